@@ -1,0 +1,1 @@
+export { MemberGuard as default } from '@/components/shell/member-guard';

@@ -1,0 +1,1 @@
+export { ShopShell as default } from '@/components/shell/shop-shell';

@@ -1,0 +1,1 @@
+export { MarketplaceRedirect as default } from '@/components/catalog/marketplace-redirect';

@@ -1,0 +1,2 @@
+// The build makes this page the site's 404.html.
+export { NotFoundScreen as default } from '@/components/shell/not-found-screen';

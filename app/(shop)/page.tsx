@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import { LandingScreen } from '@/components/landing/landing-screen';
+import { prerenderedCatalog } from '@/lib/market/prerendered';
+
+export default function Page(): ReactNode {
+  return <LandingScreen prerendered={prerenderedCatalog()} />;
+}

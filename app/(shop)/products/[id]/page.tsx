@@ -1,0 +1,24 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { ProductScreen } from '@/components/product/product-screen';
+import { PRERENDERED_IDS, prerenderedProduct } from '@/lib/market/prerendered';
+import { PLACEHOLDER_ID } from '@/lib/routing/routes';
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+export function generateStaticParams(): { id: string }[] {
+  return [...PRERENDERED_IDS, PLACEHOLDER_ID].map((id) => ({ id }));
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const product = prerenderedProduct((await params).id);
+  if (!product) return {};
+  const { title, description } = product;
+  return { description, openGraph: { title, description } };
+}
+
+export default async function Page({ params }: Props): Promise<ReactNode> {
+  return <ProductScreen prerendered={prerenderedProduct((await params).id)} />;
+}

@@ -1,0 +1,48 @@
+import './globals.css';
+import './tokens.css';
+import { clsx } from 'clsx';
+import type { Metadata, Viewport } from 'next';
+import localFont from 'next/font/local';
+import type { ReactNode } from 'react';
+import { HEAD_SCRIPT } from '@/components/shell/head-script';
+import { Site } from '@/components/shell/site';
+import { shellTexts } from '@/lib/i18n/en/shell';
+import { BASE_PATH, BRAND } from '@/lib/settings';
+
+const sans = localFont({
+  src: '../node_modules/@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2',
+  weight: '400 700',
+  variable: '--font-sans',
+  fallback: ['system-ui', 'sans-serif'],
+});
+
+const serif = localFont({
+  src: '../node_modules/@fontsource/instrument-serif/files/instrument-serif-latin-400-normal.woff2',
+  variable: '--font-serif',
+  adjustFontFallback: 'Times New Roman',
+  fallback: ['Georgia', 'serif'],
+});
+
+// Titles are not metadata: each screen renders its own, in the visitor's language.
+export const metadata: Metadata = {
+  applicationName: BRAND,
+  description: shellTexts.en.description,
+  referrer: 'no-referrer',
+  icons: `${BASE_PATH}/icon.svg`,
+};
+
+export const viewport: Viewport = { colorScheme: 'light dark' };
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    // The head script sets attributes here before React starts.
+    <html lang="en" className={clsx(sans.variable, serif.variable)} suppressHydrationWarning>
+      <head>
+        <script>{HEAD_SCRIPT}</script>
+      </head>
+      <body>
+        <Site>{children}</Site>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { TextField } from '@/components/ui/field';
+import { Columns } from '@/components/ui/layout';
+import type { SchemaForm } from '@/components/ui/use-schema-form';
+import type { Account } from '@/lib/domain/account';
+import { formatPostalCode } from '@/lib/domain/address';
+import type { AddressForm } from '@/lib/domain/address-form';
+import { addressTexts } from '@/lib/i18n/en/address';
+import { useTexts } from '@/stores/language';
+
+export function savedAddressValues({ savedAddress }: Account): AddressForm {
+  const { name = '', email = '', address = '', postalCode = '', city = '' } = savedAddress ?? {};
+  return { name, email, address, postalCode: formatPostalCode(postalCode), city };
+}
+
+export function AddressFields({ form: { field } }: { form: SchemaForm<AddressForm> }): ReactNode {
+  const t = useTexts(addressTexts);
+  return (
+    <>
+      <Columns>
+        <TextField label={t.name} autoComplete="shipping name" required {...field('name')} />
+        <TextField label={t.email} type="email" autoComplete="email" required {...field('email')} />
+      </Columns>
+      <TextField
+        label={t.address}
+        autoComplete="shipping address-line1"
+        required
+        {...field('address')}
+      />
+      <Columns>
+        <TextField
+          label={t.postalCode}
+          autoComplete="shipping postal-code"
+          inputMode="numeric"
+          required
+          {...field('postalCode')}
+        />
+        <TextField
+          label={t.city}
+          autoComplete="shipping address-level2"
+          required
+          {...field('city')}
+        />
+        <TextField label={t.country} name="country" value={t.sweden} readOnly />
+      </Columns>
+    </>
+  );
+}

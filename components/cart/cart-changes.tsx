@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { Alert } from '@/components/ui/alert';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import type { Cart, CartItem } from '@/lib/domain/cart';
+import { formatMoney } from '@/lib/domain/money';
+import { cartTexts } from '@/lib/i18n/en/cart';
+import { acceptCartChanges } from '@/stores/cart';
+import { useTexts } from '@/stores/language';
+import { showFailure } from '@/stores/notices';
+
+export function CartChanges({ cart }: { cart: Cart }): ReactNode {
+  const t = useTexts(cartTexts).changes;
+  if (!cart.hasChanges) return null;
+  const accept = (
+    <Button size="small" onClick={() => acceptCartChanges(cart.items).catch(showFailure)}>
+      {t.accept}
+    </Button>
+  );
+  return (
+    <Alert tone="yellow" action={accept}>
+      {t.notice}
+    </Alert>
+  );
+}
+
+export function LineChange({ item: { change, unitPrice } }: { item: CartItem }): ReactNode {
+  const t = useTexts(cartTexts).changes;
+  if (!change) return null;
+  if (change.kind === 'stock') return <Badge tone="yellow">{t.stock(change.available)}</Badge>;
+  if (change.kind === 'price') {
+    return <Badge tone="yellow">{t.price(formatMoney(change.from), formatMoney(unitPrice))}</Badge>;
+  }
+  return <Badge tone="red">{t[change.kind]}</Badge>;
+}

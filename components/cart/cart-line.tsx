@@ -1,0 +1,70 @@
+import { Minus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, IconButton } from '@/components/ui/button';
+import { Row, Stack } from '@/components/ui/layout';
+import { Link } from '@/components/ui/link';
+import { Picture } from '@/components/ui/picture';
+import { Note, Price } from '@/components/ui/text';
+import { isLost, type CartItem } from '@/lib/domain/cart';
+import { cartTexts } from '@/lib/i18n/en/cart';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { productPath } from '@/lib/routing/routes';
+import { removeFromCart, stepQuantity } from '@/stores/cart';
+import { useTexts } from '@/stores/language';
+import { showFailure } from '@/stores/notices';
+import { LineChange } from './cart-changes';
+import styles from './cart-line.module.css';
+
+function QuantityControl({ item }: { item: CartItem }): ReactNode {
+  const t = useTexts(cartTexts);
+  return (
+    <div role="group" aria-label={t.quantity} className={styles.quantity}>
+      <IconButton label={t.decrease} onClick={() => stepQuantity(item.id, -1).catch(showFailure)}>
+        <Minus />
+      </IconButton>
+      <output>{item.quantity}</output>
+      <IconButton label={t.increase} onClick={() => stepQuantity(item.id, 1).catch(showFailure)}>
+        <Plus />
+      </IconButton>
+    </div>
+  );
+}
+
+export function CartLine({ item }: { item: CartItem }): ReactNode {
+  const t = useTexts(cartTexts);
+  const { categories, conditions } = useTexts(commonTexts);
+  const { product } = item;
+  return (
+    <li className={styles.line}>
+      <Picture picture={product?.image ?? null} alt="" />
+      <Stack gap={1}>
+        <Row spread gap={1}>
+          <h2 className={styles.title}>
+            {product ? (
+              <Link href={productPath(item.listingId)}>{product.title}</Link>
+            ) : (
+              t.removedListing
+            )}
+          </h2>
+          <Price amount={item.unitPrice} />
+        </Row>
+        {product && (
+          <Note>
+            {categories[product.category]} · {conditions[product.condition]}
+          </Note>
+        )}
+        <LineChange item={item} />
+        <Row className={styles.controls}>
+          {!isLost(item) && <QuantityControl item={item} />}
+          <Button
+            variant="quiet"
+            size="small"
+            onClick={() => removeFromCart(item.id).catch(showFailure)}
+          >
+            {t.remove}
+          </Button>
+        </Row>
+      </Stack>
+    </li>
+  );
+}

@@ -1,0 +1,70 @@
+'use client';
+
+import { ShoppingBag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { WithAside } from '@/components/ui/layout';
+import { DividedList } from '@/components/ui/list';
+import { Loaded } from '@/components/ui/loaded';
+import { Page } from '@/components/ui/page';
+import { Panel } from '@/components/ui/panel';
+import { useNavigate } from '@/components/ui/use-navigate';
+import type { Cart } from '@/lib/domain/cart';
+import { cartTexts } from '@/lib/i18n/en/cart';
+import { loginPath } from '@/lib/routing/routes';
+import { useCart } from '@/stores/cart';
+import { useTexts } from '@/stores/language';
+import { useSession } from '@/stores/session';
+import { CartChanges } from './cart-changes';
+import { CartLine } from './cart-line';
+import { CartTotals } from './cart-totals';
+
+function Summary({ cart }: { cart: Cart }): ReactNode {
+  const t = useTexts(cartTexts);
+  const navigate = useNavigate();
+  const isGuest = useSession((session) => !session.token);
+  return (
+    <Panel title={t.summary}>
+      <CartTotals cart={cart} tax={t.taxLater} />
+      <Button
+        variant="primary"
+        size="large"
+        onClick={() => navigate(isGuest ? loginPath('/checkout') : '/checkout')}
+      >
+        {t.checkout}
+      </Button>
+      <ButtonLink href="/products" variant="quiet">
+        {t.continueShopping}
+      </ButtonLink>
+    </Panel>
+  );
+}
+
+export function CartScreen(): ReactNode {
+  const t = useTexts(cartTexts);
+  return (
+    <Page title={t.title}>
+      <Loaded from={useCart()}>
+        {(cart) =>
+          cart.items.length === 0 ? (
+            <EmptyState icon={ShoppingBag} {...t.empty}>
+              <ButtonLink href="/products" variant="primary">
+                {t.continueShopping}
+              </ButtonLink>
+            </EmptyState>
+          ) : (
+            <WithAside aside={<Summary cart={cart} />}>
+              <CartChanges cart={cart} />
+              <DividedList>
+                {cart.items.map((item) => (
+                  <CartLine key={item.id} item={item} />
+                ))}
+              </DividedList>
+            </WithAside>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

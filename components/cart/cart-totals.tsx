@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { Fact, Facts } from '@/components/ui/facts';
+import { Price } from '@/components/ui/text';
+import type { Cart } from '@/lib/domain/cart';
+import { formatMoney } from '@/lib/domain/money';
+import { cartTexts } from '@/lib/i18n/en/cart';
+import { useTexts } from '@/stores/language';
+
+export function CartTotals({ cart, tax }: { cart: Cart; tax: string }): ReactNode {
+  const t = useTexts(cartTexts);
+  return (
+    <Facts>
+      <Fact label={t.subtotal(cart.itemCount)}>{formatMoney(cart.total)}</Fact>
+      <Fact label={t.shipping}>{t.free}</Fact>
+      <Fact label={t.tax}>{tax}</Fact>
+      <Fact label={t.total} isTotal>
+        <Price amount={cart.total} />
+      </Fact>
+    </Facts>
+  );
+}

@@ -1,0 +1,79 @@
+import { LayoutGrid, List, Search, SlidersHorizontal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CountBadge } from '@/components/ui/badge';
+import { Button, IconButton } from '@/components/ui/button';
+import { SelectField, TextField } from '@/components/ui/field';
+import { Row } from '@/components/ui/layout';
+import { Note } from '@/components/ui/text';
+import { countActiveFilters, oneOf, SORTS } from '@/lib/domain/catalog-filter';
+import { LIMITS } from '@/lib/domain/limits';
+import { catalogTexts } from '@/lib/i18n/en/catalog';
+import { useTexts } from '@/stores/language';
+import styles from './catalog-toolbar.module.css';
+import type { CatalogState } from './use-catalog-state';
+
+interface ToolbarProps {
+  state: CatalogState;
+  onOpenFilters: () => void;
+}
+
+export function CatalogToolbar({ state, onOpenFilters }: ToolbarProps): ReactNode {
+  const t = useTexts(catalogTexts);
+  const { filter, changeFilter } = state;
+  return (
+    <div role="search" className={styles.toolbar}>
+      <TextField
+        type="search"
+        name="searchQuery"
+        label={t.search}
+        hideLabel
+        placeholder={t.searchPlaceholder}
+        autoComplete="off"
+        maxLength={LIMITS.shortText}
+        adornment={<Search />}
+        className={styles.search}
+        value={filter.searchQuery}
+        onChange={(event) => changeFilter({ searchQuery: event.target.value })}
+      />
+      <Button className={styles.filterButton} onClick={onOpenFilters}>
+        <SlidersHorizontal />
+        {t.filters}
+        <CountBadge count={countActiveFilters(filter)} />
+      </Button>
+      <SelectField
+        name="sortBy"
+        label={t.sortBy}
+        hideLabel
+        options={t.sorts}
+        value={filter.sortBy}
+        onChange={(event) => changeFilter({ sortBy: oneOf(SORTS, event.target.value) ?? 'newest' })}
+      />
+    </div>
+  );
+}
+
+export function ResultsBar({ state, total }: { state: CatalogState; total?: number }): ReactNode {
+  const t = useTexts(catalogTexts);
+  const { view, setView } = state;
+  return (
+    <Row spread>
+      <Note role="status">{total !== undefined && t.found(total)}</Note>
+      <Row gap={1}>
+        <IconButton
+          label={t.views.grid}
+          aria-pressed={view === 'grid'}
+          onClick={() => setView('grid')}
+        >
+          <LayoutGrid />
+        </IconButton>
+        <IconButton
+          label={t.views.list}
+          aria-pressed={view === 'list'}
+          onClick={() => setView('list')}
+        >
+          <List />
+        </IconButton>
+      </Row>
+    </Row>
+  );
+}

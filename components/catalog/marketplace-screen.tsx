@@ -1,0 +1,80 @@
+'use client';
+
+import { SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Stack } from '@/components/ui/layout';
+import { Loaded } from '@/components/ui/loaded';
+import { Page } from '@/components/ui/page';
+import { Pagination } from '@/components/ui/pagination';
+import { VisuallyHidden } from '@/components/ui/text';
+import type { ProductCard } from '@/lib/domain/listing';
+import type { Page as PageOf } from '@/lib/domain/paging';
+import { catalogTexts } from '@/lib/i18n/en/catalog';
+import { useProducts } from '@/stores/catalog';
+import { useTexts } from '@/stores/language';
+import { CatalogToolbar, ResultsBar } from './catalog-toolbar';
+import { FilterPanel } from './filter-panel';
+import styles from './marketplace-screen.module.css';
+import { Prerendered, useOrBuilt } from './prerendered';
+import { GridSkeleton, ProductGrid } from './product-grid';
+import { useCatalogState } from './use-catalog-state';
+
+const FIRST_ROW = 4;
+
+export function MarketplaceScreen({
+  prerendered,
+}: {
+  prerendered: PageOf<ProductCard>;
+}): ReactNode {
+  const t = useTexts(catalogTexts);
+  const state = useCatalogState();
+  const results = useOrBuilt(useProducts(state.filter, state.page), prerendered);
+  const [isSheetOpen, setSheetOpen] = useState(false);
+  const total = results.data?.total;
+
+  return (
+    <Page title={t.title}>
+      <div className={styles.layout}>
+        <aside aria-label={t.filters} className={styles.filters}>
+          {!isSheetOpen && <FilterPanel state={state} />}
+        </aside>
+        <Stack gap={3}>
+          <CatalogToolbar state={state} onOpenFilters={() => setSheetOpen(true)} />
+          <Prerendered isBuilt={results.isBuilt} dependsOnQuery>
+            <ResultsBar state={state} total={total} />
+            <h2 className={styles.heading}>
+              <VisuallyHidden>{t.results}</VisuallyHidden>
+            </h2>
+            <Loaded from={results} whileLoading={<GridSkeleton view={state.view} />}>
+              {(page) =>
+                page.total === 0 ? (
+                  <EmptyState icon={SearchX} {...t.empty} />
+                ) : (
+                  <>
+                    <ProductGrid products={page.items} view={state.view} eagerCount={FIRST_ROW} />
+                    <Pagination of={page} onChange={state.setPage} />
+                  </>
+                )
+              }
+            </Loaded>
+          </Prerendered>
+        </Stack>
+      </div>
+      {isSheetOpen && (
+        <Dialog title={t.filters} onClose={() => setSheetOpen(false)}>
+          <FilterPanel state={state} />
+          <Button
+            variant="primary"
+            className={styles.showResults}
+            onClick={() => setSheetOpen(false)}
+          >
+            {t.showResults(total ?? 0)}
+          </Button>
+        </Dialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+import { clsx } from 'clsx';
+import { useState, type ReactNode } from 'react';
+import { useHydrated } from '@/components/ui/use-hydrated';
+import type { Live } from '@/stores/live-store';
+import styles from './prerendered.module.css';
+
+/**
+ * Stands the build's answer in for a query's first one. Only on a page that was loaded as HTML:
+ * after a navigation the database is open and answers at once.
+ */
+export function useOrBuilt<Data>(
+  live: Live<Data>,
+  built: NoInfer<Data> | undefined,
+): Live<Data> & { isBuilt: boolean } {
+  const [isFirstLoad, setFirstLoad] = useState(!useHydrated());
+  const hasAnswer = live.data !== undefined || live.failure !== undefined;
+  if (isFirstLoad && hasAnswer) setFirstLoad(false);
+  const isBuilt = isFirstLoad && !hasAnswer && built !== undefined;
+  return { ...live, data: isBuilt ? built : live.data, isBuilt };
+}
+
+interface PrerenderedProps {
+  isBuilt: boolean;
+  /** Set when a query in the address changes what should be shown. */
+  dependsOnQuery?: boolean;
+  children: ReactNode;
+}
+
+/** Keeps the build's content invisible wherever it may be out of date. */
+export function Prerendered({ isBuilt, dependsOnQuery, children }: PrerenderedProps): ReactNode {
+  const whileBuilt = [styles.built, dependsOnQuery && styles.unfiltered];
+  return <div className={clsx(styles.content, isBuilt && whileBuilt)}>{children}</div>;
+}

@@ -1,0 +1,81 @@
+import { Check, Plus } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { Avatar } from '@/components/ui/avatar';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { Link } from '@/components/ui/link';
+import { Picture } from '@/components/ui/picture';
+import { RatingLine } from '@/components/ui/rating';
+import { Price } from '@/components/ui/text';
+import type { ProductCard as Card } from '@/lib/domain/listing';
+import { cardTexts } from '@/lib/i18n/en/card';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { productPath } from '@/lib/routing/routes';
+import { useAccount } from '@/stores/account';
+import { useTexts } from '@/stores/language';
+import styles from './product-card.module.css';
+import { useAddToCart } from './use-add-to-cart';
+
+export function SoldOverlay(): ReactNode {
+  return (
+    <span className={styles.sold}>
+      <span>{useTexts(cardTexts).sold}</span>
+    </span>
+  );
+}
+
+function QuickAdd({ listingId, titleId }: { listingId: string; titleId: string }): ReactNode {
+  const t = useTexts(cardTexts);
+  const { add, isAdded } = useAddToCart(listingId);
+  return (
+    <Button size="small" aria-describedby={titleId} className={styles.quickAdd} onClick={add}>
+      {isAdded ? <Check /> : <Plus />}
+      <span aria-live="polite" className={styles.quickAddLabel}>
+        {isAdded ? t.added : t.quickAdd}
+      </span>
+    </Button>
+  );
+}
+
+export function ProductCard({ product, isEager }: { product: Card; isEager?: boolean }): ReactNode {
+  const t = useTexts(cardTexts);
+  const { conditions } = useTexts(commonTexts);
+  const titleId = useId();
+  const { id, seller, isAvailable } = product;
+  const isOwn = useAccount().data?.id === seller.id;
+
+  return (
+    <article className={styles.card}>
+      <div className={styles.media}>
+        <Picture picture={product.image} alt="" isEager={isEager} className={styles.picture} />
+        {!isAvailable && <SoldOverlay />}
+        <Badge className={styles.condition}>{conditions[product.condition]}</Badge>
+      </div>
+      <div className={styles.body}>
+        <h3 id={titleId} className={styles.title}>
+          <Link href={productPath(id)}>{product.title}</Link>
+        </h3>
+        <Price amount={product.price} />
+        <p className={styles.meta}>
+          <span className={styles.clipped}>{product.location}</span>
+          <span>· {t.views(product.views)}</span>
+        </p>
+        <p className={styles.meta}>
+          <Avatar person={seller} size="small" />
+          <span className={styles.clipped}>{seller.username}</span>
+          <RatingLine rating={seller.rating} />
+        </p>
+      </div>
+      {isAvailable && !isOwn && <QuickAdd listingId={id} titleId={titleId} />}
+    </article>
+  );
+}
+
+export function CardSkeleton(): ReactNode {
+  return (
+    <div className={styles.skeleton}>
+      <div />
+      <div />
+    </div>
+  );
+}

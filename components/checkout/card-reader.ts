@@ -1,0 +1,10 @@
+import type { CardSummary } from '@/lib/domain/order';
+
+export interface CardReader {
+  /** Checks what has been entered, and throws a `Failure` if the card is refused. */
+  read: () => Promise<CardSummary>;
+}
+
+export interface CardFieldProps {
+  onReady: (reader: CardReader) => void;
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { Link } from '@/components/ui/link';
+import { DividedList, ItemSummary } from '@/components/ui/list';
+import { Note, Price } from '@/components/ui/text';
+import { formatMoney, lineTotal } from '@/lib/domain/money';
+import type { OrderLine } from '@/lib/domain/order';
+import { orderTexts } from '@/lib/i18n/en/orders';
+import { productPath } from '@/lib/routing/routes';
+import { useTexts } from '@/stores/language';
+
+export function OrderLines({ lines }: { lines: OrderLine[] }): ReactNode {
+  const t = useTexts(orderTexts);
+  return (
+    <DividedList>
+      {lines.map((line) => (
+        <li key={line.id}>
+          <ItemSummary picture={line.image} end={<Price amount={lineTotal(line)} />}>
+            <Link href={productPath(line.listingId)}>{line.title}</Link>
+            <Note>{t.line(line.quantity, formatMoney(line.unitPrice))}</Note>
+          </ItemSummary>
+        </li>
+      ))}
+    </DividedList>
+  );
+}

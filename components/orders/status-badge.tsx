@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { Badge, type Tone } from '@/components/ui/badge';
+import type { ParcelStatus } from '@/lib/domain/parcel';
+import { orderTexts } from '@/lib/i18n/en/orders';
+import { useTexts } from '@/stores/language';
+
+const TONES: Partial<Record<ParcelStatus, Tone>> = {
+  pending: 'yellow',
+  processing: 'blue',
+  shipped: 'purple',
+  completed: 'green',
+};
+
+export function StatusBadge({ status }: { status: ParcelStatus }): ReactNode {
+  return <Badge tone={TONES[status]}>{useTexts(orderTexts).statuses[status]}</Badge>;
+}

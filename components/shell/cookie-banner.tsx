@@ -1,0 +1,40 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Stack } from '@/components/ui/layout';
+import { Note } from '@/components/ui/text';
+import { consentTo } from '@/lib/domain/consent';
+import { cookieTexts } from '@/lib/i18n/en/cookies';
+import { chooseCookies } from '@/stores/consent';
+import { useTexts } from '@/stores/language';
+import styles from './cookie-banner.module.css';
+import { CookieDialog } from './cookie-dialog';
+
+/** Rejecting looks and costs the same as accepting. */
+export function CookieBanner(): ReactNode {
+  const t = useTexts(cookieTexts);
+  const [isChoosing, setChoosing] = useState(false);
+  return (
+    <section aria-label={t.title} className={styles.banner}>
+      <Stack gap={1} className={styles.text}>
+        <strong>{t.title}</strong>
+        <Note>{t.lead}</Note>
+      </Stack>
+      <div className={styles.buttons}>
+        <Button size="small" onClick={() => setChoosing(true)}>
+          {t.customize}
+        </Button>
+        <Button
+          size="small"
+          variant="primary"
+          onClick={() => chooseCookies(consentTo(() => false))}
+        >
+          {t.rejectAll}
+        </Button>
+        <Button size="small" variant="primary" onClick={() => chooseCookies(consentTo(() => true))}>
+          {t.acceptAll}
+        </Button>
+      </div>
+      {isChoosing && <CookieDialog onClose={() => setChoosing(false)} />}
+    </section>
+  );
+}

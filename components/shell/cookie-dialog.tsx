@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { Checkbox } from '@/components/ui/choice';
+import { Dialog } from '@/components/ui/dialog';
+import { Form, SubmitButton } from '@/components/ui/form';
+import { consentTo, OPTIONAL_COOKIES } from '@/lib/domain/consent';
+import { cookieTexts } from '@/lib/i18n/en/cookies';
+import { chooseCookies, useConsent } from '@/stores/consent';
+import { useTexts } from '@/stores/language';
+
+export function CookieDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useTexts(cookieTexts);
+  const cookies = useConsent((consent) => consent.cookies);
+
+  function save(form: HTMLFormElement): void {
+    const ticked = new FormData(form);
+    chooseCookies(consentTo((category) => ticked.has(category)));
+    onClose();
+  }
+
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <Form onSubmit={(event) => save(event.currentTarget)}>
+        <Checkbox name="necessary" checked disabled {...t.categories.necessary} />
+        {OPTIONAL_COOKIES.map((category) => (
+          <Checkbox
+            key={category}
+            name={category}
+            defaultChecked={cookies?.[category]}
+            {...t.categories[category]}
+          />
+        ))}
+        <SubmitButton>{t.save}</SubmitButton>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Link } from '@/components/ui/link';
+import { shellTexts } from '@/lib/i18n/en/shell';
+import { usePath } from '@/stores/address-bar';
+import { useTexts } from '@/stores/language';
+
+const PATHS = {
+  marketplace: '/products',
+  cart: '/cart',
+  orders: '/orders',
+  dashboard: '/dashboard',
+  login: '/auth/login',
+  signUp: '/auth/register',
+};
+
+export type LinkName = keyof typeof PATHS;
+
+export function mainLinks(isSignedIn: boolean): LinkName[] {
+  return isSignedIn ? ['marketplace', 'dashboard'] : ['marketplace'];
+}
+
+export function NavLinks({
+  links,
+  className,
+}: {
+  links: LinkName[];
+  className?: string;
+}): ReactNode {
+  const t = useTexts(shellTexts).links;
+  const path = usePath();
+  return (
+    <ul className={className}>
+      {links.map((name) => (
+        <li key={name}>
+          <Link href={PATHS[name]} aria-current={PATHS[name] === path ? 'page' : undefined}>
+            {t[name]}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

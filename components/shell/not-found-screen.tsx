@@ -1,0 +1,48 @@
+'use client';
+
+import { Compass } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { LoadingPage } from '@/components/ui/loaded';
+import { useNavigate } from '@/components/ui/use-navigate';
+import { notFoundTexts } from '@/lib/i18n/en/not-found';
+import { RUNTIME_ROUTE } from '@/lib/routing/routes';
+import { currentAddress, usePath } from '@/stores/address-bar';
+import { useTexts } from '@/stores/language';
+import styles from './not-found-screen.module.css';
+
+/** A file host also answers with this page for ids made at run time; those are sent on unseen. */
+export function NotFoundScreen(): ReactNode {
+  const t = useTexts(notFoundTexts);
+  const navigate = useNavigate();
+  const isRuntimeRoute = RUNTIME_ROUTE.test(usePath());
+
+  useEffect(() => {
+    if (!isRuntimeRoute) return;
+    navigate(currentAddress(), 'replace');
+    return () => document.documentElement.removeAttribute('data-runtime-route');
+  }, [isRuntimeRoute, navigate]);
+
+  if (isRuntimeRoute) return <LoadingPage />;
+  return (
+    <div className={styles.screen}>
+      <EmptyState isPage icon={Compass} title={t.title} text={t.text}>
+        <Button onClick={() => (history.length > 1 ? history.back() : navigate('/'))}>
+          {t.back}
+        </Button>
+        <ButtonLink href="/" variant="primary">
+          {t.home}
+        </ButtonLink>
+      </EmptyState>
+      <nav aria-label={t.elsewhere} className={styles.links}>
+        <ButtonLink href="/products" variant="quiet">
+          {t.products}
+        </ButtonLink>
+        <ButtonLink href="/cart" variant="quiet">
+          {t.cart}
+        </ButtonLink>
+      </nav>
+    </div>
+  );
+}

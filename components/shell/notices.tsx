@@ -1,0 +1,48 @@
+import { X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { FailureAlert, FailureText } from '@/components/ui/alert';
+import { IconButton } from '@/components/ui/button';
+import { useTimeout } from '@/components/ui/use-timeout';
+import { Failure } from '@/lib/domain/failure';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { DURATIONS } from '@/lib/timing';
+import { useTexts } from '@/stores/language';
+import { dismissNotice, useNotices } from '@/stores/notices';
+import { useStorageTrouble } from '@/stores/web-storage';
+import styles from './notices.module.css';
+
+export function Notices(): ReactNode {
+  const t = useTexts(commonTexts);
+  const { notice } = useNotices();
+  const [held, setHeld] = useState<typeof notice>(null);
+  useTimeout(held !== notice && notice, DURATIONS.notice, dismissNotice);
+
+  // The region stays in the page: screen readers miss one that arrives together with its text.
+  return (
+    <div aria-live="polite" className={styles.region}>
+      {notice && (
+        <div
+          className={styles.notice}
+          onPointerMove={() => setHeld(notice)}
+          onPointerLeave={() => setHeld(null)}
+        >
+          {'text' in notice ? (
+            <p>{notice.text}</p>
+          ) : (
+            <p role="alert">
+              <FailureText failure={notice.failure} />
+            </p>
+          )}
+          <IconButton label={t.close} className={styles.close} onClick={dismissNotice}>
+            <X />
+          </IconButton>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function StorageWarning(): ReactNode {
+  const code = useStorageTrouble();
+  return code && <FailureAlert failure={new Failure(code)} />;
+}

@@ -1,0 +1,17 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Footer } from './footer';
+import { Header } from './header';
+import { Main, SkipLink } from './main';
+
+export function ShopShell({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <>
+      <SkipLink />
+      <Header />
+      <Main>{children}</Main>
+      <Footer />
+    </>
+  );
+}

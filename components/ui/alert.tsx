@@ -1,0 +1,45 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { Failure } from '@/lib/domain/failure';
+import { failureTexts } from '@/lib/i18n/en/failures';
+import { useTexts } from '@/stores/language';
+import styles from './alert.module.css';
+import { toneClass, type Tone } from './badge';
+
+interface AlertProps {
+  tone?: Tone;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+/** A message in a coloured box. Red interrupts a screen reader; the others wait their turn. */
+export function Alert({ tone = 'grey', action, children }: AlertProps): ReactNode {
+  return (
+    <div role={tone === 'red' ? 'alert' : 'status'} className={clsx(styles.alert, toneClass(tone))}>
+      <div className={styles.text}>{children}</div>
+      {action}
+    </div>
+  );
+}
+
+export function FailureText({ failure }: { failure: Failure }): ReactNode {
+  const text = useTexts(failureTexts)[failure.code];
+  return typeof text === 'string' ? text : text(failure.details);
+}
+
+interface FailureAlertProps {
+  failure?: Failure | null;
+  /** Said instead of the general words when the cause is unknown. */
+  fallback?: string;
+  action?: ReactNode;
+}
+
+export function FailureAlert({ failure, fallback, action }: FailureAlertProps): ReactNode {
+  return (
+    failure && (
+      <Alert tone="red" action={action}>
+        {failure.code === 'unexpected' && fallback ? fallback : <FailureText failure={failure} />}
+      </Alert>
+    )
+  );
+}

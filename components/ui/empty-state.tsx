@@ -1,0 +1,35 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './empty-state.module.css';
+import { Row } from './layout';
+import { DocumentTitle } from './page';
+
+interface EmptyStateProps {
+  icon: LucideIcon;
+  title: string;
+  text?: ReactNode;
+  /** Set when this is all that the page shows, so that its title is the page's. */
+  isPage?: boolean;
+  /** The ways onward. */
+  children?: ReactNode;
+}
+
+export function EmptyState({
+  icon: Icon,
+  title,
+  text,
+  isPage,
+  children,
+}: EmptyStateProps): ReactNode {
+  return (
+    <div className={styles.empty}>
+      {isPage && <DocumentTitle>{title}</DocumentTitle>}
+      <span className={styles.arch}>
+        <Icon />
+      </span>
+      {isPage ? <h1>{title}</h1> : <h2 className={styles.title}>{title}</h2>}
+      {text && <p className={styles.text}>{text}</p>}
+      {children && <Row className={styles.actions}>{children}</Row>}
+    </div>
+  );
+}

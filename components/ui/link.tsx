@@ -1,0 +1,45 @@
+import { useRouter } from 'next/navigation';
+import { useEffect, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
+import { routerTarget } from '@/lib/routing/routes';
+import { BASE_PATH } from '@/lib/settings';
+import { useNavigate } from './use-navigate';
+
+export type LinkProps = ComponentProps<'a'> & { href: string };
+
+const prefetchedPlaceholders = new Set<string>();
+
+/**
+ * A link inside the site, always showing the true address. It prefetches on intent. All links to
+ * one run-time route share a placeholder page, which is fetched once as soon as one is on screen.
+ */
+export function Link({ href, onClick, ...props }: LinkProps): ReactNode {
+  const router = useRouter();
+  const navigate = useNavigate();
+  const target = routerTarget(href);
+  const page = target.replace(/[?#].*/, '');
+  const isPlaceholder = target !== href;
+
+  useEffect(() => {
+    if (!isPlaceholder || prefetchedPlaceholders.has(page)) return;
+    prefetchedPlaceholders.add(page);
+    router.prefetch(page);
+  }, [isPlaceholder, page, router]);
+
+  function follow(event: MouseEvent<HTMLAnchorElement>): void {
+    onClick?.(event);
+    if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(href);
+  }
+
+  const prefetch = (): void => router.prefetch(page);
+  return (
+    <a
+      {...props}
+      href={BASE_PATH + href}
+      onClick={follow}
+      onPointerEnter={prefetch}
+      onFocus={prefetch}
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { useTexts } from '@/stores/language';
+import { Row, Stack } from './layout';
+import styles from './page.module.css';
+
+/** The tab's title. React moves it into the head. */
+export function DocumentTitle({ children }: { children: string }): ReactNode {
+  return <title>{useTexts(commonTexts).documentTitle(children)}</title>;
+}
+
+interface PageProps {
+  title: string;
+  /** For the tab, when the heading says more than browser history should. */
+  documentTitle?: string;
+  lead?: ReactNode;
+  actions?: ReactNode;
+  width?: 'narrow' | 'medium';
+  children?: ReactNode;
+}
+
+/** A screen with its one heading. */
+export function Page({
+  title,
+  documentTitle,
+  lead,
+  actions,
+  width,
+  children,
+}: PageProps): ReactNode {
+  return (
+    <Stack gap={5} className={clsx(styles.page, width && styles[width])}>
+      <DocumentTitle>{documentTitle ?? title}</DocumentTitle>
+      <Row gap={4} spread>
+        <Stack gap={2}>
+          <h1>{title}</h1>
+          {lead && <p className={styles.lead}>{lead}</p>}
+        </Stack>
+        {actions && <Row>{actions}</Row>}
+      </Row>
+      {children}
+    </Stack>
+  );
+}

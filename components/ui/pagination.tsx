@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Page } from '@/lib/domain/paging';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { useTexts } from '@/stores/language';
+import { Button } from './button';
+import styles from './pagination.module.css';
+import { Note } from './text';
+
+interface PaginationProps {
+  of: Pick<Page<unknown>, 'page' | 'pageCount'>;
+  onChange: (page: number) => void;
+}
+
+export function Pagination({ of: { page, pageCount }, onChange }: PaginationProps): ReactNode {
+  const t = useTexts(commonTexts).paging;
+  if (pageCount < 2) return null;
+
+  function turnTo(next: number): void {
+    onChange(next);
+    document.querySelector('main')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  return (
+    <nav aria-label={t.label} className={styles.pagination}>
+      <Button size="small" disabled={page === 1} onClick={() => turnTo(page - 1)}>
+        {t.previous}
+      </Button>
+      <Note role="status">{t.position(page, pageCount)}</Note>
+      <Button size="small" disabled={page === pageCount} onClick={() => turnTo(page + 1)}>
+        {t.next}
+      </Button>
+    </nav>
+  );
+}

@@ -1,0 +1,42 @@
+import { readdirSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { addToCart, heading, signIn } from './support/steps';
+import { expect, test } from './support/test';
+
+const SHOP_FRONT = ['/', '/products', '/products/1', '/cart'];
+const BUDGET_KB = { shopFront: 170, other: 195 };
+
+/** Every exported page, with one product standing for the rest. */
+const routes = readdirSync('out', { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('index.html'))
+  .map((file) => `/${file}`.replace(/\/?index\.html$/, '') || '/')
+  .filter((route) => !/^\/(products\/(?!1$)|marketplace)/.test(route))
+  .map((route) => route.replace(/_$/, '_#unknown'));
+
+test('every route stays within its script budget', async ({ page }) => {
+  await signIn(page);
+  await addToCart(page, 1);
+  // Routing turns the cache off, and holding back prefetches leaves what the page itself needs.
+  await page.route('**/*.txt*', () => undefined);
+
+  for (const route of routes) {
+    await page.goto('about:blank');
+    const scripts: Promise<Buffer>[] = [];
+    page.on('response', (response) => {
+      if (response.request().resourceType() === 'script') scripts.push(response.body());
+    });
+    await page.goto(route);
+    await expect(heading(page)).toBeVisible();
+    await expect(page.getByRole('banner').getByRole('button').last()).toBeEnabled();
+    await expect(page.getByText('Loading...')).toHaveCount(0);
+    page.removeAllListeners('response');
+
+    const bodies = await Promise.all(scripts);
+    const kB = bodies.reduce((bytes, body) => bytes + gzipSync(body).length, 0) / 1000;
+    console.log(`${kB.toFixed(1)} kB ${route}`);
+    expect.soft(kB, route).toBeGreaterThan(100);
+    expect
+      .soft(kB, route)
+      .toBeLessThanOrEqual(BUDGET_KB[SHOP_FRONT.includes(route) ? 'shopFront' : 'other']);
+  }
+});

@@ -1,0 +1,85 @@
+import type { Page } from '@playwright/test';
+import { expect } from './test';
+
+// Paths have no leading slash, so that the same steps work under a base path.
+
+export const PASSWORD = 'correct horse 9';
+
+export const button = (scope: Pick<Page, 'getByRole'>, name: string | RegExp) =>
+  scope.getByRole('button', { name, exact: true });
+export const link = (scope: Pick<Page, 'getByRole'>, name: string | RegExp) =>
+  scope.getByRole('link', { name, exact: true });
+export const field = (scope: Pick<Page, 'getByLabel'>, label: string) =>
+  scope.getByLabel(label, { exact: true });
+export const heading = (page: Page) => page.getByRole('heading', { level: 1 });
+export const main = (page: Page) => page.getByRole('main');
+export const alertIn = (page: Page) => main(page).getByRole('alert');
+export const cardTitles = (page: Page) => page.getByRole('article').getByRole('heading');
+
+export async function fillLogin(page: Page, username: string, password = 'sammet-demo') {
+  await field(page, 'Email or username').fill(username);
+  await field(page, 'Password').fill(password);
+  await button(page, 'Sign In').click();
+}
+
+export async function signIn(page: Page, username = 'demo_buyer', password?: string) {
+  await page.goto('auth/login');
+  await fillLogin(page, username, password);
+  await expect(heading(page)).toHaveText(`Welcome, ${username}`);
+}
+
+export async function fillRegistration(page: Page, username: string) {
+  await field(page, 'Email').fill(`${username}@example.com`);
+  await field(page, 'Username').fill(username);
+  await field(page, 'Password').fill(PASSWORD);
+  await field(page, 'Confirm password').fill(PASSWORD);
+  await button(page, 'Create Account').click();
+}
+
+export async function register(page: Page, username: string) {
+  await page.goto('auth/register');
+  await fillRegistration(page, username);
+  await expect(heading(page)).toHaveText(`Welcome, ${username}`);
+}
+
+export async function logOut(page: Page, username: string) {
+  await button(page.getByRole('banner'), username).click();
+  await button(page, 'Logout').click();
+  await expect(link(page, 'Login')).toBeVisible();
+}
+
+/** Another tab of the same browser, signed in as someone if a name is given. */
+export async function openTab(beside: Page, username?: string) {
+  const tab = await beside.context().newPage();
+  if (username) await signIn(tab, username);
+  return tab;
+}
+
+export async function addToCart(page: Page, productId: string | number) {
+  await page.goto(`products/${productId}`);
+  await button(page, 'Add to Cart').click();
+  await expect(button(page, 'Added to Cart!').first()).toBeVisible();
+}
+
+export async function fillAddress(page: Page, postalCode = '114 55') {
+  await field(page, 'Full name').fill("Åsa O'Brien-Öberg");
+  await field(page, 'Email').fill('asa@example.com');
+  await field(page, 'Address').fill('Storgatan 1');
+  await field(page, 'Postal code').fill(postalCode);
+  await field(page, 'City').fill('Stockholm');
+}
+
+export const payButton = (page: Page) => button(page, /^Pay /);
+
+export async function reachCheckout(page: Page, productId: string | number) {
+  await addToCart(page, productId);
+  await page.goto('checkout');
+  await fillAddress(page);
+}
+
+export async function pay(page: Page) {
+  await payButton(page).click();
+  await expect(page).toHaveURL(/\/orders\?success=true$/);
+}
+
+export const orderCards = (page: Page) => page.getByRole('region', { name: /^Order #/ });

@@ -1,0 +1,75 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { RUNTIME_ROUTE } from '@/lib/routing/routes';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** No axe violation and no sideways scroll. Runs by itself on every tab at the end of a test. */
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(WCAG_22_AA)
+    .setLegacyMode()
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect(found, `axe on ${page.url()}`).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width, `width of ${page.url()}`).toBeLessThanOrEqual(page.viewportSize()!.width);
+}
+
+interface Fixtures {
+  /** A returning visitor has passed the age gate and answered the cookie banner. */
+  visitor: 'new' | 'returning';
+  /** Declares console errors and outside requests that this test expects. */
+  allow: (...patterns: RegExp[]) => void;
+}
+
+export const test = base.extend<Fixtures>({
+  visitor: ['returning', { option: true }],
+
+  storageState: async ({ visitor, baseURL }, use) => {
+    const consent = { necessary: true, analytics: false, marketing: false, preferences: false };
+    const localStorage = [
+      { name: 'ageVerified', value: 'true' },
+      { name: 'cookieConsent', value: JSON.stringify(consent) },
+    ];
+    const origins = visitor === 'new' ? [] : [{ origin: new URL(baseURL!).origin, localStorage }];
+    await use({ cookies: [], origins });
+  },
+
+  allow: [
+    async ({ context, baseURL }, use) => {
+      const site = new URL(baseURL!);
+      const allowed: RegExp[] = [];
+      const seen: string[] = [];
+
+      // A file host answers 404 for an id made at run time, and Chromium logs that.
+      const isRuntimeRoute = (url: string) =>
+        RUNTIME_ROUTE.test(url.replace(site.href, '/').replace(/\/$/, ''));
+
+      context.on('weberror', (error) => seen.push(`uncaught: ${error.error().stack}`));
+      context.on('console', (message) => {
+        const { url } = message.location();
+        if (message.type() !== 'error') return;
+        if (message.text().includes('404') && isRuntimeRoute(url)) return;
+        seen.push(`console: ${message.text()} ${url}`);
+      });
+      context.on('request', (request) => {
+        const url = new URL(request.url());
+        if (url.protocol.startsWith('http') && url.origin !== site.origin)
+          seen.push(`request: ${url}`);
+      });
+
+      await use((...patterns) => allowed.push(...patterns));
+
+      expect(seen.filter((line) => !allowed.some((pattern) => pattern.test(line)))).toEqual([]);
+      for (const page of context.pages()) {
+        if (page.url().startsWith(site.origin)) await expectAccessible(page);
+      }
+    },
+    { auto: true },
+  ],
+});

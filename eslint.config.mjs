@@ -1,0 +1,74 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** app → components → stores → lib/market → lib/domain, and only lib/market may use its db/. */
+const zones = [
+  { target: './components', from: ['./app', './lib/market'] },
+  { target: './stores', from: ['./app', './components'] },
+  { target: './lib', from: ['./app', './components', './stores'] },
+  { target: './lib/domain', from: './lib', except: ['./domain', './settings.ts'] },
+  { target: './lib/!(market)/**', from: './lib/market' },
+  { target: ['./app', './stores'], from: './lib/market/db' },
+];
+
+const useDictionary = 'Visible text belongs in a dictionary under lib/i18n.';
+
+export default defineConfig(
+  globalIgnores(['.next*', 'out', 'test-results', 'next-env.d.ts', '**/*.module.css.d.ts']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx', '.mjs'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-duplicates': ['error', { 'prefer-inline': true }],
+      'import-x/no-restricted-paths': ['error', { zones }],
+      'import-x/order': [
+        'error',
+        {
+          groups: ['builtin', 'external', 'internal', 'parent', 'sibling'],
+          pathGroups: [{ pattern: '@/**', group: 'internal' }],
+          alphabetize: { order: 'asc' },
+        },
+      ],
+    },
+  },
+  {
+    files: ['{app,components,stores,lib}/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.ts', 'lib/market/testing/**'],
+    extends: [reactHooks.configs.flat.recommended],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'JSXText[value=/[A-Za-z]/]', message: useDictionary },
+        {
+          selector:
+            'JSXAttribute[name.name=/^(alt|title|label|hint|placeholder|aria-label)$/] > Literal[value=/[A-Za-z]/]',
+          message: useDictionary,
+        },
+        { selector: 'ExportAllDeclaration', message: 'No barrel files.' },
+      ],
+    },
+  },
+  {
+    files: ['**/*.test.ts', 'lib/market/testing/**', 'e2e/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+);

@@ -1,0 +1,24 @@
+export interface ShippingAddress {
+  name: string;
+  email: string;
+  address: string;
+  city: string;
+  /** Five digits, no space. */
+  postalCode: string;
+  country: 'Sweden';
+}
+
+/** Reads `11455`, `114 55`, `114-55` and `SE-114 55` alike. No Swedish code starts with 0. */
+export function parsePostalCode(text: string): string | null {
+  const compact = text.normalize('NFKC').replace(/[\s\p{Pd}]/gu, '');
+  return /^(?:SE?)?([1-9]\d{4})$/i.exec(compact)?.[1] ?? null;
+}
+
+export function formatPostalCode(postalCode: string): string {
+  return `${postalCode.slice(0, 3)} ${postalCode.slice(3)}`.trim();
+}
+
+/** The lines as they stand on a parcel. */
+export function formatAddress(to: Omit<ShippingAddress, 'email'>): string[] {
+  return [to.name, to.address, `${formatPostalCode(to.postalCode)} ${to.city}`];
+}

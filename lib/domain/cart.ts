@@ -1,0 +1,70 @@
+import { isPublic, isSold, type Listing } from './listing';
+import type { Ore } from './money';
+import type { PictureRef } from './picture';
+import type { Instant } from './time';
+
+export interface CartLine {
+  id: string;
+  /** An account's id, or `guest` for whoever in this browser is not signed in. */
+  ownerId: string;
+  listingId: string;
+  /** An accepted offer gets a line of its own, so one listing can be in a cart at two prices. */
+  offerId: string | null;
+  quantity: number;
+  /** The unit price that the buyer last agreed to. */
+  agreedPrice: Ore;
+  createdAt: Instant;
+}
+
+/** Why a line cannot be bought as it stands. */
+export type LineChange =
+  | { kind: 'removed' | 'sold' | 'own' }
+  | { kind: 'stock'; available: number }
+  | { kind: 'price'; from: Ore };
+
+export interface CartItem extends Pick<CartLine, 'id' | 'listingId' | 'quantity'> {
+  /** Null when the listing has been taken down. */
+  product:
+    | (Pick<Listing, 'title' | 'category' | 'condition' | 'stock'> & { image: PictureRef | null })
+    | null;
+  unitPrice: Ore;
+  change: LineChange | null;
+}
+
+export interface Cart {
+  items: CartItem[];
+  itemCount: number;
+  total: Ore;
+  /** Checkout waits until the buyer has accepted every change. */
+  hasChanges: boolean;
+}
+
+export function findChange(line: CartLine, listing: Listing | undefined): LineChange | null {
+  if (!listing || !isPublic(listing)) return { kind: 'removed' };
+  if (listing.sellerId === line.ownerId) return { kind: 'own' };
+  if (isSold(listing)) return { kind: 'sold' };
+  if (line.quantity > listing.stock) return { kind: 'stock', available: listing.stock };
+  if (line.agreedPrice !== listing.price) return { kind: 'price', from: line.agreedPrice };
+  return null;
+}
+
+/** Whether the line is beyond mending by a new quantity or price. */
+export function isLost({ change }: Pick<CartItem, 'change'>): boolean {
+  return change !== null && change.kind !== 'stock' && change.kind !== 'price';
+}
+
+export type AgreedItem = Pick<CartItem, 'id' | 'quantity' | 'unitPrice'>;
+
+/** Whether the cart is still exactly what the buyer saw when they pressed Pay. */
+export function isAsAgreed(cart: Cart, agreed: AgreedItem[]): boolean {
+  return (
+    !cart.hasChanges &&
+    cart.items.length === agreed.length &&
+    cart.items.every((item) =>
+      agreed.some(
+        ({ id, quantity, unitPrice }) =>
+          id === item.id && quantity === item.quantity && unitPrice === item.unitPrice,
+      ),
+    )
+  );
+}

@@ -1,0 +1,49 @@
+export type FailureCode =
+  | 'unexpected'
+  | 'invalid-input'
+  | 'storage-full'
+  | 'storage-blocked'
+  | 'outdated-tab'
+  | 'insecure-context'
+  | 'signed-out'
+  | 'invalid-login'
+  | 'email-taken'
+  | 'username-taken'
+  | 'listing-not-found'
+  | 'listing-sold'
+  | 'own-listing'
+  | 'stock-limit'
+  | 'cart-empty'
+  | 'cart-changed'
+  | 'card-not-test'
+  | 'card-declined'
+  | 'card-insufficient-funds'
+  | 'card-expired'
+  | 'card-wrong-cvc'
+  | 'card-bad-expiry'
+  | 'card-bad-cvc'
+  | 'card-refused'
+  | 'payment-unavailable';
+
+export interface FailureDetails {
+  /** The number that the message names, such as the stock that is left. */
+  count?: number;
+  /** Words that are not ours to translate: a moderator's reason, a file name. */
+  text?: string;
+}
+
+/** A refusal that a user can be told about. The interface turns the code into a sentence. */
+export class Failure extends Error {
+  constructor(
+    readonly code: FailureCode,
+    readonly details: FailureDetails = {},
+  ) {
+    super(code);
+  }
+}
+
+export function toFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  console.error(error);
+  return new Failure('unexpected');
+}

@@ -1,0 +1,104 @@
+import type { Seller } from './account';
+import type { Ore } from './money';
+import type { PictureRef } from './picture';
+import type { Instant } from './time';
+
+export const CATEGORIES = [
+  'toys-accessories',
+  'clothing-lingerie',
+  'books-media',
+  'art-collectibles',
+  'wellness-selfcare',
+] as const;
+
+export const CONDITIONS = ['new', 'like-new', 'used-good', 'used-fair'] as const;
+
+export type Category = (typeof CATEGORIES)[number];
+export type Condition = (typeof CONDITIONS)[number];
+
+/**
+ * `pending` is live while it waits for a moderator. `resubmitted` waits too, but was rejected
+ * before and so stays down.
+ */
+export type ListingStatus = 'draft' | 'pending' | 'approved' | 'rejected' | 'resubmitted';
+
+/** What a seller writes. */
+export interface ListingContent {
+  title: string;
+  description: string;
+  /** 0 only in a draft that has no price yet. */
+  price: Ore;
+  stock: number;
+  category: Category;
+  condition: Condition;
+  location: string;
+  images: PictureRef[];
+  brand: string;
+  size: string;
+  material: string;
+  sealed: boolean;
+}
+
+export interface Listing extends ListingContent {
+  id: string;
+  sellerId: string;
+  /** The seller's own article number, or empty. */
+  sku: string;
+  status: ListingStatus;
+  rejectionReason: string;
+  markedSold: boolean;
+  sellerSuspended: boolean;
+  createdAt: Instant;
+  updatedAt: Instant;
+}
+
+/** A listing as it appears in a grid. */
+export interface ProductCard extends Pick<
+  Listing,
+  'id' | 'title' | 'price' | 'condition' | 'location'
+> {
+  image: PictureRef | null;
+  isAvailable: boolean;
+  views: number;
+  seller: Seller;
+}
+
+/** A listing as it appears on its own page. */
+export interface Product extends ListingContent, ProductCard {
+  createdAt: Instant;
+  likes: number;
+  related: ProductCard[];
+}
+
+export const RELATED_COUNT = 4;
+
+export function isPublic(listing: Listing): boolean {
+  return (
+    (listing.status === 'pending' || listing.status === 'approved') && !listing.sellerSuspended
+  );
+}
+
+export function isSold(listing: Pick<Listing, 'stock' | 'markedSold'>): boolean {
+  return listing.markedSold || listing.stock === 0;
+}
+
+export function isForSale(listing: Listing): boolean {
+  return isPublic(listing) && !isSold(listing);
+}
+
+export function toProductCard(listing: Listing, seller: Seller, views: number): ProductCard {
+  const { id, title, price, condition, location } = listing;
+  const image = listing.images[0] ?? null;
+  const isAvailable = !isSold(listing);
+  return { id, title, price, condition, location, image, isAvailable, views, seller };
+}
+
+export function toProduct(
+  listing: Listing,
+  card: ProductCard,
+  rest: Pick<Product, 'likes' | 'related'>,
+): Product {
+  const { description, stock, category, images, brand, size, material, sealed } = listing;
+  const details = { description, stock, category, images, brand, size, material, sealed };
+  return { ...card, ...details, ...rest, createdAt: listing.createdAt };
+}

@@ -1,0 +1,55 @@
+import type { Person, SellerType } from './account';
+import type { ShippingAddress } from './address';
+import type { Category } from './listing';
+import type { Ore } from './money';
+import type { Parcel, ParcelStatus } from './parcel';
+import type { PictureRef } from './picture';
+import type { Instant } from './time';
+
+/** All that is ever kept of a card. */
+export interface CardSummary {
+  brand: string;
+  last4: string;
+}
+
+export interface Order {
+  id: string;
+  buyerId: string;
+  createdAt: Instant;
+  totalAmount: Ore;
+  paymentMethod: 'card';
+  card: CardSummary;
+  /** Null once the buyer's account has been erased. */
+  shippingAddress: ShippingAddress | null;
+}
+
+/** A copy of the listing as it was bought. Nothing that happens to the listing changes it. */
+export interface OrderLine {
+  id: string;
+  parcelId: string;
+  position: number;
+  listingId: string;
+  offerId: string | null;
+  title: string;
+  image: PictureRef | null;
+  category: Category;
+  sellerType: SellerType;
+  sealed: boolean;
+  quantity: number;
+  unitPrice: Ore;
+}
+
+export interface ParcelDetails extends Parcel {
+  /** Null when the account has been erased. */
+  seller: Person | null;
+  lines: OrderLine[];
+}
+
+export interface OrderDetails extends Order {
+  status: ParcelStatus;
+  parcels: ParcelDetails[];
+}
+
+export function orderNumber(orderId: string): string {
+  return orderId.slice(-8).toUpperCase();
+}

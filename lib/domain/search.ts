@@ -1,0 +1,23 @@
+/**
+ * Text in the form that searches compare: lower case, with accents dropped, except that å, ä and ö
+ * are letters of their own.
+ */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[^\s -~åäö]/gu, foldLetter);
+}
+
+function foldLetter(letter: string): string {
+  if ('‘’ʼ'.includes(letter)) return "'";
+  if (letter === 'ς') return 'σ';
+  return letter.normalize('NFD').replace(/[\p{M}\p{Cf}]/gu, '');
+}
+
+/** A test for folded text: every word of the query must occur in it, in any order. */
+export function wordMatcher(query: string): (folded: string) => boolean {
+  const words = fold(query).split(/\s+/).filter(Boolean);
+  return (folded) => words.every((word) => folded.includes(word));
+}

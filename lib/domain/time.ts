@@ -1,0 +1,28 @@
+/** An instant as ISO 8601 in UTC, so that instants sort as text. */
+export type Instant = string;
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** The one clock. It reads `Date.now`, which tests can set. */
+export function now(): Instant {
+  return new Date(Date.now()).toISOString();
+}
+
+export function addTime(instant: Instant, milliseconds: number): Instant {
+  return new Date(Date.parse(instant) + milliseconds).toISOString();
+}
+
+export function newestFirst(a: { createdAt: Instant }, b: { createdAt: Instant }): number {
+  return Number(a.createdAt < b.createdAt) - Number(a.createdAt > b.createdAt);
+}
+
+let stockholmDates: Intl.DateTimeFormat | undefined;
+
+/** The marketplace's business day, `2026-03-31`, wherever the visitor is. */
+export function stockholmDay(instant: Instant): string {
+  // Made on first use: loading a time zone takes tens of milliseconds.
+  stockholmDates ??= new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Stockholm' });
+  return stockholmDates.format(new Date(instant));
+}

@@ -1,0 +1,9 @@
+import { defineTexts } from '../dictionary';
+import { counted } from '../format';
+
+export const cardTexts = defineTexts('card', {
+  sold: 'SOLD',
+  quickAdd: 'Quick Add',
+  added: 'Added to Cart!',
+  views: (count: number) => counted(count, 'view', 'views'),
+});

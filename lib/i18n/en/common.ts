@@ -1,0 +1,37 @@
+import { BRAND } from '@/lib/settings';
+import { defineTexts } from '../dictionary';
+import { counted, formatCount } from '../format';
+
+export const commonTexts = defineTexts('common', {
+  documentTitle: (page: string) => `${page} · ${BRAND}`,
+  loading: 'Loading...',
+  tryAgain: 'Try again',
+  reload: 'Reload',
+  close: 'Close',
+  cancel: 'Cancel',
+  optional: 'optional',
+  showPassword: 'Show password',
+  hidePassword: 'Hide password',
+  noPicture: 'No picture',
+  deletedAccount: 'Deleted account',
+  browserOnly: 'Your data stays in this browser, no money moves and no e-mail is sent.',
+  paging: {
+    label: 'Pages',
+    previous: 'Previous',
+    next: 'Next',
+    position: (page: number, pages: number) => `Page ${formatCount(page)} of ${formatCount(pages)}`,
+  },
+  rating: {
+    none: 'No reviews yet',
+    outOfFive: (average: string) => `Rated ${average} out of 5`,
+    reviews: (count: number) => counted(count, 'review', 'reviews'),
+  },
+  categories: {
+    'toys-accessories': 'Toys & Accessories',
+    'clothing-lingerie': 'Clothing & Lingerie',
+    'books-media': 'Books & Media',
+    'art-collectibles': 'Art & Collectibles',
+    'wellness-selfcare': 'Wellness & Self-Care',
+  },
+  conditions: { new: 'New', 'like-new': 'Like New', 'used-good': 'Good', 'used-fair': 'Fair' },
+});

@@ -1,0 +1,19 @@
+import { defineTexts } from '../dictionary';
+
+export const cookieTexts = defineTexts('cookies', {
+  title: 'Cookies and storage',
+  lead: 'We keep what the shop needs in this browser. Anything more is your choice, and none of it leaves your device.',
+  acceptAll: 'Accept All',
+  rejectAll: 'Reject All',
+  customize: 'Customize',
+  save: 'Save Preferences',
+  categories: {
+    necessary: { label: 'Necessary', hint: 'Age check, sign-in, cart and orders. Always on.' },
+    preferences: { label: 'Preferences', hint: 'Remembers the products you looked at recently.' },
+    analytics: {
+      label: 'Analytics',
+      hint: 'Counts search terms for the administrator, with no link to you.',
+    },
+    marketing: { label: 'Marketing', hint: 'Nothing uses this. There are no adverts or trackers.' },
+  },
+});

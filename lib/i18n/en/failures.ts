@@ -1,0 +1,39 @@
+import type { FailureCode, FailureDetails } from '@/lib/domain/failure';
+import { defineTexts } from '../dictionary';
+
+type FailureTexts = Record<FailureCode, string | ((details: FailureDetails) => string)>;
+
+export const failureTexts = defineTexts<FailureTexts>('failures', {
+  unexpected: 'Something went wrong, and nothing was changed. Please try again.',
+  'invalid-input': 'Some of the details are not valid. Check them and try again.',
+  'storage-full':
+    "This browser's storage is full, so nothing was saved. Free some space and try again.",
+  'storage-blocked':
+    'This browser is blocking storage, so nothing can be saved. Allow site data for this site and reload.',
+  'outdated-tab':
+    'A newer version of the site has been opened in this browser. Reload to continue.',
+  'insecure-context': 'This needs a secure connection. Open the site over https or on localhost.',
+  'signed-out': 'You have been signed out. Sign in to continue.',
+  'invalid-login': 'Invalid email/username or password',
+  'email-taken': 'Email already registered',
+  'username-taken': 'Username already taken',
+  'listing-not-found': 'This listing is no longer available.',
+  'listing-sold': 'This item has been sold.',
+  'own-listing': 'This is your own listing.',
+  'stock-limit': ({ count }) =>
+    count === 1
+      ? 'Only 1 is available, and it is already in your cart.'
+      : `Only ${count} are available, and they are already in your cart.`,
+  'cart-empty': 'Your cart is now empty. If you paid in another tab, the order is in My Orders.',
+  'cart-changed': 'Your cart changed, so nothing was bought. Review it and try again.',
+  'card-not-test': 'Only test cards work here. Never enter a real card number.',
+  'card-declined': 'Your card was declined. Try another card.',
+  'card-insufficient-funds': 'Your card was declined: insufficient funds.',
+  'card-expired': 'Your card has expired.',
+  'card-wrong-cvc': "Your card's security code (CVC) is incorrect.",
+  'card-bad-expiry': 'Enter the expiry date as MM/YY.',
+  'card-bad-cvc': 'Enter the three digits of the security code (CVC).',
+  'card-refused': ({ text }) => text ?? 'The card could not be checked. Please try again.',
+  'payment-unavailable':
+    'The card form could not be loaded from Stripe. Check your connection or content blocker.',
+});

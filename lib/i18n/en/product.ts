@@ -1,0 +1,42 @@
+import { defineTexts } from '../dictionary';
+import { counted, formatCount } from '../format';
+
+export const productTexts = defineTexts('product', {
+  genericTitle: 'Product',
+  breadcrumb: 'Breadcrumb',
+  home: 'Home',
+  marketplace: 'Marketplace',
+  gallery: {
+    label: 'Pictures',
+    picture: (title: string, number: number, count: number) =>
+      count > 1 ? `${title}, picture ${number} of ${count}` : title,
+    show: (number: number) => `Show picture ${number}`,
+    enlarge: (number: number) => `Enlarge picture ${number}`,
+  },
+  addToCart: 'Add to Cart',
+  itemSold: 'Item Sold',
+  yours: 'This is your listing.',
+  stock: (count: number) => (count === 1 ? 'Only one available' : `${formatCount(count)} in stock`),
+  freeShipping: 'Free shipping in a plain parcel',
+  share: 'Share',
+  linkCopied: 'Link copied',
+  copyByHand: 'The link could not be copied. Copy it from the address bar.',
+  likes: (count: number) => counted(count, 'like', 'likes'),
+  description: 'Description',
+  facts: {
+    category: 'Category',
+    brand: 'Brand',
+    size: 'Size',
+    material: 'Material',
+    location: 'Location',
+    posted: 'Posted',
+  },
+  sealed: 'Factory sealed',
+  seller: 'Seller',
+  related: 'You May Also Like',
+  notFound: {
+    title: 'Product Not Found',
+    text: "The product you're looking for doesn't exist or has been removed.",
+    browse: 'Browse Products',
+  },
+});

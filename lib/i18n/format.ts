@@ -1,0 +1,35 @@
+import type { Instant } from '@/lib/domain/time';
+
+// Dates and numbers are Swedish in every language.
+const LOCALE = 'sv-SE';
+
+const wholeNumbers = new Intl.NumberFormat(LOCALE);
+const oneDecimal = new Intl.NumberFormat(LOCALE, {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+});
+
+export function formatCount(count: number): string {
+  return wholeNumbers.format(count);
+}
+
+export function formatDecimal(value: number): string {
+  return oneDecimal.format(value);
+}
+
+/** `1 item`, `2 items`. English and Swedish both have just these two forms. */
+export function counted(count: number, one: string, many: string): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
+export function formatDate(instant: Instant): string {
+  return new Date(instant).toLocaleDateString(LOCALE);
+}
+
+export function formatTime(instant: Instant): string {
+  return new Date(instant).toLocaleTimeString(LOCALE, { timeStyle: 'short' });
+}
+
+export function formatDateTime(instant: Instant): string {
+  return `${formatDate(instant)} ${formatTime(instant)}`;
+}

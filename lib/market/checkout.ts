@@ -1,0 +1,55 @@
+import { addressSchema, type AddressForm } from '@/lib/domain/address-form';
+import { isAsAgreed, type AgreedItem, type CartItem } from '@/lib/domain/cart';
+import { Failure } from '@/lib/domain/failure';
+import type { CardSummary } from '@/lib/domain/order';
+import { composeOrder, type PurchasedItem } from '@/lib/domain/purchase';
+import { now } from '@/lib/domain/time';
+import { parseInput } from '@/lib/domain/validation';
+import { writeAs, type Token } from './actor';
+import { readCart } from './cart-lines';
+import { listingRow } from './db/listing-row';
+import type { Writer } from './db/tables';
+import { newId } from './web-crypto';
+
+export interface Checkout {
+  address: AddressForm;
+  card: CardSummary;
+  /** The cart as the buyer saw it. It is only compared: prices come from the listings. */
+  agreed: AgreedItem[];
+}
+
+async function takeFromStock(tables: Writer, item: CartItem): Promise<PurchasedItem> {
+  const listing = await tables.get('listings', item.listingId);
+  const seller = listing && (await tables.get('accounts', listing.sellerId));
+  if (!listing || !seller || listing.stock < item.quantity) throw new Failure('cart-changed');
+
+  await tables.put('listings', listingRow({ ...listing, stock: listing.stock - item.quantity }));
+  await tables.delete('cartLines', item.id);
+  return { listing, seller, quantity: item.quantity, unitPrice: item.unitPrice, offerId: null };
+}
+
+/** Returns the order's id. A second attempt finds the cart empty, so there is never a second order. */
+export async function placeOrder(token: Token, checkout: Checkout): Promise<string> {
+  const shippingAddress = parseInput(addressSchema, checkout.address);
+  const { brand, last4 } = checkout.card;
+
+  return writeAs(token, async (tables, buyer) => {
+    const cart = await readCart(tables, buyer.id);
+    if (cart.items.length === 0) throw new Failure('cart-empty');
+    if (!isAsAgreed(cart, checkout.agreed)) throw new Failure('cart-changed');
+
+    const items: PurchasedItem[] = [];
+    for (const item of cart.items) items.push(await takeFromStock(tables, item));
+
+    const { order, parcels, lines } = composeOrder({
+      buyerId: buyer.id,
+      createdAt: now(),
+      card: { brand, last4 },
+      shippingAddress,
+      items,
+      newId,
+    });
+    await tables.putAll({ orders: [order], parcels, orderLines: lines });
+    return order.id;
+  });
+}

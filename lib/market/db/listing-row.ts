@@ -1,0 +1,6 @@
+import { isPublic, type Listing } from '@/lib/domain/listing';
+import type { ListingRow } from './schema';
+
+export function listingRow(listing: Listing): ListingRow {
+  return { ...listing, shelvedAt: isPublic(listing) ? listing.createdAt : null };
+}

@@ -1,0 +1,45 @@
+import type { IDBPDatabase, IDBPTransaction } from 'idb';
+import type { Table } from './schema';
+
+export type Migration = (
+  db: IDBPDatabase,
+  upgrade: IDBPTransaction<unknown, string[], 'versionchange'>,
+) => void | Promise<void>;
+
+/** The primary key, then the indexes. A comma joins fields; a leading `!` makes an index unique. */
+type TableLayout = [key: string, ...indexes: string[]];
+
+const VERSION_1 = {
+  meta: ['key'],
+  accounts: ['id'],
+  credentials: ['accountId', '!emailKey', '!usernameKey'],
+  sessions: ['token', 'accountId'],
+  listings: ['id', 'sellerId', 'shelvedAt', 'category,shelvedAt'],
+  viewTotals: ['listingId'],
+  dailyViews: ['day,listingId'],
+  likes: ['accountId,listingId', 'accountId', 'listingId'],
+  cartLines: ['id', 'ownerId', 'listingId'],
+  orders: ['id', 'buyerId'],
+  parcels: ['id', 'orderId', 'sellerId'],
+  orderLines: ['id', 'parcelId'],
+  reviews: ['parcelId', 'sellerId', 'buyerId'],
+} satisfies Record<Table, TableLayout>;
+
+function keyPath(fields: string): string | string[] {
+  return fields.includes(',') ? fields.split(',') : fields;
+}
+
+function createTables(db: IDBPDatabase, layouts: Record<string, TableLayout>): void {
+  for (const [table, [key, ...indexes]] of Object.entries(layouts)) {
+    const store = db.createObjectStore(table, { keyPath: keyPath(key) });
+    for (const index of indexes) {
+      const name = index.replace('!', '');
+      store.createIndex(name, keyPath(name), { unique: name !== index });
+    }
+  }
+}
+
+const version1: Migration = (db) => createTables(db, VERSION_1);
+
+/** Step n takes a database from version n to n + 1. Append new steps; never edit a released one. */
+export const MIGRATIONS: Migration[] = [version1];

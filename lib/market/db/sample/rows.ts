@@ -1,0 +1,26 @@
+import type { Instant } from '@/lib/domain/time';
+import { listingRow } from '../listing-row';
+import type { Rows } from '../schema';
+import { sampleDailyViews, sampleLikes, sampleListings, sampleViewTotals } from './listings';
+import { sampleOrders } from './orders';
+import { sampleAccounts, sampleCredentials } from './people';
+
+/** What a new database starts with, dated back from `today`. */
+export function sampleRows(today: Instant): Rows {
+  const accounts = sampleAccounts(today);
+  const listings = sampleListings(today, accounts);
+  const sales = sampleOrders(today, accounts, listings);
+  return {
+    meta: [{ key: 'seeded', at: today }],
+    accounts,
+    credentials: accounts.map(sampleCredentials),
+    listings: listings.map(listingRow),
+    viewTotals: sampleViewTotals(),
+    dailyViews: sampleDailyViews(today),
+    likes: sampleLikes(today, accounts, listings),
+    orders: sales.map((sale) => sale.order),
+    parcels: sales.flatMap((sale) => sale.parcels),
+    orderLines: sales.flatMap((sale) => sale.lines),
+    reviews: sales.flatMap((sale) => sale.reviews),
+  };
+}

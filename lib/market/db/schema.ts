@@ -1,0 +1,63 @@
+import type { DBSchema, StoreNames, StoreValue } from 'idb';
+import type { Account } from '@/lib/domain/account';
+import type { CartLine } from '@/lib/domain/cart';
+import type { Category, Listing } from '@/lib/domain/listing';
+import type { Order, OrderLine } from '@/lib/domain/order';
+import type { Parcel } from '@/lib/domain/parcel';
+import type { Review } from '@/lib/domain/review';
+import type { Instant } from '@/lib/domain/time';
+
+/** How an account is found and proves itself. Never leaves lib/market. */
+export interface Credentials {
+  accountId: string;
+  emailKey: string;
+  usernameKey: string;
+  passwordHash: string | null;
+  recoveryHash: string | null;
+}
+
+export interface Session {
+  token: string;
+  /** Null for the administrator, who has no account. */
+  accountId: string | null;
+  remembered: boolean;
+  lastActiveAt: Instant;
+}
+
+/** `shelvedAt` is null unless the listing is public, so its indexes hold only what is on show. */
+export type ListingRow = Listing & { shelvedAt: Instant | null };
+
+export interface Schema extends DBSchema {
+  meta: { key: string; value: { key: 'seeded'; at: Instant } };
+  accounts: { key: string; value: Account };
+  credentials: {
+    key: string;
+    value: Credentials;
+    indexes: { emailKey: string; usernameKey: string };
+  };
+  sessions: { key: string; value: Session; indexes: { accountId: string } };
+  listings: {
+    key: string;
+    value: ListingRow;
+    indexes: { sellerId: string; shelvedAt: Instant; 'category,shelvedAt': [Category, Instant] };
+  };
+  viewTotals: { key: string; value: { listingId: string; count: number } };
+  dailyViews: {
+    key: [day: string, listingId: string];
+    value: { day: string; listingId: string; count: number };
+  };
+  likes: {
+    key: [accountId: string, listingId: string];
+    value: { accountId: string; listingId: string; createdAt: Instant };
+    indexes: { accountId: string; listingId: string };
+  };
+  cartLines: { key: string; value: CartLine; indexes: { ownerId: string; listingId: string } };
+  orders: { key: string; value: Order; indexes: { buyerId: string } };
+  parcels: { key: string; value: Parcel; indexes: { orderId: string; sellerId: string } };
+  orderLines: { key: string; value: OrderLine; indexes: { parcelId: string } };
+  reviews: { key: string; value: Review; indexes: { sellerId: string; buyerId: string } };
+}
+
+export type Table = StoreNames<Schema>;
+export type Row<Name extends Table> = StoreValue<Schema, Name>;
+export type Rows = { [Name in Table]?: Row<Name>[] };

@@ -1,0 +1,52 @@
+import { toSeller } from '@/lib/domain/account';
+import { PRODUCTS_PER_PAGE } from '@/lib/domain/catalog-filter';
+import {
+  isSold,
+  RELATED_COUNT,
+  toProduct,
+  toProductCard,
+  type Listing,
+  type Product,
+  type ProductCard,
+} from '@/lib/domain/listing';
+import { paginate, type Page } from '@/lib/domain/paging';
+import { ratingOf } from '@/lib/domain/review';
+import { newestFirst, now } from '@/lib/domain/time';
+import { sampleRows } from './db/sample/rows';
+
+// What the queries answer on a new database, worked out at build time where there is none.
+
+const {
+  accounts = [],
+  listings = [],
+  reviews = [],
+  viewTotals = [],
+  likes = [],
+} = sampleRows(now());
+const newest = [...listings].sort(newestFirst);
+
+function toCard(listing: Listing): ProductCard {
+  const account = accounts.find(({ id }) => id === listing.sellerId);
+  if (!account) throw new Error(`Sample listing ${listing.id} has no seller`);
+  const rating = ratingOf(reviews.filter(({ sellerId }) => sellerId === account.id));
+  const views = viewTotals.find(({ listingId }) => listingId === listing.id)?.count ?? 0;
+  return toProductCard(listing, toSeller(account, rating), views);
+}
+
+export const PRERENDERED_IDS = listings.map(({ id }) => id);
+
+export function prerenderedCatalog(): Page<ProductCard> {
+  return paginate(newest.map(toCard), 1, PRODUCTS_PER_PAGE);
+}
+
+export function prerenderedProduct(id: string): Product | undefined {
+  const listing = listings.find((candidate) => candidate.id === id);
+  if (!listing) return undefined;
+  const related = newest.filter(
+    (other) => other.category === listing.category && other !== listing && !isSold(other),
+  );
+  return toProduct(listing, toCard(listing), {
+    likes: likes.filter(({ listingId }) => listingId === id).length,
+    related: related.slice(0, RELATED_COUNT).map(toCard),
+  });
+}

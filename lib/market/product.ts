@@ -1,0 +1,52 @@
+import {
+  isPublic,
+  isSold,
+  RELATED_COUNT,
+  toProduct,
+  type Listing,
+  type Product,
+} from '@/lib/domain/listing';
+import { now, stockholmDay } from '@/lib/domain/time';
+import { findActor, type Token } from './actor';
+import { startingWith, type Reader } from './db/tables';
+import { read, write } from './db/transaction';
+import { countViews, toCards } from './product-cards';
+
+function findRelated(tables: Reader, listing: Listing): Promise<Listing[]> {
+  return tables.last('listings', 'category,shelvedAt', startingWith(listing.category), {
+    limit: RELATED_COUNT,
+    keep: (other) => other.id !== listing.id && !isSold(other),
+  });
+}
+
+/** Null when there is no such listing, or none that this visitor may see. */
+export function getProduct(token: Token, id: string): Promise<Product | null> {
+  return read(async (tables) => {
+    const [listing, actor] = await Promise.all([
+      tables.get('listings', id),
+      findActor(tables, token),
+    ]);
+    if (!listing || !(isPublic(listing) || listing.sellerId === actor?.id)) return null;
+
+    const [card, ...related] = await toCards(tables, [
+      listing,
+      ...(await findRelated(tables, listing)),
+    ]);
+    const likes = await tables.count('likes', 'listingId', id);
+    return card?.id === id ? toProduct(listing, card, { likes, related }) : null;
+  });
+}
+
+/** A seller looking at their own listing is no view. */
+export function recordView(token: Token, listingId: string): Promise<void> {
+  const day = stockholmDay(now());
+  return write(async (tables) => {
+    const listing = await tables.get('listings', listingId);
+    const actor = await findActor(tables, token);
+    if (!listing || !isPublic(listing) || listing.sellerId === actor?.id) return;
+
+    const today = await tables.get('dailyViews', [day, listingId]);
+    await tables.put('dailyViews', { day, listingId, count: (today?.count ?? 0) + 1 });
+    await tables.put('viewTotals', { listingId, count: (await countViews(tables, listingId)) + 1 });
+  });
+}

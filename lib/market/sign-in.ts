@@ -1,0 +1,73 @@
+import { loginKey, newAccount } from '@/lib/domain/account';
+import {
+  loginSchema,
+  registrationSchema,
+  type LoginForm,
+  type RegistrationForm,
+} from '@/lib/domain/account-forms';
+import { Failure } from '@/lib/domain/failure';
+import { now } from '@/lib/domain/time';
+import { parseInput } from '@/lib/domain/validation';
+import { adoptGuestCart } from './cart-lines';
+import type { Credentials } from './db/schema';
+import type { Reader, Writer } from './db/tables';
+import { read, write } from './db/transaction';
+import { hashPassword, verifyPassword } from './passwords';
+import { newId } from './web-crypto';
+
+export interface NewSession {
+  token: string;
+  remembered: boolean;
+}
+
+async function findCredentials(tables: Reader, login: string): Promise<Credentials | undefined> {
+  const index = login.includes('@') ? 'emailKey' : 'usernameKey';
+  const [credentials] = await tables.where('credentials', index, loginKey(login));
+  return credentials;
+}
+
+async function startSession(
+  tables: Writer,
+  accountId: string,
+  remembered: boolean,
+): Promise<NewSession> {
+  const token = newId();
+  await tables.put('sessions', { token, accountId, remembered, lastActiveAt: now() });
+  await adoptGuestCart(tables, accountId);
+  return { token, remembered };
+}
+
+export async function register(form: RegistrationForm): Promise<NewSession> {
+  const { email, username, password } = parseInput(registrationSchema, form);
+  const passwordHash = await hashPassword(password);
+
+  return write(async (tables) => {
+    if (await findCredentials(tables, email)) throw new Failure('email-taken');
+    if (await findCredentials(tables, username)) throw new Failure('username-taken');
+
+    const account = newAccount({ id: newId(), email, username, createdAt: now() });
+    await tables.put('accounts', account);
+    await tables.put('credentials', {
+      accountId: account.id,
+      emailKey: loginKey(email),
+      usernameKey: loginKey(username),
+      passwordHash,
+      recoveryHash: null,
+    });
+    return startSession(tables, account.id, true);
+  });
+}
+
+export async function signIn(form: LoginForm): Promise<NewSession> {
+  const { emailOrUsername, password, rememberMe } = parseInput(loginSchema, form);
+  const checked = await read((tables) => findCredentials(tables, emailOrUsername));
+  const isRight = await verifyPassword(password, checked?.passwordHash ?? null);
+  if (!checked || !isRight) throw new Failure('invalid-login');
+
+  return write(async (tables) => {
+    // The password may have changed in another tab while it was being checked.
+    const current = await tables.get('credentials', checked.accountId);
+    if (current?.passwordHash !== checked.passwordHash) throw new Failure('invalid-login');
+    return startSession(tables, checked.accountId, rememberMe);
+  });
+}

@@ -1,0 +1,45 @@
+import type { Stripe, StripeCardElement } from '@stripe/stripe-js';
+// The package's main entry contacts Stripe as soon as it is imported.
+import { loadStripe } from '@stripe/stripe-js/pure';
+import { Failure } from '@/lib/domain/failure';
+import type { CardSummary } from '@/lib/domain/order';
+
+/** The release must be the one that the installed @stripe/stripe-js expects. */
+const SCRIPT_URL = 'https://js.stripe.com/endive/stripe.js?advancedFraudSignals=false';
+const LOAD_TIMEOUT = 15_000;
+
+/** Left to itself, `loadStripe` has no time-out and can stay pending after a failed load. */
+function insertScript(): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const script = document.createElement('script');
+    const timer = setTimeout(giveUp, LOAD_TIMEOUT);
+    function giveUp(): void {
+      clearTimeout(timer);
+      script.remove();
+      console.error('Failed to load Stripe.js');
+      reject(new Failure('payment-unavailable'));
+    }
+    script.onerror = giveUp;
+    script.onload = () => {
+      if (!window.Stripe) return giveUp();
+      clearTimeout(timer);
+      resolve();
+    };
+    script.src = SCRIPT_URL;
+    document.head.append(script);
+  });
+}
+
+export async function connectToStripe(publishableKey: string): Promise<Stripe> {
+  if (!window.Stripe) await insertScript();
+  const stripe = await loadStripe(publishableKey);
+  if (!stripe) throw new Failure('payment-unavailable');
+  return stripe;
+}
+
+/** Has Stripe check the card. Nothing is charged: that would take a server. */
+export async function checkCard(stripe: Stripe, card: StripeCardElement): Promise<CardSummary> {
+  const { error, paymentMethod } = await stripe.createPaymentMethod({ type: 'card', card });
+  if (!paymentMethod?.card) throw new Failure('card-refused', { text: error?.message });
+  return { brand: paymentMethod.card.brand, last4: paymentMethod.card.last4 };
+}

@@ -1,0 +1,62 @@
+import { BASE_PATH } from '@/lib/settings';
+
+/** Folders whose pages have ids made at run time. Each prerenders one placeholder page. */
+const RUNTIME_FOLDERS = ['products'];
+
+export const PLACEHOLDER_ID = '_';
+
+/** Captures the folder, the id and the query. */
+export const RUNTIME_ROUTE = new RegExp(`^/(${RUNTIME_FOLDERS.join('|')})/([^/?#]+)(\\?[^#]*)?$`);
+
+export function productPath(id: string): string {
+  return `/products/${encodeURIComponent(id)}`;
+}
+
+export function withQuery(path: string, params: Record<string, string | null>): string {
+  const present = Object.entries(params).filter((entry): entry is [string, string] => !!entry[1]);
+  return present.length > 0 ? `${path}?${new URLSearchParams(present)}` : path;
+}
+
+export function loginPath(origin: string | null): string {
+  return withQuery('/auth/login', { next: origin });
+}
+
+export function withoutBasePath(pathname: string): string {
+  return pathname.slice(BASE_PATH.length) || '/';
+}
+
+/** What the router must open to show `href`: the placeholder with the id in the hash, if need be. */
+export function routerTarget(href: string): string {
+  const [, folder, id, query = ''] = RUNTIME_ROUTE.exec(href) ?? [];
+  return folder ? `/${folder}/${PLACEHOLDER_ID}#${id}${query}` : href;
+}
+
+/** The inverse of `routerTarget`, or null when the path is no placeholder. */
+export function trueAddress(path: string, hash: string): string | null {
+  const [, folder, id] = RUNTIME_ROUTE.exec(path) ?? [];
+  return id === PLACEHOLDER_ID && hash.length > 1 ? `/${folder}/${hash.slice(1)}` : null;
+}
+
+/** The id in a run-time route's path, or undefined while the path is another one. */
+export function routeId(path: string, wantedFolder: string): string | undefined {
+  const [, folder, id] = RUNTIME_ROUTE.exec(path) ?? [];
+  if (folder !== wantedFolder || id === undefined) return undefined;
+  try {
+    return decodeURIComponent(id);
+  } catch {
+    return id;
+  }
+}
+
+/** Where to go after signing in: the remembered origin, but only ever inside the site. */
+export function returnPath(remembered: string | null): string {
+  const site = 'https://site.invalid';
+  try {
+    const url = new URL(remembered ?? '', site);
+    const isInside = remembered?.startsWith('/') && url.origin === site;
+    if (isInside && !/^\/(\/|auth\/)/.test(url.pathname)) return url.pathname + url.search;
+  } catch {
+    // Not an address at all.
+  }
+  return '/dashboard';
+}

@@ -1,0 +1,10 @@
+/** What an operator changes to make the shop their own. */
+export const BRAND = 'Sammet';
+export const CONTACT_EMAIL = 'support@sammet.example';
+export const CONTACT_PHONE = '+46 8 465 004 00';
+export const SERVICE_FEE_PERCENT = 5;
+
+/** Fixed at build time; see docs/configuration.md. */
+export const BASE_PATH = process.env.NEXT_PUBLIC_BASE_PATH ?? '';
+export const STRIPE_KEY = process.env.NEXT_PUBLIC_STRIPE_PUBLISHABLE_KEY ?? '';
+export const SIMULATED_LATENCY = process.env.NEXT_PUBLIC_SIMULATED_LATENCY === '1';

@@ -1,0 +1,10 @@
+/** Every key that Sammet uses in localStorage and sessionStorage; see docs/data.md. */
+export const STORAGE_KEYS = {
+  ageVerified: 'ageVerified',
+  ageVerificationDate: 'ageVerificationDate',
+  cookieConsent: 'cookieConsent',
+  cookieConsentDate: 'cookieConsentDate',
+  session: 'sammet.session',
+  viewed: 'sammet.viewed',
+  listingsChanged: 'sammet.listingsChanged',
+};

@@ -1,0 +1,22 @@
+import { SIMULATED_LATENCY } from './settings';
+
+/** How long things stay on screen, in milliseconds. */
+export const DURATIONS = {
+  addedToCart: 2000,
+  payment: 2000,
+  orderBanner: 5000,
+  notice: 6000,
+};
+
+const SIMULATED_LOADS = { signIn: 1000, productDetail: 500, marketplace: 300 };
+
+export type SimulatedLoad = keyof typeof SIMULATED_LOADS;
+
+export function wait(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** Resolves at once unless the site was built to feel as if it had a server. */
+export async function simulateLoad(load: SimulatedLoad): Promise<void> {
+  if (SIMULATED_LATENCY) await wait(SIMULATED_LOADS[load]);
+}

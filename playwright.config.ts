@@ -1,0 +1,41 @@
+import { defineConfig } from '@playwright/test';
+
+const port = Number(process.env.E2E_PORT ?? 4310);
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  use: {
+    actionTimeout: 15_000,
+    locale: 'en-GB',
+    timezoneId: 'Europe/Stockholm',
+    reducedMotion: 'reduce',
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
+  },
+  projects: [
+    { name: 'default', testIgnore: 'configured/**', use: { baseURL: `http://localhost:${port}` } },
+    {
+      name: 'configured',
+      testMatch: 'configured/*.spec.ts',
+      use: { baseURL: `http://localhost:${port + 1}/shop/` },
+    },
+  ],
+  webServer: [
+    { command: 'node scripts/serve.mjs', port, env: { PORT: String(port) } },
+    {
+      command: 'node scripts/serve.mjs',
+      port: port + 1,
+      env: {
+        PORT: String(port + 1),
+        SAMMET_OUT_DIR: '.next-configured',
+        NEXT_PUBLIC_BASE_PATH: '/shop',
+      },
+    },
+  ],
+});

@@ -1,0 +1,33 @@
+import * as market from '@/lib/market/session';
+import { createLiveStore } from './live-store';
+import { dropSession, useSession } from './session';
+
+/** The signed-in account, or null for a guest. A session that has ended is forgotten on the way. */
+export const useAccount = createLiveStore(async (token) => {
+  const account = await market.getAccount(token);
+  if (token && !account) dropSession(token);
+  return account;
+});
+
+let leftByChoice = false;
+
+/** Whether the last session ended by Logout in this tab, rather than elsewhere or by itself. */
+export function hasLoggedOut(): boolean {
+  return leftByChoice;
+}
+
+useSession.subscribe(({ token }) => {
+  if (token) leftByChoice = false;
+});
+
+export async function signOut(): Promise<void> {
+  const { token } = useSession.getState();
+  if (!token) return;
+  leftByChoice = true;
+  try {
+    await market.signOut(token);
+  } finally {
+    // Whatever the database says, this tab must let go.
+    dropSession(token);
+  }
+}

@@ -1,0 +1,103 @@
+import { useEffect, useState } from 'react';
+import { create } from 'zustand';
+import { toFailure, type Failure } from '@/lib/domain/failure';
+import type { Token } from '@/lib/market/actor';
+import { onChange } from '@/lib/market/changes';
+import { simulateLoad, type SimulatedLoad } from '@/lib/timing';
+import { useSession } from './session';
+
+interface Result<Data> {
+  /** Undefined while loading, and after a failure. */
+  data?: Data;
+  failure?: Failure;
+}
+
+export interface Live<Data> extends Result<Data> {
+  retry: () => void;
+}
+
+interface Options {
+  /** Go on showing the last answer while the one for new arguments loads. */
+  keepPrevious?: boolean;
+  /** Keep the last answer after its screen has gone, so that Back can paint it at once. */
+  keepForBack?: boolean;
+  simulatedLoad?: SimulatedLoad;
+}
+
+interface Watch {
+  users: number;
+  refresh: () => void;
+  stop: () => void;
+}
+
+/**
+ * A zustand store over one marketplace query, returned as a hook. The rows stay in IndexedDB; the
+ * store holds the answers that are on screen, by session and arguments, and asks again after every
+ * write in any tab. The arguments must survive JSON; while one is undefined, nothing is asked.
+ */
+export function createLiveStore<Args extends unknown[], Data>(
+  query: (token: Token, ...args: Args) => Promise<Data>,
+  { keepPrevious, keepForBack, simulatedLoad }: Options = {},
+): (...args: { [Position in keyof Args]: Args[Position] | undefined }) => Live<Data> {
+  const useResults = create<Record<string, Result<Data>>>(() => ({}));
+  const watches = new Map<string, Watch>();
+
+  function startWatch(key: string): Watch {
+    const call = JSON.parse(key) as [Token, ...Args];
+    let queue = simulatedLoad ? simulateLoad(simulatedLoad) : Promise.resolve();
+    let isQueued = false;
+
+    async function load(): Promise<void> {
+      isQueued = false;
+      const result = await query(...call).then(
+        (data) => ({ data }),
+        (error: unknown) => ({ failure: toFailure(error) }),
+      );
+      if (watches.get(key) === watch) useResults.setState({ [key]: result });
+    }
+
+    // One load at a time: a burst of writes costs one more, and no old answer overtakes a new one.
+    function refresh(): void {
+      if (!isQueued) queue = queue.then(load);
+      isQueued = true;
+    }
+
+    const watch = { users: 0, refresh, stop: onChange(refresh) };
+    watches.set(key, watch);
+    refresh();
+    return watch;
+  }
+
+  function endWatch(key: string): void {
+    watches.get(key)?.stop();
+    watches.delete(key);
+    const kept = Object.entries(useResults.getState()).filter(
+      ([other]) => watches.has(other) || (keepForBack && other === key),
+    );
+    useResults.setState(Object.fromEntries(kept), true);
+  }
+
+  return function useLive(...args) {
+    const token = useSession((session) => session.token);
+    const key = JSON.stringify([token, ...args]);
+    const isReady = !args.includes(undefined);
+    const current = useResults((results) => results[key]);
+    const [previous, setPrevious] = useState({ token, result: current });
+    if (keepPrevious && current && current !== previous.result) {
+      setPrevious({ token, result: current });
+    }
+
+    useEffect(() => {
+      if (!isReady) return;
+      const watch = watches.get(key) ?? startWatch(key);
+      watch.users += 1;
+      return () => {
+        watch.users -= 1;
+        if (watch.users === 0) endWatch(key);
+      };
+    }, [key, isReady]);
+
+    const fallback = keepPrevious && previous.token === token ? previous.result : undefined;
+    return { ...(current ?? fallback), retry: () => watches.get(key)?.refresh() };
+  };
+}

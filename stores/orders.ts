@@ -1,0 +1,4 @@
+import * as market from '@/lib/market/orders';
+import { createLiveStore } from './live-store';
+
+export const useOrders = createLiveStore(market.listOrders, { keepForBack: true });

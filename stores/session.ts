@@ -1,0 +1,54 @@
+import { create } from 'zustand';
+import { persist, type PersistStorage } from 'zustand/middleware';
+import type { Token } from '@/lib/market/actor';
+import type { NewSession } from '@/lib/market/sign-in';
+import { STORAGE_KEYS } from '@/lib/storage-keys';
+import { browserStorage, fieldOf, tabStorage } from './web-storage';
+
+interface SessionState {
+  token: Token;
+}
+
+function tokenIn(stored: unknown): Token {
+  const token = fieldOf(stored, 'token');
+  return typeof token === 'string' ? token : null;
+}
+
+/**
+ * A new tab starts from the remembered session and from then on keeps its own, even if that is a
+ * guest's, so that a sign-in elsewhere never switches it.
+ */
+const storage: PersistStorage<SessionState> = {
+  getItem(key) {
+    const remembered = tokenIn(browserStorage.read(key));
+    if (!remembered) browserStorage.remove(key);
+    const own = tabStorage.read(key);
+    const state = { token: own === undefined ? remembered : tokenIn(own) };
+    tabStorage.write(key, state);
+    return { state };
+  },
+  setItem: (key, { state }) => tabStorage.write(key, state),
+  removeItem: tabStorage.remove,
+};
+
+export const useSession = create<SessionState>()(
+  persist((): SessionState => ({ token: null }), { name: STORAGE_KEYS.session, storage }),
+);
+
+export function adoptSession({ token, remembered }: NewSession): void {
+  if (remembered) browserStorage.write(STORAGE_KEYS.session, { token });
+  useSession.setState({ token });
+}
+
+export function dropSession(token: string): void {
+  const isRemembered = tokenIn(browserStorage.read(STORAGE_KEYS.session)) === token;
+  if (isRemembered) browserStorage.remove(STORAGE_KEYS.session);
+  if (useSession.getState().token === token) useSession.setState({ token: null });
+}
+
+/** A marketplace command, called as whoever is signed in to this tab. */
+export function withSession<Args extends unknown[], Result>(
+  command: (token: Token, ...args: Args) => Result,
+): (...args: Args) => Result {
+  return (...args) => command(useSession.getState().token, ...args);
+}

@@ -1,0 +1,14 @@
+import type { LoginForm, RegistrationForm } from '@/lib/domain/account-forms';
+import * as market from '@/lib/market/sign-in';
+import { simulateLoad } from '@/lib/timing';
+import { adoptSession } from './session';
+
+export async function signIn(form: LoginForm): Promise<void> {
+  await simulateLoad('signIn');
+  adoptSession(await market.signIn(form));
+}
+
+export async function register(form: RegistrationForm): Promise<void> {
+  await simulateLoad('signIn');
+  adoptSession(await market.register(form));
+}
