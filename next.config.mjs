@@ -1,20 +1,40 @@
+import { createHash } from 'node:crypto';
+import path from 'node:path';
 import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
 
-/** Puts the typings loader just before every css-loader that handles CSS modules. */
-function addCssModuleTypings(rules) {
-  for (const rule of rules) {
-    if (rule.oneOf) addCssModuleTypings(rule.oneOf);
-    if (!Array.isArray(rule.use)) continue;
-    const position = rule.use.findIndex(
-      (entry) => /[\\/]css-loader/.test(entry.loader ?? '') && entry.options?.modules,
-    );
-    if (position < 0) continue;
-    rule.use.splice(position, 0, {
-      loader: 'css-modules-typescript-loader',
-      options: { mode: process.env.CI ? 'verify' : 'emit' },
-    });
-  }
+/** Every css-loader entry that handles CSS modules, with the list of loaders it stands in. */
+function findCssModuleLoaders(rules) {
+  return rules.flatMap((rule) => {
+    if (rule.oneOf) return findCssModuleLoaders(rule.oneOf);
+    const loaders = Array.isArray(rule.use) ? rule.use : [];
+    return loaders
+      .filter((entry) => /[\\/]css-loader/.test(entry.loader ?? '') && entry.options?.modules)
+      .map((cssLoader) => ({ loaders, cssLoader }));
+  });
 }
+
+/** Class names also travel in the scripts, where long ones cost kilobytes. */
+function shortClassName({ rootContext, resourcePath }, _template, name) {
+  const file = path.relative(rootContext, resourcePath);
+  return `_${createHash('sha256').update(file).digest('base64url').slice(0, 4)}${name}`;
+}
+
+/**
+ * Left alone, webpack copies small shared modules into every layout and page that uses them, and a
+ * route then downloads them several times. What the shop's layouts need goes into one file.
+ */
+const shellChunk = {
+  name: 'shell',
+  chunks: 'all',
+  enforce: true,
+  priority: 20,
+  test: (module, { chunkGraph }) =>
+    module.type.startsWith('javascript') &&
+    !/node_modules[\\/](next|@swc)[\\/]/.test(module.nameForCondition() ?? 'node_modules/next/') &&
+    chunkGraph
+      .getModuleChunks(module)
+      .some((chunk) => ['app/layout', 'app/(shop)/layout'].includes(chunk.name)),
+};
 
 /** @returns {import('next').NextConfig} */
 export default function config(phase) {
@@ -28,9 +48,17 @@ export default function config(phase) {
     devIndicators: false,
     // `npm run types` does this, once.
     typescript: { ignoreBuildErrors: true },
-    webpack(webpackConfig, { isServer }) {
-      if (!isServer) addCssModuleTypings(webpackConfig.module.rules);
-      return webpackConfig;
+    webpack(webpack, { isServer, dev }) {
+      for (const { loaders, cssLoader } of findCssModuleLoaders(webpack.module.rules)) {
+        if (!dev) cssLoader.options.modules.getLocalIdent = shortClassName;
+        if (isServer) continue;
+        loaders.splice(loaders.indexOf(cssLoader), 0, {
+          loader: 'css-modules-typescript-loader',
+          options: { mode: process.env.CI ? 'verify' : 'emit' },
+        });
+      }
+      if (!isServer && !dev) webpack.optimization.splitChunks.cacheGroups.shell = shellChunk;
+      return webpack;
     },
   };
 }

@@ -25,6 +25,7 @@ test('filters and sorting live in the address, through reload and Back', async (
 
 test('search takes words in any order, and says when nothing matches', async ({ page }) => {
   await page.goto('/products');
+  await page.getByRole('searchbox').click();
   await page.getByRole('searchbox').pressSequentially('ROBE silk');
   await expect(cardTitles(page)).toHaveText(['Emerald silk kimono robe']);
   await expect(main(page)).toContainText('1 product found');

@@ -87,7 +87,7 @@ test('logout clears every tab, and the next account sees nothing of the last', a
 
   await expect(page).toHaveURL('/');
   await expect(heading(other)).toHaveText('Welcome back');
-  await expect(link(other, 'Cart')).toBeVisible();
+  await expect(link(other.getByRole('banner'), 'Cart')).toBeVisible();
   await register(page, 'stranger');
   await link(page.getByRole('banner'), 'Orders').click();
   await expect(main(page)).toContainText('No orders yet');
@@ -97,8 +97,7 @@ test('logout clears every tab, and the next account sees nothing of the last', a
 
 for (const corrupt of ['{"token":', '{"token":42}', '{"token":"unknown"}']) {
   test(`a stored session of ${corrupt} is discarded`, async ({ page }) => {
-    await page.goto('/icon.svg');
-    await page.evaluate((value) => localStorage.setItem('sammet.session', value), corrupt);
+    await page.addInitScript((value) => localStorage.setItem('sammet.session', value), corrupt);
     await page.goto('/dashboard');
     await expect(heading(page)).toHaveText('Welcome back');
     expect(await page.evaluate(() => localStorage.getItem('sammet.session'))).toBeNull();

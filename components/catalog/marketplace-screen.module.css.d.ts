@@ -4,6 +4,7 @@ interface CssExports {
   'filters': string;
   'heading': string;
   'layout': string;
+  'sheet': string;
   'showResults': string;
 }
 export const cssExports: CssExports;

@@ -65,7 +65,9 @@ export function MarketplaceScreen({
       </div>
       {isSheetOpen && (
         <Dialog title={t.filters} onClose={() => setSheetOpen(false)}>
-          <FilterPanel state={state} />
+          <div className={styles.sheet}>
+            <FilterPanel state={state} />
+          </div>
           <Button
             variant="primary"
             className={styles.showResults}

@@ -1,8 +1,7 @@
-import { useRouter } from 'next/navigation';
 import { useEffect, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import { routerTarget } from '@/lib/routing/routes';
 import { BASE_PATH } from '@/lib/settings';
-import { useNavigate } from './use-navigate';
+import { useNavigate, usePrefetch } from './use-navigate';
 
 export type LinkProps = ComponentProps<'a'> & { href: string };
 
@@ -13,7 +12,7 @@ const prefetchedPlaceholders = new Set<string>();
  * one run-time route share a placeholder page, which is fetched once as soon as one is on screen.
  */
 export function Link({ href, onClick, ...props }: LinkProps): ReactNode {
-  const router = useRouter();
+  const prefetch = usePrefetch();
   const navigate = useNavigate();
   const target = routerTarget(href);
   const page = target.replace(/[?#].*/, '');
@@ -22,8 +21,8 @@ export function Link({ href, onClick, ...props }: LinkProps): ReactNode {
   useEffect(() => {
     if (!isPlaceholder || prefetchedPlaceholders.has(page)) return;
     prefetchedPlaceholders.add(page);
-    router.prefetch(page);
-  }, [isPlaceholder, page, router]);
+    prefetch(page);
+  }, [isPlaceholder, page, prefetch]);
 
   function follow(event: MouseEvent<HTMLAnchorElement>): void {
     onClick?.(event);
@@ -32,14 +31,13 @@ export function Link({ href, onClick, ...props }: LinkProps): ReactNode {
     navigate(href);
   }
 
-  const prefetch = (): void => router.prefetch(page);
   return (
     <a
       {...props}
       href={BASE_PATH + href}
       onClick={follow}
-      onPointerEnter={prefetch}
-      onFocus={prefetch}
+      onPointerEnter={() => prefetch(page)}
+      onFocus={() => prefetch(page)}
     />
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { useTexts } from '@/stores/language';
 import type { Live } from '@/stores/live-store';
@@ -6,6 +6,7 @@ import { FailureAlert } from './alert';
 import { Button } from './button';
 import styles from './loaded.module.css';
 import { DocumentTitle, Page } from './page';
+import { restoreScroll } from './scroll-memory';
 
 export function Spinner(): ReactNode {
   return (
@@ -41,7 +42,12 @@ export function Loaded<Data>({
 }: LoadedProps<Data>): ReactNode {
   const t = useTexts(commonTexts);
   const { data, failure, retry } = from;
-  if (data !== undefined) return children(data);
+  const hasData = data !== undefined;
+  useLayoutEffect(() => {
+    if (hasData) restoreScroll();
+  }, [hasData]);
+
+  if (hasData) return children(data);
   if (!failure) return whileLoading ?? (pageTitle ? <LoadingPage /> : <Spinner />);
 
   const wayOut =

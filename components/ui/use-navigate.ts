@@ -1,8 +1,15 @@
 import { useRouter } from 'next/navigation';
 import { useCallback } from 'react';
 import { routerTarget } from '@/lib/routing/routes';
+import { BASE_PATH } from '@/lib/settings';
+import { rememberScroll } from './scroll-memory';
 
 export type Navigate = (href: string, mode?: 'push' | 'replace') => void;
+
+/** Under a base path, Next looks outside it for the front page unless given the slash in full. */
+function forRouter(target: string): string {
+  return BASE_PATH && target === '/' ? `${location.origin}${BASE_PATH}/` : target;
+}
 
 /** Like the router, but it can also reach pages whose id was made at run time. */
 export function useNavigate(): Navigate {
@@ -10,9 +17,15 @@ export function useNavigate(): Navigate {
   return useCallback(
     (href, mode = 'push') => {
       const target = routerTarget(href);
+      if (mode === 'push' && href !== location.pathname) rememberScroll();
       // A placeholder's hash is no anchor; the address watcher scrolls for it.
-      router[mode](target, { scroll: target === href });
+      router[mode](forRouter(target), { scroll: target === href });
     },
     [router],
   );
+}
+
+export function usePrefetch(): (page: string) => void {
+  const router = useRouter();
+  return useCallback((page) => router.prefetch(forRouter(page)), [router]);
 }

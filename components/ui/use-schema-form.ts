@@ -37,6 +37,8 @@ export function useSchemaForm<Values extends FieldValues>(
   const problems = useTexts(problemTexts);
   const action = useAction(onValid);
   const api = useForm<Values>({
+    // Collecting all problems lets a check across fields run even when one of them has failed.
+    criteriaMode: 'all',
     resolver: valibotResolver(schema, undefined, { raw: true }),
     reValidateMode: 'onSubmit',
     defaultValues,

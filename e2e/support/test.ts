@@ -10,6 +10,8 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** No axe violation and no sideways scroll. Runs by itself on every tab at the end of a test. */
 export async function expectAccessible(page: Page) {
+  // Axe takes whatever has scrolled under the sticky header for a target that is too small.
+  await page.evaluate(() => scrollTo(0, 0));
   const { violations } = await new AxeBuilder({ page })
     .withTags(WCAG_22_AA)
     .setLegacyMode()

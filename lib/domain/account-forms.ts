@@ -24,7 +24,11 @@ export const registrationSchema = v.pipe(
     confirmPassword: v.string(),
   }),
   v.forward(
-    v.check((form) => form.password === form.confirmPassword, problem('passwords-differ')),
+    v.partialCheck(
+      [['password'], ['confirmPassword']],
+      (form) => form.password === form.confirmPassword,
+      problem('passwords-differ'),
+    ),
     ['confirmPassword'],
   ),
 );
