@@ -3,12 +3,13 @@ import { SIMULATED_LATENCY } from './settings';
 /** How long things stay on screen, in milliseconds. */
 export const DURATIONS = {
   addedToCart: 2000,
+  listingRedirect: 2000,
   payment: 2000,
   orderBanner: 5000,
   notice: 6000,
 };
 
-const SIMULATED_LOADS = { signIn: 1000, productDetail: 500, marketplace: 300 };
+const SIMULATED_LOADS = { signIn: 1000, productDetail: 500, myListings: 500, marketplace: 300 };
 
 export type SimulatedLoad = keyof typeof SIMULATED_LOADS;
 

@@ -1,4 +1,5 @@
 import * as market from '@/lib/market/session';
+
 import { createLiveStore } from './live-store';
 import { dropSession, useSession } from './session';
 

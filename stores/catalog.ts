@@ -1,9 +1,12 @@
-import type { CatalogFilter } from '@/lib/domain/catalog-filter';
 import * as market from '@/lib/market/catalog';
 import { SIMULATED_LATENCY } from '@/lib/settings';
 import { createLiveStore } from './live-store';
+import { forAnyone } from './session';
 
-export const useProducts = createLiveStore(
-  (_token, filter: CatalogFilter, page: number) => market.searchProducts(filter, page),
-  { keepPrevious: !SIMULATED_LATENCY, keepForBack: true, simulatedLoad: 'marketplace' },
-);
+export const useProducts = createLiveStore(forAnyone(market.searchProducts), {
+  keepPrevious: !SIMULATED_LATENCY,
+  keepForBack: true,
+  simulatedLoad: 'marketplace',
+});
+
+export const useFacets = createLiveStore(market.listFacets, { keepForBack: true });

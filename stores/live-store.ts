@@ -7,7 +7,7 @@ import { simulateLoad, type SimulatedLoad } from '@/lib/timing';
 import { useSession } from './session';
 
 interface Result<Data> {
-  /** Undefined while loading, and after a failure. */
+  /** The latest answer. Undefined until there has been one. */
   data?: Data;
   failure?: Failure;
 }
@@ -53,7 +53,10 @@ export function createLiveStore<Args extends unknown[], Data>(
         (data) => ({ data }),
         (error: unknown) => ({ failure: toFailure(error) }),
       );
-      if (watches.get(key) === watch) useResults.setState({ [key]: result });
+      if (watches.get(key) !== watch) return;
+      // A refresh that fails must not take a half-filled form off the screen.
+      const keepsData = 'failure' in result && result.failure.code !== 'signed-out';
+      useResults.setState((all) => ({ [key]: keepsData ? { ...all[key], ...result } : result }));
     }
 
     // One load at a time: a burst of writes costs one more, and no old answer overtakes a new one.

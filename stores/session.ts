@@ -43,7 +43,9 @@ export function adoptSession({ token, remembered }: NewSession): void {
 export function dropSession(token: string): void {
   const isRemembered = tokenIn(browserStorage.read(STORAGE_KEYS.session)) === token;
   if (isRemembered) browserStorage.remove(STORAGE_KEYS.session);
-  if (useSession.getState().token === token) useSession.setState({ token: null });
+  if (useSession.getState().token !== token) return;
+  tabStorage.remove(STORAGE_KEYS.unsent);
+  useSession.setState({ token: null });
 }
 
 /** A marketplace command, called as whoever is signed in to this tab. */
@@ -51,4 +53,11 @@ export function withSession<Args extends unknown[], Result>(
   command: (token: Token, ...args: Args) => Result,
 ): (...args: Args) => Result {
   return (...args) => command(useSession.getState().token, ...args);
+}
+
+/** Fits a query that needs no session to a live store, which passes one to all. */
+export function forAnyone<Args extends unknown[], Result>(
+  query: (...args: Args) => Result,
+): (token: Token, ...args: Args) => Result {
+  return (_token, ...args) => query(...args);
 }

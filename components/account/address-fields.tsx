@@ -8,8 +8,15 @@ import type { AddressForm } from '@/lib/domain/address-form';
 import { addressTexts } from '@/lib/i18n/en/address';
 import { useTexts } from '@/stores/language';
 
-export function savedAddressValues({ savedAddress }: Account): AddressForm {
-  const { name = '', email = '', address = '', postalCode = '', city = '' } = savedAddress ?? {};
+export function savedAddressValues(account: Account): AddressForm {
+  const { savedAddress } = account;
+  const {
+    name = '',
+    email = account.email,
+    address = '',
+    postalCode = '',
+    city = '',
+  } = savedAddress ?? {};
   return { name, email, address, postalCode: formatPostalCode(postalCode), city };
 }
 

@@ -1,26 +1,82 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { NotificationList } from '@/components/notifications/notification-list';
 import { useMember } from '@/components/shell/member-guard';
 import { ButtonLink } from '@/components/ui/button';
-import { Row } from '@/components/ui/layout';
+import { Columns, WithAside } from '@/components/ui/layout';
+import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Panel } from '@/components/ui/panel';
+import { StatCard } from '@/components/ui/stat-card';
+import { Note } from '@/components/ui/text';
+import { formatMoney } from '@/lib/domain/money';
 import { dashboardTexts } from '@/lib/i18n/en/dashboard';
+import { formatCount } from '@/lib/i18n/format';
+import { sellerPath } from '@/lib/routing/routes';
+import { useDashboard } from '@/stores/dashboard';
 import { useTexts } from '@/stores/language';
+import { useNotifications } from '@/stores/notifications';
+
+const RECENT_COUNT = 6;
+
+function Figures(): ReactNode {
+  const t = useTexts(dashboardTexts);
+  return (
+    <Loaded from={useDashboard()}>
+      {({ activeListings, totalSales, parcelsToShip }) => (
+        <Columns>
+          <StatCard label={t.activeListings} href="/my-listings">
+            {formatCount(activeListings)}
+          </StatCard>
+          <StatCard
+            label={t.totalSales}
+            href="/sales"
+            note={parcelsToShip > 0 ? t.toShip(parcelsToShip) : undefined}
+          >
+            {formatMoney(totalSales)}
+          </StatCard>
+        </Columns>
+      )}
+    </Loaded>
+  );
+}
+
+function RecentActivity(): ReactNode {
+  const t = useTexts(dashboardTexts);
+  return (
+    <Panel title={t.activity}>
+      <Loaded from={useNotifications(1)}>
+        {({ items }) =>
+          items.length > 0 ? (
+            <NotificationList notifications={items.slice(0, RECENT_COUNT)} />
+          ) : (
+            <Note>{t.noActivity}</Note>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
 
 export function DashboardScreen(): ReactNode {
   const t = useTexts(dashboardTexts);
+  const { username } = useMember();
+  const quickActions = (
+    <Panel title={t.quickActions}>
+      <ButtonLink href="/sell" variant="primary">
+        {t.create}
+      </ButtonLink>
+      <ButtonLink href="/products">{t.browse}</ButtonLink>
+      <ButtonLink href={sellerPath(username)}>{t.profile}</ButtonLink>
+    </Panel>
+  );
   return (
-    <Page title={t.greeting(useMember().username)} documentTitle={t.title}>
-      <Panel title={t.quickActions}>
-        <Row>
-          <ButtonLink href="/products" variant="primary">
-            {t.browse}
-          </ButtonLink>
-          <ButtonLink href="/orders">{t.orders}</ButtonLink>
-        </Row>
-      </Panel>
+    <Page title={t.greeting(username)} documentTitle={t.title}>
+      <Figures />
+      <WithAside aside={quickActions}>
+        <RecentActivity />
+      </WithAside>
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useIsMounted } from '@/components/ui/use-is-mounted';
 import { useNavigate } from '@/components/ui/use-navigate';
 import { returnPath } from '@/lib/routing/routes';
 import { useQueryParams } from '@/stores/address-bar';
@@ -15,6 +16,7 @@ export function useReturnAfter<Values>(
   enter: (values: Values) => Promise<void>,
 ): ReturnAfter<Values> {
   const navigate = useNavigate();
+  const isMounted = useIsMounted();
   const next = useQueryParams().get('next');
   const [isLeaving, setLeaving] = useState(false);
 
@@ -22,7 +24,7 @@ export function useReturnAfter<Values>(
     if (isLeaving) return;
     await enter(values);
     setLeaving(true);
-    navigate(returnPath(next), 'replace');
+    if (isMounted()) navigate(returnPath(next), 'replace');
   }
 
   return { run, next, isLeaving };

@@ -6,6 +6,7 @@ import { Link } from '@/components/ui/link';
 import { Picture } from '@/components/ui/picture';
 import { Note, Price } from '@/components/ui/text';
 import { isLost, type CartItem } from '@/lib/domain/cart';
+import { formatMoney, lineTotal } from '@/lib/domain/money';
 import { cartTexts } from '@/lib/i18n/en/cart';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productPath } from '@/lib/routing/routes';
@@ -39,22 +40,23 @@ export function CartLine({ item }: { item: CartItem }): ReactNode {
       <Picture picture={product?.image ?? null} alt="" />
       <Stack gap={1}>
         <Row spread gap={1}>
-          <h2 className={styles.title}>
+          <h2 id={item.id} className={styles.title}>
             {product ? (
               <Link href={productPath(item.listingId)}>{product.title}</Link>
             ) : (
               t.removedListing
             )}
           </h2>
-          <Price amount={item.unitPrice} />
+          <Price amount={lineTotal(item)} />
         </Row>
         {product && (
           <Note>
             {categories[product.category]} · {conditions[product.condition]}
           </Note>
         )}
+        {item.quantity > 1 && <Note>{t.each(formatMoney(item.unitPrice))}</Note>}
         <LineChange item={item} />
-        <Row className={styles.controls}>
+        <Row role="group" aria-labelledby={item.id} className={styles.controls}>
           {!isLost(item) && <QuantityControl item={item} />}
           <Button
             variant="quiet"

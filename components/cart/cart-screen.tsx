@@ -15,6 +15,7 @@ import { cartTexts } from '@/lib/i18n/en/cart';
 import { loginPath } from '@/lib/routing/routes';
 import { useCart } from '@/stores/cart';
 import { useTexts } from '@/stores/language';
+import { dismissNotice } from '@/stores/notices';
 import { useSession } from '@/stores/session';
 import { CartChanges } from './cart-changes';
 import { CartLine } from './cart-line';
@@ -24,14 +25,16 @@ function Summary({ cart }: { cart: Cart }): ReactNode {
   const t = useTexts(cartTexts);
   const navigate = useNavigate();
   const isGuest = useSession((session) => !session.token);
+
+  function proceed(): void {
+    dismissNotice();
+    navigate(isGuest ? loginPath('/checkout') : '/checkout');
+  }
+
   return (
     <Panel title={t.summary}>
       <CartTotals cart={cart} tax={t.taxLater} />
-      <Button
-        variant="primary"
-        size="large"
-        onClick={() => navigate(isGuest ? loginPath('/checkout') : '/checkout')}
-      >
+      <Button variant="primary" size="large" onClick={proceed}>
         {t.checkout}
       </Button>
       <ButtonLink href="/products" variant="quiet">

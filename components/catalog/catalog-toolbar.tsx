@@ -1,12 +1,13 @@
-import { LayoutGrid, List, Search, SlidersHorizontal } from 'lucide-react';
+import { LayoutGrid, List, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CountBadge } from '@/components/ui/badge';
 import { Button, IconButton } from '@/components/ui/button';
-import { SelectField, TextField } from '@/components/ui/field';
+import { SelectField } from '@/components/ui/field';
 import { Row } from '@/components/ui/layout';
+import { SearchField } from '@/components/ui/search-field';
 import { Note } from '@/components/ui/text';
 import { countActiveFilters, oneOf, SORTS } from '@/lib/domain/catalog-filter';
-import { LIMITS } from '@/lib/domain/limits';
+
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { useTexts } from '@/stores/language';
 import styles from './catalog-toolbar.module.css';
@@ -22,18 +23,11 @@ export function CatalogToolbar({ state, onOpenFilters }: ToolbarProps): ReactNod
   const { filter, changeFilter } = state;
   return (
     <div role="search" className={styles.toolbar}>
-      <TextField
-        type="search"
-        name="searchQuery"
+      <SearchField
         label={t.search}
-        hideLabel
-        placeholder={t.searchPlaceholder}
-        autoComplete="off"
-        maxLength={LIMITS.shortText}
-        adornment={<Search />}
         className={styles.search}
         value={filter.searchQuery}
-        onChange={(event) => changeFilter({ searchQuery: event.target.value })}
+        onChange={(searchQuery) => changeFilter({ searchQuery })}
       />
       <Button className={styles.filterButton} onClick={onOpenFilters}>
         <SlidersHorizontal />

@@ -6,14 +6,12 @@ import { NO_FILTER } from '@/lib/domain/catalog-filter';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { useTexts } from '@/stores/language';
+import { FacetFilters } from './facet-filters';
 import { PriceFilter } from './price-filter';
 import type { CatalogState } from './use-catalog-state';
 
-export function FilterPanel({
-  state: { filter, changeFilter },
-}: {
-  state: CatalogState;
-}): ReactNode {
+export function FilterPanel({ state }: { state: CatalogState }): ReactNode {
+  const { filter, changeFilter } = state;
   const t = useTexts(catalogTexts);
   const { categories, conditions } = useTexts(commonTexts);
   const [timesCleared, setTimesCleared] = useState(0);
@@ -41,6 +39,7 @@ export function FilterPanel({
         onChange={(condition) => changeFilter({ condition: condition || null })}
       />
       <PriceFilter key={timesCleared} range={filter} onApply={changeFilter} />
+      <FacetFilters state={state} />
       <Button onClick={clear}>{t.clear}</Button>
     </Stack>
   );

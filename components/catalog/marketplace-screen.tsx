@@ -6,10 +6,11 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Stack } from '@/components/ui/layout';
-import { Loaded } from '@/components/ui/loaded';
+
 import { Page } from '@/components/ui/page';
-import { Pagination } from '@/components/ui/pagination';
+import { Paged } from '@/components/ui/paged';
 import { VisuallyHidden } from '@/components/ui/text';
+import { NO_FILTER } from '@/lib/domain/catalog-filter';
 import type { ProductCard } from '@/lib/domain/listing';
 import type { Page as PageOf } from '@/lib/domain/paging';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
@@ -34,6 +35,11 @@ export function MarketplaceScreen({
   const results = useOrBuilt(useProducts(state.filter, state.page), prerendered);
   const [isSheetOpen, setSheetOpen] = useState(false);
   const total = results.data?.total;
+  const empty = (
+    <EmptyState icon={SearchX} {...t.empty}>
+      <Button onClick={() => state.changeFilter(NO_FILTER)}>{t.showAll}</Button>
+    </EmptyState>
+  );
 
   return (
     <Page title={t.title}>
@@ -48,18 +54,16 @@ export function MarketplaceScreen({
             <h2 className={styles.heading}>
               <VisuallyHidden>{t.results}</VisuallyHidden>
             </h2>
-            <Loaded from={results} whileLoading={<GridSkeleton view={state.view} />}>
-              {(page) =>
-                page.total === 0 ? (
-                  <EmptyState icon={SearchX} {...t.empty} />
-                ) : (
-                  <>
-                    <ProductGrid products={page.items} view={state.view} eagerCount={FIRST_ROW} />
-                    <Pagination of={page} onChange={state.setPage} />
-                  </>
-                )
-              }
-            </Loaded>
+            <Paged
+              from={results}
+              onPageChange={state.setPage}
+              whileLoading={<GridSkeleton view={state.view} />}
+              whenEmpty={empty}
+            >
+              {(products) => (
+                <ProductGrid products={products} view={state.view} eagerCount={FIRST_ROW} />
+              )}
+            </Paged>
           </Prerendered>
         </Stack>
       </div>

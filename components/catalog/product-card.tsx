@@ -37,7 +37,14 @@ function QuickAdd({ listingId, titleId }: { listingId: string; titleId: string }
   );
 }
 
-export function ProductCard({ product, isEager }: { product: Card; isEager?: boolean }): ReactNode {
+interface ProductCardProps {
+  product: Card;
+  isEager?: boolean;
+  /** For a listing that has no page yet. */
+  isPreview?: boolean;
+}
+
+export function ProductCard({ product, isEager, isPreview }: ProductCardProps): ReactNode {
   const t = useTexts(cardTexts);
   const { conditions } = useTexts(commonTexts);
   const titleId = useId();
@@ -52,8 +59,8 @@ export function ProductCard({ product, isEager }: { product: Card; isEager?: boo
         <Badge className={styles.condition}>{conditions[product.condition]}</Badge>
       </div>
       <div className={styles.body}>
-        <h3 id={titleId} className={styles.title}>
-          <Link href={productPath(id)}>{product.title}</Link>
+        <h3 id={titleId} dir="auto" className={styles.title}>
+          {isPreview ? product.title : <Link href={productPath(id)}>{product.title}</Link>}
         </h3>
         <Price amount={product.price} />
         <p className={styles.meta}>

@@ -1,20 +1,22 @@
 import { Lock } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { AddressFields, savedAddressValues } from '@/components/account/address-fields';
 import { CartChanges } from '@/components/cart/cart-changes';
 import { useMember } from '@/components/shell/member-guard';
 import { FailureAlert } from '@/components/ui/alert';
 import { Form, SubmitButton } from '@/components/ui/form';
 import { WithAside } from '@/components/ui/layout';
-import { lazyPart } from '@/components/ui/lazy-part';
+
 import { Panel } from '@/components/ui/panel';
 import { Note } from '@/components/ui/text';
+import { useIsMounted } from '@/components/ui/use-is-mounted';
 import { useNavigate } from '@/components/ui/use-navigate';
 import { useSchemaForm } from '@/components/ui/use-schema-form';
 import { addressSchema, type AddressForm } from '@/lib/domain/address-form';
 import type { Cart } from '@/lib/domain/cart';
 import { Failure } from '@/lib/domain/failure';
 import { formatMoney } from '@/lib/domain/money';
+import { overlay } from '@/lib/domain/overlay';
 import { checkoutTexts } from '@/lib/i18n/en/checkout';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { DECLINED_CARD, SUCCESSFUL_CARD } from '@/lib/payments/test-cards';
@@ -22,14 +24,14 @@ import { STRIPE_KEY } from '@/lib/settings';
 import { DURATIONS, wait } from '@/lib/timing';
 import { placeOrder } from '@/stores/checkout';
 import { useTexts } from '@/stores/language';
-import { showFailure } from '@/stores/notices';
+import { showFailure, showNotice } from '@/stores/notices';
+import { keepUnsent, readUnsent } from '@/stores/unsent';
 import type { CardReader } from './card-reader';
 import { DemoCardField } from './demo-card-field';
 import { OrderSummary } from './order-summary';
+import { StripeCardField } from './stripe-card-field';
 
-const CardField = STRIPE_KEY
-  ? lazyPart(async () => (await import('./stripe-card-field')).StripeCardField)
-  : DemoCardField;
+const CardField = STRIPE_KEY ? StripeCardField : DemoCardField;
 
 interface CheckoutFormProps {
   cart: Cart;
@@ -43,30 +45,41 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
   const navigate = useNavigate();
   const [reader, setReader] = useState<CardReader | null>(null);
   const [isPaid, setPaid] = useState(false);
-  const form = useSchemaForm(addressSchema, pay, savedAddressValues(useMember()));
+  const payButton = useRef<HTMLButtonElement>(null);
+  const isMounted = useIsMounted();
+  const member = useMember();
+  const [typed] = useState(() =>
+    overlay(readUnsent(member.id, 'address'), savedAddressValues(member)),
+  );
+  const form = useSchemaForm(addressSchema, pay, typed);
   const isBusy = form.isPending || isPaid;
 
   async function pay(address: AddressForm): Promise<void> {
     if (!reader) return;
     onPaying(cart);
+    // Enter in a field also pays, and on a phone the button and its errors are then far below.
+    payButton.current?.scrollIntoView({ block: 'nearest' });
     try {
       const [card] = await Promise.all([reader.read(), wait(DURATIONS.payment)]);
       await placeOrder({ address, card, agreed: cart.items });
     } catch (error) {
-      // An empty cart takes this form away, and its error area with it.
-      if (error instanceof Failure && error.code === 'cart-empty') showFailure(error);
+      // The error area is gone if the buyer has left, and an empty cart takes it away.
+      const isEmpty = error instanceof Failure && error.code === 'cart-empty';
+      if (isEmpty || !isMounted()) showFailure(error);
       onPaying(null);
       throw error;
     }
+    keepUnsent(member.id, 'address', undefined);
     setPaid(true);
-    navigate('/orders?success=true', 'replace');
+    if (isMounted()) navigate('/orders?success=true', 'replace');
+    else showNotice(t.placedMeanwhile);
   }
 
   const summary = (
     <OrderSummary cart={cart}>
       <CartChanges cart={cart} />
       <FailureAlert failure={form.failure} />
-      <SubmitButton size="large" disabled={!reader || isBusy || cart.hasChanges}>
+      <SubmitButton ref={payButton} size="large" disabled={!reader || isBusy || cart.hasChanges}>
         <Lock />
         {isBusy ? t.processing : t.pay(formatMoney(cart.total))}
       </SubmitButton>
@@ -75,7 +88,10 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
   );
 
   return (
-    <Form onSubmit={form.submit}>
+    <Form
+      onSubmit={form.submit}
+      onChange={() => keepUnsent(member.id, 'address', form.api.getValues())}
+    >
       <WithAside aside={summary}>
         <Panel title={t.shipping}>
           <AddressFields form={form} />

@@ -72,11 +72,7 @@ export function LandingScreen({ prerendered }: { prerendered: Page<ProductCard> 
       <Stack className={styles.callToAction}>
         <SectionHeading>{t.callToAction.title}</SectionHeading>
         <p>{t.callToAction.text}</p>
-        <ButtonLink
-          href={isSignedIn ? '/dashboard' : '/auth/register'}
-          variant="primary"
-          size="large"
-        >
+        <ButtonLink href={isSignedIn ? '/sell' : '/auth/register'} variant="primary" size="large">
           {t.callToAction.button}
         </ButtonLink>
       </Stack>

@@ -1,14 +1,48 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
 import { Fact, Facts } from '@/components/ui/facts';
+import { Row, Stack } from '@/components/ui/layout';
+import { DividedList } from '@/components/ui/list';
 import { Panel } from '@/components/ui/panel';
 import { Note, Price } from '@/components/ui/text';
 import { formatAddress } from '@/lib/domain/address';
 import { orderNumber, type OrderDetails } from '@/lib/domain/order';
+import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { formatDateTime } from '@/lib/i18n/format';
+import { orderPath } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/language';
 import { OrderLines } from './order-lines';
+import { ParcelTimeline } from './parcel-timeline';
 import { StatusBadge } from './status-badge';
+
+function TrackOrder({ order }: { order: OrderDetails }): ReactNode {
+  const t = useTexts(orderTexts);
+  const { deletedAccount } = useTexts(commonTexts);
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="small" onClick={() => setOpen(true)}>
+        {t.track}
+      </Button>
+      {isOpen && (
+        <Dialog title={t.number(orderNumber(order.id))} onClose={() => setOpen(false)}>
+          <DividedList>
+            {order.parcels.map((parcel) => (
+              <li key={parcel.id}>
+                <Stack gap={3}>
+                  <h3>{t.parcelFrom(parcel.seller?.username ?? deletedAccount)}</h3>
+                  <ParcelTimeline parcel={parcel} />
+                </Stack>
+              </li>
+            ))}
+          </DividedList>
+        </Dialog>
+      )}
+    </>
+  );
+}
 
 export function OrderCard({ order }: { order: OrderDetails }): ReactNode {
   const t = useTexts(orderTexts);
@@ -30,6 +64,12 @@ export function OrderCard({ order }: { order: OrderDetails }): ReactNode {
           <Price amount={order.totalAmount} />
         </Fact>
       </Facts>
+      <Row>
+        <ButtonLink href={orderPath(order.id)} size="small">
+          {t.viewDetails}
+        </ButtonLink>
+        <TrackOrder order={order} />
+      </Row>
     </Panel>
   );
 }

@@ -5,9 +5,9 @@ import type { ReactNode } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
-import { Loaded } from '@/components/ui/loaded';
+
 import { Page } from '@/components/ui/page';
-import { Pagination } from '@/components/ui/pagination';
+import { Paged } from '@/components/ui/paged';
 import { usePageNumber } from '@/components/ui/use-page-number';
 import { useTimeout } from '@/components/ui/use-timeout';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -21,8 +21,9 @@ import { OrderCard } from './order-card';
 function SuccessBanner(): ReactNode {
   const t = useTexts(orderTexts);
   const { browserOnly } = useTexts(commonTexts);
-  const isShown = useQueryParams().get('success') === 'true';
-  useTimeout(isShown, DURATIONS.orderBanner, () => setQueryParams({}, 'replace'));
+  const { success, ...otherParams } = Object.fromEntries(useQueryParams());
+  const isShown = success === 'true';
+  useTimeout(isShown, DURATIONS.orderBanner, () => setQueryParams(otherParams, 'replace'));
   return (
     isShown && (
       <Alert tone="green">
@@ -36,27 +37,19 @@ function SuccessBanner(): ReactNode {
 export function OrdersScreen(): ReactNode {
   const t = useTexts(orderTexts);
   const [page, setPage] = usePageNumber();
+  const empty = (
+    <EmptyState icon={Package} title={t.empty.title} text={t.empty.text}>
+      <ButtonLink href="/products" variant="primary">
+        {t.empty.action}
+      </ButtonLink>
+    </EmptyState>
+  );
   return (
     <Page title={t.title} width="medium">
       <SuccessBanner />
-      <Loaded from={useOrders(page)}>
-        {(orders) =>
-          orders.total === 0 ? (
-            <EmptyState icon={Package} title={t.empty.title} text={t.empty.text}>
-              <ButtonLink href="/products" variant="primary">
-                {t.empty.action}
-              </ButtonLink>
-            </EmptyState>
-          ) : (
-            <>
-              {orders.items.map((order) => (
-                <OrderCard key={order.id} order={order} />
-              ))}
-              <Pagination of={orders} onChange={setPage} />
-            </>
-          )
-        }
-      </Loaded>
+      <Paged from={useOrders(page)} onPageChange={setPage} whenEmpty={empty}>
+        {(orders) => orders.map((order) => <OrderCard key={order.id} order={order} />)}
+      </Paged>
     </Page>
   );
 }

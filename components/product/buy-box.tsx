@@ -2,12 +2,13 @@ import { Check, Share2, ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAddToCart } from '@/components/catalog/use-add-to-cart';
 import { Alert } from '@/components/ui/alert';
-import { Button, IconButton } from '@/components/ui/button';
+import { Button, ButtonLink, IconButton } from '@/components/ui/button';
 import { Row, Stack } from '@/components/ui/layout';
 import { Note, Price } from '@/components/ui/text';
-import type { Product } from '@/lib/domain/listing';
+import { isLive, type Product } from '@/lib/domain/listing';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { productTexts } from '@/lib/i18n/en/product';
+import { editListingPath } from '@/lib/routing/routes';
 import { useAccount } from '@/stores/account';
 import { useTexts } from '@/stores/language';
 import { showNotice } from '@/stores/notices';
@@ -27,6 +28,16 @@ function AddToCart({ product }: { product: Product }): ReactNode {
       </Button>
     </div>
   );
+}
+
+function OwnerNote({ product }: { product: Product }): ReactNode {
+  const t = useTexts(productTexts);
+  const edit = (
+    <ButtonLink href={editListingPath(product.id)} size="small">
+      {t.edit}
+    </ButtonLink>
+  );
+  return <Alert action={edit}>{isLive(product.status) ? t.yours : t.yoursHidden}</Alert>;
 }
 
 function ShareButton(): ReactNode {
@@ -57,7 +68,7 @@ export function BuyBox({ product }: { product: Product }): ReactNode {
   const isOwn = useAccount().data?.id === product.seller.id;
   return (
     <Stack gap={3}>
-      {isOwn ? <Alert>{t.yours}</Alert> : <AddToCart product={product} />}
+      {isOwn ? <OwnerNote product={product} /> : <AddToCart product={product} />}
       <Row>
         <ShareButton />
       </Row>

@@ -40,7 +40,7 @@ export function Gallery({
               aria-label={t.enlarge(index + 1)}
               onClick={() => setZoomed(index)}
             >
-              <Picture picture={picture} alt={describe(index)} isEager={index === 0} />
+              <Picture picture={picture} alt={describe(index)} size="full" isEager={index === 0} />
             </button>
           ))}
         </div>
@@ -66,6 +66,7 @@ export function Gallery({
           <Picture
             picture={images[zoomed] ?? null}
             alt={describe(zoomed)}
+            size="full"
             className={styles.zoomed}
           />
         </Dialog>

@@ -50,7 +50,7 @@ export function ProductDetail({
   isBuilt: boolean;
 }): ReactNode {
   const t = useTexts(productTexts);
-  const { categories, conditions } = useTexts(commonTexts);
+  const { categories, conditions, untitled } = useTexts(commonTexts);
   const { views } = useTexts(cardTexts);
   const isSeen = useConsent((consent) => consent.ageVerified) && !isBuilt;
 
@@ -60,7 +60,7 @@ export function ProductDetail({
 
   return (
     <div>
-      <DocumentTitle>{product.title}</DocumentTitle>
+      <DocumentTitle>{product.title || untitled}</DocumentTitle>
       <Breadcrumb product={product} />
       <div className={styles.columns}>
         <Gallery product={product} />
@@ -70,7 +70,7 @@ export function ProductDetail({
               <Badge>{conditions[product.condition]}</Badge>
               {product.sealed && <Badge tone="green">{t.sealed}</Badge>}
             </Row>
-            <h1 dir="auto">{product.title}</h1>
+            <h1 dir="auto">{product.title || untitled}</h1>
             <Row spread>
               <Price amount={product.price} className={styles.price} />
               <Note>

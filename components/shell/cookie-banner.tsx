@@ -9,12 +9,25 @@ import { useTexts } from '@/stores/language';
 import styles from './cookie-banner.module.css';
 import { CookieDialog } from './cookie-dialog';
 
+/** Tells the styles how tall the banner is, so that nothing stays hidden behind it. */
+function publishHeight(banner: HTMLElement): () => void {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() =>
+    style.setProperty('--banner-height', `${banner.offsetHeight}px`),
+  );
+  observer.observe(banner);
+  return () => {
+    observer.disconnect();
+    style.removeProperty('--banner-height');
+  };
+}
+
 /** Rejecting looks and costs the same as accepting. */
 export function CookieBanner(): ReactNode {
   const t = useTexts(cookieTexts);
   const [isChoosing, setChoosing] = useState(false);
   return (
-    <section aria-label={t.title} className={styles.banner}>
+    <section ref={publishHeight} aria-label={t.title} className={styles.banner}>
       <Stack gap={1} className={styles.text}>
         <strong>{t.title}</strong>
         <Note>{t.lead}</Note>

@@ -17,7 +17,7 @@ export function Footer(): ReactNode {
       </Stack>
       <nav aria-label={t.quickLinks}>
         <h2>{t.quickLinks}</h2>
-        <NavLinks links={['marketplace', 'cart', 'orders']} />
+        <NavLinks links={['marketplace', 'sell', 'dashboard']} />
       </nav>
       <address>
         <strong>{t.contact}</strong>

@@ -6,7 +6,8 @@ const json = JSON.stringify;
 
 /**
  * Runs before the first paint. It tidies the address, and marks the document with what the
- * exported HTML cannot know, so that the styles can hide what must not flash.
+ * exported HTML cannot know, so that the styles can hide what must not flash. Until the router
+ * runs, nothing else would answer Back.
  */
 export const HEAD_SCRIPT = `(() => {
 const mark = (name, on) => document.documentElement.toggleAttribute('data-' + name, on);
@@ -19,6 +20,7 @@ if (path.endsWith('/${PLACEHOLDER_ID}') && location.hash) {
 if (path) history.replaceState(history.state, '', location.origin + ${json(BASE_PATH)} + path + rest);
 mark('runtime-route', ${RUNTIME_ROUTE}.test(path));
 mark('has-query', location.search !== '');
+addEventListener('popstate', () => document.querySelector('[data-running]') || location.reload());
 try {
   const isSet = (key) => localStorage.getItem(key) === 'true';
   mark('age-verified', isSet(${json(STORAGE_KEYS.ageVerified)}));

@@ -12,7 +12,7 @@ import { showFailure } from '@/stores/notices';
 import styles from './header-menu.module.css';
 import { mainLinks, NavLinks, type LinkName } from './nav-links';
 
-const ACCOUNT_LINKS: LinkName[] = ['dashboard', 'orders'];
+const ACCOUNT_LINKS: LinkName[] = ['dashboard', 'myListings', 'createListing', 'orders', 'sales'];
 
 function closeAfterChoice(event: MouseEvent<HTMLElement>): void {
   if (event.target instanceof Element && event.target.closest('a, button')) {
@@ -27,7 +27,9 @@ export function HeaderMenu({ account }: { account: Account | null }): ReactNode 
   const id = useId();
 
   function logOut(): void {
-    signOut().then(() => navigate('/'), showFailure);
+    void signOut()
+      .catch(showFailure)
+      .then(() => navigate('/'));
   }
 
   return (

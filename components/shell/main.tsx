@@ -19,9 +19,22 @@ export function SkipLink(): ReactNode {
   );
 }
 
+/** When the focused control goes away, as with a removed row, the keyboard goes on from `main`. */
+function catchLostFocus(main: HTMLElement): () => void {
+  let focused: Element | null = null;
+  main.addEventListener('focusin', () => (focused = document.activeElement));
+  const observer = new MutationObserver(() => {
+    if (!focused || focused.isConnected) return;
+    focused = null;
+    if (document.activeElement === document.body) main.focus({ preventScroll: true });
+  });
+  observer.observe(main, { childList: true, subtree: true });
+  return () => observer.disconnect();
+}
+
 export function Main({ children }: { children: ReactNode }): ReactNode {
   return (
-    <main id="main" tabIndex={-1} className={styles.main}>
+    <main ref={catchLostFocus} id="main" tabIndex={-1} className={styles.main}>
       {children}
     </main>
   );

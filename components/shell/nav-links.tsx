@@ -6,6 +6,10 @@ import { useTexts } from '@/stores/language';
 
 const PATHS = {
   marketplace: '/products',
+  sell: '/sell',
+  createListing: '/sell',
+  myListings: '/my-listings',
+  sales: '/sales',
   cart: '/cart',
   orders: '/orders',
   dashboard: '/dashboard',
@@ -16,7 +20,7 @@ const PATHS = {
 export type LinkName = keyof typeof PATHS;
 
 export function mainLinks(isSignedIn: boolean): LinkName[] {
-  return isSignedIn ? ['marketplace', 'dashboard'] : ['marketplace'];
+  return isSignedIn ? ['marketplace', 'sell'] : ['marketplace'];
 }
 
 export function NavLinks({

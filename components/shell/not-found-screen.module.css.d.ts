@@ -2,7 +2,7 @@
 // Please do not change this file!
 interface CssExports {
   'links': string;
-  'screen': string;
+  'unplaced': string;
 }
 export const cssExports: CssExports;
 export default cssExports;

@@ -16,17 +16,16 @@ import styles from './not-found-screen.module.css';
 export function NotFoundScreen(): ReactNode {
   const t = useTexts(notFoundTexts);
   const navigate = useNavigate();
-  const isRuntimeRoute = RUNTIME_ROUTE.test(usePath());
+  const path = usePath();
+  const isRuntimeRoute = RUNTIME_ROUTE.test(path);
 
   useEffect(() => {
-    if (!isRuntimeRoute) return;
-    navigate(currentAddress(), 'replace');
-    return () => document.documentElement.removeAttribute('data-runtime-route');
+    if (isRuntimeRoute) navigate(currentAddress(), 'replace');
   }, [isRuntimeRoute, navigate]);
 
   if (isRuntimeRoute) return <LoadingPage />;
   return (
-    <div className={styles.screen}>
+    <div className={path ? undefined : styles.unplaced}>
       <EmptyState isPage icon={Compass} title={t.title} text={t.text}>
         <Button onClick={() => (history.length > 1 ? history.back() : navigate('/'))}>
           {t.back}
@@ -38,6 +37,9 @@ export function NotFoundScreen(): ReactNode {
       <nav aria-label={t.elsewhere} className={styles.links}>
         <ButtonLink href="/products" variant="quiet">
           {t.products}
+        </ButtonLink>
+        <ButtonLink href="/sell" variant="quiet">
+          {t.sell}
         </ButtonLink>
         <ButtonLink href="/cart" variant="quiet">
           {t.cart}

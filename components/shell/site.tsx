@@ -28,7 +28,7 @@ export function Site({ children }: { children: ReactNode }): ReactNode {
         <AddressWatcher />
       </Suspense>
       {!ageVerified && <AgeGate />}
-      <div className={styles.site}>
+      <div data-running={isHydrated || undefined} className={styles.site}>
         {ageVerified && !cookies && <CookieBanner />}
         <StorageWarning />
         {children}

@@ -22,7 +22,7 @@ export function Dialog({ title, onClose, size, children }: DialogProps): ReactNo
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('[data-first-focus]')?.focus();
+    dialog?.querySelector<HTMLElement>('form :is(input:enabled, select, textarea)')?.focus();
     // Closing before removal returns the focus to whatever opened it.
     return () => dialog?.close();
   }, []);

@@ -93,16 +93,17 @@ export function TextArea(props: FrameProps & ComponentProps<'textarea'>): ReactN
   );
 }
 
-type SelectProps = FrameProps & ComponentProps<'select'> & { options: Record<string, string> };
+/** Values with their labels. An object would put values such as `38` first, so pairs are allowed. */
+type Options = Record<string, string> | [value: string, label: string][];
+type SelectProps = FrameProps & ComponentProps<'select'> & { options: Options };
 
-/** `options` maps each value to its label. */
 export function SelectField({ options, ...props }: SelectProps): ReactNode {
   return (
     <Frame<ComponentProps<'select'>>
       props={props}
       render={(control) => (
         <select {...control}>
-          {Object.entries(options).map(([value, label]) => (
+          {(Array.isArray(options) ? options : Object.entries(options)).map(([value, label]) => (
             <option key={value} value={value}>
               {label}
             </option>

@@ -1,15 +1,19 @@
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 
-/** A component whose code is fetched when it is first rendered, with nothing shown meanwhile. */
+/**
+ * A component whose code is fetched when it is first rendered. Unlike React's `lazy`, a failed
+ * fetch takes nothing else down, and is tried again at the next use.
+ */
 export function lazyPart<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  const Part: ComponentType<Props> = lazy(async () => ({ default: await load() }));
+  let fetched: { Part?: ComponentType<Props> } = {};
+
   return function LazyPart(props: Props): ReactNode {
-    return (
-      <Suspense>
-        <Part {...props} />
-      </Suspense>
-    );
+    const [{ Part }, setFetched] = useState(fetched);
+    useEffect(() => {
+      if (!Part) load().then((loaded) => setFetched((fetched = { Part: loaded })), console.error);
+    }, [Part]);
+    return Part && <Part {...props} />;
   };
 }

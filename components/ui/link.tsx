@@ -1,6 +1,7 @@
 import { useEffect, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import { routerTarget } from '@/lib/routing/routes';
 import { BASE_PATH } from '@/lib/settings';
+import { dismissNotice } from '@/stores/notices';
 import { useNavigate, usePrefetch } from './use-navigate';
 
 export type LinkProps = ComponentProps<'a'> & { href: string };
@@ -28,6 +29,7 @@ export function Link({ href, onClick, ...props }: LinkProps): ReactNode {
     onClick?.(event);
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
+    dismissNotice();
     navigate(href);
   }
 

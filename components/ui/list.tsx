@@ -29,3 +29,13 @@ export function ItemSummary({ picture, end, children }: ItemSummaryProps): React
     </div>
   );
 }
+
+export function BulletList({ items }: { items: string[] }): ReactNode {
+  return (
+    <ul className={styles.bullets}>
+      {items.map((item) => (
+        <li key={item}>{item}</li>
+      ))}
+    </ul>
+  );
+}

@@ -47,11 +47,10 @@ export function Loaded<Data>({
     if (hasData) restoreScroll();
   }, [hasData]);
 
-  if (hasData) return children(data);
-  if (!failure) return whileLoading ?? (pageTitle ? <LoadingPage /> : <Spinner />);
+  if (!hasData && !failure) return whileLoading ?? (pageTitle ? <LoadingPage /> : <Spinner />);
 
   const wayOut =
-    failure.code === 'outdated-tab' ? (
+    failure?.code === 'outdated-tab' ? (
       <Button size="small" onClick={() => location.reload()}>
         {t.reload}
       </Button>
@@ -61,5 +60,11 @@ export function Loaded<Data>({
       </Button>
     );
   const alert = <FailureAlert failure={failure} action={wayOut} />;
-  return pageTitle ? <Page title={pageTitle}>{alert}</Page> : alert;
+  if (!hasData) return pageTitle ? <Page title={pageTitle}>{alert}</Page> : alert;
+  return (
+    <>
+      {alert}
+      {children(data)}
+    </>
+  );
 }

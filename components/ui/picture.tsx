@@ -1,39 +1,54 @@
 import { clsx } from 'clsx';
 import { ImageOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { sampleName, type PictureRef } from '@/lib/domain/picture';
+import { photoId, sampleName, type PhotoFiles, type PictureRef } from '@/lib/domain/picture';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { BASE_PATH } from '@/lib/settings';
 import { useTexts } from '@/stores/language';
+import { usePhotoUrl } from '@/stores/photos';
 import styles from './picture.module.css';
 
 interface PictureProps {
   picture: PictureRef | null;
   /** Empty when the text beside the picture already names it. */
   alt: string;
+  size?: keyof PhotoFiles;
   /** For what is in view when the page opens. */
   isEager?: boolean;
   className?: string;
 }
 
-/** A picture in a 4:5 frame, or a placeholder when there is none or it cannot be loaded. */
-export function Picture({ picture, alt, isEager, className }: PictureProps): ReactNode {
-  const t = useTexts(commonTexts);
-  const [broken, setBroken] = useState<PictureRef | null>(null);
+/** Undefined while a photo loads, null when there is nothing to show. */
+function useSource(picture: PictureRef | null, size: keyof PhotoFiles): string | null | undefined {
+  const id = picture && photoId(picture);
+  const photoUrl = usePhotoUrl(id, size);
   const drawing = picture && sampleName(picture);
-  const src = drawing ? `${BASE_PATH}/samples/${drawing}.svg` : picture;
+  if (drawing) return `${BASE_PATH}/samples/${drawing}.svg`;
+  return id ? photoUrl : picture;
+}
+
+/** A picture in a 4:5 frame, or a placeholder when there is none or it cannot be loaded. */
+export function Picture({
+  picture,
+  alt,
+  size = 'thumbnail',
+  isEager,
+  className,
+}: PictureProps): ReactNode {
+  const t = useTexts(commonTexts);
+  const [broken, setBroken] = useState<string | null>(null);
+  const src = useSource(picture, size);
 
   return (
     <span className={clsx(styles.frame, className)}>
-      {!src || broken === picture ? (
-        <ImageOff role="img" aria-label={t.noPicture} />
-      ) : (
+      {(src === null || src === broken) && <ImageOff role="img" aria-label={t.noPicture} />}
+      {src && src !== broken && (
         <img
           src={src}
           alt={alt}
           loading={isEager ? 'eager' : 'lazy'}
           referrerPolicy="no-referrer"
-          onError={() => setBroken(picture)}
+          onError={() => setBroken(src)}
         />
       )}
     </span>

@@ -10,10 +10,8 @@ import {
 } from 'react-hook-form';
 import type { GenericSchema } from 'valibot';
 import type { Failure } from '@/lib/domain/failure';
-import type { Problem } from '@/lib/domain/validation';
-import { problemTexts } from '@/lib/i18n/en/problems';
-import { useTexts } from '@/stores/language';
 import { useAction } from './use-action';
+import { useProblemText } from './use-problem-text';
 
 export interface SchemaForm<Values extends FieldValues> {
   /** The props for one field, with its translated error. */
@@ -30,23 +28,26 @@ export interface SchemaForm<Values extends FieldValues> {
  * command parses them itself. A field without a default keeps what was typed before React ran.
  */
 export function useSchemaForm<Values extends FieldValues>(
-  schema: GenericSchema<Values, unknown>,
+  schema: GenericSchema<Values, unknown> | (() => GenericSchema<Values, unknown>),
   onValid: (values: Values) => Promise<unknown>,
   defaultValues?: DefaultValues<Values>,
 ): SchemaForm<Values> {
-  const problems = useTexts(problemTexts);
+  const problemText = useProblemText();
   const action = useAction(onValid);
   const api = useForm<Values>({
     // Collecting all problems lets a check across fields run even when one of them has failed.
     criteriaMode: 'all',
-    resolver: valibotResolver(schema, undefined, { raw: true }),
+    resolver(...check) {
+      const current = typeof schema === 'function' ? schema() : schema;
+      return valibotResolver(current, undefined, { raw: true })(...check);
+    },
     reValidateMode: 'onSubmit',
     defaultValues,
   });
 
   function errorOf(name: FieldPath<Values>): string | undefined {
     const code = api.getFieldState(name, api.formState).error?.message;
-    return code && problems[code as Problem];
+    return code && problemText(code, String(api.getValues(name)));
   }
 
   return {

@@ -37,6 +37,8 @@ export interface Seller extends Person {
   rating: Rating;
 }
 
+export type SellerProfile = Seller & Pick<Account, 'city' | 'bio' | 'business' | 'createdAt'>;
+
 /** E-mail addresses and usernames match whole, whatever their case and surrounding spaces. */
 export function loginKey(emailOrUsername: string): string {
   return emailOrUsername.trim().normalize('NFC').toLowerCase();

@@ -20,5 +20,9 @@ export function formatPostalCode(postalCode: string): string {
 
 /** The lines as they stand on a parcel. */
 export function formatAddress(to: Omit<ShippingAddress, 'email'>): string[] {
-  return [to.name, to.address, `${formatPostalCode(to.postalCode)} ${to.city}`];
+  return [
+    to.name,
+    to.address,
+    `${formatPostalCode(to.postalCode).replace(' ', '\u00a0')} ${to.city}`,
+  ];
 }

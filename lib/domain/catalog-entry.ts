@@ -1,32 +1,79 @@
-import type { CatalogFilter } from './catalog-filter';
-import type { Listing } from './listing';
+import { FACETS, type CatalogFilter, type Facets } from './catalog-filter';
+import { isPublic, isSold, type Listing } from './listing';
 import { fold, wordMatcher } from './search';
 
 /** The little of a listing that filtering and sorting need, small enough to keep in memory. */
-export interface CatalogEntry extends Pick<Listing, 'id' | 'price' | 'category' | 'condition'> {
+export interface CatalogEntry extends Pick<
+  Listing,
+  'id' | 'sellerId' | 'status' | 'price' | 'category' | 'condition' | 'brand' | 'size'
+> {
+  city: string;
+  isPublic: boolean;
+  isSold: boolean;
+  /** Folded title and description. */
   text: string;
   listedAt: number;
 }
 
+export type EntryTest = (entry: CatalogEntry) => boolean;
+
 export function toCatalogEntry(listing: Listing): CatalogEntry {
-  const { id, price, category, condition } = listing;
-  const text = fold(`${listing.title}\n${listing.description}`);
-  return { id, price, category, condition, text, listedAt: Date.parse(listing.createdAt) };
+  return {
+    id: listing.id,
+    sellerId: listing.sellerId,
+    status: listing.status,
+    price: listing.price,
+    category: listing.category,
+    condition: listing.condition,
+    brand: listing.brand,
+    size: listing.size,
+    city: listing.location,
+    isPublic: isPublic(listing),
+    isSold: isSold(listing),
+    text: fold(`${listing.title}\n${listing.description}`),
+    listedAt: Date.parse(listing.createdAt),
+  };
 }
 
-export function entryMatcher(filter: CatalogFilter): (entry: CatalogEntry) => boolean {
+export function entryMatcher(filter: CatalogFilter): EntryTest {
   const hasWords = wordMatcher(filter.searchQuery);
   const minPrice = (filter.minPrice ?? 0) * 100;
   const maxPrice = (filter.maxPrice ?? Infinity) * 100;
+  const facets = FACETS.filter((facet) => filter[facet]);
   return (entry) =>
+    entry.isPublic &&
+    !(filter.hideSold && entry.isSold) &&
     (!filter.category || entry.category === filter.category) &&
     (!filter.condition || entry.condition === filter.condition) &&
     entry.price >= minPrice &&
     entry.price <= maxPrice &&
+    facets.every((facet) => entry[facet].toLowerCase() === filter[facet].toLowerCase()) &&
     hasWords(entry.text);
 }
 
 /** The id breaks ties as the database's index does, so both give the same pages. */
 export function newestEntryFirst(a: CatalogEntry, b: CatalogEntry): number {
   return b.listedAt - a.listedAt || (a.id < b.id ? 1 : -1);
+}
+
+const MOST_CHOICES = 200;
+
+/** The commonest values, in alphabetical order. Spellings that differ in case count as one. */
+function choicesAmong(values: string[]): string[] {
+  const found = new Map<string, { value: string; count: number }>();
+  for (const value of values.filter(Boolean)) {
+    const key = value.toLowerCase();
+    found.set(key, { value, count: (found.get(key)?.count ?? 0) + 1 });
+  }
+  const commonest = [...found.values()].sort((a, b) => b.count - a.count).slice(0, MOST_CHOICES);
+  return commonest
+    .map(({ value }) => value)
+    .sort(new Intl.Collator('sv', { numeric: true }).compare);
+}
+
+export function facetsOf(entries: CatalogEntry[]): Facets {
+  const shown = entries.filter((entry) => entry.isPublic);
+  const choices = (facet: keyof Facets): string[] =>
+    choicesAmong(shown.map((entry) => entry[facet]));
+  return { city: choices('city'), brand: choices('brand'), size: choices('size') };
 }

@@ -13,8 +13,17 @@ export interface CatalogFilter {
   /** Whole kronor. */
   minPrice: number | null;
   maxPrice: number | null;
+  city: string;
+  brand: string;
+  size: string;
+  hideSold: boolean;
   sortBy: Sort;
 }
+
+/** The filters whose choices come from the listings themselves. */
+export const FACETS = ['city', 'brand', 'size'] as const;
+
+export type Facets = Record<(typeof FACETS)[number], string[]>;
 
 export const NO_FILTER: CatalogFilter = {
   searchQuery: '',
@@ -22,6 +31,10 @@ export const NO_FILTER: CatalogFilter = {
   condition: null,
   minPrice: null,
   maxPrice: null,
+  city: '',
+  brand: '',
+  size: '',
+  hideSold: false,
   sortBy: 'newest',
 };
 
@@ -57,8 +70,13 @@ export function isReversed({ minPrice, maxPrice }: PriceRange): boolean {
 
 /** Whatever makes no sense is left out, so that any address gives a working page. */
 export function readFilter(params: URLSearchParams): CatalogFilter {
+  const text = (name: string): string => (params.get(name) ?? '').slice(0, LIMITS.shortText);
   return {
-    searchQuery: (params.get('searchQuery') ?? '').slice(0, LIMITS.shortText),
+    searchQuery: text('searchQuery'),
+    city: text('city'),
+    brand: text('brand'),
+    size: text('size'),
+    hideSold: params.get('hideSold') === 'true',
     category: oneOf(CATEGORIES, params.get('category')),
     condition: oneOf(CONDITIONS, params.get('condition')),
     minPrice: parseWholeKronor(params.get('minPrice') ?? ''),

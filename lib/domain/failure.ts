@@ -23,13 +23,26 @@ export type FailureCode =
   | 'card-bad-expiry'
   | 'card-bad-cvc'
   | 'card-refused'
-  | 'payment-unavailable';
+  | 'payment-unavailable'
+  | 'not-yours'
+  | 'needs-stock'
+  | 'photo-not-image'
+  | 'photo-format'
+  | 'photo-damaged'
+  | 'photo-heavy'
+  | 'photo-large'
+  | 'photo-missing'
+  | 'too-many-photos'
+  | 'parcel-moved-on'
+  | 'already-reviewed';
 
 export interface FailureDetails {
   /** The number that the message names, such as the stock that is left. */
   count?: number;
   /** Words that are not ours to translate: a moderator's reason, a file name. */
   text?: string;
+  /** For invalid input, the code of what is wrong with `text`. */
+  problem?: string;
 }
 
 /** A refusal that a user can be told about. The interface turns the code into a sentence. */

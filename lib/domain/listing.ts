@@ -66,16 +66,30 @@ export interface ProductCard extends Pick<
 /** A listing as it appears on its own page. */
 export interface Product extends ListingContent, ProductCard {
   createdAt: Instant;
+  status: ListingStatus;
   likes: number;
   related: ProductCard[];
 }
 
+/** A listing as it appears in its seller's table. */
+export interface OwnListing extends Listing {
+  views: number;
+  likes: number;
+}
+
+export interface OwnListingFilter {
+  searchQuery: string;
+  tab: 'all' | 'available' | 'sold' | 'drafts';
+}
+
 export const RELATED_COUNT = 4;
 
+export function isLive(status: ListingStatus): boolean {
+  return status === 'pending' || status === 'approved';
+}
+
 export function isPublic(listing: Listing): boolean {
-  return (
-    (listing.status === 'pending' || listing.status === 'approved') && !listing.sellerSuspended
-  );
+  return isLive(listing.status) && !listing.sellerSuspended;
 }
 
 export function isSold(listing: Pick<Listing, 'stock' | 'markedSold'>): boolean {
@@ -100,5 +114,5 @@ export function toProduct(
 ): Product {
   const { description, stock, category, images, brand, size, material, sealed } = listing;
   const details = { description, stock, category, images, brand, size, material, sealed };
-  return { ...card, ...details, ...rest, createdAt: listing.createdAt };
+  return { ...card, ...details, ...rest, status: listing.status, createdAt: listing.createdAt };
 }

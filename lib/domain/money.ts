@@ -34,6 +34,10 @@ export function serviceFee(price: Ore): Ore {
   return ore(Math.round((price * SERVICE_FEE_PERCENT) / 100));
 }
 
+export function afterFee(price: Ore): Ore {
+  return ore(price - serviceFee(price));
+}
+
 const wholeKronor = new Intl.NumberFormat('sv-SE');
 const withOre = new Intl.NumberFormat('sv-SE', { minimumFractionDigits: 2 });
 

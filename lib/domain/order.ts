@@ -1,9 +1,11 @@
 import type { Person, SellerType } from './account';
 import type { ShippingAddress } from './address';
+import type { ParcelAction } from './life-cycle';
 import type { Category } from './listing';
-import type { Ore } from './money';
-import type { Parcel, ParcelStatus } from './parcel';
+import { sum, type Ore } from './money';
+import { isSale, type Parcel, type ParcelStatus } from './parcel';
 import type { PictureRef } from './picture';
+import type { Review } from './review';
 import type { Instant } from './time';
 
 /** All that is ever kept of a card. */
@@ -42,7 +44,11 @@ export interface OrderLine {
 export interface ParcelDetails extends Parcel {
   /** Null when the account has been erased. */
   seller: Person | null;
+  buyer: Person | null;
   lines: OrderLine[];
+  review: Pick<Review, 'stars' | 'text'> | null;
+  /** What the one who asked may do with the parcel now. */
+  actions: ParcelAction[];
 }
 
 export interface OrderDetails extends Order {
@@ -52,4 +58,8 @@ export interface OrderDetails extends Order {
 
 export function orderNumber(orderId: string): string {
   return orderId.slice(-8).toUpperCase();
+}
+
+export function refundedAmount(parcels: Parcel[]): Ore {
+  return sum(parcels.filter((parcel) => !isSale(parcel)).map((parcel) => parcel.subtotal));
 }

@@ -7,7 +7,7 @@ export interface Page<Item> {
   pageCount: number;
 }
 
-const ROWS_PER_PAGE = 20;
+export const ROWS_PER_PAGE = 20;
 
 export function locatePage(
   total: number,

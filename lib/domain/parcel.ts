@@ -1,16 +1,20 @@
 import type { ShippingAddress } from './address';
-import type { Ore } from './money';
+import { ore, type Ore } from './money';
 import type { Instant } from './time';
 
-/** From least to most advanced; the last two end a parcel without a sale. */
+/**
+ * From least to most advanced. `pending` is on hold, and `withdrawn` on its way back. The last two
+ * end a parcel without a sale: `refunded` with the goods gone, `cancelled` with them back in stock.
+ */
 export const PARCEL_STATUSES = [
   'pending',
   'disputed',
   'processing',
   'shipped',
   'delivered',
-  'completed',
   'withdrawn',
+  'completed',
+  'refunded',
   'cancelled',
 ] as const;
 
@@ -55,4 +59,30 @@ export interface Parcel {
 export function orderStatus(parcels: Pick<Parcel, 'status'>[]): ParcelStatus {
   const present = new Set(parcels.map((parcel) => parcel.status));
   return PARCEL_STATUSES.find((status) => present.has(status)) ?? 'cancelled';
+}
+
+/** Whether the parcel counts towards sales and fees. */
+export function isSale({ status }: Pick<Parcel, 'status'>): boolean {
+  return status !== 'cancelled' && status !== 'refunded' && status !== 'withdrawn';
+}
+
+export function proceedsOf({ subtotal, fee }: Pick<Parcel, 'subtotal' | 'fee'>): Ore {
+  return ore(subtotal - fee);
+}
+
+export function deliveredAt({ history }: Pick<Parcel, 'history'>): Instant | null {
+  return history.find(({ status }) => status === 'delivered' || status === 'completed')?.at ?? null;
+}
+
+const TRACKING_PAGES: Record<Carrier, string | null> = {
+  postnord: 'https://tracking.postnord.com/se/?id=',
+  dhl: 'https://www.dhl.com/se-sv/home/tracking.html?tracking-id=',
+  instabox: 'https://track.instabox.io/',
+  budbee: 'https://track.budbee.com/',
+  other: null,
+};
+
+export function trackingUrl({ carrier, number }: Tracking): string | null {
+  const page = TRACKING_PAGES[carrier];
+  return page && page + encodeURIComponent(number);
 }

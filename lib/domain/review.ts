@@ -12,6 +12,8 @@ export interface Review {
   createdAt: Instant;
 }
 
+export type PublicReview = Omit<Review, 'buyerId' | 'sellerId'>;
+
 export function ratingOf(reviews: Pick<Review, 'stars'>[]): Rating {
   const count = reviews.length;
   const stars = reviews.reduce((total, review) => total + review.stars, 0);

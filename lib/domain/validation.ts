@@ -14,7 +14,28 @@ export type Problem =
   | 'address-required'
   | 'city-required'
   | 'postal-code-required'
-  | 'postal-code-invalid';
+  | 'postal-code-invalid'
+  | 'title-required'
+  | 'title-long'
+  | 'description-required'
+  | 'description-short'
+  | 'description-long'
+  | 'price-not-positive'
+  | 'price-range'
+  | 'price-ambiguous'
+  | 'price-unreadable'
+  | 'stock-range'
+  | 'category-unknown'
+  | 'condition-unknown'
+  | 'location-required'
+  | 'images-required'
+  | 'images-many'
+  | 'image-url-invalid'
+  | 'tracking-invalid'
+  | 'reason-required'
+  | 'text-long'
+  | 'stars-required'
+  | 'acknowledgement-required';
 
 /** Lets the compiler check a code that valibot takes as any string. */
 export function problem(code: Problem): Problem {
@@ -27,6 +48,25 @@ type TextSchema = v.GenericSchema<string, string>;
 export function tidyLine(text: string): string {
   return text.normalize('NFC').replace(/\s+/g, ' ').trim();
 }
+
+/** Counts an emoji as one character, where `length` would count two. */
+export function countCharacters(text: string): number {
+  return [...text].length;
+}
+
+/** Text that may have line breaks, of up to `limit` characters. */
+export function paragraphs(
+  limit: number = LIMITS.message,
+  whenLong: Problem = 'text-long',
+): TextSchema {
+  return v.pipe(
+    v.string(),
+    v.transform((text) => text.normalize('NFC').replace(/\r\n?/g, '\n').trim()),
+    v.check((text) => countCharacters(text) <= limit, whenLong),
+  );
+}
+
+export const reasonField: TextSchema = v.pipe(paragraphs(), v.nonEmpty(problem('reason-required')));
 
 export const optionalLine: TextSchema = v.pipe(
   v.string(),
@@ -52,5 +92,7 @@ export function parseInput<Output>(
 ): Output {
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
-  throw new Failure('invalid-input', { text: result.issues[0].message });
+  const [{ message, path }] = result.issues;
+  const typed = path?.at(-1)?.value ?? input;
+  throw new Failure('invalid-input', { problem: message, text: String(typed) });
 }

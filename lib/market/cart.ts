@@ -80,9 +80,11 @@ export function acceptCartChanges(token: Token, seen: AgreedItem[]): Promise<voi
       const line = await tables.get('cartLines', item.id);
       const agreedPrice = seen.find(({ id }) => id === item.id)?.unitPrice;
       if (!line || agreedPrice === undefined) continue;
-      const quantity = item.change?.kind === 'stock' ? item.change.available : line.quantity;
+      // Only the change that was shown: a new price behind a lower stock is pointed out next.
+      const mend =
+        item.change?.kind === 'stock' ? { quantity: item.change.available } : { agreedPrice };
       if (isLost(item)) await tables.delete('cartLines', line.id);
-      else await tables.put('cartLines', { ...line, quantity, agreedPrice });
+      else await tables.put('cartLines', { ...line, ...mend });
     }
   });
 }

@@ -1,19 +1,21 @@
-import { entryMatcher } from '@/lib/domain/catalog-entry';
-import { PRODUCTS_PER_PAGE, writeFilter, type CatalogFilter } from '@/lib/domain/catalog-filter';
+import { entryMatcher, facetsOf, type CatalogEntry } from '@/lib/domain/catalog-entry';
+import {
+  PRODUCTS_PER_PAGE,
+  writeFilter,
+  type CatalogFilter,
+  type Facets,
+} from '@/lib/domain/catalog-filter';
 import type { ProductCard } from '@/lib/domain/listing';
-import { locatePage, paginate, type Page } from '@/lib/domain/paging';
+import type { Page } from '@/lib/domain/paging';
 import { read } from './db/transaction';
 import { toCards } from './product-cards';
-import { sortedEntries } from './search-index';
+import { readListingPage, sortedEntries } from './search-index';
 
 /** Straight from the database's index, so that the first cards need not wait for the search index. */
 function listNewest(page: number): Promise<Page<ProductCard>> {
   return read(async (tables) => {
-    const total = await tables.count('listings', 'shelvedAt');
-    const { start, ...position } = locatePage(total, page, PRODUCTS_PER_PAGE);
-    const slice = { skip: start, limit: PRODUCTS_PER_PAGE };
-    const listings = await tables.last('listings', 'shelvedAt', null, slice);
-    return { ...position, items: await toCards(tables, listings) };
+    const listings = await tables.page('listings', 'shelvedAt', null, page, PRODUCTS_PER_PAGE);
+    return { ...listings, items: await toCards(tables, listings.items) };
   });
 }
 
@@ -24,10 +26,21 @@ export async function searchProducts(
   if (Object.keys(writeFilter(filter)).length === 0) return listNewest(page);
 
   const matches = (await sortedEntries(filter.sortBy)).filter(entryMatcher(filter));
-  const { items, ...position } = paginate(matches, page, PRODUCTS_PER_PAGE);
+  return readCardPage(matches, page);
+}
+
+export function readCardPage(matches: CatalogEntry[], page: number): Promise<Page<ProductCard>> {
   return read(async (tables) => {
-    const rows = await Promise.all(items.map(({ id }) => tables.get('listings', id)));
-    const listings = rows.filter((row) => row !== undefined);
-    return { ...position, items: await toCards(tables, listings) };
+    const listings = await readListingPage(tables, matches, page, PRODUCTS_PER_PAGE);
+    return { ...listings, items: await toCards(tables, listings.items) };
   });
+}
+
+const knownFacets = new WeakMap<CatalogEntry[], Facets>();
+
+export async function listFacets(): Promise<Facets> {
+  const entries = await sortedEntries('newest');
+  const facets = knownFacets.get(entries) ?? facetsOf(entries);
+  knownFacets.set(entries, facets);
+  return facets;
 }

@@ -9,6 +9,7 @@ import { writeAs, type Token } from './actor';
 import { readCart } from './cart-lines';
 import { listingRow } from './db/listing-row';
 import type { Writer } from './db/tables';
+import { notify } from './notify';
 import { newId } from './web-crypto';
 
 export interface Checkout {
@@ -50,6 +51,16 @@ export async function placeOrder(token: Token, checkout: Checkout): Promise<stri
       newId,
     });
     await tables.putAll({ orders: [order], parcels, orderLines: lines });
-    return order.id;
+    const orderId = order.id;
+    await notify(tables, buyer.id, { kind: 'order-placed', orderId, amount: order.totalAmount });
+    for (const { sellerId, subtotal } of parcels) {
+      await notify(tables, sellerId, {
+        kind: 'sale',
+        orderId,
+        personId: buyer.id,
+        amount: subtotal,
+      });
+    }
+    return orderId;
   });
 }

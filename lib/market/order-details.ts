@@ -1,24 +1,38 @@
-import type { Order, OrderDetails, OrderLine, ParcelDetails } from '@/lib/domain/order';
-import { orderStatus, type Parcel } from '@/lib/domain/parcel';
+import { allowedActions } from '@/lib/domain/life-cycle';
+import type { Order, OrderDetails, ParcelDetails } from '@/lib/domain/order';
+import { orderStatus, type Parcel, type Role } from '@/lib/domain/parcel';
+import { now } from '@/lib/domain/time';
 import type { Reader } from './db/tables';
 import { findPerson } from './people';
 
-export async function findOrderLines(tables: Reader, parcelId: string): Promise<OrderLine[]> {
-  const lines = await tables.where('orderLines', 'parcelId', parcelId);
-  return lines.sort((a, b) => a.position - b.position);
-}
-
-async function describeParcel(tables: Reader, parcel: Parcel): Promise<ParcelDetails> {
+export async function describeParcel(
+  tables: Reader,
+  parcel: Parcel,
+  role: Role,
+): Promise<ParcelDetails> {
+  const [seller, buyer, lines, review] = await Promise.all([
+    findPerson(tables, parcel.sellerId),
+    findPerson(tables, parcel.buyerId),
+    tables.where('orderLines', 'parcelId', parcel.id),
+    tables.get('reviews', parcel.id),
+  ]);
   return {
     ...parcel,
-    seller: await findPerson(tables, parcel.sellerId),
-    lines: await findOrderLines(tables, parcel.id),
+    seller,
+    buyer,
+    lines: lines.sort((a, b) => a.position - b.position),
+    review: review ? { stars: review.stars, text: review.text } : null,
+    actions: allowedActions({ ...parcel, lines }, role, now()),
   };
 }
 
-export async function describeOrder(tables: Reader, order: Order): Promise<OrderDetails> {
+export async function describeOrder(
+  tables: Reader,
+  order: Order,
+  role: 'buyer' | 'admin',
+): Promise<OrderDetails> {
   const rows = await tables.where('parcels', 'orderId', order.id);
-  const parcels = await Promise.all(rows.map((parcel) => describeParcel(tables, parcel)));
+  const parcels = await Promise.all(rows.map((parcel) => describeParcel(tables, parcel, role)));
   parcels.sort((a, b) => (a.lines[0]?.position ?? 0) - (b.lines[0]?.position ?? 0));
   return { ...order, status: orderStatus(parcels), parcels };
 }

@@ -35,6 +35,8 @@ function toCard(listing: Listing): ProductCard {
 
 export const PRERENDERED_IDS = listings.map(({ id }) => id);
 
+export const PRERENDERED_SELLERS = accounts.map(({ username }) => username);
+
 export function prerenderedCatalog(): Page<ProductCard> {
   return paginate(newest.map(toCard), 1, PRODUCTS_PER_PAGE);
 }

@@ -1,10 +1,12 @@
 import { newestEntryFirst, toCatalogEntry, type CatalogEntry } from '@/lib/domain/catalog-entry';
 import type { Sort } from '@/lib/domain/catalog-filter';
-import { isPublic, type Listing } from '@/lib/domain/listing';
+import type { Listing } from '@/lib/domain/listing';
+import { paginate, type Page } from '@/lib/domain/paging';
 import { subscribe } from './db/change-feed';
+import type { Reader } from './db/tables';
 import { read } from './db/transaction';
 
-// Substring search has no use for a database index, so each tab keeps the public listings' folded
+// Substring search has no use for a database index, so each tab keeps the listings' folded
 // text in memory and patches it from the change feed.
 
 /** Reading everything at once would freeze the page on a large catalogue. */
@@ -27,7 +29,7 @@ subscribe((change) => {
 });
 
 function absorb(id: string, listing: Listing | undefined): void {
-  if (listing && isPublic(listing)) entries.set(id, toCatalogEntry(listing));
+  if (listing) entries.set(id, toCatalogEntry(listing));
   else entries.delete(id);
 }
 
@@ -82,9 +84,21 @@ async function ordering(sort: Sort): Promise<CatalogEntry[]> {
   return sorted;
 }
 
-/** Every public listing in the given order. The same array comes back until something changes. */
+/** Every listing in the given order. The same array comes back until something changes. */
 export function sortedEntries(sort: Sort): Promise<CatalogEntry[]> {
   const result = queue.then(catchUp).then(() => ordering(sort));
   queue = result.catch(() => undefined);
   return result;
+}
+
+/** Reads one page of the matching entries' rows. */
+export async function readListingPage(
+  tables: Reader,
+  matches: CatalogEntry[],
+  page: number,
+  size?: number,
+): Promise<Page<Listing>> {
+  const { items, ...position } = paginate(matches, page, size);
+  const rows = await Promise.all(items.map(({ id }) => tables.get('listings', id)));
+  return { ...position, items: rows.filter((row) => row !== undefined) };
 }

@@ -1,7 +1,7 @@
 import { BASE_PATH } from '@/lib/settings';
 
 /** Folders whose pages have ids made at run time. Each prerenders one placeholder page. */
-const RUNTIME_FOLDERS = ['products'];
+const RUNTIME_FOLDERS = ['products', 'sellers', 'orders'];
 
 export const PLACEHOLDER_ID = '_';
 
@@ -10,6 +10,18 @@ export const RUNTIME_ROUTE = new RegExp(`^/(${RUNTIME_FOLDERS.join('|')})/([^/?#
 
 export function productPath(id: string): string {
   return `/products/${encodeURIComponent(id)}`;
+}
+
+export function sellerPath(username: string): string {
+  return `/sellers/${encodeURIComponent(username)}`;
+}
+
+export function orderPath(id: string): string {
+  return `/orders/${id}`;
+}
+
+export function editListingPath(id: string): string {
+  return withQuery('/sell', { listing: id });
 }
 
 export function withQuery(path: string, params: Record<string, string | null>): string {

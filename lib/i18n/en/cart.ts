@@ -6,6 +6,7 @@ export const cartTexts = defineTexts('cart', {
   empty: { title: 'Your cart is empty', text: "Looks like you haven't added any items yet." },
   continueShopping: 'Continue Shopping',
   quantity: 'Quantity',
+  each: (price: string) => `${price} each`,
   decrease: 'Decrease quantity',
   increase: 'Increase quantity',
   remove: 'Remove',

@@ -5,8 +5,10 @@ export const catalogTexts = defineTexts('catalog', {
   title: 'Marketplace',
   results: 'Products',
   found: (count: number) => `${counted(count, 'product', 'products')} found`,
-  search: 'Search',
-  searchPlaceholder: 'Search products',
+  search: 'Search products',
+  facets: { city: 'City', brand: 'Brand', size: 'Size' },
+  any: 'Any',
+  hideSold: 'Hide sold items',
   sortBy: 'Sort by',
   sorts: {
     newest: 'Newest',
@@ -29,6 +31,7 @@ export const catalogTexts = defineTexts('catalog', {
     'not-whole': 'Enter prices in whole kronor, such as 500.',
     reversed: 'The minimum price is higher than the maximum.',
   },
+  showAll: 'Show everything',
   clear: 'Clear Filters',
   empty: { title: 'No products found', text: 'Try adjusting your filters or search query' },
 });

@@ -14,5 +14,6 @@ export const checkoutTexts = defineTexts('checkout', {
   taxIncluded: 'Included',
   pay: (amount: string) => `Pay ${amount}`,
   processing: 'Processing...',
+  placedMeanwhile: 'Your order went through. It is in My Orders.',
   editCart: 'Edit cart',
 });

@@ -12,6 +12,7 @@ export const commonTexts = defineTexts('common', {
   optional: 'optional',
   showPassword: 'Show password',
   hidePassword: 'Hide password',
+  untitled: 'Untitled',
   noPicture: 'No picture',
   deletedAccount: 'Deleted account',
   browserOnly: 'Your data stays in this browser, no money moves and no e-mail is sent.',
@@ -33,5 +34,6 @@ export const commonTexts = defineTexts('common', {
     'art-collectibles': 'Art & Collectibles',
     'wellness-selfcare': 'Wellness & Self-Care',
   },
+  sellerTypes: { private: 'Private seller', business: 'Business' },
   conditions: { new: 'New', 'like-new': 'Like New', 'used-good': 'Good', 'used-fair': 'Fair' },
 });

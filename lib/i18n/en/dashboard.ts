@@ -1,9 +1,16 @@
 import { defineTexts } from '../dictionary';
+import { counted } from '../format';
 
 export const dashboardTexts = defineTexts('dashboard', {
   title: 'Dashboard',
   greeting: (username: string) => `Welcome, ${username}`,
+  activeListings: 'Active Listings',
+  totalSales: 'Total Sales',
+  toShip: (count: number) => `${counted(count, 'parcel', 'parcels')} to ship`,
   quickActions: 'Quick Actions',
+  create: 'Create New Listing',
   browse: 'Browse Marketplace',
-  orders: 'My Orders',
+  profile: 'View Profile',
+  activity: 'Recent Activity',
+  noActivity: 'Nothing yet. What you buy and sell will show up here.',
 });

@@ -1,4 +1,5 @@
 import type { FailureCode, FailureDetails } from '@/lib/domain/failure';
+import { LIMITS } from '@/lib/domain/limits';
 import { defineTexts } from '../dictionary';
 
 type FailureTexts = Record<FailureCode, string | ((details: FailureDetails) => string)>;
@@ -34,6 +35,18 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
   'card-bad-expiry': 'Enter the expiry date as MM/YY.',
   'card-bad-cvc': 'Enter the three digits of the security code (CVC).',
   'card-refused': ({ text }) => text ?? 'The card could not be checked. Please try again.',
+  'not-yours': 'This does not exist, or it belongs to someone else.',
+  'needs-stock': 'None are left. Give a quantity to make it available again.',
+  'photo-not-image': ({ text }) => `${text} is not an image.`,
+  'photo-format': ({ text }) =>
+    `${text} is in a format that this browser cannot read. Save it as JPEG, PNG or WebP.`,
+  'photo-damaged': ({ text }) => `${text} is damaged and cannot be read.`,
+  'photo-heavy': ({ text }) => `${text} is larger than ${LIMITS.photoMegabytes} MB.`,
+  'photo-large': ({ text }) => `${text} has more than ${LIMITS.photoMegapixels} megapixels.`,
+  'photo-missing': 'One of the photos is no longer stored. Remove it and add it again.',
+  'too-many-photos': `A listing can have at most ${LIMITS.photos} photos.`,
+  'parcel-moved-on': 'This is no longer possible for this parcel. Check its status.',
+  'already-reviewed': 'You have already reviewed this parcel.',
   'payment-unavailable':
     'The card form could not be loaded from Stripe. Check your connection or content blocker.',
 });

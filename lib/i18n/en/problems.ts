@@ -1,8 +1,40 @@
 import { LIMITS } from '@/lib/domain/limits';
+import { bothReadings } from '@/lib/domain/price-text';
 import type { Problem } from '@/lib/domain/validation';
 import { defineTexts } from '../dictionary';
+import { formatCount } from '../format';
+import { commonTexts } from './common';
 
-export const problemTexts = defineTexts<Record<Problem, string>>('problems', {
+const { categories, conditions } = commonTexts.en;
+
+/** A function is given what was typed. */
+export type ProblemTexts = Record<Problem, string | ((typed: string) => string)>;
+
+export const problemTexts = defineTexts<ProblemTexts>('problems', {
+  'title-required': 'Title is required',
+  'title-long': 'Title must be less than 100 characters',
+  'description-required': 'Description is required',
+  'description-short': 'Description must be at least 20 characters',
+  'description-long': `Description can be at most ${formatCount(LIMITS.descriptionMax)} characters`,
+  'price-not-positive': 'Price must be greater than 0',
+  'price-range': `Price must be between ${LIMITS.priceMin} and ${formatCount(LIMITS.priceMax)} SEK`,
+  'price-ambiguous': (typed) => {
+    const [thousands, decimals] = bothReadings(typed);
+    return `${typed.trim()} is ambiguous. Did you mean ${thousands} or ${decimals}? Write it that way.`;
+  },
+  'price-unreadable': 'Enter the price in SEK, such as 299 or 1 299,50',
+  'stock-range': `Quantity must be a whole number from 1 to ${LIMITS.stockMax}`,
+  'category-unknown': `Unknown category. Use one of: ${Object.values(categories).join(', ')}`,
+  'condition-unknown': `Unknown condition. Use one of: ${Object.values(conditions).join(', ')}`,
+  'location-required': 'Location is required',
+  'images-required': 'At least one image is required',
+  'images-many': `A listing can have at most ${LIMITS.photos} photos`,
+  'image-url-invalid': 'Enter an image address that starts with https:// or http://',
+  'tracking-invalid': 'Enter the tracking number: up to 40 letters and digits',
+  'reason-required': 'Please give a reason',
+  'text-long': `Use at most ${formatCount(LIMITS.message)} characters`,
+  'stars-required': 'Choose from 1 to 5 stars',
+  'acknowledgement-required': 'Tick the box to confirm',
   'too-long': `Use at most ${LIMITS.shortText} characters`,
   'email-invalid': 'Please enter a valid email address',
   'username-invalid': 'Username must be 3-20 characters, letters, numbers, and underscores only',

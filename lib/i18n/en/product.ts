@@ -1,3 +1,4 @@
+import { WITHDRAWAL_DAYS } from '@/lib/domain/withdrawal';
 import { defineTexts } from '../dictionary';
 import { counted, formatCount } from '../format';
 
@@ -33,6 +34,14 @@ export const productTexts = defineTexts('product', {
   },
   sealed: 'Factory sealed',
   seller: 'Seller',
+  viewProfile: 'View Profile',
+  edit: 'Edit',
+  yoursHidden: 'This is your listing. Only you can see it.',
+  rights: {
+    none: 'This is a private sale, which carries no right of withdrawal.',
+    full: `Sold by a business. You may withdraw until ${WITHDRAWAL_DAYS} days after delivery.`,
+    'while-sealed': `Sold by a business. You may withdraw until ${WITHDRAWAL_DAYS} days after delivery, but as a sealed hygiene product it loses that right once opened.`,
+  },
   related: 'You May Also Like',
   notFound: {
     title: 'Product Not Found',

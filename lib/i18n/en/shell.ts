@@ -10,6 +10,10 @@ export const shellTexts = defineTexts('shell', {
   menu: 'Menu',
   links: {
     marketplace: 'Marketplace',
+    sell: 'Sell',
+    createListing: 'Create Listing',
+    myListings: 'My Listings',
+    sales: 'Sales',
     cart: 'Cart',
     orders: 'Orders',
     dashboard: 'Dashboard',

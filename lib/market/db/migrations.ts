@@ -6,7 +6,7 @@ export type Migration = (
   upgrade: IDBPTransaction<unknown, string[], 'versionchange'>,
 ) => void | Promise<void>;
 
-/** The primary key, then the indexes. A comma joins fields; a leading `!` makes an index unique. */
+/** The primary key, then the indexes. A comma joins fields, `!` means unique and `*` a list. */
 type TableLayout = [key: string, ...indexes: string[]];
 
 const VERSION_1 = {
@@ -14,14 +14,16 @@ const VERSION_1 = {
   accounts: ['id'],
   credentials: ['accountId', '!emailKey', '!usernameKey'],
   sessions: ['token', 'accountId'],
-  listings: ['id', 'sellerId', 'shelvedAt', 'category,shelvedAt'],
+  listings: ['id', 'sellerId', 'shelvedAt', 'category,shelvedAt', '*photoIds'],
+  photos: ['id', 'ownerId', 'unsavedSince'],
+  notifications: ['id', 'accountId,createdAt', 'unreadBy'],
   viewTotals: ['listingId'],
   dailyViews: ['day,listingId'],
   likes: ['accountId,listingId', 'accountId', 'listingId'],
   cartLines: ['id', 'ownerId', 'listingId'],
   orders: ['id', 'buyerId'],
   parcels: ['id', 'orderId', 'sellerId'],
-  orderLines: ['id', 'parcelId'],
+  orderLines: ['id', 'parcelId', 'image'],
   reviews: ['parcelId', 'sellerId', 'buyerId'],
 } satisfies Record<Table, TableLayout>;
 
@@ -33,8 +35,11 @@ function createTables(db: IDBPDatabase, layouts: Record<string, TableLayout>): v
   for (const [table, [key, ...indexes]] of Object.entries(layouts)) {
     const store = db.createObjectStore(table, { keyPath: keyPath(key) });
     for (const index of indexes) {
-      const name = index.replace('!', '');
-      store.createIndex(name, keyPath(name), { unique: name !== index });
+      const name = index.replace(/^[!*]/, '');
+      store.createIndex(name, keyPath(name), {
+        unique: index[0] === '!',
+        multiEntry: index[0] === '*',
+      });
     }
   }
 }

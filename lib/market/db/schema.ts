@@ -2,8 +2,10 @@ import type { DBSchema, StoreNames, StoreValue } from 'idb';
 import type { Account } from '@/lib/domain/account';
 import type { CartLine } from '@/lib/domain/cart';
 import type { Category, Listing } from '@/lib/domain/listing';
+import type { Notification } from '@/lib/domain/notification';
 import type { Order, OrderLine } from '@/lib/domain/order';
 import type { Parcel } from '@/lib/domain/parcel';
+import type { PhotoFiles, PictureRef } from '@/lib/domain/picture';
 import type { Review } from '@/lib/domain/review';
 import type { Instant } from '@/lib/domain/time';
 
@@ -24,8 +26,19 @@ export interface Session {
   lastActiveAt: Instant;
 }
 
-/** `shelvedAt` is null unless the listing is public, so its indexes hold only what is on show. */
-export type ListingRow = Listing & { shelvedAt: Instant | null };
+/** A listing with the fields that exist only to be indexed. */
+export interface ListingRow extends Listing {
+  /** Null unless the listing is public, so that its indexes hold only what is on show. */
+  shelvedAt: Instant | null;
+  photoIds: string[];
+}
+
+export interface Photo extends PhotoFiles {
+  id: string;
+  ownerId: string;
+  /** Set while only an unsaved form refers to the photo. */
+  unsavedSince: Instant | null;
+}
 
 export interface Schema extends DBSchema {
   meta: { key: string; value: { key: 'seeded'; at: Instant } };
@@ -39,7 +52,18 @@ export interface Schema extends DBSchema {
   listings: {
     key: string;
     value: ListingRow;
-    indexes: { sellerId: string; shelvedAt: Instant; 'category,shelvedAt': [Category, Instant] };
+    indexes: {
+      sellerId: string;
+      shelvedAt: Instant;
+      'category,shelvedAt': [Category, Instant];
+      photoIds: string;
+    };
+  };
+  photos: { key: string; value: Photo; indexes: { ownerId: string; unsavedSince: Instant } };
+  notifications: {
+    key: string;
+    value: Notification;
+    indexes: { 'accountId,createdAt': [string, Instant]; unreadBy: string };
   };
   viewTotals: { key: string; value: { listingId: string; count: number } };
   dailyViews: {
@@ -54,7 +78,7 @@ export interface Schema extends DBSchema {
   cartLines: { key: string; value: CartLine; indexes: { ownerId: string; listingId: string } };
   orders: { key: string; value: Order; indexes: { buyerId: string } };
   parcels: { key: string; value: Parcel; indexes: { orderId: string; sellerId: string } };
-  orderLines: { key: string; value: OrderLine; indexes: { parcelId: string } };
+  orderLines: { key: string; value: OrderLine; indexes: { parcelId: string; image: PictureRef } };
   reviews: { key: string; value: Review; indexes: { sellerId: string; buyerId: string } };
 }
 

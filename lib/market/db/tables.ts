@@ -1,4 +1,5 @@
 import type { IDBPTransaction, IndexKey, IndexNames, StoreKey } from 'idb';
+import { locatePage, ROWS_PER_PAGE, type Page } from '@/lib/domain/paging';
 import type { Row, Rows, Schema, Table } from './schema';
 
 type Key<Name extends Table> = StoreKey<Schema, Name>;
@@ -54,6 +55,22 @@ export class Reader<Mode extends IDBTransactionMode = IDBTransactionMode> {
       cursor = await cursor.continue();
     }
     return rows;
+  }
+
+  /** One page of an index, from its end. */
+  async page<Name extends Table, By extends Index<Name>>(
+    table: Name,
+    index: By,
+    match: Match<Name, By> | null,
+    page: number,
+    size = ROWS_PER_PAGE,
+  ): Promise<Page<Row<Name>>> {
+    const total = await this.count(table, index, match ?? undefined);
+    const { start, ...position } = locatePage(total, page, size);
+    return {
+      ...position,
+      items: await this.last(table, index, match, { skip: start, limit: size }),
+    };
   }
 }
 

@@ -2,6 +2,7 @@ import type { Instant } from '@/lib/domain/time';
 import { listingRow } from '../listing-row';
 import type { Rows } from '../schema';
 import { sampleDailyViews, sampleLikes, sampleListings, sampleViewTotals } from './listings';
+import { sampleNotifications } from './notifications';
 import { sampleOrders } from './orders';
 import { sampleAccounts, sampleCredentials } from './people';
 
@@ -10,6 +11,7 @@ export function sampleRows(today: Instant): Rows {
   const accounts = sampleAccounts(today);
   const listings = sampleListings(today, accounts);
   const sales = sampleOrders(today, accounts, listings);
+  const parcels = sales.flatMap((sale) => sale.parcels);
   return {
     meta: [{ key: 'seeded', at: today }],
     accounts,
@@ -19,7 +21,8 @@ export function sampleRows(today: Instant): Rows {
     dailyViews: sampleDailyViews(today),
     likes: sampleLikes(today, accounts, listings),
     orders: sales.map((sale) => sale.order),
-    parcels: sales.flatMap((sale) => sale.parcels),
+    parcels,
+    notifications: sampleNotifications(parcels),
     orderLines: sales.flatMap((sale) => sale.lines),
     reviews: sales.flatMap((sale) => sale.reviews),
   };

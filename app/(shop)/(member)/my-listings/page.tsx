@@ -1,0 +1,1 @@
+export { MyListingsScreen as default } from '@/components/selling/my-listings-screen';

@@ -1,0 +1,1 @@
+export { SalesScreen as default } from '@/components/orders/sales-screen';

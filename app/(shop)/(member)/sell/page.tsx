@@ -1,0 +1,1 @@
+export { SellScreen as default } from '@/components/selling/sell-screen';

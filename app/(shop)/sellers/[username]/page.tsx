@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { SellerScreen } from '@/components/sellers/seller-screen';
+import { PRERENDERED_SELLERS } from '@/lib/market/prerendered';
+import { PLACEHOLDER_ID } from '@/lib/routing/routes';
+
+export function generateStaticParams(): { username: string }[] {
+  return [...PRERENDERED_SELLERS, PLACEHOLDER_ID].map((username) => ({ username }));
+}
+
+export default function Page(): ReactNode {
+  return <SellerScreen />;
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Checkbox } from '@/components/ui/choice';
+import { SelectField } from '@/components/ui/field';
+import { Stack } from '@/components/ui/layout';
+import { FACETS } from '@/lib/domain/catalog-filter';
+import { catalogTexts } from '@/lib/i18n/en/catalog';
+import { useFacets } from '@/stores/catalog';
+import { useTexts } from '@/stores/language';
+import type { CatalogState } from './use-catalog-state';
+
+export function FacetFilters({
+  state: { filter, changeFilter },
+}: {
+  state: CatalogState;
+}): ReactNode {
+  const t = useTexts(catalogTexts);
+  const facets = useFacets().data;
+  return (
+    <Stack gap={3}>
+      {FACETS.map((facet) => {
+        // The current value stays a choice even when no listing has it any more.
+        const values = new Set(['', ...(facets?.[facet] ?? []), filter[facet]]);
+        return (
+          <SelectField
+            key={facet}
+            name={facet}
+            label={t.facets[facet]}
+            options={[...values].map((value): [string, string] => [value, value || t.any])}
+            value={filter[facet]}
+            onChange={(event) => changeFilter({ [facet]: event.target.value })}
+          />
+        );
+      })}
+      <Checkbox
+        name="hideSold"
+        label={t.hideSold}
+        checked={filter.hideSold}
+        onChange={(event) => changeFilter({ hideSold: event.target.checked })}
+      />
+    </Stack>
+  );
+}

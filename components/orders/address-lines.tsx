@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { formatAddress } from '@/lib/domain/address';
+import type { Parcel } from '@/lib/domain/parcel';
+
+export function AddressLines({ to }: { to: NonNullable<Parcel['shipTo']> }): ReactNode {
+  return (
+    <address>
+      {formatAddress(to).map((line, index) => (
+        <div key={index}>{line}</div>
+      ))}
+    </address>
+  );
+}

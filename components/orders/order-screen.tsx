@@ -1,0 +1,109 @@
+'use client';
+
+import { PackageSearch, Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Fact, Facts } from '@/components/ui/facts';
+import { Row, WithAside } from '@/components/ui/layout';
+import { Loaded } from '@/components/ui/loaded';
+import { Page } from '@/components/ui/page';
+import { Divider, Panel } from '@/components/ui/panel';
+import { Note, Price } from '@/components/ui/text';
+import { formatMoney } from '@/lib/domain/money';
+import {
+  orderNumber,
+  refundedAmount,
+  type OrderDetails,
+  type ParcelDetails,
+} from '@/lib/domain/order';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { orderTexts } from '@/lib/i18n/en/orders';
+import { formatDateTime } from '@/lib/i18n/format';
+import { BRAND } from '@/lib/settings';
+import { useRouteId } from '@/stores/address-bar';
+import { useTexts } from '@/stores/language';
+import { useOrder } from '@/stores/orders';
+import { AddressLines } from './address-lines';
+import { OrderLines } from './order-lines';
+import { ParcelActions } from './parcel-actions';
+import { GivenReview, ReviewButton, WithdrawalNote } from './parcel-notes';
+import { ParcelTimeline } from './parcel-timeline';
+import { StatusBadge } from './status-badge';
+
+function ParcelPanel({ parcel }: { parcel: ParcelDetails }): ReactNode {
+  const t = useTexts(orderTexts);
+  const { deletedAccount, sellerTypes } = useTexts(commonTexts);
+  return (
+    <Panel
+      title={t.parcelFrom(parcel.seller?.username ?? deletedAccount)}
+      subtitle={sellerTypes[parcel.lines[0]?.sellerType ?? 'private']}
+      aside={<StatusBadge status={parcel.status} />}
+    >
+      <OrderLines lines={parcel.lines} />
+      <Divider />
+      <ParcelTimeline parcel={parcel} />
+      <WithdrawalNote parcel={parcel} />
+      <GivenReview parcel={parcel} />
+      <Row>
+        <ParcelActions parcel={parcel} />
+        <ReviewButton parcel={parcel} />
+      </Row>
+    </Panel>
+  );
+}
+
+function Receipt({ order }: { order: OrderDetails }): ReactNode {
+  const t = useTexts(orderTexts);
+  const { browserOnly } = useTexts(commonTexts);
+  const refunded = refundedAmount(order.parcels);
+  return (
+    <Panel title={t.receipt.title} subtitle={BRAND} aside={<StatusBadge status={order.status} />}>
+      <Facts>
+        <Fact label={t.shipTo}>
+          {order.shippingAddress && <AddressLines to={order.shippingAddress} />}
+        </Fact>
+        <Fact label={t.receipt.paidWith}>{t.receipt.card(order.card.brand, order.card.last4)}</Fact>
+        <Fact label={t.total} isTotal>
+          <Price amount={order.totalAmount} />
+        </Fact>
+        {refunded > 0 && <Fact label={t.receipt.refunded}>{formatMoney(refunded)}</Fact>}
+      </Facts>
+      <Note>
+        {t.receipt.taxIncluded} {browserOnly}
+      </Note>
+      <Button onClick={() => print()}>
+        <Printer />
+        {t.receipt.print}
+      </Button>
+    </Panel>
+  );
+}
+
+export function OrderScreen(): ReactNode {
+  const t = useTexts(orderTexts);
+  const allOrders = <ButtonLink href="/orders">{t.allOrders}</ButtonLink>;
+  return (
+    <Loaded from={useOrder(useRouteId('orders'))} pageTitle={t.title}>
+      {(order) =>
+        order ? (
+          <Page
+            title={t.number(orderNumber(order.id))}
+            lead={t.placed(formatDateTime(order.createdAt))}
+            actions={allOrders}
+          >
+            <WithAside aside={<Receipt order={order} />}>
+              {order.parcels.map((parcel) => (
+                <ParcelPanel key={parcel.id} parcel={parcel} />
+              ))}
+            </WithAside>
+          </Page>
+        ) : (
+          <EmptyState isPage icon={PackageSearch} {...t.notFound}>
+            {allOrders}
+          </EmptyState>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,51 @@
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { Fact, Facts } from '@/components/ui/facts';
+import { Row } from '@/components/ui/layout';
+import { Loaded } from '@/components/ui/loaded';
+import { Page } from '@/components/ui/page';
+import { Divider, Panel } from '@/components/ui/panel';
+import { Note } from '@/components/ui/text';
+import { orderNumber } from '@/lib/domain/order';
+import { salesTexts } from '@/lib/i18n/en/sales';
+import { formatDate } from '@/lib/i18n/format';
+import { useTexts } from '@/stores/language';
+import { useSale } from '@/stores/orders';
+import { AddressLines } from './address-lines';
+import styles from './packing-slip.module.css';
+
+/** Names neither the goods, the seller nor the shop. */
+export function PackingSlip({ parcelId }: { parcelId: string }): ReactNode {
+  const { slip: t, shipTo } = useTexts(salesTexts);
+  return (
+    <Page title={t.title} width="narrow">
+      <Loaded from={useSale(parcelId)}>
+        {(parcel) =>
+          parcel?.shipTo ? (
+            <Panel title={shipTo} className={styles.slip}>
+              <AddressLines to={parcel.shipTo} />
+              <Divider />
+              <Facts>
+                <Fact label={t.reference}>{orderNumber(parcel.orderId)}</Fact>
+                <Fact label={t.date}>{formatDate(parcel.createdAt)}</Fact>
+                <Fact label={t.contents}>
+                  {t.items(parcel.lines.reduce((count, line) => count + line.quantity, 0))}
+                </Fact>
+              </Facts>
+            </Panel>
+          ) : (
+            <Note>{t.notFound}</Note>
+          )
+        }
+      </Loaded>
+      <Row>
+        <Button variant="primary" onClick={() => print()}>
+          <Printer />
+          {t.print}
+        </Button>
+        <ButtonLink href="/sales">{t.back}</ButtonLink>
+      </Row>
+    </Page>
+  );
+}

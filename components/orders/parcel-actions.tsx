@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { ActionButton, type ReadField } from '@/components/ui/action-dialog';
+import { Checkbox } from '@/components/ui/choice';
+import { SelectField, TextArea, TextField } from '@/components/ui/field';
+import type { ParcelAction } from '@/lib/domain/life-cycle';
+import type { ParcelDetails } from '@/lib/domain/order';
+import { withdrawalRight } from '@/lib/domain/withdrawal';
+import { parcelTexts } from '@/lib/i18n/en/parcel';
+import { useTexts } from '@/stores/language';
+import { moveParcel } from '@/stores/orders';
+
+const STEPS_FORWARD: ParcelAction[] = ['ship', 'deliver', 'complete', 'receiveReturn'];
+
+function MoveFields({
+  action,
+  parcel,
+}: {
+  action: ParcelAction;
+  parcel: ParcelDetails;
+}): ReactNode {
+  const t = useTexts(parcelTexts);
+  switch (action) {
+    case 'ship':
+      return (
+        <>
+          <SelectField name="carrier" label={t.carrier} options={t.carriers} />
+          <TextField name="trackingNumber" label={t.trackingNumber} autoComplete="off" required />
+        </>
+      );
+    case 'cancel':
+      return <TextArea name="reason" label={t.reason} rows={2} optional />;
+    case 'reportProblem':
+      return <TextArea name="reason" label={t.whatHappened} rows={4} required />;
+    case 'withdraw':
+      return parcel.lines.some((line) => withdrawalRight(line) === 'while-sealed') ? (
+        <Checkbox
+          name="acknowledged"
+          label={t.withdrawal.acknowledgeSealed}
+          hint={t.withdrawal.sealedNote}
+        />
+      ) : (
+        <Checkbox name="acknowledged" label={t.withdrawal.acknowledge} />
+      );
+    default:
+      return null;
+  }
+}
+
+/** One button for each move that the life cycle allows right now. */
+export function ParcelActions({ parcel }: { parcel: ParcelDetails }): ReactNode {
+  const t = useTexts(parcelTexts).actions;
+
+  function move(action: ParcelAction, read: ReadField): Promise<void> {
+    return moveParcel(parcel.id, action, {
+      carrier: read('carrier'),
+      trackingNumber: read('trackingNumber'),
+      reason: read('reason'),
+      acknowledged: read('acknowledged') !== '',
+    });
+  }
+
+  return parcel.actions.map((action) => (
+    <ActionButton
+      key={action}
+      label={t[action].label}
+      variant={STEPS_FORWARD.includes(action) ? 'primary' : 'secondary'}
+      onConfirm={(read) => move(action, read)}
+    >
+      <p>{t[action].text}</p>
+      <MoveFields action={action} parcel={parcel} />
+    </ActionButton>
+  ));
+}

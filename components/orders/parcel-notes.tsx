@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { ActionButton, type ReadField } from '@/components/ui/action-dialog';
+import { Alert } from '@/components/ui/alert';
+import { TextArea } from '@/components/ui/field';
+import { Stack } from '@/components/ui/layout';
+import { Stars, StarsField } from '@/components/ui/stars';
+import { Note, UserText } from '@/components/ui/text';
+import { mayReview } from '@/lib/domain/life-cycle';
+import type { ParcelDetails } from '@/lib/domain/order';
+import { deliveredAt } from '@/lib/domain/parcel';
+import { lastWithdrawalDay } from '@/lib/domain/withdrawal';
+import { parcelTexts } from '@/lib/i18n/en/parcel';
+import { formatDateTime } from '@/lib/i18n/format';
+import { useTexts } from '@/stores/language';
+import { showNotice } from '@/stores/notices';
+import { reviewParcel } from '@/stores/orders';
+
+interface Props {
+  parcel: ParcelDetails;
+}
+
+/** The acknowledgement of a withdrawal, or how long there is left to make one. */
+export function WithdrawalNote({ parcel }: Props): ReactNode {
+  const t = useTexts(parcelTexts).withdrawal;
+  const latest = parcel.history.at(-1);
+  const delivered = deliveredAt(parcel);
+  if (latest?.status === 'withdrawn')
+    return <Alert tone="blue">{t.received(formatDateTime(latest.at))}</Alert>;
+  return (
+    delivered &&
+    parcel.actions.includes('withdraw') && <Note>{t.until(lastWithdrawalDay(delivered))}</Note>
+  );
+}
+
+export function GivenReview({ parcel: { review } }: Props): ReactNode {
+  return (
+    review && (
+      <Stack gap={1}>
+        <Stars count={review.stars} />
+        {review.text && <UserText>{review.text}</UserText>}
+      </Stack>
+    )
+  );
+}
+
+export function ReviewButton({ parcel }: Props): ReactNode {
+  const t = useTexts(parcelTexts).review;
+  if (parcel.review || !parcel.seller || !mayReview(parcel)) return null;
+
+  async function send(read: ReadField): Promise<void> {
+    await reviewParcel(parcel.id, { stars: Number(read('stars')), text: read('text') });
+    showNotice(t.thanks);
+  }
+
+  return (
+    <ActionButton label={t.write} onConfirm={send}>
+      <StarsField name="stars" label={t.stars} describe={t.starCount} />
+      <TextArea name="text" label={t.text} hint={t.anonymous} rows={3} optional />
+    </ActionButton>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { Stack } from '@/components/ui/layout';
+import { Note, UserText } from '@/components/ui/text';
+import { trackingUrl, type Parcel, type Tracking } from '@/lib/domain/parcel';
+import { orderTexts } from '@/lib/i18n/en/orders';
+import { parcelTexts } from '@/lib/i18n/en/parcel';
+import { formatDateTime } from '@/lib/i18n/format';
+import { useTexts } from '@/stores/language';
+import styles from './parcel-timeline.module.css';
+
+function TrackingLine({ tracking }: { tracking: Tracking }): ReactNode {
+  const t = useTexts(parcelTexts);
+  const url = trackingUrl(tracking);
+  const carrier = t.carriers[tracking.carrier];
+  return (
+    <Note>
+      {t.trackingNumber} <strong>{tracking.number}</strong> ·{' '}
+      {url ? (
+        <a href={url} target="_blank" rel="noreferrer">
+          {t.trackWith(carrier)}
+        </a>
+      ) : (
+        carrier
+      )}
+    </Note>
+  );
+}
+
+export function ParcelTimeline({ parcel: { history, tracking } }: { parcel: Parcel }): ReactNode {
+  const t = useTexts(parcelTexts);
+  const { statuses } = useTexts(orderTexts);
+  return (
+    <Stack gap={3}>
+      <ol aria-label={t.timeline} className={styles.timeline}>
+        {history.map(({ status, at, by, note }, step) => (
+          <li key={step}>
+            <strong>{statuses[status]}</strong>
+            <Note>
+              {formatDateTime(at)} {step > 0 && t.by[by]}
+            </Note>
+            {note && <UserText>{note}</UserText>}
+          </li>
+        ))}
+      </ol>
+      {tracking && <TrackingLine tracking={tracking} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { ButtonLink } from '@/components/ui/button';
+import { Fact, Facts } from '@/components/ui/facts';
+import { Columns, Row, Stack } from '@/components/ui/layout';
+import { Divider, Panel } from '@/components/ui/panel';
+import { Note, Price } from '@/components/ui/text';
+import { formatMoney } from '@/lib/domain/money';
+import { orderNumber, type ParcelDetails } from '@/lib/domain/order';
+import { isSale, proceedsOf } from '@/lib/domain/parcel';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { orderTexts } from '@/lib/i18n/en/orders';
+import { salesTexts } from '@/lib/i18n/en/sales';
+import { formatDateTime } from '@/lib/i18n/format';
+import { withQuery } from '@/lib/routing/routes';
+import { useTexts } from '@/stores/language';
+import { AddressLines } from './address-lines';
+import { OrderLines } from './order-lines';
+import { ParcelActions } from './parcel-actions';
+import { GivenReview, WithdrawalNote } from './parcel-notes';
+import { ParcelTimeline } from './parcel-timeline';
+import { StatusBadge } from './status-badge';
+
+export function SaleCard({ parcel }: { parcel: ParcelDetails }): ReactNode {
+  const t = useTexts(salesTexts);
+  const { number } = useTexts(orderTexts);
+  const { deletedAccount } = useTexts(commonTexts);
+  return (
+    <Panel
+      title={number(orderNumber(parcel.orderId))}
+      subtitle={t.soldTo(
+        parcel.buyer?.username ?? deletedAccount,
+        formatDateTime(parcel.createdAt),
+      )}
+      aside={<StatusBadge status={parcel.status} />}
+    >
+      <OrderLines lines={parcel.lines} />
+      <Divider />
+      <Columns gap={5}>
+        <Stack gap={1}>
+          <Note>{t.shipTo}</Note>
+          {parcel.shipTo ? <AddressLines to={parcel.shipTo} /> : t.addressErased}
+        </Stack>
+        <ParcelTimeline parcel={parcel} />
+        {isSale(parcel) && (
+          <div>
+            <Facts>
+              <Fact label={t.price}>{formatMoney(parcel.subtotal)}</Fact>
+              <Fact label={t.fee}>−{formatMoney(parcel.fee)}</Fact>
+              <Fact label={t.proceeds}>
+                <Price amount={proceedsOf(parcel)} />
+              </Fact>
+            </Facts>
+          </div>
+        )}
+      </Columns>
+      <WithdrawalNote parcel={parcel} />
+      <GivenReview parcel={parcel} />
+      <Row>
+        <ParcelActions parcel={parcel} />
+        {parcel.shipTo && isSale(parcel) && (
+          <ButtonLink href={withQuery('/sales', { slip: parcel.id })} size="small">
+            {t.slip.title}
+          </ButtonLink>
+        )}
+      </Row>
+    </Panel>
+  );
+}

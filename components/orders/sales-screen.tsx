@@ -1,0 +1,47 @@
+'use client';
+
+import { PackageCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Page } from '@/components/ui/page';
+import { Paged } from '@/components/ui/paged';
+import { Tabs } from '@/components/ui/tabs';
+import { useListState } from '@/components/ui/use-list-state';
+import { salesTexts } from '@/lib/i18n/en/sales';
+import { useQueryParams } from '@/stores/address-bar';
+import { useTexts } from '@/stores/language';
+import { useSales } from '@/stores/orders';
+import { PackingSlip } from './packing-slip';
+import { SaleCard } from './sale-card';
+
+function SalesList(): ReactNode {
+  const t = useTexts(salesTexts);
+  const { filter, page, change, setPage } = useListState<{ tab: keyof typeof t.tabs }>({
+    tab: 'all',
+  });
+  const sales = useSales(filter.tab, page);
+  return (
+    <Page title={t.title} width="medium">
+      <Tabs
+        label={t.title}
+        tabs={t.tabs}
+        counts={sales.data?.counts}
+        current={filter.tab}
+        onChange={(tab) => change({ tab })}
+      >
+        <Paged
+          from={sales}
+          onPageChange={setPage}
+          whenEmpty={<EmptyState icon={PackageCheck} {...t.empty[filter.tab]} />}
+        >
+          {(parcels) => parcels.map((parcel) => <SaleCard key={parcel.id} parcel={parcel} />)}
+        </Paged>
+      </Tabs>
+    </Page>
+  );
+}
+
+export function SalesScreen(): ReactNode {
+  const parcelId = useQueryParams().get('slip');
+  return parcelId ? <PackingSlip parcelId={parcelId} /> : <SalesList />;
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { Avatar } from '@/components/ui/avatar';
+import { Badge } from '@/components/ui/badge';
+import { Row, Stack } from '@/components/ui/layout';
+import { DocumentTitle } from '@/components/ui/page';
+import { RatingLine } from '@/components/ui/rating';
+import { Note, UserText } from '@/components/ui/text';
+import type { SellerProfile } from '@/lib/domain/account';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { sellerTexts } from '@/lib/i18n/en/seller';
+import { formatDate } from '@/lib/i18n/format';
+import { useTexts } from '@/stores/language';
+import styles from './seller-screen.module.css';
+
+export function SellerHeader({ seller }: { seller: SellerProfile }): ReactNode {
+  const t = useTexts(sellerTexts);
+  const { sellerTypes } = useTexts(commonTexts);
+  const { username, business, city, bio } = seller;
+  return (
+    <div className={styles.header}>
+      <DocumentTitle>{username}</DocumentTitle>
+      <Avatar person={seller} size="large" />
+      <Stack gap={2} className={styles.about}>
+        <h1>{username}</h1>
+        <Row gap={3}>
+          <Badge>{sellerTypes[seller.type]}</Badge>
+          <RatingLine rating={seller.rating} withCount />
+        </Row>
+        <Note>
+          {[city, t.memberSince(formatDate(seller.createdAt))].filter(Boolean).join(' · ')}
+        </Note>
+        {business && <Note>{t.business(business.name, business.organisationNumber)}</Note>}
+        {bio && <UserText>{bio}</UserText>}
+      </Stack>
+    </div>
+  );
+}

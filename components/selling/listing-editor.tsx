@@ -1,0 +1,99 @@
+import { useState, type ReactNode } from 'react';
+import { useController } from 'react-hook-form';
+import { Alert, FailureAlert } from '@/components/ui/alert';
+import { Button } from '@/components/ui/button';
+import { Form, SubmitButton } from '@/components/ui/form';
+import { Row, WithAside } from '@/components/ui/layout';
+import { Page } from '@/components/ui/page';
+import { Panel } from '@/components/ui/panel';
+import { useNavigate } from '@/components/ui/use-navigate';
+import type { Listing } from '@/lib/domain/listing';
+import { listingIntent, type ListingIntent } from '@/lib/domain/listing-form';
+import { sellingTexts } from '@/lib/i18n/en/selling';
+import { useTexts } from '@/stores/language';
+import { showNotice } from '@/stores/notices';
+import { ListingFields } from './listing-fields';
+import { Guidelines, ListingPreview } from './listing-preview';
+import { PhotoField } from './photo-field';
+import { useListingForm } from './use-listing-form';
+import { usePhotoList } from './use-photo-list';
+
+interface ListingEditorProps {
+  listing?: Listing;
+  onPublished: () => void;
+}
+
+export function ListingEditor({ listing, onPublished }: ListingEditorProps): ReactNode {
+  const t = useTexts(sellingTexts);
+  const navigate = useNavigate();
+  const [isLeaving, setLeaving] = useState(false);
+  const form = useListingForm(listing, leave);
+  const { field } = useController({ control: form.api.control, name: 'images' });
+  const { ref: focusTarget, value: images, onChange: setImages } = field;
+  const photos = usePhotoList(
+    () => form.api.getValues('images'),
+    (pictures) => {
+      setImages(pictures);
+      form.api.clearErrors('images');
+    },
+  );
+  const isUpdate = listingIntent(listing) === 'update';
+  const isBusy = form.isPending || photos.isWorking || isLeaving;
+
+  function leave(intent: ListingIntent): void {
+    if (intent === 'publish') return onPublished();
+    setLeaving(true);
+    showNotice(intent === 'draft' ? t.draftSaved : t.saved);
+    navigate('/my-listings');
+  }
+
+  function save(asDraft: boolean): void {
+    // An address that was typed but never added is surely meant to be in.
+    if (!isBusy && photos.addTypedUrl()) form.save({ asDraft });
+  }
+
+  const startOver = (
+    <Button size="small" onClick={form.startOver}>
+      {t.discard}
+    </Button>
+  );
+  const updateLabel = listing?.status === 'rejected' ? t.resubmit : t.save;
+  const aside = (
+    <>
+      <ListingPreview control={form.api.control} />
+      <Guidelines />
+    </>
+  );
+
+  return (
+    <Page title={listing ? t.editTitle : t.createTitle}>
+      <WithAside aside={aside}>
+        {form.isRestored && <Alert action={startOver}>{t.restored}</Alert>}
+        <Form onSubmit={() => save(false)}>
+          <Panel title={t.photos.title}>
+            <PhotoField
+              ref={focusTarget}
+              pictures={images}
+              photos={photos}
+              error={form.errorOf('images')}
+            />
+          </Panel>
+          <Panel title={t.about}>
+            <ListingFields form={form} />
+          </Panel>
+          <FailureAlert failure={form.failure} />
+          <Row gap={3}>
+            <SubmitButton size="large" isPending={isBusy}>
+              {isUpdate ? updateLabel : t.publish}
+            </SubmitButton>
+            {!isUpdate && (
+              <Button size="large" onClick={() => save(true)}>
+                {t.saveDraft}
+              </Button>
+            )}
+          </Row>
+        </Form>
+      </WithAside>
+    </Page>
+  );
+}

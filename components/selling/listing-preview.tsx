@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { useWatch, type Control } from 'react-hook-form';
+import { ProductCard } from '@/components/catalog/product-card';
+import { useMember } from '@/components/shell/member-guard';
+import { BulletList } from '@/components/ui/list';
+import { Panel } from '@/components/ui/panel';
+import { toSeller } from '@/lib/domain/account';
+import { oneOf } from '@/lib/domain/catalog-filter';
+import { CONDITIONS, type ProductCard as Card } from '@/lib/domain/listing';
+import { typedPrice, type ListingForm } from '@/lib/domain/listing-form';
+import { ratingOf } from '@/lib/domain/review';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { sellingTexts } from '@/lib/i18n/en/selling';
+import { useTexts } from '@/stores/language';
+import styles from './listing-preview.module.css';
+
+export function ListingPreview({ control }: { control: Control<ListingForm> }): ReactNode {
+  const t = useTexts(sellingTexts);
+  const { untitled } = useTexts(commonTexts);
+  const seller = toSeller(useMember(), ratingOf([]));
+  const [title, price, condition, location, images] = useWatch({
+    control,
+    name: ['title', 'price', 'condition', 'location', 'images'],
+  });
+  const card: Card = {
+    id: '',
+    title: title.trim() || untitled,
+    price: typedPrice(price),
+    condition: oneOf(CONDITIONS, condition) ?? 'new',
+    location: location.trim() || t.fields.location,
+    image: images[0] ?? null,
+    isAvailable: true,
+    views: 0,
+    seller,
+  };
+  return (
+    <Panel title={t.preview}>
+      <div className={styles.card}>
+        <ProductCard product={card} isPreview />
+      </div>
+    </Panel>
+  );
+}
+
+export function Guidelines(): ReactNode {
+  const t = useTexts(sellingTexts).guidelines;
+  return (
+    <Panel title={t.title} tone="sunken" className={styles.guidelines}>
+      <BulletList items={t.rules} />
+    </Panel>
+  );
+}

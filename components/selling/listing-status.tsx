@@ -1,0 +1,57 @@
+import { useState, type ReactNode } from 'react';
+import { ActionDialog } from '@/components/ui/action-dialog';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { TextField } from '@/components/ui/field';
+import { isSold, type Listing } from '@/lib/domain/listing';
+import { myListingsTexts } from '@/lib/i18n/en/my-listings';
+import { useTexts } from '@/stores/language';
+import { markAvailable, markSold } from '@/stores/listings';
+import { showFailure } from '@/stores/notices';
+import styles from './listing-status.module.css';
+
+const TONES = { draft: 'grey', rejected: 'red', resubmitted: 'yellow' } as const;
+
+function AvailabilityToggle({ listing }: { listing: Listing }): ReactNode {
+  const t = useTexts(myListingsTexts);
+  const [isAsking, setAsking] = useState(false);
+  const sold = isSold(listing);
+
+  function toggle(): void {
+    if (listing.stock === 0) setAsking(true);
+    else (sold ? markAvailable(listing.id) : markSold([listing.id])).catch(showFailure);
+  }
+
+  return (
+    <>
+      <Button
+        variant="quiet"
+        size="small"
+        title={sold ? t.markAvailableHint : t.markSoldHint}
+        data-on={!sold}
+        className={styles.toggle}
+        onClick={toggle}
+      >
+        {sold ? t.sold : t.available}
+      </Button>
+      {isAsking && (
+        <ActionDialog
+          label={t.restock.confirm}
+          title={t.restock.title}
+          onConfirm={(read) => markAvailable(listing.id, read('stock'))}
+          onClose={() => setAsking(false)}
+        >
+          <TextField name="stock" label={t.restock.quantity} inputMode="numeric" defaultValue={1} />
+        </ActionDialog>
+      )}
+    </>
+  );
+}
+
+export function ListingStatus({ listing }: { listing: Listing }): ReactNode {
+  const t = useTexts(myListingsTexts);
+  const { status } = listing;
+  if (status === 'pending' || status === 'approved')
+    return <AvailabilityToggle listing={listing} />;
+  return <Badge tone={TONES[status]}>{t.statuses[status]}</Badge>;
+}

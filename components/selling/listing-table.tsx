@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { ActionButton } from '@/components/ui/action-dialog';
+import { ButtonLink } from '@/components/ui/button';
+import { DataTable, type Column } from '@/components/ui/data-table';
+import { ItemSummary } from '@/components/ui/list';
+import { Note, Price } from '@/components/ui/text';
+import type { OwnListing } from '@/lib/domain/listing';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { myListingsTexts } from '@/lib/i18n/en/my-listings';
+import { editListingPath, productPath } from '@/lib/routing/routes';
+import { useTexts } from '@/stores/language';
+import { deleteListings } from '@/stores/listings';
+import { showNotice } from '@/stores/notices';
+import { ListingStatus } from './listing-status';
+
+function Actions({ listing: { id, title } }: { listing: OwnListing }): ReactNode {
+  const t = useTexts(myListingsTexts);
+  return (
+    <>
+      <ButtonLink href={productPath(id)} size="small">
+        {t.view}
+      </ButtonLink>
+      <ButtonLink href={editListingPath(id)} size="small">
+        {t.edit}
+      </ButtonLink>
+      <ActionButton
+        label={t.delete}
+        title={t.confirmDelete}
+        isDestructive
+        onConfirm={() => deleteListings([id]).then(() => showNotice(t.deleted))}
+      >
+        <p>{title}</p>
+      </ActionButton>
+    </>
+  );
+}
+
+export function ListingTable({ listings }: { listings: OwnListing[] }): ReactNode {
+  const t = useTexts(myListingsTexts);
+  const { categories, untitled } = useTexts(commonTexts);
+  const columns: Column<OwnListing>[] = [
+    {
+      header: t.columns.product,
+      kind: 'main',
+      cell: ({ images, title, stock }) => (
+        <ItemSummary picture={images[0] ?? null}>
+          <strong dir="auto">{title || untitled}</strong>
+          <Note>{t.stock(stock)}</Note>
+        </ItemSummary>
+      ),
+    },
+    { header: t.columns.category, cell: ({ category }) => categories[category] },
+    {
+      header: t.columns.price,
+      kind: 'number',
+      cell: ({ price }) => (price > 0 ? <Price amount={price} /> : '–'),
+    },
+    { header: t.columns.status, cell: (listing) => <ListingStatus listing={listing} /> },
+    {
+      header: t.columns.stats,
+      cell: ({ views, likes }) => (
+        <Note>
+          {t.views(views)} · {t.likes(likes)}
+        </Note>
+      ),
+    },
+    {
+      header: t.columns.actions,
+      kind: 'actions',
+      cell: (listing) => <Actions listing={listing} />,
+    },
+  ];
+  return <DataTable label={t.title} columns={columns} items={listings} keyOf={({ id }) => id} />;
+}

@@ -1,0 +1,61 @@
+'use client';
+
+import { Plus, SearchX, Tag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Page } from '@/components/ui/page';
+import { Paged } from '@/components/ui/paged';
+import { SearchField } from '@/components/ui/search-field';
+import { Tabs } from '@/components/ui/tabs';
+import { useListState } from '@/components/ui/use-list-state';
+import type { OwnListingFilter } from '@/lib/domain/listing';
+import { myListingsTexts } from '@/lib/i18n/en/my-listings';
+import { useTexts } from '@/stores/language';
+import { useOwnListings } from '@/stores/listings';
+import { ListingTable } from './listing-table';
+
+export function MyListingsScreen(): ReactNode {
+  const t = useTexts(myListingsTexts);
+  const { filter, page, change, setPage } = useListState<OwnListingFilter>({
+    searchQuery: '',
+    tab: 'all',
+  });
+  const listings = useOwnListings(filter, page);
+  const counts = listings.data?.counts;
+  const actions = (
+    <ButtonLink href="/sell" variant="primary">
+      <Plus />
+      {t.create}
+    </ButtonLink>
+  );
+
+  return (
+    <Page title={t.title} actions={actions}>
+      {counts?.all === 0 ? (
+        <EmptyState icon={Tag} {...t.empty} />
+      ) : (
+        <Tabs
+          label={t.title}
+          tabs={t.tabs}
+          counts={counts}
+          current={filter.tab}
+          onChange={(tab) => change({ tab })}
+        >
+          <SearchField
+            label={t.search}
+            value={filter.searchQuery}
+            onChange={(searchQuery) => change({ searchQuery })}
+          />
+          <Paged
+            from={listings}
+            onPageChange={setPage}
+            whenEmpty={<EmptyState icon={SearchX} {...t.noMatch} />}
+          >
+            {(items) => <ListingTable listings={items} />}
+          </Paged>
+        </Tabs>
+      )}
+    </Page>
+  );
+}

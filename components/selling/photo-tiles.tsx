@@ -1,0 +1,62 @@
+import { ChevronLeft, ChevronRight, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Badge } from '@/components/ui/badge';
+import { IconButton } from '@/components/ui/button';
+import { Picture } from '@/components/ui/picture';
+import { VisuallyHidden } from '@/components/ui/text';
+import type { PictureRef } from '@/lib/domain/picture';
+import { sellingTexts } from '@/lib/i18n/en/selling';
+import { useTexts } from '@/stores/language';
+import styles from './photo-field.module.css';
+import type { PhotoList } from './use-photo-list';
+
+export function PhotoTiles({
+  pictures,
+  photos,
+}: {
+  pictures: PictureRef[];
+  photos: PhotoList;
+}): ReactNode {
+  const t = useTexts(sellingTexts).photos;
+  const [announcement, setAnnouncement] = useState('');
+
+  // The buttons at the ends only look disabled: a truly disabled one would drop the focus.
+  function move(from: number, to: number): void {
+    if (to < 0 || to >= pictures.length) return;
+    photos.move(from, to);
+    setAnnouncement(t.movedTo(to + 1));
+  }
+
+  return (
+    <div>
+      <ol className={styles.tiles}>
+        {pictures.map((picture, index) => (
+          <li key={picture}>
+            <Picture picture={picture} alt={t.name(index + 1)} />
+            {index === 0 && <Badge className={styles.cover}>{t.cover}</Badge>}
+            <div className={styles.tools}>
+              <IconButton
+                label={t.earlier(index + 1)}
+                aria-disabled={index === 0 || undefined}
+                onClick={() => move(index, index - 1)}
+              >
+                <ChevronLeft />
+              </IconButton>
+              <IconButton label={t.remove(index + 1)} onClick={() => photos.remove(picture)}>
+                <X />
+              </IconButton>
+              <IconButton
+                label={t.later(index + 1)}
+                aria-disabled={index === pictures.length - 1 || undefined}
+                onClick={() => move(index, index + 1)}
+              >
+                <ChevronRight />
+              </IconButton>
+            </div>
+          </li>
+        ))}
+      </ol>
+      <VisuallyHidden role="status">{announcement}</VisuallyHidden>
+    </div>
+  );
+}

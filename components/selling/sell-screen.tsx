@@ -1,0 +1,53 @@
+'use client';
+
+import { CircleCheck, PackageSearch } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ButtonLink } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Loaded } from '@/components/ui/loaded';
+import { useNavigate } from '@/components/ui/use-navigate';
+import { useTimeout } from '@/components/ui/use-timeout';
+import { sellingTexts } from '@/lib/i18n/en/selling';
+import { DURATIONS } from '@/lib/timing';
+import { useQueryParams } from '@/stores/address-bar';
+import { useTexts } from '@/stores/language';
+import { useOwnListing } from '@/stores/listings';
+import { ListingEditor } from './listing-editor';
+
+export function SellScreen(): ReactNode {
+  const t = useTexts(sellingTexts);
+  const navigate = useNavigate();
+  const id = useQueryParams().get('listing') || undefined;
+  const existing = useOwnListing(id);
+  const [isCreated, setCreated] = useState(false);
+  useTimeout(isCreated, DURATIONS.listingRedirect, () => navigate('/my-listings', 'replace'));
+
+  function showCreated(): void {
+    setCreated(true);
+    scrollTo(0, 0);
+  }
+
+  if (isCreated) {
+    return (
+      <div role="status">
+        <EmptyState isPage icon={CircleCheck} {...t.created} />
+      </div>
+    );
+  }
+  if (!id) return <ListingEditor onPublished={showCreated} />;
+  return (
+    <Loaded from={existing} pageTitle={t.editTitle}>
+      {(listing) =>
+        listing ? (
+          <ListingEditor key={listing.id} listing={listing} onPublished={showCreated} />
+        ) : (
+          <EmptyState isPage icon={PackageSearch} title={t.notFound.title} text={t.notFound.text}>
+            <ButtonLink href="/my-listings" variant="primary">
+              {t.notFound.back}
+            </ButtonLink>
+          </EmptyState>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,50 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import styles from './data-table.module.css';
+
+export interface Column<Item> {
+  header: string;
+  /** Replaces the plain header, as with a button that sorts. */
+  headerContent?: ReactNode;
+  sorted?: 'ascending' | 'descending';
+  cell: (item: Item) => ReactNode;
+  /** `main` takes the spare width. It and `actions` need no label on a phone. */
+  kind?: 'main' | 'number' | 'actions';
+}
+
+interface DataTableProps<Item> {
+  label: string;
+  columns: Column<Item>[];
+  items: Item[];
+  keyOf: (item: Item) => string | number;
+}
+
+/** A table whose rows become cards when there is no room for its columns. */
+export function DataTable<Item>({ label, columns, items, keyOf }: DataTableProps<Item>): ReactNode {
+  return (
+    <div className={styles.frame}>
+      <table aria-label={label} className={clsx(styles.table, columns.length > 4 && styles.wide)}>
+        <thead>
+          <tr>
+            {columns.map(({ header, headerContent, sorted, kind }) => (
+              <th key={header} scope="col" aria-sort={sorted} className={kind && styles[kind]}>
+                {headerContent ?? header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {items.map((item) => (
+            <tr key={keyOf(item)}>
+              {columns.map(({ header, cell, kind }) => (
+                <td key={header} data-label={header} className={kind && styles[kind]}>
+                  <div>{cell(item)}</div>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { defineTexts } from '../dictionary';
+import { counted } from '../format';
+
+export const parcelTexts = defineTexts('parcel', {
+  timeline: 'Timeline',
+  by: { buyer: 'by the buyer', seller: 'by the seller', admin: 'by a moderator' },
+  carrier: 'Carrier',
+  carriers: {
+    postnord: 'PostNord',
+    dhl: 'DHL',
+    instabox: 'Instabox',
+    budbee: 'Budbee',
+    other: 'Another carrier',
+  },
+  trackingNumber: 'Tracking number',
+  trackWith: (carrier: string) => `Track with ${carrier}`,
+  reason: 'Reason',
+  whatHappened: 'What is wrong?',
+  actions: {
+    ship: { label: 'Mark as shipped', text: 'The buyer gets the tracking number at once.' },
+    deliver: { label: 'Mark as delivered', text: 'Confirm that the parcel has reached the buyer.' },
+    complete: {
+      label: 'Complete order',
+      text: 'Confirm that all is well. After this you can no longer report a problem.',
+    },
+    cancel: {
+      label: 'Cancel order',
+      text: 'This parcel will not be sent, and its goods go back on sale.',
+    },
+    reportProblem: {
+      label: 'Report a problem',
+      text: 'A moderator will look at it and settle it.',
+    },
+    withdraw: {
+      label: 'Withdraw from purchase',
+      text: 'You send the whole parcel back, and the seller refunds it. You need give no reason.',
+    },
+    receiveReturn: {
+      label: 'Return received',
+      text: 'This closes the parcel and puts its goods back in stock.',
+    },
+  },
+  withdrawal: {
+    acknowledge: 'I withdraw from this purchase and will return the goods.',
+    acknowledgeSealed: 'I withdraw from this purchase, and the seals are unbroken.',
+    sealedNote: 'Sealed hygiene goods lose the right of withdrawal once opened.',
+    until: (day: string) => `You may withdraw until the end of ${day}.`,
+    received: (when: string) =>
+      `Withdrawal received ${when}. The goods are to be sent back to the seller within 14 days.`,
+  },
+  review: {
+    write: 'Review seller',
+    stars: 'Rating',
+    starCount: (count: number) => counted(count, 'star', 'stars'),
+    text: 'Review',
+    anonymous: 'Shown on the seller’s page, without your name.',
+    thanks: 'Thank you for your review.',
+  },
+});

@@ -1,0 +1,27 @@
+import { defineTexts } from '../dictionary';
+import { counted } from '../format';
+
+export const salesTexts = defineTexts('sales', {
+  title: 'Sales',
+  tabs: { all: 'All', toShip: 'To ship' },
+  soldTo: (buyer: string, when: string) => `Sold to ${buyer}, ${when}`,
+  shipTo: 'Ship to',
+  addressErased: 'The address has been erased.',
+  price: 'Price',
+  fee: 'Service fee',
+  proceeds: 'Your proceeds',
+  empty: {
+    all: { title: 'No sales yet', text: 'When someone buys from you, the parcel appears here.' },
+    toShip: { title: 'Nothing to ship', text: 'Every parcel is on its way.' },
+  },
+  slip: {
+    title: 'Packing slip',
+    print: 'Print',
+    back: 'Back to Sales',
+    reference: 'Reference',
+    date: 'Date',
+    contents: 'Contents',
+    items: (count: number) => counted(count, 'item', 'items'),
+    notFound: 'There is no such sale in this account.',
+  },
+});

@@ -1,0 +1,25 @@
+import { sum, type Ore } from '@/lib/domain/money';
+import { isSale } from '@/lib/domain/parcel';
+import { readAs, type Token } from './actor';
+import { sortedEntries } from './search-index';
+
+export interface DashboardFigures {
+  activeListings: number;
+  totalSales: Ore;
+  parcelsToShip: number;
+}
+
+export async function getDashboard(token: Token): Promise<DashboardFigures> {
+  const entries = await sortedEntries('newest');
+  return readAs(token, async (tables, { id }) => {
+    const parcels = await tables.where('parcels', 'sellerId', id);
+    const active = entries.filter(
+      (entry) => entry.sellerId === id && entry.isPublic && !entry.isSold,
+    );
+    return {
+      activeListings: active.length,
+      totalSales: sum(parcels.filter(isSale).map((parcel) => parcel.subtotal)),
+      parcelsToShip: parcels.filter(({ status }) => status === 'processing').length,
+    };
+  });
+}

@@ -1,0 +1,58 @@
+import type { EntryTest } from '@/lib/domain/catalog-entry';
+import type { Listing, OwnListing, OwnListingFilter } from '@/lib/domain/listing';
+import { mapPage, type Page } from '@/lib/domain/paging';
+import { wordMatcher } from '@/lib/domain/search';
+import { readAs, type Token } from './actor';
+import { countViews } from './product-cards';
+import { readListingPage, sortedEntries } from './search-index';
+
+type Tab = OwnListingFilter['tab'];
+
+const IN_TAB: Record<Tab, EntryTest> = {
+  all: () => true,
+  available: (entry) => entry.isPublic && !entry.isSold,
+  sold: (entry) => entry.status !== 'draft' && entry.isSold,
+  drafts: (entry) => entry.status === 'draft',
+};
+
+export interface OwnListings extends Page<OwnListing> {
+  /** Before the search narrows them. */
+  counts: Record<Tab, number>;
+}
+
+export async function listOwnListings(
+  token: Token,
+  filter: OwnListingFilter,
+  page: number,
+): Promise<OwnListings> {
+  const entries = await sortedEntries('newest');
+  const hasWords = wordMatcher(filter.searchQuery);
+
+  return readAs(token, async (tables, seller) => {
+    const own = entries.filter((entry) => entry.sellerId === seller.id);
+    const matches = own.filter((entry) => IN_TAB[filter.tab](entry) && hasWords(entry.text));
+    const count = (tab: Tab): number => own.filter(IN_TAB[tab]).length;
+    const listings = await mapPage(
+      await readListingPage(tables, matches, page),
+      async (listing) => ({
+        ...listing,
+        views: await countViews(tables, listing.id),
+        likes: await tables.count('likes', 'listingId', listing.id),
+      }),
+    );
+    const counts = {
+      all: own.length,
+      available: count('available'),
+      sold: count('sold'),
+      drafts: count('drafts'),
+    };
+    return { ...listings, counts };
+  });
+}
+
+export function getOwnListing(token: Token, id: string): Promise<Listing | null> {
+  return readAs(token, async (tables, seller) => {
+    const listing = await tables.get('listings', id);
+    return listing?.sellerId === seller.id ? listing : null;
+  });
+}

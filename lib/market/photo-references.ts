@@ -1,0 +1,36 @@
+import { Failure } from '@/lib/domain/failure';
+import { photoId, type PictureRef } from '@/lib/domain/picture';
+import type { Writer } from './db/tables';
+
+function idsOf(pictures: (PictureRef | null)[]): string[] {
+  return pictures.flatMap((picture) => (picture && photoId(picture)) ?? []);
+}
+
+/** Call when a row starts to refer to photos. They must be the account's own. */
+export async function claimPhotos(
+  tables: Writer,
+  ownerId: string,
+  pictures: (PictureRef | null)[],
+): Promise<void> {
+  for (const id of idsOf(pictures)) {
+    const photo = await tables.get('photos', id);
+    if (photo?.ownerId !== ownerId) throw new Failure('photo-missing');
+    if (photo.unsavedSince) await tables.put('photos', { ...photo, unsavedSince: null });
+  }
+}
+
+/** Call after a row has let go of photos. Deletes those that no listing, order or profile shows. */
+export async function releasePhotos(
+  tables: Writer,
+  pictures: (PictureRef | null)[],
+): Promise<void> {
+  for (const id of idsOf(pictures)) {
+    const photo = await tables.get('photos', id);
+    if (!photo) continue;
+    const isInUse =
+      (await tables.count('listings', 'photoIds', id)) > 0 ||
+      (await tables.count('orderLines', 'image', `photo:${id}`)) > 0 ||
+      (await tables.get('accounts', photo.ownerId))?.avatar === `photo:${id}`;
+    if (!isInUse) await tables.delete('photos', id);
+  }
+}

@@ -1,0 +1,7 @@
+import type { PhotoFiles } from '@/lib/domain/picture';
+import { read } from './db/transaction';
+
+/** Like a file on a CDN, a photo is open to whoever has its random id. */
+export function getPhoto(id: string, size: keyof PhotoFiles): Promise<Blob | null> {
+  return read(async (tables) => (await tables.get('photos', id))?.[size] ?? null);
+}
