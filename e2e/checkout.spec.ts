@@ -13,7 +13,7 @@ import {
   reachCheckout,
   register,
 } from './support/steps';
-import { changeListing, fillDisk } from './support/storage';
+import { changeListing, fillDisk, readTable } from './support/storage';
 import { expect, test } from './support/test';
 
 test.beforeEach(({ page }) => register(page, 'buyer'));
@@ -83,6 +83,38 @@ test('a new price and a sold-out line are pointed out before anything is bought'
   await button(page, 'Update cart').click();
   await pay(page);
   await expect(orderCards(page)).toContainText('Total349,50 SEK');
+});
+
+test('a price that changes behind an open checkout is never paid unseen', async ({ page }) => {
+  await reachCheckout(page, 3);
+  await expect(payButton(page)).toHaveText('Pay 299 SEK');
+  const orders = await readTable(page, 'orders');
+  await changeListing(page, '3', { price: 34950 });
+  await payButton(page).click();
+  await expect(alertIn(page).filter({ hasText: 'nothing was bought' })).toBeVisible();
+  expect(await readTable(page, 'orders')).toEqual(orders);
+  await expect(main(page)).toContainText('The price changed from 299 SEK to 349,50 SEK.');
+});
+
+test('a lower stock and a new price are both named, and the address outlasts a trip to the cart', async ({
+  page,
+}) => {
+  await reachCheckout(page, 3);
+  await link(page, 'Edit cart').click();
+  await button(page, 'Increase quantity').dblclick();
+  await expect(link(page, 'Cart, 3 items')).toBeVisible();
+  await main(page).getByText('Proceed to Checkout').click();
+  await expect(field(page, 'Full name')).toHaveValue("Åsa O'Brien-Öberg");
+  await expect(field(page, 'Address')).toHaveValue('Storgatan 1');
+
+  await changeListing(page, '3', { price: 34950, stock: 2 });
+  await page.reload();
+  await expect(main(page)).toContainText('Only 2 left.');
+  await button(page, 'Update cart').click();
+  await expect(main(page)).toContainText('The price changed from 299 SEK to 349,50 SEK.');
+  await button(page, 'Update cart').click();
+  await pay(page);
+  await expect(orderCards(page)).toContainText('Total699 SEK');
 });
 
 test('a disk that fills during checkout changes nothing, and says so', async ({ page }) => {

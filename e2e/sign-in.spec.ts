@@ -10,6 +10,7 @@ import {
   logOut,
   main,
   openTab,
+  orderCards,
   register,
   signIn,
 } from './support/steps';
@@ -93,6 +94,32 @@ test('logout clears every tab, and the next account sees nothing of the last', a
   await expect(main(page)).toContainText('No orders yet');
   await link(page.getByRole('banner'), 'Cart').click();
   await expect(main(page)).toContainText('Your cart is empty');
+});
+
+test('switching account without a reload shows none of the first account’s orders', async ({
+  page,
+}) => {
+  await signIn(page);
+  const header = page.getByRole('banner');
+  await link(header, 'Orders').click();
+  await expect(orderCards(page).first()).toBeVisible();
+  await logOut(page, 'demo_buyer');
+  // A reload would lose this watcher, which also catches an order that only flashes by.
+  const watcher = await page.evaluateHandle(() => {
+    const seen = { order: false };
+    new MutationObserver(() => {
+      seen.order ||= document.body.innerText.includes('Order #');
+    }).observe(document.body, { childList: true, subtree: true });
+    return seen;
+  });
+
+  await link(header, 'Sign Up').click();
+  await expect(button(page, 'Create Account')).toBeVisible();
+  await fillRegistration(page, 'stranger');
+  await expect(heading(page)).toHaveText('Welcome, stranger');
+  await link(header, 'Orders').click();
+  await expect(main(page)).toContainText('No orders yet');
+  expect(await watcher.jsonValue()).toEqual({ order: false });
 });
 
 for (const corrupt of ['{"token":', '{"token":42}', '{"token":"unknown"}']) {

@@ -17,7 +17,7 @@ test('blocked storage gives a message, not a blank page', async ({ page }) => {
   await expect(alertIn(page)).toContainText('This browser is blocking storage');
 });
 
-test('a real quota refuses Add to Cart, with no false success', async ({
+test('a real quota with no room for the first visit’s data is named', async ({
   page,
   context,
   baseURL,
