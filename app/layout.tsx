@@ -31,7 +31,10 @@ export const metadata: Metadata = {
   icons: `${BASE_PATH}/icon.svg`,
 };
 
-export const viewport: Viewport = { colorScheme: 'light dark' };
+export const viewport: Viewport = {
+  colorScheme: 'light dark',
+  interactiveWidget: 'resizes-content',
+};
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (

@@ -5,6 +5,6 @@ import { withSession } from './session';
 export const useCart = createLiveStore(market.getCart);
 
 export const addToCart = withSession(market.addToCart);
-export const stepQuantity = withSession(market.stepQuantity);
+
 export const removeFromCart = withSession(market.removeFromCart);
 export const acceptCartChanges = withSession(market.acceptCartChanges);

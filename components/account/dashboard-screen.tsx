@@ -17,11 +17,13 @@ import { sellerPath } from '@/lib/routing/routes';
 import { useDashboard } from '@/stores/dashboard';
 import { useTexts } from '@/stores/language';
 import { useNotifications } from '@/stores/notifications';
+import { useUnread } from '@/stores/unread';
 
 const RECENT_COUNT = 6;
 
 function Figures(): ReactNode {
   const t = useTexts(dashboardTexts);
+  const { messages } = useUnread();
   return (
     <Loaded from={useDashboard()}>
       {({ activeListings, totalSales, parcelsToShip }) => (
@@ -35,6 +37,9 @@ function Figures(): ReactNode {
             note={parcelsToShip > 0 ? t.toShip(parcelsToShip) : undefined}
           >
             {formatMoney(totalSales)}
+          </StatCard>
+          <StatCard label={t.messages} href="/messages" note={t.unread}>
+            {formatCount(messages)}
           </StatCard>
         </Columns>
       )}

@@ -24,9 +24,13 @@ export function CartChanges({ cart }: { cart: Cart }): ReactNode {
   );
 }
 
-export function LineChange({ item: { change, unitPrice } }: { item: CartItem }): ReactNode {
+export function LineChange({
+  item: { change, unitPrice, offerId },
+}: {
+  item: CartItem;
+}): ReactNode {
   const t = useTexts(cartTexts).changes;
-  if (!change) return null;
+  if (!change) return offerId && <Badge tone="green">{t.offer}</Badge>;
   if (change.kind === 'stock') return <Badge tone="yellow">{t.stock(change.available)}</Badge>;
   if (change.kind === 'price') {
     return <Badge tone="yellow">{t.price(formatMoney(change.from), formatMoney(unitPrice))}</Badge>;

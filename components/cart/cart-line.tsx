@@ -10,7 +10,7 @@ import { formatMoney, lineTotal } from '@/lib/domain/money';
 import { cartTexts } from '@/lib/i18n/en/cart';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productPath } from '@/lib/routing/routes';
-import { removeFromCart, stepQuantity } from '@/stores/cart';
+import { addToCart, removeFromCart } from '@/stores/cart';
 import { useTexts } from '@/stores/language';
 import { showFailure } from '@/stores/notices';
 import { LineChange } from './cart-changes';
@@ -20,11 +20,11 @@ function QuantityControl({ item }: { item: CartItem }): ReactNode {
   const t = useTexts(cartTexts);
   return (
     <div role="group" aria-label={t.quantity} className={styles.quantity}>
-      <IconButton label={t.decrease} onClick={() => stepQuantity(item.id, -1).catch(showFailure)}>
+      <IconButton label={t.decrease} onClick={() => removeFromCart(item.id, 1).catch(showFailure)}>
         <Minus />
       </IconButton>
       <output>{item.quantity}</output>
-      <IconButton label={t.increase} onClick={() => stepQuantity(item.id, 1).catch(showFailure)}>
+      <IconButton label={t.increase} onClick={() => addToCart(item.listingId).catch(showFailure)}>
         <Plus />
       </IconButton>
     </div>

@@ -1,5 +1,6 @@
 import { LayoutGrid, List, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useMembersOnly } from '@/components/shell/use-members-only';
 import { CountBadge } from '@/components/ui/badge';
 import { Button, IconButton } from '@/components/ui/button';
 import { SelectField } from '@/components/ui/field';
@@ -10,6 +11,7 @@ import { countActiveFilters, oneOf, SORTS } from '@/lib/domain/catalog-filter';
 
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { useTexts } from '@/stores/language';
+import { showNotice } from '@/stores/notices';
 import styles from './catalog-toolbar.module.css';
 import type { CatalogState } from './use-catalog-state';
 
@@ -49,10 +51,23 @@ export function CatalogToolbar({ state, onOpenFilters }: ToolbarProps): ReactNod
 export function ResultsBar({ state, total }: { state: CatalogState; total?: number }): ReactNode {
   const t = useTexts(catalogTexts);
   const { view, setView } = state;
+  const membersOnly = useMembersOnly();
+
+  async function save(): Promise<void> {
+    const { saveSearch } = await import('@/stores/favourites');
+    await saveSearch(state.filter);
+    showNotice(t.searchSaved);
+  }
+
   return (
     <Row spread>
       <Note role="status">{total !== undefined && t.found(total)}</Note>
       <Row gap={1}>
+        {countActiveFilters(state.filter) > 0 && (
+          <Button variant="quiet" size="small" onClick={() => membersOnly(save)}>
+            {t.saveSearch}
+          </Button>
+        )}
         <IconButton
           label={t.views.grid}
           aria-pressed={view === 'grid'}

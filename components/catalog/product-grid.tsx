@@ -15,14 +15,22 @@ interface ProductGridProps {
   view?: GridView;
   /** How many pictures are in view when the page opens. */
   eagerCount?: number;
+  /** A control to lay over each card. */
+  overlay?: (product: Card) => ReactNode;
 }
 
-export function ProductGrid({ products, view, eagerCount = 0 }: ProductGridProps): ReactNode {
+export function ProductGrid({
+  products,
+  view,
+  eagerCount = 0,
+  overlay,
+}: ProductGridProps): ReactNode {
   return (
     <ul data-view={view} className={styles.grid}>
       {products.map((product, index) => (
         <li key={product.id}>
           <ProductCard product={product} isEager={index < eagerCount} />
+          {overlay?.(product)}
         </li>
       ))}
     </ul>

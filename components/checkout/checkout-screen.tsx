@@ -23,10 +23,16 @@ export function CheckoutScreen(): ReactNode {
     if (isEmpty) navigate('/cart', 'replace');
   }, [isEmpty, navigate]);
 
+  function track(paying: Cart | null): void {
+    setBeingPaid(paying);
+    // A refusal may be over a change that this tab never heard of.
+    if (!paying) live.retry();
+  }
+
   return (
     <Page title={t.title}>
       <Loaded from={{ ...live, data: cart }}>
-        {(shown) => (isEmpty ? <Spinner /> : <CheckoutForm cart={shown} onPaying={setBeingPaid} />)}
+        {(shown) => (isEmpty ? <Spinner /> : <CheckoutForm cart={shown} onPaying={track} />)}
       </Loaded>
     </Page>
   );

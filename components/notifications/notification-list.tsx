@@ -1,16 +1,18 @@
-import { Package, Star, Tag, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Flag, HandCoins, Heart, Package, Search, Star, Tag, type LucideIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Badge } from '@/components/ui/badge';
 import { Link } from '@/components/ui/link';
 import { DividedList } from '@/components/ui/list';
 import { Note } from '@/components/ui/text';
 import { formatMoney } from '@/lib/domain/money';
 import type { NotificationDetails, NotificationKind } from '@/lib/domain/notification';
-import { orderNumber } from '@/lib/domain/order';
+
+import { referenceOf } from '@/lib/domain/reference';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { notificationTexts } from '@/lib/i18n/en/notifications';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { formatDateTime } from '@/lib/i18n/format';
-import { orderPath, productPath } from '@/lib/routing/routes';
+import { orderPath, productPath, threadPath } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/language';
 import styles from './notification-list.module.css';
 
@@ -20,13 +22,25 @@ const toOrder: Destination = ({ orderId = '' }) => orderPath(orderId);
 const toProduct: Destination = ({ listingId = '' }) => productPath(listingId);
 const toSales: Destination = () => '/sales';
 
-const KINDS: Record<NotificationKind, [LucideIcon, Destination]> = {
+const toThread: Destination = ({ threadId = '' }) => threadPath(threadId);
+const toMatches: Destination = (notification) =>
+  notification.count === 1
+    ? toProduct(notification)
+    : `/products?${notification.searchQuery ?? ''}`;
+
+const KINDS: Record<NotificationKind, [LucideIcon, Destination | null]> = {
   'order-placed': [Package, toOrder],
   'purchase-changed': [Package, toOrder],
   sale: [Tag, toSales],
   'sale-changed': [Package, toSales],
   review: [Star, toSales],
   listed: [Tag, toProduct],
+  'offer-received': [HandCoins, toThread],
+  'offer-accepted': [HandCoins, toThread],
+  'offer-declined': [HandCoins, toThread],
+  'price-drop': [Heart, toProduct],
+  'search-match': [Search, toMatches],
+  'report-received': [Flag, null],
 };
 
 function Item({ notification }: { notification: NotificationDetails }): ReactNode {
@@ -34,11 +48,15 @@ function Item({ notification }: { notification: NotificationDetails }): ReactNod
   const { deletedAccount } = useTexts(commonTexts);
   const { statuses } = useTexts(orderTexts);
   const { kind, username, title, orderId, status, amount, createdAt } = notification;
+  // Showing it marks it read, but the mark should last while it is on screen.
+  const [wasUnread] = useState(notification.unreadBy !== null);
   const [Icon, destination] = KINDS[kind];
   const sentence = t.events[kind]({
     person: username ?? deletedAccount,
     title: title ?? t.goneListing,
-    order: orderNumber(orderId ?? ''),
+    order: referenceOf(orderId ?? ''),
+    report: referenceOf(notification.reportId ?? ''),
+    count: notification.count ?? 1,
     status: status ? statuses[status].toLowerCase() : '',
     amount: amount ? formatMoney(amount) : '',
   });
@@ -49,9 +67,10 @@ function Item({ notification }: { notification: NotificationDetails }): ReactNod
         <Icon />
       </span>
       <div>
-        <Link href={destination(notification)}>{sentence}</Link>
+        {destination ? <Link href={destination(notification)}>{sentence}</Link> : <p>{sentence}</p>}
         <Note>{formatDateTime(createdAt)}</Note>
       </div>
+      {wasUnread && <Badge tone="purple">{t.isNew}</Badge>}
     </li>
   );
 }

@@ -7,7 +7,8 @@ import { DividedList } from '@/components/ui/list';
 import { Panel } from '@/components/ui/panel';
 import { Note, Price } from '@/components/ui/text';
 import { formatAddress } from '@/lib/domain/address';
-import { orderNumber, type OrderDetails } from '@/lib/domain/order';
+import { type OrderDetails } from '@/lib/domain/order';
+import { referenceOf } from '@/lib/domain/reference';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { formatDateTime } from '@/lib/i18n/format';
@@ -27,7 +28,7 @@ function TrackOrder({ order }: { order: OrderDetails }): ReactNode {
         {t.track}
       </Button>
       {isOpen && (
-        <Dialog title={t.number(orderNumber(order.id))} onClose={() => setOpen(false)}>
+        <Dialog title={t.number(referenceOf(order.id))} onClose={() => setOpen(false)}>
           <DividedList>
             {order.parcels.map((parcel) => (
               <li key={parcel.id}>
@@ -49,7 +50,7 @@ export function OrderCard({ order }: { order: OrderDetails }): ReactNode {
   const { shippingAddress } = order;
   return (
     <Panel
-      title={t.number(orderNumber(order.id))}
+      title={t.number(referenceOf(order.id))}
       subtitle={t.placed(formatDateTime(order.createdAt))}
       aside={<StatusBadge status={order.status} />}
     >

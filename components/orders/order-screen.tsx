@@ -11,15 +11,12 @@ import { Page } from '@/components/ui/page';
 import { Divider, Panel } from '@/components/ui/panel';
 import { Note, Price } from '@/components/ui/text';
 import { formatMoney } from '@/lib/domain/money';
-import {
-  orderNumber,
-  refundedAmount,
-  type OrderDetails,
-  type ParcelDetails,
-} from '@/lib/domain/order';
+import { refundedAmount, type OrderDetails, type ParcelDetails } from '@/lib/domain/order';
+import { referenceOf } from '@/lib/domain/reference';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { formatDateTime } from '@/lib/i18n/format';
+import { withQuery } from '@/lib/routing/routes';
 import { BRAND } from '@/lib/settings';
 import { useRouteId } from '@/stores/address-bar';
 import { useTexts } from '@/stores/language';
@@ -48,6 +45,11 @@ function ParcelPanel({ parcel }: { parcel: ParcelDetails }): ReactNode {
       <Row>
         <ParcelActions parcel={parcel} />
         <ReviewButton parcel={parcel} />
+        {parcel.seller && (
+          <ButtonLink href={withQuery('/messages', { parcel: parcel.id })} size="small">
+            {t.messageSeller}
+          </ButtonLink>
+        )}
       </Row>
     </Panel>
   );
@@ -88,7 +90,7 @@ export function OrderScreen(): ReactNode {
       {(order) =>
         order ? (
           <Page
-            title={t.number(orderNumber(order.id))}
+            title={t.number(referenceOf(order.id))}
             lead={t.placed(formatDateTime(order.createdAt))}
             actions={allOrders}
           >

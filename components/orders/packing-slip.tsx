@@ -7,9 +7,12 @@ import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Divider, Panel } from '@/components/ui/panel';
 import { Note } from '@/components/ui/text';
-import { orderNumber } from '@/lib/domain/order';
+
+import { referenceOf } from '@/lib/domain/reference';
 import { salesTexts } from '@/lib/i18n/en/sales';
 import { formatDate } from '@/lib/i18n/format';
+import { withQuery } from '@/lib/routing/routes';
+import { useQueryParams } from '@/stores/address-bar';
 import { useTexts } from '@/stores/language';
 import { useSale } from '@/stores/orders';
 import { AddressLines } from './address-lines';
@@ -18,6 +21,7 @@ import styles from './packing-slip.module.css';
 /** Names neither the goods, the seller nor the shop. */
 export function PackingSlip({ parcelId }: { parcelId: string }): ReactNode {
   const { slip: t, shipTo } = useTexts(salesTexts);
+  const tab = useQueryParams().get('tab');
   return (
     <Page title={t.title} width="narrow">
       <Loaded from={useSale(parcelId)}>
@@ -27,7 +31,7 @@ export function PackingSlip({ parcelId }: { parcelId: string }): ReactNode {
               <AddressLines to={parcel.shipTo} />
               <Divider />
               <Facts>
-                <Fact label={t.reference}>{orderNumber(parcel.orderId)}</Fact>
+                <Fact label={t.reference}>{referenceOf(parcel.orderId)}</Fact>
                 <Fact label={t.date}>{formatDate(parcel.createdAt)}</Fact>
                 <Fact label={t.contents}>
                   {t.items(parcel.lines.reduce((count, line) => count + line.quantity, 0))}
@@ -44,7 +48,7 @@ export function PackingSlip({ parcelId }: { parcelId: string }): ReactNode {
           <Printer />
           {t.print}
         </Button>
-        <ButtonLink href="/sales">{t.back}</ButtonLink>
+        <ButtonLink href={withQuery('/sales', { tab })}>{t.back}</ButtonLink>
       </Row>
     </Page>
   );

@@ -11,6 +11,19 @@ import { moveParcel } from '@/stores/orders';
 
 const STEPS_FORWARD: ParcelAction[] = ['ship', 'deliver', 'complete', 'receiveReturn'];
 
+function WithdrawalFields({ lines }: Pick<ParcelDetails, 'lines'>): ReactNode {
+  const t = useTexts(parcelTexts).withdrawal;
+  const sealed = lines.filter((line) => withdrawalRight(line) === 'while-sealed');
+  if (sealed.length === 0) return <Checkbox name="acknowledged" label={t.acknowledge} />;
+  return (
+    <>
+      {lines.length > 1 &&
+        sealed.map(({ id, title }) => <Checkbox key={id} name={id} label={t.opened(title)} />)}
+      <Checkbox name="acknowledged" label={t.acknowledgeSealed} hint={t.sealedNote} />
+    </>
+  );
+}
+
 function MoveFields({
   action,
   parcel,
@@ -32,15 +45,7 @@ function MoveFields({
     case 'reportProblem':
       return <TextArea name="reason" label={t.whatHappened} rows={4} required />;
     case 'withdraw':
-      return parcel.lines.some((line) => withdrawalRight(line) === 'while-sealed') ? (
-        <Checkbox
-          name="acknowledged"
-          label={t.withdrawal.acknowledgeSealed}
-          hint={t.withdrawal.sealedNote}
-        />
-      ) : (
-        <Checkbox name="acknowledged" label={t.withdrawal.acknowledge} />
-      );
+      return <WithdrawalFields lines={parcel.lines} />;
     default:
       return null;
   }
@@ -56,6 +61,7 @@ export function ParcelActions({ parcel }: { parcel: ParcelDetails }): ReactNode 
       trackingNumber: read('trackingNumber'),
       reason: read('reason'),
       acknowledged: read('acknowledged') !== '',
+      openedLineIds: parcel.lines.map(({ id }) => id).filter(read),
     });
   }
 

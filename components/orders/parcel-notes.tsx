@@ -5,7 +5,7 @@ import { TextArea } from '@/components/ui/field';
 import { Stack } from '@/components/ui/layout';
 import { Stars, StarsField } from '@/components/ui/stars';
 import { Note, UserText } from '@/components/ui/text';
-import { mayReview } from '@/lib/domain/life-cycle';
+
 import type { ParcelDetails } from '@/lib/domain/order';
 import { deliveredAt } from '@/lib/domain/parcel';
 import { lastWithdrawalDay } from '@/lib/domain/withdrawal';
@@ -22,10 +22,9 @@ interface Props {
 /** The acknowledgement of a withdrawal, or how long there is left to make one. */
 export function WithdrawalNote({ parcel }: Props): ReactNode {
   const t = useTexts(parcelTexts).withdrawal;
-  const latest = parcel.history.at(-1);
+  const withdrawal = parcel.history.find(({ status }) => status === 'withdrawn');
   const delivered = deliveredAt(parcel);
-  if (latest?.status === 'withdrawn')
-    return <Alert tone="blue">{t.received(formatDateTime(latest.at))}</Alert>;
+  if (withdrawal) return <Alert tone="blue">{t.received(formatDateTime(withdrawal.at))}</Alert>;
   return (
     delivered &&
     parcel.actions.includes('withdraw') && <Note>{t.until(lastWithdrawalDay(delivered))}</Note>
@@ -45,7 +44,7 @@ export function GivenReview({ parcel: { review } }: Props): ReactNode {
 
 export function ReviewButton({ parcel }: Props): ReactNode {
   const t = useTexts(parcelTexts).review;
-  if (parcel.review || !parcel.seller || !mayReview(parcel)) return null;
+  if (!parcel.mayReview) return null;
 
   async function send(read: ReadField): Promise<void> {
     await reviewParcel(parcel.id, { stars: Number(read('stars')), text: read('text') });

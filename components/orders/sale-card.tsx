@@ -5,13 +5,15 @@ import { Columns, Row, Stack } from '@/components/ui/layout';
 import { Divider, Panel } from '@/components/ui/panel';
 import { Note, Price } from '@/components/ui/text';
 import { formatMoney } from '@/lib/domain/money';
-import { orderNumber, type ParcelDetails } from '@/lib/domain/order';
+import { type ParcelDetails } from '@/lib/domain/order';
 import { isSale, proceedsOf } from '@/lib/domain/parcel';
+import { referenceOf } from '@/lib/domain/reference';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { salesTexts } from '@/lib/i18n/en/sales';
 import { formatDateTime } from '@/lib/i18n/format';
 import { withQuery } from '@/lib/routing/routes';
+import { useQueryParams } from '@/stores/address-bar';
 import { useTexts } from '@/stores/language';
 import { AddressLines } from './address-lines';
 import { OrderLines } from './order-lines';
@@ -22,11 +24,12 @@ import { StatusBadge } from './status-badge';
 
 export function SaleCard({ parcel }: { parcel: ParcelDetails }): ReactNode {
   const t = useTexts(salesTexts);
+  const tab = useQueryParams().get('tab');
   const { number } = useTexts(orderTexts);
   const { deletedAccount } = useTexts(commonTexts);
   return (
     <Panel
-      title={number(orderNumber(parcel.orderId))}
+      title={number(referenceOf(parcel.orderId))}
       subtitle={t.soldTo(
         parcel.buyer?.username ?? deletedAccount,
         formatDateTime(parcel.createdAt),
@@ -57,8 +60,13 @@ export function SaleCard({ parcel }: { parcel: ParcelDetails }): ReactNode {
       <GivenReview parcel={parcel} />
       <Row>
         <ParcelActions parcel={parcel} />
+        {parcel.buyer && (
+          <ButtonLink href={withQuery('/messages', { parcel: parcel.id })} size="small">
+            {t.messageBuyer}
+          </ButtonLink>
+        )}
         {parcel.shipTo && isSale(parcel) && (
-          <ButtonLink href={withQuery('/sales', { slip: parcel.id })} size="small">
+          <ButtonLink href={withQuery('/sales', { tab, slip: parcel.id })} size="small">
             {t.slip.title}
           </ButtonLink>
         )}

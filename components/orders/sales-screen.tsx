@@ -16,23 +16,21 @@ import { SaleCard } from './sale-card';
 
 function SalesList(): ReactNode {
   const t = useTexts(salesTexts);
-  const { filter, page, change, setPage } = useListState<{ tab: keyof typeof t.tabs }>({
-    tab: 'all',
-  });
-  const sales = useSales(filter.tab, page);
+  const { tab, page, setTab, setPage } = useListState(t.tabs, 'all');
+  const sales = useSales(tab, page);
   return (
     <Page title={t.title} width="medium">
       <Tabs
         label={t.title}
         tabs={t.tabs}
         counts={sales.data?.counts}
-        current={filter.tab}
-        onChange={(tab) => change({ tab })}
+        current={tab}
+        onChange={setTab}
       >
         <Paged
           from={sales}
           onPageChange={setPage}
-          whenEmpty={<EmptyState icon={PackageCheck} {...t.empty[filter.tab]} />}
+          whenEmpty={<EmptyState icon={PackageCheck} {...t.empty[tab]} />}
         >
           {(parcels) => parcels.map((parcel) => <SaleCard key={parcel.id} parcel={parcel} />)}
         </Paged>

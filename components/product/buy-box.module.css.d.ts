@@ -2,7 +2,9 @@
 // Please do not change this file!
 interface CssExports {
   'bar': string;
+  'like': string;
   'price': string;
+  'talk': string;
 }
 export const cssExports: CssExports;
 export default cssExports;

@@ -6,6 +6,7 @@ import { Button, ButtonLink, IconButton } from '@/components/ui/button';
 import { Row, Stack } from '@/components/ui/layout';
 import { Note, Price } from '@/components/ui/text';
 import { isLive, type Product } from '@/lib/domain/listing';
+import { formatMoney } from '@/lib/domain/money';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { productTexts } from '@/lib/i18n/en/product';
 import { editListingPath } from '@/lib/routing/routes';
@@ -13,6 +14,7 @@ import { useAccount } from '@/stores/account';
 import { useTexts } from '@/stores/language';
 import { showNotice } from '@/stores/notices';
 import styles from './buy-box.module.css';
+import { LikeButton, TalkButtons } from './product-buttons';
 
 function AddToCart({ product }: { product: Product }): ReactNode {
   const t = useTexts(productTexts);
@@ -70,8 +72,13 @@ export function BuyBox({ product }: { product: Product }): ReactNode {
     <Stack gap={3}>
       {isOwn ? <OwnerNote product={product} /> : <AddToCart product={product} />}
       <Row>
+        {!isOwn && <TalkButtons product={product} />}
+        {!isOwn && <LikeButton product={product} />}
         <ShareButton />
       </Row>
+      {product.offerPrice && (
+        <Alert tone="green">{t.yourPrice(formatMoney(product.offerPrice))}</Alert>
+      )}
       {product.isAvailable && (
         <Note>
           {t.stock(product.stock)} · {t.freeShipping}

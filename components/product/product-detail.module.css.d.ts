@@ -5,6 +5,7 @@ interface CssExports {
   'columns': string;
   'price': string;
   'related': string;
+  'report': string;
 }
 export const cssExports: CssExports;
 export default cssExports;

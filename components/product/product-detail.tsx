@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { ProductGrid } from '@/components/catalog/product-grid';
+import { ReportButton } from '@/components/safety/report-button';
 import { Badge } from '@/components/ui/badge';
 import { Fact, Facts } from '@/components/ui/facts';
 import { Row, Stack } from '@/components/ui/layout';
@@ -13,6 +14,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { productTexts } from '@/lib/i18n/en/product';
 import { formatDate } from '@/lib/i18n/format';
 import { withQuery } from '@/lib/routing/routes';
+import { useAccount } from '@/stores/account';
 import { useConsent } from '@/stores/consent';
 import { useTexts } from '@/stores/language';
 import { countViewOnce } from '@/stores/product';
@@ -52,6 +54,7 @@ export function ProductDetail({
   const t = useTexts(productTexts);
   const { categories, conditions, untitled } = useTexts(commonTexts);
   const { views } = useTexts(cardTexts);
+  const isOwn = useAccount().data?.id === product.seller.id;
   const isSeen = useConsent((consent) => consent.ageVerified) && !isBuilt;
 
   useEffect(() => {
@@ -94,6 +97,14 @@ export function ProductDetail({
             <Fact label={t.facts.posted}>{!isBuilt && formatDate(product.createdAt)}</Fact>
           </Facts>
           <SellerBlock product={product} />
+          {!isOwn && (
+            <ReportButton
+              kind="listing"
+              targetId={product.id}
+              label={t.report}
+              className={styles.report}
+            />
+          )}
         </Stack>
       </div>
       {product.related.length > 0 && (

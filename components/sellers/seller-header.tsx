@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { BlockButton } from '@/components/safety/block-button';
+import { ReportButton } from '@/components/safety/report-button';
 import { Avatar } from '@/components/ui/avatar';
 import { Badge } from '@/components/ui/badge';
 import { Row, Stack } from '@/components/ui/layout';
@@ -7,14 +9,18 @@ import { RatingLine } from '@/components/ui/rating';
 import { Note, UserText } from '@/components/ui/text';
 import type { SellerProfile } from '@/lib/domain/account';
 import { commonTexts } from '@/lib/i18n/en/common';
+import { safetyTexts } from '@/lib/i18n/en/safety';
 import { sellerTexts } from '@/lib/i18n/en/seller';
 import { formatDate } from '@/lib/i18n/format';
+import { useAccount } from '@/stores/account';
 import { useTexts } from '@/stores/language';
 import styles from './seller-screen.module.css';
 
 export function SellerHeader({ seller }: { seller: SellerProfile }): ReactNode {
   const t = useTexts(sellerTexts);
   const { sellerTypes } = useTexts(commonTexts);
+  const { reportTitles } = useTexts(safetyTexts);
+  const account = useAccount().data;
   const { username, business, city, bio } = seller;
   return (
     <div className={styles.header}>
@@ -32,6 +38,12 @@ export function SellerHeader({ seller }: { seller: SellerProfile }): ReactNode {
         {business && <Note>{t.business(business.name, business.organisationNumber)}</Note>}
         {bio && <UserText>{bio}</UserText>}
       </Stack>
+      {account?.id !== seller.id && (
+        <Row>
+          {account && <BlockButton person={seller} />}
+          <ReportButton kind="seller" targetId={seller.id} label={reportTitles.seller} />
+        </Row>
+      )}
     </div>
   );
 }

@@ -31,6 +31,7 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
   const { field } = useController({ control: form.api.control, name: 'images' });
   const { ref: focusTarget, value: images, onChange: setImages } = field;
   const photos = usePhotoList(
+    `imageUrl:${listing?.id ?? 'new'}`,
     () => form.api.getValues('images'),
     (pictures) => {
       setImages(pictures);
@@ -52,8 +53,13 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
     if (!isBusy && photos.addTypedUrl()) form.save({ asDraft });
   }
 
+  function clear(): void {
+    form.startOver();
+    photos.setTypedUrl('');
+  }
+
   const startOver = (
-    <Button size="small" onClick={form.startOver}>
+    <Button size="small" onClick={clear}>
       {t.discard}
     </Button>
   );

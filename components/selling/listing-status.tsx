@@ -3,7 +3,7 @@ import { ActionDialog } from '@/components/ui/action-dialog';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { TextField } from '@/components/ui/field';
-import { isSold, type Listing } from '@/lib/domain/listing';
+import { isLive, isSold, type Listing } from '@/lib/domain/listing';
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';
 import { useTexts } from '@/stores/language';
 import { markAvailable, markSold } from '@/stores/listings';
@@ -51,7 +51,6 @@ function AvailabilityToggle({ listing }: { listing: Listing }): ReactNode {
 export function ListingStatus({ listing }: { listing: Listing }): ReactNode {
   const t = useTexts(myListingsTexts);
   const { status } = listing;
-  if (status === 'pending' || status === 'approved')
-    return <AvailabilityToggle listing={listing} />;
+  if (isLive(status)) return <AvailabilityToggle listing={listing} />;
   return <Badge tone={TONES[status]}>{t.statuses[status]}</Badge>;
 }

@@ -9,7 +9,7 @@ import { Paged } from '@/components/ui/paged';
 import { SearchField } from '@/components/ui/search-field';
 import { Tabs } from '@/components/ui/tabs';
 import { useListState } from '@/components/ui/use-list-state';
-import type { OwnListingFilter } from '@/lib/domain/listing';
+
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';
 import { useTexts } from '@/stores/language';
 import { useOwnListings } from '@/stores/listings';
@@ -17,11 +17,8 @@ import { ListingTable } from './listing-table';
 
 export function MyListingsScreen(): ReactNode {
   const t = useTexts(myListingsTexts);
-  const { filter, page, change, setPage } = useListState<OwnListingFilter>({
-    searchQuery: '',
-    tab: 'all',
-  });
-  const listings = useOwnListings(filter, page);
+  const { tab, searchQuery, page, setTab, setSearchQuery, setPage } = useListState(t.tabs, 'all');
+  const listings = useOwnListings({ tab, searchQuery }, page);
   const counts = listings.data?.counts;
   const actions = (
     <ButtonLink href="/sell" variant="primary">
@@ -35,18 +32,8 @@ export function MyListingsScreen(): ReactNode {
       {counts?.all === 0 ? (
         <EmptyState icon={Tag} {...t.empty} />
       ) : (
-        <Tabs
-          label={t.title}
-          tabs={t.tabs}
-          counts={counts}
-          current={filter.tab}
-          onChange={(tab) => change({ tab })}
-        >
-          <SearchField
-            label={t.search}
-            value={filter.searchQuery}
-            onChange={(searchQuery) => change({ searchQuery })}
-          />
+        <Tabs label={t.title} tabs={t.tabs} counts={counts} current={tab} onChange={setTab}>
+          <SearchField label={t.search} value={searchQuery} onChange={setSearchQuery} />
           <Paged
             from={listings}
             onPageChange={setPage}

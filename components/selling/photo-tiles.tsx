@@ -27,6 +27,14 @@ export function PhotoTiles({
     setAnnouncement(t.movedTo(to + 1));
   }
 
+  function remove(picture: PictureRef, button: HTMLElement): void {
+    const tile = button.closest('li');
+    const neighbour = tile?.nextElementSibling ?? tile?.previousElementSibling;
+    const picker = button.closest('form')?.querySelector<HTMLElement>('[type=file]');
+    (neighbour?.querySelectorAll('button')[1] ?? picker)?.focus();
+    photos.remove(picture);
+  }
+
   return (
     <div>
       <ol className={styles.tiles}>
@@ -42,7 +50,10 @@ export function PhotoTiles({
               >
                 <ChevronLeft />
               </IconButton>
-              <IconButton label={t.remove(index + 1)} onClick={() => photos.remove(picture)}>
+              <IconButton
+                label={t.remove(index + 1)}
+                onClick={(event) => remove(picture, event.currentTarget)}
+              >
                 <X />
               </IconButton>
               <IconButton

@@ -32,7 +32,7 @@ export function useListingForm(
   const accountId = useMember().id;
   const name = `listing:${listing?.id ?? 'new'}`;
   // The listing is live, but the form must go on from what it was when it opened.
-  const [opened] = useState(listing);
+
   const [original] = useState(() => (listing ? toListingForm(listing) : EMPTY_LISTING_FORM));
   const [kept, setKept] = useState(() => readUnsent(accountId, name));
   const asDraft = useRef(false);
@@ -40,7 +40,7 @@ export function useListingForm(
   const form = useSchemaForm<ListingForm>(
     () => LISTING_SCHEMAS[listingIntent(listing, asDraft.current)],
     async (values) => {
-      const editing = opened && { id: opened.id, stock: opened.stock };
+      const editing = listing && { id: listing.id, original };
       await saveListing({ form: values, asDraft: asDraft.current, editing });
       keepUnsent(accountId, name, undefined);
       onSaved(listingIntent(listing, asDraft.current));

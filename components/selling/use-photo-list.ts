@@ -3,6 +3,8 @@ import { Failure, toFailure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 import { parseImageUrl, type PictureRef } from '@/lib/domain/picture';
 import { showFailure } from '@/stores/notices';
+import { useMember } from '@/components/shell/member-guard';
+import { keepUnsent, readUnsent } from '@/stores/unsent';
 import { discardUploads, uploadPhoto } from '@/stores/uploads';
 
 export interface PhotoList {
@@ -20,13 +22,23 @@ export interface PhotoList {
 
 /** Takes a getter, since the list may change while a photo is being prepared. */
 export function usePhotoList(
+  urlName: string,
   current: () => PictureRef[],
   onChange: (pictures: PictureRef[]) => void,
 ): PhotoList {
-  const [url, setUrl] = useState({ typed: '', isInvalid: false });
+  const accountId = useMember().id;
+  const [url, showUrl] = useState(() => ({
+    typed: String(readUnsent(accountId, urlName) ?? ''),
+    isInvalid: false,
+  }));
   const [failures, setFailures] = useState<Failure[]>([]);
   const [uploads, setUploads] = useState(0);
   const isFull = (): boolean => current().length >= LIMITS.photos;
+
+  function setUrl(next: typeof url): void {
+    showUrl(next);
+    keepUnsent(accountId, urlName, next.typed || undefined);
+  }
 
   function addTypedUrl(): boolean {
     if (url.typed.trim() === '') return true;

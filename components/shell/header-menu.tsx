@@ -2,17 +2,28 @@ import { clsx } from 'clsx';
 import { Menu } from 'lucide-react';
 import { useId, type MouseEvent, type ReactNode } from 'react';
 import { Avatar } from '@/components/ui/avatar';
+import { CountBadge } from '@/components/ui/badge';
 import { Button, IconButton } from '@/components/ui/button';
+import { Link } from '@/components/ui/link';
 import { useNavigate } from '@/components/ui/use-navigate';
 import type { Account } from '@/lib/domain/account';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { signOut } from '@/stores/account';
 import { useTexts } from '@/stores/language';
 import { showFailure } from '@/stores/notices';
+import { useUnread } from '@/stores/unread';
 import styles from './header-menu.module.css';
+import headerStyles from './header.module.css';
 import { mainLinks, NavLinks, type LinkName } from './nav-links';
 
-const ACCOUNT_LINKS: LinkName[] = ['dashboard', 'myListings', 'createListing', 'orders', 'sales'];
+const ACCOUNT_LINKS: LinkName[] = [
+  'dashboard',
+  'myListings',
+  'createListing',
+  'orders',
+  'sales',
+  'favourites',
+];
 
 function closeAfterChoice(event: MouseEvent<HTMLElement>): void {
   if (event.target instanceof Element && event.target.closest('a, button')) {
@@ -25,6 +36,7 @@ export function HeaderMenu({ account }: { account: Account | null }): ReactNode 
   const t = useTexts(shellTexts);
   const navigate = useNavigate();
   const id = useId();
+  const { notifications } = useUnread();
 
   function logOut(): void {
     void signOut()
@@ -36,6 +48,7 @@ export function HeaderMenu({ account }: { account: Account | null }): ReactNode 
     <>
       <IconButton label={t.menu} popoverTarget={id} className={styles.phoneOnly}>
         <Menu />
+        <CountBadge count={notifications} className={headerStyles.count} />
       </IconButton>
       {account && (
         <Button variant="quiet" popoverTarget={id} className={styles.opener}>
@@ -57,6 +70,10 @@ export function HeaderMenu({ account }: { account: Account | null }): ReactNode 
         {account ? (
           <>
             <p className={styles.heading}>{account.username}</p>
+            <Link href="/notifications" className={styles.phoneOnly}>
+              {t.links.notifications}
+              <CountBadge count={notifications} />
+            </Link>
             <NavLinks links={ACCOUNT_LINKS} className={styles.group} />
             <button type="button" onClick={logOut}>
               {t.links.logout}

@@ -1,4 +1,4 @@
-import { Package, ShoppingBag } from 'lucide-react';
+import { Bell, MessageCircle, Package, ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/button';
 import { Link } from '@/components/ui/link';
@@ -7,6 +7,7 @@ import { BRAND } from '@/lib/settings';
 import { useAccount } from '@/stores/account';
 import { useCart } from '@/stores/cart';
 import { useTexts } from '@/stores/language';
+import { useUnread } from '@/stores/unread';
 import { HeaderIcon } from './header-icon';
 import { HeaderMenu } from './header-menu';
 import styles from './header.module.css';
@@ -15,6 +16,7 @@ import { mainLinks, NavLinks } from './nav-links';
 export function Header(): ReactNode {
   const t = useTexts(shellTexts);
   const { data: account, failure } = useAccount();
+  const unread = useUnread();
   const itemCount = useCart().data?.itemCount ?? 0;
 
   return (
@@ -27,12 +29,27 @@ export function Header(): ReactNode {
       </nav>
       <div className={styles.tools}>
         {account && (
-          <HeaderIcon
-            href="/orders"
-            icon={Package}
-            label={t.links.orders}
-            className={styles.wide}
-          />
+          <>
+            <HeaderIcon
+              href="/notifications"
+              icon={Bell}
+              label={t.withUnread(t.links.notifications, unread.notifications)}
+              count={unread.notifications}
+              className={styles.wide}
+            />
+            <HeaderIcon
+              href="/messages"
+              icon={MessageCircle}
+              label={t.withUnread(t.links.messages, unread.messages)}
+              count={unread.messages}
+            />
+            <HeaderIcon
+              href="/orders"
+              icon={Package}
+              label={t.links.orders}
+              className={styles.wide}
+            />
+          </>
         )}
         <HeaderIcon
           href="/cart"

@@ -10,7 +10,7 @@ const PATHS = {
   createListing: '/sell',
   myListings: '/my-listings',
   sales: '/sales',
-  cart: '/cart',
+  favourites: '/favourites',
   orders: '/orders',
   dashboard: '/dashboard',
   login: '/auth/login',

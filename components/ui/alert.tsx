@@ -1,10 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Failure } from '@/lib/domain/failure';
-import { failureTexts } from '@/lib/i18n/en/failures';
-import { useTexts } from '@/stores/language';
 import styles from './alert.module.css';
 import { toneClass, type Tone } from './badge';
+import { lazyPart } from './lazy-part';
 
 interface AlertProps {
   tone?: Tone;
@@ -22,10 +21,8 @@ export function Alert({ tone = 'grey', action, children }: AlertProps): ReactNod
   );
 }
 
-export function FailureText({ failure }: { failure: Failure }): ReactNode {
-  const text = useTexts(failureTexts)[failure.code];
-  return typeof text === 'string' ? text : text(failure.details);
-}
+/** Most visits meet no failure, so the sentences are fetched at the first. */
+export const FailureText = lazyPart(async () => (await import('./failure-text')).FailureSentence);
 
 interface FailureAlertProps {
   failure?: Failure | null;

@@ -48,6 +48,7 @@ export function Picture({
           alt={alt}
           loading={isEager ? 'eager' : 'lazy'}
           referrerPolicy="no-referrer"
+          draggable={false}
           onError={() => setBroken(src)}
         />
       )}

@@ -1,18 +1,46 @@
 import { useState } from 'react';
+import { oneOf } from '@/lib/domain/catalog-filter';
+import { readPageNumber } from '@/lib/domain/paging';
+import { setQueryParams, useQueryParams } from '@/stores/address-bar';
 
-/** A list's filter and page. Changing the filter goes back to the first page. */
-export function useListState<Filter extends object>(
-  initial: Filter,
-): {
-  filter: Filter;
+interface ListState<Tab> {
+  tab: Tab;
+  searchQuery: string;
   page: number;
-  change: (part: Partial<Filter>) => void;
+  setTab: (tab: Tab) => void;
+  setSearchQuery: (query: string) => void;
   setPage: (page: number) => void;
-} {
-  const [state, setState] = useState({ filter: initial, page: 1 });
+}
+
+/**
+ * A list's tab and page, kept in the address so that Back returns to them. The search stays out of
+ * it, since that would put names into the browser's history.
+ */
+export function useListState<Tab extends string>(
+  tabs: Record<Tab, unknown>,
+  first: NoInfer<Tab>,
+): ListState<Tab> {
+  const params = useQueryParams();
+  const [searchQuery, setSearchQuery] = useState('');
+  const tab = oneOf(Object.keys(tabs) as Tab[], params.get('tab')) ?? first;
+
+  function show(nextTab: Tab, page: number): void {
+    const next = {
+      ...(nextTab !== first && { tab: nextTab }),
+      ...(page > 1 && { page: String(page) }),
+    };
+    setQueryParams(next, 'replace');
+  }
+
   return {
-    ...state,
-    change: (part) => setState({ filter: { ...state.filter, ...part }, page: 1 }),
-    setPage: (page) => setState({ ...state, page }),
+    tab,
+    searchQuery,
+    page: readPageNumber(params.get('page')),
+    setTab: (next) => show(next, 1),
+    setPage: (page) => show(tab, page),
+    setSearchQuery(query) {
+      setSearchQuery(query);
+      show(tab, 1);
+    },
   };
 }

@@ -1,5 +1,6 @@
-import { isPublic, isSold, type Listing } from './listing';
+import { isSold, type Listing } from './listing';
 import type { Ore } from './money';
+import type { Offer } from './offer';
 import type { PictureRef } from './picture';
 import type { Instant } from './time';
 
@@ -22,11 +23,10 @@ export type LineChange =
   | { kind: 'stock'; available: number }
   | { kind: 'price'; from: Ore };
 
-export interface CartItem extends Pick<CartLine, 'id' | 'listingId' | 'quantity'> {
+export interface CartItem extends Pick<CartLine, 'id' | 'listingId' | 'offerId' | 'quantity'> {
   /** Null when the listing has been taken down. */
   product:
-    | (Pick<Listing, 'title' | 'category' | 'condition' | 'stock'> & { image: PictureRef | null })
-    | null;
+    (Pick<Listing, 'title' | 'category' | 'condition'> & { image: PictureRef | null }) | null;
   unitPrice: Ore;
   change: LineChange | null;
 }
@@ -39,12 +39,23 @@ export interface Cart {
   hasChanges: boolean;
 }
 
-export function findChange(line: CartLine, listing: Listing | undefined): LineChange | null {
-  if (!listing || !isPublic(listing)) return { kind: 'removed' };
+/** An accepted offer never costs more than the listing now does. */
+export function priceFor(listing: Listing, offer: Offer | undefined): Ore {
+  return offer && offer.price < listing.price ? offer.price : listing.price;
+}
+
+/** `taken` is how many units of the listing the cart's earlier lines hold. */
+export function findChange(
+  line: CartLine,
+  listing: Listing,
+  unitPrice: Ore,
+  taken: number,
+): LineChange | null {
+  const available = listing.stock - taken;
   if (listing.sellerId === line.ownerId) return { kind: 'own' };
-  if (isSold(listing)) return { kind: 'sold' };
-  if (line.quantity > listing.stock) return { kind: 'stock', available: listing.stock };
-  if (line.agreedPrice !== listing.price) return { kind: 'price', from: line.agreedPrice };
+  if (isSold(listing) || available <= 0) return { kind: 'sold' };
+  if (line.quantity > available) return { kind: 'stock', available };
+  if (line.agreedPrice !== unitPrice) return { kind: 'price', from: line.agreedPrice };
   return null;
 }
 

@@ -1,5 +1,6 @@
 import { LIMITS } from './limits';
 import { CATEGORIES, CONDITIONS, type Category, type Condition } from './listing';
+import type { Instant } from './time';
 
 export const SORTS = ['newest', 'price-asc', 'price-desc', 'most-viewed'] as const;
 
@@ -37,6 +38,14 @@ export const NO_FILTER: CatalogFilter = {
   hideSold: false,
   sortBy: 'newest',
 };
+
+export interface SavedSearch {
+  id: string;
+  accountId: string;
+  /** The marketplace's query string, so that filters can be added without a migration. */
+  query: string;
+  createdAt: Instant;
+}
 
 export const PRODUCTS_PER_PAGE = 24;
 

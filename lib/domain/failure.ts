@@ -34,7 +34,13 @@ export type FailureCode =
   | 'photo-missing'
   | 'too-many-photos'
   | 'parcel-moved-on'
-  | 'already-reviewed';
+  | 'all-opened'
+  | 'already-reviewed'
+  | 'you-blocked'
+  | 'unreachable'
+  | 'offer-too-high'
+  | 'offer-already-accepted'
+  | 'offer-closed';
 
 export interface FailureDetails {
   /** The number that the message names, such as the stock that is left. */

@@ -32,7 +32,7 @@ export const LIFE_CYCLE = {
     by: ['buyer'],
     when: mayWithdraw,
   },
-  receiveReturn: { from: ['withdrawn'], to: 'cancelled', by: ['seller'] },
+  receiveReturn: { from: ['withdrawn'], to: 'returned', by: ['seller'] },
 } satisfies Record<string, Transition>;
 
 export type ParcelAction = keyof typeof LIFE_CYCLE;
@@ -44,6 +44,6 @@ export function allowedActions(parcel: ParcelFacts, role: Role, at: Instant): Pa
   });
 }
 
-export function mayReview(parcel: Pick<Parcel, 'history'>): boolean {
-  return deliveredAt(parcel) !== null;
+export function mayReview(parcel: Pick<Parcel, 'history' | 'splitFrom'>): boolean {
+  return deliveredAt(parcel) !== null && !parcel.splitFrom;
 }

@@ -68,6 +68,9 @@ export interface Product extends ListingContent, ProductCard {
   createdAt: Instant;
   status: ListingStatus;
   likes: number;
+  isLiked: boolean;
+  /** The visitor's own price for one unit, from an accepted offer. */
+  offerPrice: Ore | null;
   related: ProductCard[];
 }
 
@@ -84,7 +87,7 @@ export interface OwnListingFilter {
 
 export const RELATED_COUNT = 4;
 
-export function isLive(status: ListingStatus): boolean {
+export function isLive(status: ListingStatus): status is 'pending' | 'approved' {
   return status === 'pending' || status === 'approved';
 }
 
@@ -110,7 +113,7 @@ export function toProductCard(listing: Listing, seller: Seller, views: number): 
 export function toProduct(
   listing: Listing,
   card: ProductCard,
-  rest: Pick<Product, 'likes' | 'related'>,
+  rest: Pick<Product, 'likes' | 'isLiked' | 'offerPrice' | 'related'>,
 ): Product {
   const { description, stock, category, images, brand, size, material, sealed } = listing;
   const details = { description, stock, category, images, brand, size, material, sealed };

@@ -3,7 +3,18 @@ import type { ParcelStatus } from './parcel';
 import type { Instant } from './time';
 
 export type NotificationKind =
-  'order-placed' | 'sale' | 'purchase-changed' | 'sale-changed' | 'review' | 'listed';
+  | 'order-placed'
+  | 'sale'
+  | 'purchase-changed'
+  | 'sale-changed'
+  | 'review'
+  | 'listed'
+  | 'offer-received'
+  | 'offer-accepted'
+  | 'offer-declined'
+  | 'price-drop'
+  | 'search-match'
+  | 'report-received';
 
 /** A code and ids, never a sentence, so that it translates and keeps nothing of an erased account. */
 export interface MarketEvent {
@@ -12,6 +23,11 @@ export interface MarketEvent {
   personId?: string;
   listingId?: string;
   orderId?: string;
+  threadId?: string;
+  reportId?: string;
+  searchId?: string;
+  /** How many listings it is about, when one write brought several. */
+  count?: number;
   status?: ParcelStatus;
   amount?: Ore;
 }
@@ -28,4 +44,5 @@ export interface Notification extends MarketEvent {
 export interface NotificationDetails extends Notification {
   username: string | null;
   title: string | null;
+  searchQuery: string | null;
 }

@@ -3,7 +3,7 @@ import type { ShippingAddress } from './address';
 import type { ParcelAction } from './life-cycle';
 import type { Category } from './listing';
 import { sum, type Ore } from './money';
-import { isSale, type Parcel, type ParcelStatus } from './parcel';
+import { isRefunded, type Parcel, type ParcelStatus } from './parcel';
 import type { PictureRef } from './picture';
 import type { Review } from './review';
 import type { Instant } from './time';
@@ -37,6 +37,8 @@ export interface OrderLine {
   category: Category;
   sellerType: SellerType;
   sealed: boolean;
+  /** The buyer has said that the seal is broken. */
+  isOpened: boolean;
   quantity: number;
   unitPrice: Ore;
 }
@@ -49,6 +51,7 @@ export interface ParcelDetails extends Parcel {
   review: Pick<Review, 'stars' | 'text'> | null;
   /** What the one who asked may do with the parcel now. */
   actions: ParcelAction[];
+  mayReview: boolean;
 }
 
 export interface OrderDetails extends Order {
@@ -56,10 +59,6 @@ export interface OrderDetails extends Order {
   parcels: ParcelDetails[];
 }
 
-export function orderNumber(orderId: string): string {
-  return orderId.slice(-8).toUpperCase();
-}
-
 export function refundedAmount(parcels: Parcel[]): Ore {
-  return sum(parcels.filter((parcel) => !isSale(parcel)).map((parcel) => parcel.subtotal));
+  return sum(parcels.filter(isRefunded).map((parcel) => parcel.subtotal));
 }

@@ -9,6 +9,8 @@ export interface MoveForm {
   trackingNumber?: string;
   reason?: string;
   acknowledged?: boolean;
+  /** Sealed hygiene goods that the buyer has opened, and so keeps. */
+  openedLineIds?: string[];
 }
 
 const trackingSchema = v.object({

@@ -3,8 +3,8 @@ import { ore, type Ore } from './money';
 import type { Instant } from './time';
 
 /**
- * From least to most advanced. `pending` is on hold, and `withdrawn` on its way back. The last two
- * end a parcel without a sale: `refunded` with the goods gone, `cancelled` with them back in stock.
+ * From least to most advanced. `pending` is on hold, and `withdrawn` on its way back. The last three
+ * end a parcel without a sale: `refunded` with the goods gone, the others with them back in stock.
  */
 export const PARCEL_STATUSES = [
   'pending',
@@ -15,6 +15,7 @@ export const PARCEL_STATUSES = [
   'withdrawn',
   'completed',
   'refunded',
+  'returned',
   'cancelled',
 ] as const;
 
@@ -53,6 +54,8 @@ export interface Parcel {
   shipTo: Omit<ShippingAddress, 'email'> | null;
   tracking: Tracking | null;
   history: ParcelEvent[];
+  /** Set on the part of a parcel that is sent back while opened goods stay with the buyer. */
+  splitFrom: string | null;
 }
 
 /** An order shows the status of its least advanced parcel. */
@@ -61,9 +64,17 @@ export function orderStatus(parcels: Pick<Parcel, 'status'>[]): ParcelStatus {
   return PARCEL_STATUSES.find((status) => present.has(status)) ?? 'cancelled';
 }
 
+export function isBackInStock({ status }: Pick<Parcel, 'status'>): boolean {
+  return status === 'cancelled' || status === 'returned';
+}
+
+export function isRefunded(parcel: Pick<Parcel, 'status'>): boolean {
+  return parcel.status === 'refunded' || isBackInStock(parcel);
+}
+
 /** Whether the parcel counts towards sales and fees. */
-export function isSale({ status }: Pick<Parcel, 'status'>): boolean {
-  return status !== 'cancelled' && status !== 'refunded' && status !== 'withdrawn';
+export function isSale(parcel: Pick<Parcel, 'status'>): boolean {
+  return parcel.status !== 'withdrawn' && !isRefunded(parcel);
 }
 
 export function proceedsOf({ subtotal, fee }: Pick<Parcel, 'subtotal' | 'fee'>): Ore {

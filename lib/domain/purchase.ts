@@ -33,6 +33,7 @@ function toLine(item: PurchasedItem): Omit<OrderLine, 'id' | 'parcelId' | 'posit
     category: listing.category,
     sellerType: sellerType(seller),
     sealed: listing.sealed,
+    isOpened: false,
     quantity,
     unitPrice,
   };
@@ -65,6 +66,7 @@ export function composeOrder({ items, newId, ...purchase }: Purchase): ComposedO
       fee: sum(contents.map((item) => serviceFee(lineTotal(item)))),
       shipTo,
       tracking: null,
+      splitFrom: null,
       history: [{ status: 'processing', at: createdAt, by: 'buyer', note: '' }],
     });
     for (const item of contents) {

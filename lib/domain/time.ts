@@ -18,6 +18,13 @@ export function newestFirst(a: { createdAt: Instant }, b: { createdAt: Instant }
   return Number(a.createdAt < b.createdAt) - Number(a.createdAt > b.createdAt);
 }
 
+/** How many midnights lie between an instant and `today`, in the visitor's time zone. */
+export function daysAgo(instant: Instant, today: Instant): number {
+  const midnight = (at: Instant): number => new Date(at).setHours(0, 0, 0, 0);
+  // Rounded, since a day with a clock change is not 24 hours long.
+  return Math.round((midnight(today) - midnight(instant)) / DAY);
+}
+
 let stockholmDates: Intl.DateTimeFormat | undefined;
 
 /** The marketplace's business day, `2026-03-31`, wherever the visitor is. */

@@ -33,6 +33,7 @@ export type Problem =
   | 'image-url-invalid'
   | 'tracking-invalid'
   | 'reason-required'
+  | 'message-required'
   | 'text-long'
   | 'stars-required'
   | 'acknowledgement-required';

@@ -15,11 +15,12 @@ export type WithdrawalRight = 'none' | 'full' | 'while-sealed';
 export interface Goods {
   sellerType: SellerType;
   sealed: boolean;
+  isOpened?: boolean;
   category: Category;
 }
 
 export function withdrawalRight(goods: Goods): WithdrawalRight {
-  if (goods.sellerType === 'private') return 'none';
+  if (goods.sellerType === 'private' || goods.isOpened) return 'none';
   return goods.sealed && HYGIENE_CATEGORIES.includes(goods.category) ? 'while-sealed' : 'full';
 }
 

@@ -33,3 +33,8 @@ export function formatTime(instant: Instant): string {
 export function formatDateTime(instant: Instant): string {
   return `${formatDate(instant)} ${formatTime(instant)}`;
 }
+
+/** `24 dec.` */
+export function formatShortDate(instant: Instant): string {
+  return new Date(instant).toLocaleDateString(LOCALE, { month: 'short', day: 'numeric' });
+}

@@ -31,3 +31,11 @@ export function writeAs<Result>(
 ): Promise<Result> {
   return write(async (tables) => work(tables, await requireActor(tables, token)));
 }
+
+/** For writes that the screen makes by itself, such as read markers. */
+export function upkeepAs<Result>(
+  token: Token,
+  work: (tables: Writer, actor: Account) => Promise<Result>,
+): Promise<Result> {
+  return write(async (tables) => work(tables, await requireActor(tables, token)));
+}

@@ -1,31 +1,68 @@
-import { findChange, isLost, type Cart, type CartItem, type CartLine } from '@/lib/domain/cart';
+import {
+  findChange,
+  isLost,
+  priceFor,
+  type Cart,
+  type CartItem,
+  type CartLine,
+} from '@/lib/domain/cart';
 import { isPublic } from '@/lib/domain/listing';
 import { totalOf } from '@/lib/domain/money';
-import { newestFirst } from '@/lib/domain/time';
-import type { Reader, Writer } from './db/tables';
+import { mayBuy, type Offer } from '@/lib/domain/offer';
+import { newestFirst, now } from '@/lib/domain/time';
+import type { Reader } from './db/tables';
 
 export const GUEST = 'guest';
 
+/** Oldest first, except that offers lead, since they have first claim on the stock. */
 export async function findLines(tables: Reader, ownerId: string): Promise<CartLine[]> {
-  return (await tables.where('cartLines', 'ownerId', ownerId)).sort((a, b) => newestFirst(b, a));
+  const lines = await tables.where('cartLines', 'ownerId', ownerId);
+  return lines.sort((a, b) => Number(!a.offerId) - Number(!b.offerId) || newestFirst(b, a));
 }
 
-async function describeLine(tables: Reader, line: CartLine): Promise<CartItem> {
-  const listing = await tables.get('listings', line.listingId);
-  const { id, listingId, quantity } = line;
-  const item = { id, listingId, quantity, change: findChange(line, listing) };
-  if (!listing || !isPublic(listing))
-    return { ...item, product: null, unitPrice: line.agreedPrice };
+export function unitsOf(lines: CartLine[], listingId: string): number {
+  return lines.reduce(
+    (units, line) => units + (line.listingId === listingId ? line.quantity : 0),
+    0,
+  );
+}
 
-  const { title, category, condition, stock, images, price } = listing;
-  const product = { title, category, condition, stock, image: images[0] ?? null };
-  return { ...item, product, unitPrice: price };
+export async function findUsableOffer(
+  tables: Reader,
+  buyerId: string,
+  listingId: string,
+): Promise<Offer | undefined> {
+  const offers = await tables.where('offers', 'buyerId,listingId', [buyerId, listingId]);
+  return offers.find((offer) => mayBuy(offer, buyerId, now()));
+}
+
+async function describeLine(
+  tables: Reader,
+  line: CartLine,
+  earlier: CartLine[],
+): Promise<CartItem> {
+  const { id, ownerId, listingId, quantity } = line;
+  const listing = await tables.get('listings', listingId);
+  if (!listing || !isPublic(listing)) {
+    const gone = { product: null, offerId: null, change: { kind: 'removed' } } as const;
+    return { id, listingId, quantity, unitPrice: line.agreedPrice, ...gone };
+  }
+
+  const usable = line.offerId ? await findUsableOffer(tables, ownerId, listingId) : undefined;
+  const offer = usable?.id === line.offerId ? usable : undefined;
+  const unitPrice = priceFor(listing, offer);
+  const change = findChange(line, listing, unitPrice, unitsOf(earlier, listingId));
+  const { title, category, condition, images } = listing;
+  const product = { title, category, condition, image: images[0] ?? null };
+  return { id, listingId, quantity, unitPrice, product, offerId: offer?.id ?? null, change };
 }
 
 /** The cart at today's prices, with what has changed since the buyer agreed to each line. */
 export async function readCart(tables: Reader, ownerId: string): Promise<Cart> {
   const lines = await findLines(tables, ownerId);
-  const items = await Promise.all(lines.map((line) => describeLine(tables, line)));
+  const items = await Promise.all(
+    lines.map((line, index) => describeLine(tables, line, lines.slice(0, index))),
+  );
   const buyable = items.filter((item) => !isLost(item));
   return {
     items,
@@ -33,18 +70,4 @@ export async function readCart(tables: Reader, ownerId: string): Promise<Cart> {
     total: totalOf(buyable),
     hasChanges: items.some((item) => item.change),
   };
-}
-
-export async function adoptGuestCart(tables: Writer, accountId: string): Promise<void> {
-  const ownLines = await findLines(tables, accountId);
-  for (const line of await findLines(tables, GUEST)) {
-    const twin = ownLines.find((own) => own.listingId === line.listingId && !own.offerId);
-    let { quantity } = line;
-    if (twin) {
-      const stock = (await tables.get('listings', line.listingId))?.stock ?? 0;
-      quantity = Math.max(1, Math.min(quantity + twin.quantity, stock));
-      await tables.delete('cartLines', twin.id);
-    }
-    await tables.put('cartLines', { ...line, ownerId: accountId, quantity });
-  }
 }

@@ -1,10 +1,10 @@
-import { isLost, type AgreedItem, type Cart } from '@/lib/domain/cart';
+import { isLost, priceFor, type AgreedItem, type Cart } from '@/lib/domain/cart';
 import { Failure } from '@/lib/domain/failure';
-import { isPublic, isSold, type Listing } from '@/lib/domain/listing';
+import { isPublic, isSold } from '@/lib/domain/listing';
 import { now } from '@/lib/domain/time';
 import { readAs, writeAs, type Token } from './actor';
-import { findLines, GUEST, readCart } from './cart-lines';
-import type { Reader, Writer } from './db/tables';
+import { findLines, findUsableOffer, GUEST, readCart, unitsOf } from './cart-lines';
+import type { Writer } from './db/tables';
 import { read, write } from './db/transaction';
 import { newId } from './web-crypto';
 
@@ -16,59 +16,42 @@ function writeCart(
   return writeAs(token, (tables, actor) => work(tables, actor.id));
 }
 
-async function requireStock(
-  tables: Reader,
-  ownerId: string,
-  listingId: string,
-  quantity: number,
-): Promise<Listing> {
-  const listing = await tables.get('listings', listingId);
-  if (!listing || !isPublic(listing)) throw new Failure('listing-not-found');
-  if (listing.sellerId === ownerId) throw new Failure('own-listing');
-  if (isSold(listing)) throw new Failure('listing-sold');
-  if (quantity > listing.stock) throw new Failure('stock-limit', { count: listing.stock });
-  return listing;
-}
-
-export function getCart(token: Token): Promise<Cart> {
-  if (!token) return read((tables) => readCart(tables, GUEST));
-  return readAs(token, (tables, actor) => readCart(tables, actor.id));
-}
-
+/** Adds one unit. An accepted offer prices the first. */
 export function addToCart(token: Token, listingId: string): Promise<void> {
   return writeCart(token, async (tables, ownerId) => {
+    const listing = await tables.get('listings', listingId);
     const lines = await findLines(tables, ownerId);
-    const existing = lines.find((line) => line.listingId === listingId && !line.offerId);
-    const quantity = (existing?.quantity ?? 0) + 1;
-    const listing = await requireStock(tables, ownerId, listingId, quantity);
-    const line = existing ?? {
+    if (!listing || !isPublic(listing)) throw new Failure('listing-not-found');
+    if (listing.sellerId === ownerId) throw new Failure('own-listing');
+    if (isSold(listing)) throw new Failure('listing-sold');
+    if (unitsOf(lines, listingId) >= listing.stock)
+      throw new Failure('stock-limit', { count: listing.stock });
+
+    const usable = await findUsableOffer(tables, ownerId, listingId);
+    const offer = lines.some(({ offerId }) => offerId === usable?.id) ? undefined : usable;
+    const offerId = offer?.id ?? null;
+    const line = lines.find((held) => held.listingId === listingId && held.offerId === offerId) ?? {
       id: newId(),
       ownerId,
       listingId,
-      offerId: null,
-      agreedPrice: listing.price,
+      offerId,
+      quantity: 0,
+      agreedPrice: priceFor(listing, offer),
       createdAt: now(),
     };
-    await tables.put('cartLines', { ...line, quantity });
+    await tables.put('cartLines', { ...line, quantity: line.quantity + 1 });
   });
 }
 
-/** A step rather than a new total, so that quick presses and other tabs all count. 0 removes. */
-export function stepQuantity(token: Token, lineId: string, step: 1 | -1): Promise<void> {
+/** Takes units off a line, all of them unless told. A step lets quick presses and other tabs count. */
+export function removeFromCart(token: Token, lineId: string, units = Infinity): Promise<void> {
   return writeCart(token, async (tables, ownerId) => {
     const line = await tables.get('cartLines', lineId);
     if (line?.ownerId !== ownerId) return;
-    const quantity = line.quantity + step;
-    if (quantity <= 0) return tables.delete('cartLines', lineId);
-    if (step > 0) await requireStock(tables, ownerId, line.listingId, quantity);
-    await tables.put('cartLines', { ...line, quantity });
-  });
-}
-
-export function removeFromCart(token: Token, lineId: string): Promise<void> {
-  return writeCart(token, async (tables, ownerId) => {
-    const line = await tables.get('cartLines', lineId);
-    if (line?.ownerId === ownerId) await tables.delete('cartLines', lineId);
+    const quantity = line.quantity - Math.max(1, Math.floor(units));
+    await (quantity > 0
+      ? tables.put('cartLines', { ...line, quantity })
+      : tables.delete('cartLines', lineId));
   });
 }
 
@@ -84,7 +67,12 @@ export function acceptCartChanges(token: Token, seen: AgreedItem[]): Promise<voi
       const mend =
         item.change?.kind === 'stock' ? { quantity: item.change.available } : { agreedPrice };
       if (isLost(item)) await tables.delete('cartLines', line.id);
-      else await tables.put('cartLines', { ...line, ...mend });
+      else await tables.put('cartLines', { ...line, ...mend, offerId: item.offerId });
     }
   });
+}
+
+export function getCart(token: Token): Promise<Cart> {
+  if (!token) return read((tables) => readCart(tables, GUEST));
+  return readAs(token, (tables, actor) => readCart(tables, actor.id));
 }

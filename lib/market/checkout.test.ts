@@ -1,4 +1,4 @@
-import { acceptCartChanges, addToCart, getCart, removeFromCart, stepQuantity } from './cart';
+import { acceptCartChanges, addToCart, getCart, removeFromCart } from './cart';
 import { placeOrder } from './checkout';
 import { listOrders } from './orders';
 import { getProduct } from './product';
@@ -61,7 +61,7 @@ test('the cart refuses more than the stock, sold items and one’s own', async (
   const seller = await signInAs('demo_seller');
   await addToCart(seller, '13');
   await expectFailure(addToCart(seller, '13'), 'stock-limit');
-  await expectFailure(stepQuantity(seller, (await getCart(seller)).items[0].id, 1), 'stock-limit');
+
   await expectFailure(addToCart(seller, '15'), 'listing-sold');
   await expectFailure(addToCart(seller, '6'), 'own-listing');
   await expectFailure(addToCart(seller, 'nothing'), 'listing-not-found');

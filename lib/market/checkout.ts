@@ -26,7 +26,10 @@ async function takeFromStock(tables: Writer, item: CartItem): Promise<PurchasedI
 
   await tables.put('listings', listingRow({ ...listing, stock: listing.stock - item.quantity }));
   await tables.delete('cartLines', item.id);
-  return { listing, seller, quantity: item.quantity, unitPrice: item.unitPrice, offerId: null };
+  const { quantity, unitPrice, offerId } = item;
+  const offer = offerId && (await tables.get('offers', offerId));
+  if (offer) await tables.put('offers', { ...offer, status: 'used' });
+  return { listing, seller, quantity, unitPrice, offerId };
 }
 
 /** Returns the order's id. A second attempt finds the cart empty, so there is never a second order. */

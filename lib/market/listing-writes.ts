@@ -2,6 +2,7 @@ import { Failure } from '@/lib/domain/failure';
 import type { Listing } from '@/lib/domain/listing';
 import { listingRow } from './db/listing-row';
 import type { Reader, Writer } from './db/tables';
+import { sendListingAlerts, type ListingChange } from './listing-alerts';
 import { claimPhotos, releasePhotos } from './photo-references';
 
 export async function requireOwnListing(
@@ -14,16 +15,20 @@ export async function requireOwnListing(
   return listing;
 }
 
-/** Stores a new or changed listing, and keeps the photos in step. */
-export async function storeListing(
-  tables: Writer,
-  listing: Listing,
-  before?: Listing,
-): Promise<void> {
-  if (listing === before) return;
-  await claimPhotos(tables, listing.sellerId, listing.images);
-  await tables.put('listings', listingRow(listing));
-  if (before) await releasePhotos(tables, before.images);
+/** Stores new or changed listings, keeps their photos in step and tells those who are waiting. */
+export async function storeListings(tables: Writer, proposed: ListingChange[]): Promise<void> {
+  const changes = proposed.filter(({ listing, before }) => listing !== before);
+  await Promise.all(
+    changes.map(({ listing }) => claimPhotos(tables, listing.sellerId, listing.images)),
+  );
+  await tables.putAll({ listings: changes.map(({ listing }) => listingRow(listing)) });
+  await releasePhotos(
+    tables,
+    changes.flatMap(
+      ({ listing, before }) => before?.images.filter((old) => !listing.images.includes(old)) ?? [],
+    ),
+  );
+  await sendListingAlerts(tables, changes);
 }
 
 /** Cart lines stay, so that their owners are told; orders have their own copies. */

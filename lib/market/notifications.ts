@@ -1,19 +1,21 @@
 import { isPublic } from '@/lib/domain/listing';
 import type { Notification, NotificationDetails } from '@/lib/domain/notification';
 import { mapPage, type Page } from '@/lib/domain/paging';
-import { readAs, type Token } from './actor';
+import { readAs, upkeepAs, type Token } from './actor';
 import { startingWith, type Reader } from './db/tables';
 import { findPerson } from './people';
 
 async function describe(tables: Reader, notification: Notification): Promise<NotificationDetails> {
-  const { personId, listingId, accountId } = notification;
+  const { personId, listingId, searchId, accountId } = notification;
   const person = personId ? await findPerson(tables, personId) : null;
   const listing = listingId ? await tables.get('listings', listingId) : undefined;
+  const search = searchId ? await tables.get('savedSearches', searchId) : undefined;
   const maySee = listing && (isPublic(listing) || listing.sellerId === accountId);
   return {
     ...notification,
     username: person?.username ?? null,
     title: maySee ? listing.title : null,
+    searchQuery: search?.query ?? null,
   };
 }
 
@@ -26,5 +28,13 @@ export function listNotifications(token: Token, page: number): Promise<Page<Noti
       page,
     );
     return mapPage(rows, (row) => describe(tables, row));
+  });
+}
+
+export function markNotificationsRead(token: Token, ids: string[] | 'all'): Promise<void> {
+  return upkeepAs(token, async (tables, actor) => {
+    const unread = await tables.where('notifications', 'unreadBy', actor.id);
+    const seen = unread.filter(({ id }) => ids === 'all' || ids.includes(id));
+    await tables.putAll({ notifications: seen.map((row) => ({ ...row, unreadBy: null })) });
   });
 }

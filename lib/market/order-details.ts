@@ -1,4 +1,4 @@
-import { allowedActions } from '@/lib/domain/life-cycle';
+import { allowedActions, mayReview } from '@/lib/domain/life-cycle';
 import type { Order, OrderDetails, ParcelDetails } from '@/lib/domain/order';
 import { orderStatus, type Parcel, type Role } from '@/lib/domain/parcel';
 import { now } from '@/lib/domain/time';
@@ -22,6 +22,7 @@ export async function describeParcel(
     buyer,
     lines: lines.sort((a, b) => a.position - b.position),
     review: review ? { stars: review.stars, text: review.text } : null,
+    mayReview: role === 'buyer' && seller !== null && !review && mayReview(parcel),
     actions: allowedActions({ ...parcel, lines }, role, now()),
   };
 }

@@ -1,13 +1,16 @@
 import { Failure } from '@/lib/domain/failure';
 import { allowedActions, LIFE_CYCLE, type ParcelAction } from '@/lib/domain/life-cycle';
 import { LIMITS } from '@/lib/domain/limits';
+import { ore, totalOf } from '@/lib/domain/money';
 import type { OrderLine } from '@/lib/domain/order';
-import type { Parcel, Role } from '@/lib/domain/parcel';
+import { isBackInStock, type Parcel, type Role } from '@/lib/domain/parcel';
 import { parseMove, type MoveForm } from '@/lib/domain/parcel-forms';
 import { now } from '@/lib/domain/time';
+import { withdrawalRight } from '@/lib/domain/withdrawal';
 import { listingRow } from './db/listing-row';
 import type { Writer } from './db/tables';
 import { notify } from './notify';
+import { newId } from './web-crypto';
 
 async function restock(tables: Writer, lines: OrderLine[]): Promise<void> {
   for (const line of lines) {
@@ -18,23 +21,54 @@ async function restock(tables: Writer, lines: OrderLine[]): Promise<void> {
   }
 }
 
+/** Opened goods stay in the parcel. The rest become a parcel of their own, which is returned. */
+async function splitOffReturn(
+  tables: Writer,
+  parcel: Parcel,
+  lines: OrderLine[],
+  openedIds: string[],
+): Promise<Parcel> {
+  const opened = lines.filter(
+    (line) => openedIds.includes(line.id) && withdrawalRight(line) === 'while-sealed',
+  );
+  if (opened.length === 0) return parcel;
+  const returned = lines.filter((line) => !opened.includes(line));
+  if (returned.length === 0) throw new Failure('all-opened');
+
+  const subtotal = totalOf(returned);
+  const fee = ore(Math.round(parcel.fee * (subtotal / parcel.subtotal)));
+  const id = newId();
+  await tables.putAll({
+    parcels: [{ ...parcel, subtotal: ore(parcel.subtotal - subtotal), fee: ore(parcel.fee - fee) }],
+    orderLines: [
+      ...opened.map((line) => ({ ...line, isOpened: true })),
+      ...returned.map((line) => ({ ...line, parcelId: id })),
+    ],
+  });
+  return { ...parcel, id, subtotal, fee, splitFrom: parcel.id };
+}
+
 /** The one place where a parcel's status changes, whoever asks. */
 export async function applyMove(
   tables: Writer,
-  parcel: Parcel,
+  whole: Parcel,
   role: Role,
   action: ParcelAction,
   form: MoveForm,
 ): Promise<void> {
-  const lines = await tables.where('orderLines', 'parcelId', parcel.id);
-  if (!allowedActions({ ...parcel, lines }, role, now()).includes(action)) {
+  const lines = await tables.where('orderLines', 'parcelId', whole.id);
+  if (!allowedActions({ ...whole, lines }, role, now()).includes(action))
     throw new Failure('parcel-moved-on');
-  }
-  const { note, tracking = parcel.tracking } = parseMove(action, form);
+  const { note, tracking = whole.tracking } = parseMove(action, form);
+  const parcel =
+    action === 'withdraw'
+      ? await splitOffReturn(tables, whole, lines, form.openedLineIds ?? [])
+      : whole;
+
   const status = LIFE_CYCLE[action].to;
   const history = [...parcel.history, { status, at: now(), by: role, note }];
   await tables.put('parcels', { ...parcel, status, tracking, history });
-  if (status === 'cancelled') await restock(tables, lines);
+  if (isBackInStock({ status })) await restock(tables, lines);
 
   const { orderId, buyerId, sellerId } = parcel;
   const event = { orderId, status };

@@ -29,7 +29,8 @@ export function reviewParcel(
   return writeAs(token, async (tables, buyer) => {
     const parcel = await tables.get('parcels', parcelId);
     if (parcel?.buyerId !== buyer.id) throw new Failure('not-yours');
-    if (!mayReview(parcel)) throw new Failure('parcel-moved-on');
+    const hasSeller = await tables.get('accounts', parcel.sellerId);
+    if (!hasSeller || !mayReview(parcel)) throw new Failure('parcel-moved-on');
     if (await tables.get('reviews', parcelId)) throw new Failure('already-reviewed');
 
     const { sellerId, buyerId, orderId } = parcel;

@@ -49,6 +49,8 @@ export function prerenderedProduct(id: string): Product | undefined {
   );
   return toProduct(listing, toCard(listing), {
     likes: likes.filter(({ listingId }) => listingId === id).length,
+    isLiked: false,
+    offerPrice: null,
     related: related.slice(0, RELATED_COUNT).map(toCard),
   });
 }

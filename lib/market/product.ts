@@ -8,6 +8,7 @@ import {
 } from '@/lib/domain/listing';
 import { now, stockholmDay } from '@/lib/domain/time';
 import { findActor, type Token } from './actor';
+import { findUsableOffer } from './cart-lines';
 import { startingWith, type Reader } from './db/tables';
 import { read, write } from './db/transaction';
 import { countViews, toCards } from './product-cards';
@@ -33,7 +34,11 @@ export function getProduct(token: Token, id: string): Promise<Product | null> {
       ...(await findRelated(tables, listing)),
     ]);
     const likes = await tables.count('likes', 'listingId', id);
-    return card?.id === id ? toProduct(listing, card, { likes, related }) : null;
+    const isLiked = Boolean(actor && (await tables.get('likes', [actor.id, id])));
+    const offerPrice = (actor && (await findUsableOffer(tables, actor.id, id))?.price) ?? null;
+    return card?.id === id
+      ? toProduct(listing, card, { likes, isLiked, offerPrice, related })
+      : null;
   });
 }
 

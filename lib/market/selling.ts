@@ -1,23 +1,25 @@
 import { Failure } from '@/lib/domain/failure';
 import { newDraft, submitted } from '@/lib/domain/listing-edit';
 import {
+  changedFields,
   LISTING_SCHEMAS,
   listingIntent,
   stockField,
+  toListingForm,
   type ListingForm,
 } from '@/lib/domain/listing-form';
 import { now } from '@/lib/domain/time';
 import { parseInput } from '@/lib/domain/validation';
 import { writeAs, type Token } from './actor';
-import { eraseListing, requireOwnListing, storeListing } from './listing-writes';
+import { eraseListing, requireOwnListing, storeListings } from './listing-writes';
 import { notify } from './notify';
 import { newId } from './web-crypto';
 
 export interface ListingSave {
   form: ListingForm;
   asDraft?: boolean;
-  /** The listing being edited, with the stock it had when the form was opened. */
-  editing?: { id: string; stock: number };
+  /** The listing being edited, with the form as it was when it opened. */
+  editing?: { id: string; original: ListingForm };
 }
 
 /** Creates or changes a listing, and returns its id. */
@@ -28,16 +30,19 @@ export function saveListing(
   return writeAs(token, async (tables, seller) => {
     const before = editing && (await requireOwnListing(tables, seller.id, editing.id));
     const intent = listingIntent(before, asDraft);
-    const content = parseInput(LISTING_SCHEMAS[intent], form);
-    // An untouched quantity must not put back what was sold while the form was open.
-    if (before && content.stock === editing?.stock) content.stock = before.stock;
+    // Untouched fields must not undo a sale, or another tab's edit, made while the form was open.
+    const merged =
+      before && editing
+        ? { ...toListingForm(before), ...changedFields(form, editing.original) }
+        : form;
+    const content = parseInput(LISTING_SCHEMAS[intent], merged);
 
     const base = before ?? newDraft(content, newId(), seller.id, now());
     const listing =
       intent === 'draft'
         ? { ...base, ...content, updatedAt: now() }
         : submitted(base, content, now());
-    await storeListing(tables, listing, before);
+    await storeListings(tables, [{ listing, before }]);
     if (intent === 'publish')
       await notify(tables, seller.id, { kind: 'listed', listingId: listing.id }, false);
     return listing.id;
@@ -54,13 +59,11 @@ export function deleteListings(token: Token, ids: string[]): Promise<void> {
 
 export function markSold(token: Token, ids: string[]): Promise<void> {
   return writeAs(token, async (tables, seller) => {
-    await Promise.all(
-      ids.map(async (id) => {
-        const listing = await requireOwnListing(tables, seller.id, id);
-        if (listing.status === 'draft') return;
-        await storeListing(tables, { ...listing, markedSold: true, updatedAt: now() }, listing);
-      }),
-    );
+    const listings = await Promise.all(ids.map((id) => requireOwnListing(tables, seller.id, id)));
+    const changes = listings
+      .filter(({ status }) => status !== 'draft')
+      .map((before) => ({ before, listing: { ...before, markedSold: true, updatedAt: now() } }));
+    await storeListings(tables, changes);
   });
 }
 
@@ -70,6 +73,7 @@ export function markAvailable(token: Token, id: string, quantity?: string): Prom
     const listing = await requireOwnListing(tables, seller.id, id);
     const stock = quantity === undefined ? listing.stock : parseInput(stockField(1), quantity);
     if (stock === 0) throw new Failure('needs-stock');
-    await storeListing(tables, { ...listing, stock, markedSold: false, updatedAt: now() }, listing);
+    const available = { ...listing, stock, markedSold: false, updatedAt: now() };
+    await storeListings(tables, [{ listing: available, before: listing }]);
   });
 }

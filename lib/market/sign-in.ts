@@ -8,7 +8,9 @@ import {
 import { Failure } from '@/lib/domain/failure';
 import { now } from '@/lib/domain/time';
 import { parseInput } from '@/lib/domain/validation';
-import { adoptGuestCart } from './cart-lines';
+import { adoptGuestCart } from './cart-merging';
+import { accountId as sampleAccountId } from './db/sample/people';
+import { scriptedThread, WELCOME_SCRIPTS } from './db/sample/threads';
 import type { Credentials } from './db/schema';
 import type { Reader, Writer } from './db/tables';
 import { read, write } from './db/transaction';
@@ -37,6 +39,13 @@ async function startSession(
   return { token, remembered };
 }
 
+async function addSampleThreads(tables: Writer, newcomerId: string): Promise<void> {
+  for (const script of WELCOME_SCRIPTS) {
+    const isStillThere = await tables.get('accounts', sampleAccountId(script.with));
+    if (isStillThere) await tables.putAll(scriptedThread(newcomerId, script, now(), newId));
+  }
+}
+
 export async function register(form: RegistrationForm): Promise<NewSession> {
   const { email, username, password } = parseInput(registrationSchema, form);
   const passwordHash = await hashPassword(password);
@@ -54,6 +63,7 @@ export async function register(form: RegistrationForm): Promise<NewSession> {
       passwordHash,
       recoveryHash: null,
     });
+    await addSampleThreads(tables, account.id);
     return startSession(tables, account.id, true);
   });
 }

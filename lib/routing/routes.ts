@@ -1,7 +1,7 @@
 import { BASE_PATH } from '@/lib/settings';
 
 /** Folders whose pages have ids made at run time. Each prerenders one placeholder page. */
-const RUNTIME_FOLDERS = ['products', 'sellers', 'orders'];
+const RUNTIME_FOLDERS = ['products', 'sellers', 'orders', 'messages'];
 
 export const PLACEHOLDER_ID = '_';
 
@@ -18,6 +18,10 @@ export function sellerPath(username: string): string {
 
 export function orderPath(id: string): string {
   return `/orders/${id}`;
+}
+
+export function threadPath(id: string): string {
+  return `/messages/${id}`;
 }
 
 export function editListingPath(id: string): string {

@@ -22,6 +22,7 @@ export const cartTexts = defineTexts('cart', {
   changes: {
     notice: 'Something in your cart has changed. Look it over before you pay.',
     accept: 'Update cart',
+    offer: 'Accepted offer',
     removed: 'No longer available.',
     sold: 'Sold out since you added it.',
     own: 'This is your own listing, so you cannot buy it.',

@@ -31,6 +31,8 @@ export const catalogTexts = defineTexts('catalog', {
     'not-whole': 'Enter prices in whole kronor, such as 500.',
     reversed: 'The minimum price is higher than the maximum.',
   },
+  saveSearch: 'Save search',
+  searchSaved: 'Search saved. You will find it under Favourites.',
   showAll: 'Show everything',
   clear: 'Clear Filters',
   empty: { title: 'No products found', text: 'Try adjusting your filters or search query' },

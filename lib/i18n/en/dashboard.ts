@@ -7,6 +7,8 @@ export const dashboardTexts = defineTexts('dashboard', {
   activeListings: 'Active Listings',
   totalSales: 'Total Sales',
   toShip: (count: number) => `${counted(count, 'parcel', 'parcels')} to ship`,
+  messages: 'Messages',
+  unread: 'Unread',
   quickActions: 'Quick Actions',
   create: 'Create New Listing',
   browse: 'Browse Marketplace',

@@ -46,7 +46,13 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
   'photo-missing': 'One of the photos is no longer stored. Remove it and add it again.',
   'too-many-photos': `A listing can have at most ${LIMITS.photos} photos.`,
   'parcel-moved-on': 'This is no longer possible for this parcel. Check its status.',
+  'all-opened': 'Opened hygiene goods cannot be returned, so there is nothing to withdraw from.',
   'already-reviewed': 'You have already reviewed this parcel.',
+  'you-blocked': 'You have blocked this user. Unblock them to send messages or offers.',
+  unreachable: 'This user cannot be reached with messages or offers.',
+  'offer-too-high': 'An offer cannot be higher than the asking price.',
+  'offer-already-accepted': 'An offer on this listing has already been accepted.',
+  'offer-closed': 'This offer is no longer open to you.',
   'payment-unavailable':
     'The card form could not be loaded from Stripe. Check your connection or content blocker.',
 });

@@ -1,8 +1,14 @@
 import type { NotificationKind } from '@/lib/domain/notification';
 import { defineTexts } from '../dictionary';
+import { formatCount } from '../format';
 
 /** The words that a notification's ids stand for. */
-export type EventWords = Record<'person' | 'title' | 'order' | 'status' | 'amount', string>;
+export interface EventWords extends Record<
+  'person' | 'title' | 'order' | 'report' | 'status' | 'amount',
+  string
+> {
+  count: number;
+}
 
 const events: Record<NotificationKind, (words: EventWords) => string> = {
   'order-placed': ({ order, amount }) => `Order #${order} is confirmed: ${amount}.`,
@@ -13,9 +19,27 @@ const events: Record<NotificationKind, (words: EventWords) => string> = {
     `Your parcel to ${person} in order #${order}: ${status}.`,
   review: ({ order }) => `You got a review for order #${order}.`,
   listed: ({ title }) => `You listed ${title}.`,
+  'offer-received': ({ person, amount, title }) => `${person} offers ${amount} for ${title}.`,
+  'offer-accepted': ({ person, amount, title }) =>
+    `${person} accepted your offer of ${amount} for ${title}.`,
+  'offer-declined': ({ person, amount, title }) =>
+    `${person} declined your offer of ${amount} for ${title}.`,
+  'price-drop': ({ title, amount }) => `Price drop: ${title} is now ${amount}.`,
+  'search-match': ({ title, count }) =>
+    count === 1
+      ? `New match for a saved search: ${title}.`
+      : `${formatCount(count)} new matches for a saved search.`,
+  'report-received': ({ report }) => `We have received your report #${report}.`,
 };
 
 export const notificationTexts = defineTexts('notifications', {
+  title: 'Notifications',
+  isNew: 'New',
+  markAllRead: 'Mark all as read',
+  empty: {
+    title: 'No notifications yet',
+    text: 'Orders, offers and price drops will show up here.',
+  },
   goneListing: 'a listing that has been removed',
   events,
 });

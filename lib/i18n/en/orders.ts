@@ -16,6 +16,7 @@ export const orderTexts = defineTexts('orders', {
   viewDetails: 'View Details',
   track: 'Track Order',
   parcelFrom: (seller: string) => `Parcel from ${seller}`,
+  messageSeller: 'Message seller',
   allOrders: 'All orders',
   notFound: { title: 'Order not found', text: 'There is no such order in this account.' },
   receipt: {
@@ -28,6 +29,7 @@ export const orderTexts = defineTexts('orders', {
   },
   statuses: {
     refunded: 'Refunded',
+    returned: 'Returned',
     pending: 'Pending',
     disputed: 'Problem reported',
     processing: 'Processing',

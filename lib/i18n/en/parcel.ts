@@ -33,7 +33,7 @@ export const parcelTexts = defineTexts('parcel', {
     },
     withdraw: {
       label: 'Withdraw from purchase',
-      text: 'You send the whole parcel back, and the seller refunds it. You need give no reason.',
+      text: 'You send the goods back, and the seller refunds them. You need give no reason.',
     },
     receiveReturn: {
       label: 'Return received',
@@ -42,7 +42,9 @@ export const parcelTexts = defineTexts('parcel', {
   },
   withdrawal: {
     acknowledge: 'I withdraw from this purchase and will return the goods.',
-    acknowledgeSealed: 'I withdraw from this purchase, and the seals are unbroken.',
+    acknowledgeSealed:
+      'I withdraw from this purchase, and the seals on what I return are unbroken.',
+    opened: (title: string) => `I have opened, and keep: ${title}`,
     sealedNote: 'Sealed hygiene goods lose the right of withdrawal once opened.',
     until: (day: string) => `You may withdraw until the end of ${day}.`,
     received: (when: string) =>

@@ -32,6 +32,7 @@ export const problemTexts = defineTexts<ProblemTexts>('problems', {
   'image-url-invalid': 'Enter an image address that starts with https:// or http://',
   'tracking-invalid': 'Enter the tracking number: up to 40 letters and digits',
   'reason-required': 'Please give a reason',
+  'message-required': 'Message is required',
   'text-long': `Use at most ${formatCount(LIMITS.message)} characters`,
   'stars-required': 'Choose from 1 to 5 stars',
   'acknowledgement-required': 'Tick the box to confirm',

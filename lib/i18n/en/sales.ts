@@ -7,6 +7,7 @@ export const salesTexts = defineTexts('sales', {
   soldTo: (buyer: string, when: string) => `Sold to ${buyer}, ${when}`,
   shipTo: 'Ship to',
   addressErased: 'The address has been erased.',
+  messageBuyer: 'Message buyer',
   price: 'Price',
   fee: 'Service fee',
   proceeds: 'Your proceeds',

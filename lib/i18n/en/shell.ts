@@ -14,6 +14,9 @@ export const shellTexts = defineTexts('shell', {
     createListing: 'Create Listing',
     myListings: 'My Listings',
     sales: 'Sales',
+    favourites: 'Favourites',
+    messages: 'Messages',
+    notifications: 'Notifications',
     cart: 'Cart',
     orders: 'Orders',
     dashboard: 'Dashboard',
@@ -21,6 +24,7 @@ export const shellTexts = defineTexts('shell', {
     signUp: 'Sign Up',
     logout: 'Logout',
   },
+  withUnread: (name: string, count: number) => (count > 0 ? `${name}, ${count} unread` : name),
   cartWithCount: (count: number) => `Cart, ${counted(count, 'item', 'items')}`,
   footer: {
     quickLinks: 'Quick Links',

@@ -1,12 +1,16 @@
 import type { DBSchema, StoreNames, StoreValue } from 'idb';
 import type { Account } from '@/lib/domain/account';
 import type { CartLine } from '@/lib/domain/cart';
+import type { SavedSearch } from '@/lib/domain/catalog-filter';
 import type { Category, Listing } from '@/lib/domain/listing';
 import type { Notification } from '@/lib/domain/notification';
+import type { Offer } from '@/lib/domain/offer';
 import type { Order, OrderLine } from '@/lib/domain/order';
 import type { Parcel } from '@/lib/domain/parcel';
 import type { PhotoFiles, PictureRef } from '@/lib/domain/picture';
+import type { Report } from '@/lib/domain/report';
 import type { Review } from '@/lib/domain/review';
+import type { Message, Thread, ThreadMember } from '@/lib/domain/thread';
 import type { Instant } from '@/lib/domain/time';
 
 /** How an account is found and proves itself. Never leaves lib/market. */
@@ -76,6 +80,33 @@ export interface Schema extends DBSchema {
     indexes: { accountId: string; listingId: string };
   };
   cartLines: { key: string; value: CartLine; indexes: { ownerId: string; listingId: string } };
+  savedSearches: { key: string; value: SavedSearch; indexes: { accountId: string } };
+  threads: { key: string; value: Thread; indexes: { pair: string } };
+  threadMembers: {
+    key: [threadId: string, accountId: string];
+    value: ThreadMember;
+    indexes: { accountId: string; threadId: string };
+  };
+  messages: {
+    key: string;
+    value: Message;
+    indexes: { 'threadId,number': [string, number]; senderId: string; createdAt: Instant };
+  };
+  offers: {
+    key: string;
+    value: Offer;
+    indexes: { 'buyerId,listingId': [string, string]; sellerId: string };
+  };
+  blocks: {
+    key: [blockerId: string, blockedId: string];
+    value: { blockerId: string; blockedId: string; createdAt: Instant };
+    indexes: { blockerId: string; blockedId: string };
+  };
+  reports: {
+    key: string;
+    value: Report;
+    indexes: { status: Report['status']; targetId: string; reporterId: string; subjectId: string };
+  };
   orders: { key: string; value: Order; indexes: { buyerId: string } };
   parcels: { key: string; value: Parcel; indexes: { orderId: string; sellerId: string } };
   orderLines: { key: string; value: OrderLine; indexes: { parcelId: string; image: PictureRef } };

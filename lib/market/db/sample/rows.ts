@@ -5,6 +5,7 @@ import { sampleDailyViews, sampleLikes, sampleListings, sampleViewTotals } from 
 import { sampleNotifications } from './notifications';
 import { sampleOrders } from './orders';
 import { sampleAccounts, sampleCredentials } from './people';
+import { sampleTalk } from './talk';
 
 /** What a new database starts with, dated back from `today`. */
 export function sampleRows(today: Instant): Rows {
@@ -14,6 +15,7 @@ export function sampleRows(today: Instant): Rows {
   const parcels = sales.flatMap((sale) => sale.parcels);
   return {
     meta: [{ key: 'seeded', at: today }],
+    ...sampleTalk(today),
     accounts,
     credentials: accounts.map(sampleCredentials),
     listings: listings.map(listingRow),

@@ -1,0 +1,1 @@
+export { FavouritesScreen as default } from '@/components/favourites/favourites-screen';

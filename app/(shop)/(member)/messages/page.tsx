@@ -1,0 +1,1 @@
+export { MessagesScreen as default } from '@/components/messages/messages-screen';

@@ -1,0 +1,107 @@
+import { ArrowLeft } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { BlockButton } from '@/components/safety/block-button';
+import { Alert, FailureText } from '@/components/ui/alert';
+import { Avatar } from '@/components/ui/avatar';
+import { ButtonLink } from '@/components/ui/button';
+import { Link } from '@/components/ui/link';
+import { Loaded } from '@/components/ui/loaded';
+import { DocumentTitle } from '@/components/ui/page';
+import { Note } from '@/components/ui/text';
+import { useIsWatching } from '@/components/ui/use-is-watching';
+import { Failure } from '@/lib/domain/failure';
+import { MESSAGES_PER_PAGE, type ThreadDetails } from '@/lib/domain/thread';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { messageTexts } from '@/lib/i18n/en/messages';
+import { sellerPath } from '@/lib/routing/routes';
+import { useTexts } from '@/stores/language';
+import { showFailure } from '@/stores/notices';
+import { markThreadRead, useMessages } from '@/stores/threads';
+import { Composer } from './composer';
+import styles from './conversation.module.css';
+import { MessageLog } from './message-log';
+import { RequestedOffer } from './offer-dialog';
+
+/** Safari slides the page up behind its keyboard, so the pane follows the part that is left. */
+function followKeyboard(pane: HTMLDivElement): () => void {
+  const listening = new AbortController();
+  function fit(): void {
+    if (visualViewport?.scale !== 1) return;
+    const covered = innerHeight - visualViewport.height - visualViewport.offsetTop;
+    pane.style.setProperty('--slid', `${visualViewport.offsetTop}px`);
+    pane.style.setProperty('--keyboard', `${Math.max(0, covered)}px`);
+  }
+  for (const type of ['resize', 'scroll'])
+    visualViewport?.addEventListener(type, fit, { signal: listening.signal });
+  return () => listening.abort();
+}
+
+function ConversationHeader({ thread: { other } }: { thread: ThreadDetails }): ReactNode {
+  const t = useTexts(messageTexts);
+  const { deletedAccount } = useTexts(commonTexts);
+  return (
+    <div className={styles.header}>
+      <ButtonLink
+        href="/messages"
+        variant="quiet"
+        size="icon"
+        aria-label={t.back}
+        className={styles.back}
+      >
+        <ArrowLeft />
+      </ButtonLink>
+      <Avatar person={other} />
+      <div className={styles.name}>
+        <h1>
+          {other ? <Link href={sellerPath(other.username)}>{other.username}</Link> : deletedAccount}
+        </h1>
+        {other && <Note>{t.activeRecently}</Note>}
+      </div>
+      {other && <BlockButton person={other} />}
+    </div>
+  );
+}
+
+export function Conversation({ thread }: { thread: ThreadDetails }): ReactNode {
+  const t = useTexts(messageTexts);
+  // Fixed when the thread opens, so that new messages add to the page and push nothing off it.
+  const [from, setFrom] = useState(Math.max(1, thread.lastNumber - MESSAGES_PER_PAGE + 1));
+  const messages = useMessages(thread.id, from);
+  const newestShown = messages.data?.at(-1)?.number;
+  const shouldMarkRead = useIsWatching() && thread.unreadCount > 0;
+
+  useEffect(() => {
+    if (shouldMarkRead && newestShown) markThreadRead(thread.id, newestShown).catch(showFailure);
+  }, [shouldMarkRead, thread.id, newestShown]);
+
+  const loadOlder = (): void => setFrom(Math.max(1, from - MESSAGES_PER_PAGE));
+  return (
+    <div ref={followKeyboard} className={styles.conversation}>
+      <DocumentTitle>{t.title}</DocumentTitle>
+      <ConversationHeader thread={thread} />
+      <div className={styles.middle}>
+        <Loaded from={messages}>
+          {(shown) => (
+            <>
+              <MessageLog
+                thread={thread}
+                messages={shown}
+                onLoadOlder={from > 1 ? loadOlder : undefined}
+              />
+              <RequestedOffer messages={shown} />
+            </>
+          )}
+        </Loaded>
+      </div>
+      <div className={styles.bottom}>
+        {thread.barrier ? (
+          <Alert>
+            <FailureText failure={new Failure(thread.barrier)} />
+          </Alert>
+        ) : (
+          <Composer threadId={thread.id} />
+        )}
+      </div>
+    </div>
+  );
+}

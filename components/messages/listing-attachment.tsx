@@ -1,0 +1,111 @@
+import { useState, type ReactNode } from 'react';
+import { Badge, type Tone } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { Row, Stack } from '@/components/ui/layout';
+import { Link } from '@/components/ui/link';
+import { ItemSummary } from '@/components/ui/list';
+import { Note } from '@/components/ui/text';
+import { useNavigate } from '@/components/ui/use-navigate';
+import { formatMoney } from '@/lib/domain/money';
+import type { OfferDetails, OfferState } from '@/lib/domain/offer';
+import type { MessageDetails } from '@/lib/domain/thread';
+import { messageTexts } from '@/lib/i18n/en/messages';
+import { formatDateTime } from '@/lib/i18n/format';
+import { productPath } from '@/lib/routing/routes';
+import { addToCart, useCart } from '@/stores/cart';
+import { useTexts } from '@/stores/language';
+import { showFailure } from '@/stores/notices';
+import { answerOffer } from '@/stores/threads';
+import { OfferDialog } from './offer-dialog';
+
+const TONES: Partial<Record<OfferState, Tone>> = {
+  open: 'yellow',
+  accepted: 'green',
+  used: 'green',
+};
+
+function OfferStatus({ offer: { price, state, expiresAt } }: { offer: OfferDetails }): ReactNode {
+  const t = useTexts(messageTexts).offer;
+  return (
+    <div>
+      <Row spread>
+        <strong>{t.heading(formatMoney(price))}</strong>
+        <Badge tone={TONES[state]}>{t.states[state]}</Badge>
+      </Row>
+      {(state === 'open' || state === 'accepted') && (
+        <Note>{t.until(formatDateTime(expiresAt))}</Note>
+      )}
+    </div>
+  );
+}
+
+function BuyButton({ listingId, offerId }: { listingId: string; offerId: string }): ReactNode {
+  const t = useTexts(messageTexts).offer;
+  const navigate = useNavigate();
+  const isInCart = useCart().data?.items.some((item) => item.offerId === offerId);
+
+  async function buy(): Promise<void> {
+    if (!isInCart) await addToCart(listingId);
+    navigate('/cart');
+  }
+
+  return (
+    <Button variant="primary" size="small" onClick={() => buy().catch(showFailure)}>
+      {t.buy}
+    </Button>
+  );
+}
+
+/** A listing's card in a thread, with the offer on it if there is one. */
+export function ListingAttachment({
+  message: { listing, offer },
+  canHaggle,
+}: {
+  message: MessageDetails;
+  canHaggle: boolean;
+}): ReactNode {
+  const { offer: t, goneListing } = useTexts(messageTexts);
+  const [isOffering, setOffering] = useState(false);
+  if (!listing) return <Note>{goneListing}</Note>;
+
+  return (
+    <Stack gap={3}>
+      <ItemSummary picture={listing.image}>
+        <Link href={productPath(listing.id)}>{listing.title}</Link>
+        <Note>{formatMoney(listing.price)}</Note>
+      </ItemSummary>
+      {offer && <OfferStatus offer={offer} />}
+      <Row>
+        {canHaggle && !offer && listing.takesOffers && (
+          <Button size="small" onClick={() => setOffering(true)}>
+            {t.make}
+          </Button>
+        )}
+        {canHaggle && offer?.mayAnswer && (
+          <>
+            <Button
+              variant="primary"
+              size="small"
+              onClick={() => answerOffer(offer.id, 'accepted').catch(showFailure)}
+            >
+              {t.accept}
+            </Button>
+            <Button size="small" onClick={() => setOffering(true)}>
+              {t.counter}
+            </Button>
+            <Button
+              size="small"
+              onClick={() => answerOffer(offer.id, 'declined').catch(showFailure)}
+            >
+              {t.decline}
+            </Button>
+          </>
+        )}
+        {offer?.mayBuy && <BuyButton listingId={listing.id} offerId={offer.id} />}
+      </Row>
+      {isOffering && (
+        <OfferDialog listing={listing} counterTo={offer?.id} onClose={() => setOffering(false)} />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,50 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { useEffect, useState, type ReactNode } from 'react';
+import { FailureAlert } from '@/components/ui/alert';
+import { LoadingPage } from '@/components/ui/loaded';
+import { DocumentTitle } from '@/components/ui/page';
+import { Note } from '@/components/ui/text';
+import { useNavigate } from '@/components/ui/use-navigate';
+import { toFailure, type Failure } from '@/lib/domain/failure';
+import { messageTexts } from '@/lib/i18n/en/messages';
+import { threadPath, withQuery } from '@/lib/routing/routes';
+import { useQueryParams } from '@/stores/address-bar';
+import { useTexts } from '@/stores/language';
+import { contactAboutParcel, contactSeller } from '@/stores/threads';
+import styles from './panes.module.css';
+import { ThreadList } from './thread-list';
+
+/** With `?listing=` or `?parcel=`, goes on to the thread with the other party. */
+function useThreadOpener(): { isOpening: boolean; failure?: Failure } {
+  const navigate = useNavigate();
+  const { listing, parcel, offer } = Object.fromEntries(useQueryParams());
+  const [failure, setFailure] = useState<Failure>();
+
+  useEffect(() => {
+    const opening = listing ? contactSeller(listing) : parcel ? contactAboutParcel(parcel) : null;
+    opening?.then(
+      (id) => navigate(withQuery(threadPath(id), { offer: (offer && listing) ?? null }), 'replace'),
+      (error: unknown) => setFailure(toFailure(error)),
+    );
+  }, [listing, parcel, offer, navigate]);
+
+  const isAsked = Boolean(listing || parcel);
+  return { isOpening: isAsked && !failure, failure: isAsked ? failure : undefined };
+}
+
+export function MessagesScreen(): ReactNode {
+  const t = useTexts(messageTexts);
+  const { isOpening, failure } = useThreadOpener();
+  if (isOpening) return <LoadingPage />;
+  return (
+    <div className={styles.panes}>
+      <DocumentTitle>{t.title}</DocumentTitle>
+      <ThreadList heading={<h1 className={styles.heading}>{t.title}</h1>}>
+        <FailureAlert failure={failure} />
+      </ThreadList>
+      <Note className={clsx(styles.wideOnly, styles.placeholder)}>{t.choose}</Note>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { ActionDialog } from '@/components/ui/action-dialog';
+import { TextField } from '@/components/ui/field';
+import { formatMoney } from '@/lib/domain/money';
+import type { MessageDetails } from '@/lib/domain/thread';
+import { messageTexts } from '@/lib/i18n/en/messages';
+import { setQueryParams, useQueryParams } from '@/stores/address-bar';
+import { useTexts } from '@/stores/language';
+import { counterOffer, makeOffer } from '@/stores/threads';
+
+interface OfferDialogProps {
+  listing: NonNullable<MessageDetails['listing']>;
+  /** The id of the offer being answered, if any. */
+  counterTo?: string;
+  onClose: () => void;
+}
+
+export function OfferDialog({ listing, counterTo, onClose }: OfferDialogProps): ReactNode {
+  const t = useTexts(messageTexts).offer;
+  const send = (price: string): Promise<void> =>
+    counterTo ? counterOffer(counterTo, price) : makeOffer(listing.id, price);
+  return (
+    <ActionDialog
+      label={counterTo ? t.counter : t.make}
+      onConfirm={(read) => send(read('price'))}
+      onClose={onClose}
+    >
+      <strong>{listing.title}</strong>
+      <TextField
+        name="price"
+        label={t.price}
+        hint={t.terms(formatMoney(listing.price))}
+        inputMode="decimal"
+        autoComplete="off"
+        required
+      />
+    </ActionDialog>
+  );
+}
+
+/** Opens by itself for someone who came from a product's Make an offer. */
+export function RequestedOffer({ messages }: { messages: MessageDetails[] }): ReactNode {
+  const listingId = useQueryParams().get('offer');
+  const listing = listingId && messages.find((message) => message.listingId === listingId)?.listing;
+  return listing && <OfferDialog listing={listing} onClose={() => setQueryParams({}, 'replace')} />;
+}

@@ -1,0 +1,41 @@
+'use client';
+
+import { MessageCircleOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Loaded } from '@/components/ui/loaded';
+import { messageTexts } from '@/lib/i18n/en/messages';
+import { useRouteId } from '@/stores/address-bar';
+import { useTexts } from '@/stores/language';
+import { useThread } from '@/stores/threads';
+import { Conversation } from './conversation';
+import styles from './panes.module.css';
+import { ThreadList } from './thread-list';
+
+export function ThreadScreen(): ReactNode {
+  const t = useTexts(messageTexts);
+  const id = useRouteId('messages');
+  return (
+    <div className={styles.panes}>
+      <div className={styles.wideOnly}>
+        <ThreadList heading={<p className={styles.heading}>{t.title}</p>} currentId={id} />
+      </div>
+      <Loaded from={useThread(id)} pageTitle={t.title}>
+        {(thread) =>
+          thread ? (
+            <Conversation key={thread.id} thread={thread} />
+          ) : (
+            <div>
+              <EmptyState isPage icon={MessageCircleOff} title={t.notFound}>
+                <ButtonLink href="/messages" variant="primary">
+                  {t.back}
+                </ButtonLink>
+              </EmptyState>
+            </div>
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+'use client';
+
+import { Bell } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Page } from '@/components/ui/page';
+import { Paged } from '@/components/ui/paged';
+import { Panel } from '@/components/ui/panel';
+import { useIsWatching } from '@/components/ui/use-is-watching';
+import { usePageNumber } from '@/components/ui/use-page-number';
+import { notificationTexts } from '@/lib/i18n/en/notifications';
+import { useTexts } from '@/stores/language';
+import { showFailure } from '@/stores/notices';
+import { markNotificationsRead, useNotifications } from '@/stores/notifications';
+import { useUnread } from '@/stores/unread';
+import { NotificationList } from './notification-list';
+
+export function NotificationsScreen(): ReactNode {
+  const t = useTexts(notificationTexts);
+  const [page, setPage] = usePageNumber();
+  const notifications = useNotifications(page);
+  const isWatching = useIsWatching();
+  const shown = notifications.data?.items;
+  const hasUnreadElsewhere =
+    useUnread().notifications > 0 && (notifications.data?.pageCount ?? 1) > 1;
+
+  useEffect(() => {
+    const unread = shown?.filter(({ unreadBy }) => unreadBy).map(({ id }) => id) ?? [];
+    if (isWatching && unread.length > 0) markNotificationsRead(unread).catch(showFailure);
+  }, [shown, isWatching]);
+
+  const markAll = (
+    <Button size="small" onClick={() => markNotificationsRead('all').catch(showFailure)}>
+      {t.markAllRead}
+    </Button>
+  );
+  return (
+    <Page title={t.title} width="medium" actions={hasUnreadElsewhere && markAll}>
+      <Paged
+        from={notifications}
+        onPageChange={setPage}
+        whenEmpty={<EmptyState icon={Bell} {...t.empty} />}
+      >
+        {(items) => (
+          <Panel>
+            <NotificationList notifications={items} />
+          </Panel>
+        )}
+      </Paged>
+    </Page>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { ActionButton } from '@/components/ui/action-dialog';
+import { Button } from '@/components/ui/button';
+import type { Person } from '@/lib/domain/account';
+import { safetyTexts } from '@/lib/i18n/en/safety';
+import { setBlocked, useBlocked } from '@/stores/blocks';
+import { useTexts } from '@/stores/language';
+import { showFailure } from '@/stores/notices';
+
+export function BlockButton({ person }: { person: Person }): ReactNode {
+  const t = useTexts(safetyTexts);
+  const isBlocked = useBlocked().data?.some(({ id }) => id === person.id);
+  if (isBlocked) {
+    return (
+      <Button size="small" onClick={() => setBlocked(person.id, false).catch(showFailure)}>
+        {t.unblock}
+      </Button>
+    );
+  }
+  return (
+    <ActionButton
+      label={t.block}
+      title={t.confirmBlock(person.username)}
+      variant="quiet"
+      isDestructive
+      onConfirm={() => setBlocked(person.id, true)}
+    >
+      <p>{t.blockEffect}</p>
+    </ActionButton>
+  );
+}

@@ -1,0 +1,48 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { ActionDialog, type ReadField } from '@/components/ui/action-dialog';
+import { Dialog } from '@/components/ui/dialog';
+import { SelectField, TextArea } from '@/components/ui/field';
+import { referenceOf } from '@/lib/domain/reference';
+import type { ReportTarget } from '@/lib/domain/report';
+import { safetyTexts } from '@/lib/i18n/en/safety';
+import { useTexts } from '@/stores/language';
+import { fileReport } from '@/stores/reports';
+import { useSession } from '@/stores/session';
+
+export function ReportDialog({
+  target,
+  onClose,
+}: {
+  target: ReportTarget;
+  onClose: () => void;
+}): ReactNode {
+  const t = useTexts(safetyTexts);
+  const isMember = useSession((session) => session.token !== null);
+  const filed = useRef<string>(undefined);
+  const [receiptFor, setReceiptFor] = useState<string>();
+
+  async function file(read: ReadField): Promise<void> {
+    filed.current = await fileReport(target, { reason: read('reason'), details: read('details') });
+  }
+
+  if (receiptFor) {
+    return (
+      <Dialog key="receipt" title={t.receipt.title} onClose={onClose}>
+        <p role="status">
+          {t.receipt.text(referenceOf(receiptFor))} {isMember && t.receipt.outcome}
+        </p>
+      </Dialog>
+    );
+  }
+  return (
+    <ActionDialog
+      label={t.report}
+      title={t.reportTitles[target.kind]}
+      onConfirm={file}
+      onClose={() => (filed.current ? setReceiptFor(filed.current) : onClose())}
+    >
+      <SelectField name="reason" label={t.reason} options={t.reasons} defaultValue="other" />
+      <TextArea name="details" label={t.details} hint={t.anonymous} rows={3} optional />
+    </ActionDialog>
+  );
+}

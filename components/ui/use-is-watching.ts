@@ -1,0 +1,18 @@
+import { useSyncExternalStore } from 'react';
+import { useConsent } from '@/stores/consent';
+
+function subscribe(listener: () => void): () => void {
+  document.addEventListener('visibilitychange', listener);
+  return () => document.removeEventListener('visibilitychange', listener);
+}
+
+/** Whether someone can see the page right now: the tab is in front and nothing covers it. */
+export function useIsWatching(): boolean {
+  const isInFront = useSyncExternalStore(
+    subscribe,
+    () => document.visibilityState === 'visible',
+    () => false,
+  );
+  const isPastGate = useConsent((consent) => consent.ageVerified);
+  return isInFront && isPastGate;
+}

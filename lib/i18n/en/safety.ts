@@ -1,0 +1,27 @@
+import { defineTexts } from '../dictionary';
+
+export const safetyTexts = defineTexts('safety', {
+  block: 'Block',
+  unblock: 'Unblock',
+  confirmBlock: (username: string) => `Block ${username}?`,
+  blockEffect: 'Neither of you can send the other messages or offers until you unblock.',
+  report: 'Report',
+  reportTitles: { message: 'Report message', listing: 'Report listing', seller: 'Report seller' },
+  reason: 'Reason',
+  reasons: {
+    prohibited: 'Prohibited goods or services',
+    'minors-or-consent': 'Involves minors or lacks consent',
+    fraud: 'Fraud or misleading',
+    harassment: 'Harassment or threats',
+    spam: 'Spam',
+    other: 'Something else',
+  },
+  details: 'Details',
+  anonymous: 'The person you report is not told who reported them.',
+  receipt: {
+    title: 'Report received',
+    text: (reference: string) =>
+      `Thank you. A moderator will look at it. Your reference is #${reference}.`,
+    outcome: 'The outcome will appear in your notifications.',
+  },
+});

@@ -1,0 +1,53 @@
+import { entryMatcher, toCatalogEntry } from '@/lib/domain/catalog-entry';
+import { readFilter } from '@/lib/domain/catalog-filter';
+import { isForSale, type Listing } from '@/lib/domain/listing';
+import type { Writer } from './db/tables';
+import { notify } from './notify';
+
+export interface ListingChange {
+  listing: Listing;
+  before?: Listing;
+}
+
+async function alertFans(tables: Writer, { listing, before }: ListingChange): Promise<void> {
+  if (!before || listing.price >= before.price) return;
+  for (const { accountId } of await tables.where('likes', 'listingId', listing.id)) {
+    await notify(tables, accountId, {
+      kind: 'price-drop',
+      listingId: listing.id,
+      amount: listing.price,
+    });
+  }
+}
+
+/** One notification for each search, however many listings a write brings. */
+async function alertSearchers(tables: Writer, changes: ListingChange[]): Promise<void> {
+  const searches = await tables.all('savedSearches');
+  if (searches.length === 0) return;
+  const entries = changes.map(({ listing, before }) => ({
+    entry: toCatalogEntry(listing),
+    earlier: before && toCatalogEntry(before),
+  }));
+  for (const { id: searchId, accountId, query } of searches) {
+    const matches = entryMatcher(readFilter(new URLSearchParams(query)));
+    const fresh = entries.filter(
+      ({ entry, earlier }) =>
+        entry.sellerId !== accountId && matches(entry) && !(earlier && matches(earlier)),
+    );
+    const listingId = fresh[0]?.entry.id;
+    if (listingId)
+      await notify(tables, accountId, {
+        kind: 'search-match',
+        searchId,
+        listingId,
+        count: fresh.length,
+      });
+  }
+}
+
+/** Tells those who are waiting: a favourite's price has dropped, or a saved search has a match. */
+export async function sendListingAlerts(tables: Writer, changes: ListingChange[]): Promise<void> {
+  const onSale = changes.filter(({ listing }) => isForSale(listing));
+  await Promise.all(onSale.map((change) => alertFans(tables, change)));
+  await alertSearchers(tables, onSale);
+}

@@ -1,0 +1,108 @@
+import { Failure } from '@/lib/domain/failure';
+import { isPublic, isSold, type Listing } from '@/lib/domain/listing';
+import { priceField } from '@/lib/domain/listing-form';
+import { mayAnswer, OFFER_LIFETIME, offerState, type Offer } from '@/lib/domain/offer';
+import { addTime, now } from '@/lib/domain/time';
+import { parseInput } from '@/lib/domain/validation';
+import { writeAs, type Token } from './actor';
+import { applyOfferToCart } from './cart-merging';
+import type { Reader, Writer } from './db/tables';
+import { notify } from './notify';
+import { ensureThread, postMessage, requireReachable } from './thread-writes';
+import { newId } from './web-crypto';
+
+async function requireForSale(tables: Reader, listingId: string): Promise<Listing> {
+  const listing = await tables.get('listings', listingId);
+  if (!listing || !isPublic(listing)) throw new Failure('listing-not-found');
+  if (isSold(listing)) throw new Failure('listing-sold');
+  return listing;
+}
+
+/** A buyer and a seller have one open offer on a listing at a time: a new one replaces it. */
+async function propose(
+  tables: Writer,
+  listingId: string,
+  buyerId: string,
+  by: string,
+  typedPrice: string,
+): Promise<void> {
+  const { sellerId, price: askingPrice } = await requireForSale(tables, listingId);
+  const to = by === buyerId ? sellerId : buyerId;
+  const side = await ensureThread(tables, by, to);
+  const price = parseInput(priceField, typedPrice);
+  if (price > askingPrice) throw new Failure('offer-too-high');
+
+  for (const earlier of await tables.where('offers', 'buyerId,listingId', [buyerId, listingId])) {
+    const state = offerState(earlier, now());
+    if (state === 'accepted') throw new Failure('offer-already-accepted');
+    if (state === 'open') await tables.put('offers', { ...earlier, status: 'replaced' });
+  }
+
+  const { threadId } = side;
+  const times = { createdAt: now(), expiresAt: addTime(now(), OFFER_LIFETIME) };
+  const id = newId();
+  await tables.put('offers', {
+    id,
+    threadId,
+    listingId,
+    buyerId,
+    sellerId,
+    proposedBy: by,
+    price,
+    status: 'open',
+    ...times,
+  });
+  await postMessage(tables, side, { listingId, offerId: id });
+  await notify(tables, to, {
+    kind: 'offer-received',
+    personId: by,
+    listingId,
+    threadId,
+    amount: price,
+  });
+}
+
+async function requireAnswerable(
+  tables: Reader,
+  offerId: string,
+  accountId: string,
+): Promise<Offer> {
+  const offer = await tables.get('offers', offerId);
+  if (!offer || !mayAnswer(offer, accountId, now())) throw new Failure('offer-closed');
+  await requireReachable(tables, accountId, offer.proposedBy);
+  return offer;
+}
+
+export function makeOffer(token: Token, listingId: string, price: string): Promise<void> {
+  return writeAs(token, (tables, buyer) => propose(tables, listingId, buyer.id, buyer.id, price));
+}
+
+export function counterOffer(token: Token, offerId: string, price: string): Promise<void> {
+  return writeAs(token, async (tables, actor) => {
+    const { listingId, buyerId } = await requireAnswerable(tables, offerId, actor.id);
+    await propose(tables, listingId, buyerId, actor.id, price);
+  });
+}
+
+export function answerOffer(
+  token: Token,
+  offerId: string,
+  status: 'accepted' | 'declined',
+): Promise<void> {
+  return writeAs(token, async (tables, actor) => {
+    const offer = await requireAnswerable(tables, offerId, actor.id);
+    const { listingId, threadId, price: amount } = offer;
+    await tables.put('offers', { ...offer, status, expiresAt: addTime(now(), OFFER_LIFETIME) });
+    if (status === 'accepted') {
+      await requireForSale(tables, listingId);
+      await applyOfferToCart(tables, offer.buyerId, listingId);
+    }
+    await notify(tables, offer.proposedBy, {
+      kind: `offer-${status}`,
+      personId: actor.id,
+      listingId,
+      threadId,
+      amount,
+    });
+  });
+}

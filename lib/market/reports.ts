@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { Failure } from '@/lib/domain/failure';
+import { isPublic } from '@/lib/domain/listing';
+import { REPORT_REASONS, type ReportTarget } from '@/lib/domain/report';
+import { now } from '@/lib/domain/time';
+import { paragraphs, parseInput, problem } from '@/lib/domain/validation';
+import { writeAs, type Token } from './actor';
+import type { Reader, Writer } from './db/tables';
+import { write } from './db/transaction';
+import { notify } from './notify';
+import { newId } from './web-crypto';
+
+const reportSchema = v.object({
+  reason: v.picklist(REPORT_REASONS, problem('reason-required')),
+  details: paragraphs(),
+});
+
+/** Who answers for the target, if the reporter can see it at all. */
+async function findSubject(
+  tables: Reader,
+  { kind, targetId }: ReportTarget,
+  reporterId: string | null,
+): Promise<string | undefined> {
+  if (kind === 'listing') {
+    const listing = await tables.get('listings', targetId);
+    return listing && isPublic(listing) ? listing.sellerId : undefined;
+  }
+  if (!reporterId) throw new Failure('signed-out');
+  if (kind === 'seller') return (await tables.get('accounts', targetId))?.id;
+  const message = await tables.get('messages', targetId);
+  const isInThread = message && (await tables.get('threadMembers', [message.threadId, reporterId]));
+  return isInThread ? message.senderId : undefined;
+}
+
+/** Guests may report listings. Returns the report's id, for the receipt. */
+export function fileReport(
+  token: Token,
+  target: ReportTarget,
+  form: { reason: string; details: string },
+): Promise<string> {
+  async function file(tables: Writer, reporterId: string | null): Promise<string> {
+    const subjectId = await findSubject(tables, target, reporterId);
+    if (!subjectId || subjectId === reporterId) throw new Failure('not-yours');
+    const { kind, targetId } = target;
+    const id = newId();
+    await tables.put('reports', {
+      ...parseInput(reportSchema, form),
+      id,
+      kind,
+      targetId,
+      subjectId,
+      reporterId,
+      status: 'open',
+      createdAt: now(),
+    });
+    if (reporterId)
+      await notify(tables, reporterId, { kind: 'report-received', reportId: id }, false);
+    return id;
+  }
+  return token
+    ? writeAs(token, (tables, actor) => file(tables, actor.id))
+    : write((tables) => file(tables, null));
+}

@@ -1,0 +1,110 @@
+import { isForSale, isPublic } from '@/lib/domain/listing';
+import { mayAnswer, mayBuy, offerState, type Offer, type OfferDetails } from '@/lib/domain/offer';
+import { mapPage, paginate, type Page } from '@/lib/domain/paging';
+import type { Message, MessageDetails, ThreadDetails, ThreadSummary } from '@/lib/domain/thread';
+import { now } from '@/lib/domain/time';
+import { readAs, type Token } from './actor';
+import type { Reader } from './db/tables';
+import { findPerson } from './people';
+import { findBarrier, requireSide } from './thread-writes';
+
+export function messagesFrom(threadId: string, number: number): IDBKeyRange {
+  return IDBKeyRange.bound([threadId, number], [threadId, Infinity]);
+}
+
+export function listThreads(token: Token, page: number): Promise<Page<ThreadSummary>> {
+  return readAs(token, async (tables, actor) => {
+    const sides = (await tables.where('threadMembers', 'accountId', actor.id))
+      .flatMap(({ updatedAt, ...side }) => (updatedAt ? [{ ...side, updatedAt }] : []))
+      .sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
+    return mapPage(
+      paginate(sides, page),
+      async ({ threadId: id, otherId, unreadCount, updatedAt }) => {
+        const [lastMessage = null] = await tables.last(
+          'messages',
+          'threadId,number',
+          messagesFrom(id, 1),
+          { limit: 1 },
+        );
+        return {
+          id,
+          other: await findPerson(tables, otherId),
+          unreadCount,
+          updatedAt,
+          lastMessage,
+        };
+      },
+    );
+  });
+}
+
+/** Null for a thread that does not exist and for someone else's alike. */
+export function getThread(token: Token, id: string): Promise<ThreadDetails | null> {
+  return readAs(token, async (tables, actor) => {
+    const [side, thread] = await Promise.all([
+      tables.get('threadMembers', [id, actor.id]),
+      tables.get('threads', id),
+    ]);
+    if (!side || !thread) return null;
+    return {
+      id,
+      other: await findPerson(tables, side.otherId),
+      unreadCount: side.unreadCount,
+      lastNumber: thread.lastNumber,
+      barrier: await findBarrier(tables, actor.id, side.otherId),
+    };
+  });
+}
+
+function describeOffer(offer: Offer, readerId: string): OfferDetails {
+  const { id, price, expiresAt } = offer;
+  const at = now();
+  return {
+    id,
+    price,
+    expiresAt,
+    state: offerState(offer, at),
+    mayAnswer: mayAnswer(offer, readerId, at),
+    mayBuy: mayBuy(offer, readerId, at),
+  };
+}
+
+export async function describeMessage(
+  tables: Reader,
+  message: Message,
+  readerId: string,
+): Promise<MessageDetails> {
+  const listing = message.listingId ? await tables.get('listings', message.listingId) : undefined;
+  const offer = message.offerId ? await tables.get('offers', message.offerId) : undefined;
+  return {
+    ...message,
+    offer: offer ? describeOffer(offer, readerId) : null,
+    listing:
+      listing && isPublic(listing)
+        ? {
+            id: listing.id,
+            title: listing.title,
+            price: listing.price,
+            image: listing.images[0] ?? null,
+            takesOffers: isForSale(listing) && listing.sellerId !== readerId,
+          }
+        : null,
+  };
+}
+
+/** The thread from the given message number on, oldest first. */
+export function listMessages(
+  token: Token,
+  threadId: string,
+  from: number,
+): Promise<MessageDetails[]> {
+  return readAs(token, async (tables, reader) => {
+    await requireSide(tables, threadId, reader.id);
+    const messages = await tables.where(
+      'messages',
+      'threadId,number',
+      messagesFrom(threadId, from),
+    );
+    return Promise.all(messages.map((message) => describeMessage(tables, message, reader.id)));
+  });
+}

@@ -1,0 +1,4 @@
+import * as market from '@/lib/market/reports';
+import { withSession } from './session';
+
+export const fileReport = withSession(market.fileReport);
