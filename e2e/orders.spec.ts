@@ -112,7 +112,7 @@ test('a buyer withdraws from sealed goods that a business has sent', async ({ pa
   await confirm(main(page), 'Withdraw from purchase', async (dialog) => {
     await button(dialog, 'Withdraw from purchase').click();
     await expect(dialog.getByRole('alert')).toHaveText('Tick the box to confirm');
-    await dialog.getByRole('checkbox', { name: 'the seals are unbroken' }).check();
+    await dialog.getByRole('checkbox', { name: 'the seals on what I return are unbroken' }).check();
   });
   await expect(main(page)).toContainText('Withdrawal received');
 });

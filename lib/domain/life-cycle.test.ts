@@ -9,7 +9,7 @@ const BUSINESS: Goods = { ...PRIVATE, sellerType: 'business' };
 
 function parcel(statuses: ParcelStatus[], goods = PRIVATE, at = AT) {
   const history = statuses.map((status): ParcelEvent => ({ status, at, by: 'buyer', note: '' }));
-  return { status: statuses.at(-1)!, history, lines: [goods] };
+  return { status: statuses.at(-1)!, history, lines: [goods], splitFrom: null };
 }
 
 test.each<[ParcelStatus, string[], string[]]>([
@@ -19,6 +19,8 @@ test.each<[ParcelStatus, string[], string[]]>([
   ['delivered', ['complete', 'reportProblem'], []],
   ['disputed', [], []],
   ['completed', [], []],
+  ['withdrawn', [], ['receiveReturn']],
+  ['returned', [], []],
   ['cancelled', [], []],
 ])('a %s private parcel offers the buyer %j and the seller %j', (status, buyer, seller) => {
   expect(allowedActions(parcel([status]), 'buyer', AT)).toEqual(buyer);
@@ -28,6 +30,7 @@ test.each<[ParcelStatus, string[], string[]]>([
 test('the right of withdrawal follows the seller, the seal and the kind of goods', () => {
   expect(withdrawalRight(PRIVATE)).toBe('none');
   expect(withdrawalRight(BUSINESS)).toBe('while-sealed');
+  expect(withdrawalRight({ ...BUSINESS, isOpened: true })).toBe('none');
   expect(withdrawalRight({ ...BUSINESS, sealed: false })).toBe('full');
   expect(withdrawalRight({ ...BUSINESS, category: 'books-media' })).toBe('full');
 });
@@ -43,6 +46,7 @@ test('an order shows its least advanced parcel still under way', () => {
   const statusOf = (...all: ParcelStatus[]) => orderStatus(all.map((status) => ({ status })));
   expect(statusOf('delivered', 'processing', 'shipped')).toBe('processing');
   expect(statusOf('cancelled', 'completed')).toBe('completed');
+  expect(statusOf('returned', 'completed')).toBe('completed');
   expect(statusOf('cancelled', 'cancelled')).toBe('cancelled');
 });
 
@@ -60,6 +64,7 @@ test('no run of moves goes in a circle, skips shipping or allows an early review
       expect(new Set(path).size).toBe(path.length);
       expect(path.join(' ')).toMatch(/^processing (cancelled$|shipped)/);
       expect(mayReview(parcel(path))).toBe(path.includes('delivered'));
+      if (path.includes('withdrawn')) expect(path.join(' ')).toMatch(/withdrawn( returned)?$/);
       if (goods === PRIVATE) expect(path).not.toContain('withdrawn');
     }),
   );

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { Failure } from '@/lib/domain/failure';
 import { LIFE_CYCLE, type ParcelAction } from '@/lib/domain/life-cycle';
 import { proceedsOf } from '@/lib/domain/parcel';
-import { DAY } from '@/lib/domain/time';
+import { DAY, MINUTE } from '@/lib/domain/time';
 import { addToCart } from './cart';
 import { getDashboard } from './dashboard';
+import { write } from './db/transaction';
 import { getOrder, listOrders } from './orders';
 import { moveParcel, reviewParcel } from './parcels';
 import { getProduct } from './product';
@@ -12,6 +13,7 @@ import { getSale } from './sales';
 import { getSellerProfile } from './sellers';
 import { list, stockOf } from './testing/selling';
 import { buy, checkOut, expectFailure, newMember, setClock, signInAs } from './testing/steps';
+import { idOf } from './testing/talk';
 
 const ANSWERS = { carrier: 'dhl', trackingNumber: 'JD 014', reason: 'Dented', acknowledged: true };
 
@@ -84,6 +86,56 @@ test('a withdrawal needs a business, an acknowledgement and to be in time', asyn
   await expectFailure(moveParcel(later, id, 'withdraw', ANSWERS), 'parcel-moved-on');
 });
 
+/** No sample business can sign in, so the seller is made one in the table. */
+async function becomeBusiness() {
+  const id = await idOf(seller);
+  const business = { name: 'Maker AB', organisationNumber: '550000-0004' };
+  await write(async (tables) =>
+    tables.put('accounts', { ...(await tables.get('accounts', id))!, business }),
+  );
+}
+
+test('opened goods stay with the buyer, and the rest go back as a parcel of their own', async () => {
+  await becomeBusiness();
+  const sealed = { sealed: true, category: 'toys-accessories' } as const;
+  const [kept, sentBack] = [
+    await list(seller, { ...sealed, price: '199,90' }),
+    await list(seller, { ...sealed, price: '100,10' }),
+  ];
+  const orderId = await buy(buyer, kept, sentBack);
+  const parcels = async () => (await getOrder(buyer, orderId))!.parcels;
+  const { id, lines, fee } = (await parcels())[0]!;
+  await moveParcel(seller, id, 'ship', ANSWERS);
+  await moveParcel(buyer, id, 'deliver');
+  const withdraw = (opened: typeof lines) =>
+    moveParcel(buyer, id, 'withdraw', { ...ANSWERS, openedLineIds: opened.map((line) => line.id) });
+
+  await expectFailure(withdraw(lines), 'all-opened');
+  await withdraw(lines.filter(({ listingId }) => listingId === kept));
+  const stays = (await parcels()).find((parcel) => parcel.id === id)!;
+  const goes = (await parcels()).find((parcel) => parcel.splitFrom === id)!;
+  expect(stays).toMatchObject({
+    status: 'delivered',
+    subtotal: 19990,
+    lines: [{ listingId: kept }],
+  });
+  expect(goes).toMatchObject({
+    status: 'withdrawn',
+    subtotal: 10010,
+    lines: [{ listingId: sentBack }],
+  });
+  expect(stays.fee + goes.fee).toBe(fee);
+  await expectFailure(withdraw([]), 'parcel-moved-on');
+  await expectFailure(reviewParcel(buyer, goes.id, { stars: 1, text: '' }), 'parcel-moved-on');
+  expect(await stockOf(sentBack)).toBe(0);
+
+  await moveParcel(seller, goes.id, 'receiveReturn');
+  await expectFailure(moveParcel(seller, goes.id, 'receiveReturn'), 'parcel-moved-on');
+  expect(await getSale(seller, goes.id)).toMatchObject({ status: 'returned' });
+  expect([await stockOf(kept), await stockOf(sentBack)]).toEqual([0, 1]);
+  expect(await getDashboard(seller)).toMatchObject({ totalSales: 19990 });
+});
+
 test('of two buyers who pay for the last item at once, one gets it', async () => {
   const listingId = await list(seller);
   const buyers = [buyer, await signInAs('demo_seller')];
@@ -107,6 +159,8 @@ test('whatever is bought and moved, no goods and no öre appear or vanish', asyn
 
   await fc.assert(
     fc.asyncProperty(prices, fc.integer({ min: 1, max: 3 }), steps, async (price, stock, run) => {
+      // Each run has a minute of its own, as an account may write only so much in one.
+      setClock(MINUTE + 1);
       const listingId = await list(seller, { price: (price / 100).toFixed(2), stock: `${stock}` });
       const ids = [(await buyParcel(listingId)).id];
       for (const step of run) {

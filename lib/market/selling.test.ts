@@ -1,5 +1,5 @@
 import { NO_FILTER } from '@/lib/domain/catalog-filter';
-import { EMPTY_LISTING_FORM, toListingForm, type ListingForm } from '@/lib/domain/listing-form';
+import { EMPTY_LISTING_FORM, type ListingForm } from '@/lib/domain/listing-form';
 import { photoId } from '@/lib/domain/picture';
 import { addToCart } from './cart';
 import { searchProducts } from './catalog';
@@ -9,7 +9,7 @@ import { uploadPhoto } from './photo-upload';
 import { getPhoto } from './photos';
 import { getProduct } from './product';
 import { deleteListings, markAvailable, markSold, saveListing } from './selling';
-import { FORM, list, stockOf } from './testing/selling';
+import { edit, FORM, list, stockOf } from './testing/selling';
 import { buy, expectFailure, signInAs } from './testing/steps';
 
 let seller: string;
@@ -21,17 +21,12 @@ const found = async (filter: object) =>
   (await searchProducts({ ...NO_FILTER, ...filter }, 1)).items.map(({ id }) => id);
 const upload = () => uploadPhoto(seller, { full: new Blob(['a']), thumbnail: new Blob(['b']) });
 
-async function edit(id: string, change: Partial<ListingForm> = {}) {
-  const listing = (await getOwnListing(seller, id))!;
-  await saveListing(seller, { form: { ...toListingForm(listing), ...change }, editing: listing });
-}
-
 test('a typed price is read right, and is unchanged after saving again', async () => {
   const prices = { '19,50': 1950, '19.50': 1950, '1 299,50 kr': 129950, '299:-': 29900 };
   for (const [typed, price] of Object.entries(prices)) {
     const id = await list(seller, { price: typed });
     expect(await getProduct(null, id)).toMatchObject({ price });
-    await edit(id, { title: 'Renamed' });
+    await edit(seller, id, { title: 'Renamed' });
     expect(await getProduct(null, id)).toMatchObject({ price, title: 'Renamed' });
   }
 });
@@ -66,9 +61,9 @@ test('a draft is seen by its owner alone, until it is complete and published', a
   expect(await getProduct(buyer, id)).toBeNull();
   expect(await found({ searchQuery: 'walnut' })).toEqual([]);
   await expectFailure(addToCart(buyer, id), 'listing-not-found');
-  await expectFailure(edit(id), 'invalid-input');
+  await expectFailure(edit(seller, id), 'invalid-input');
 
-  await edit(id, FORM);
+  await edit(seller, id, FORM);
   expect(await found({ searchQuery: 'walnut' })).toEqual([id]);
 });
 
@@ -76,7 +71,10 @@ test('only its owner can change a listing', async () => {
   const id = await list(seller);
   const before = await getOwnListing(seller, id);
   const other = await signInAs('demo_buyer');
-  await expectFailure(saveListing(other, { form: FORM, editing: { id, stock: 1 } }), 'not-yours');
+  await expectFailure(
+    saveListing(other, { form: FORM, editing: { id, original: FORM } }),
+    'not-yours',
+  );
   await expectFailure(markSold(other, [id]), 'not-yours');
   await expectFailure(markAvailable(other, id, '5'), 'not-yours');
   await expectFailure(deleteListings(other, [id]), 'not-yours');
@@ -93,7 +91,7 @@ test('editing and deleting leave a past order and its picture, and free the othe
   const orderId = await buy(buyer, id);
   const order = await getOrder(buyer, orderId);
 
-  await edit(id, { title: 'Something else', price: '5', sealed: true, images: [spare] });
+  await edit(seller, id, { title: 'Something else', price: '5', sealed: true, images: [spare] });
   expect(await getOrder(buyer, orderId)).toEqual(order);
   await deleteListings(seller, [id]);
   expect(await getOrder(buyer, orderId)).toEqual(order);
@@ -104,11 +102,24 @@ test('editing and deleting leave a past order and its picture, and free the othe
 test('what sells while the form is open stays sold, until a new quantity is given', async () => {
   const id = await list(seller);
   await buy(await signInAs('demo_buyer'), id);
-  await saveListing(seller, { form: { ...FORM, title: 'Renamed' }, editing: { id, stock: 1 } });
+  await saveListing(seller, {
+    form: { ...FORM, title: 'Renamed' },
+    editing: { id, original: FORM },
+  });
   expect(await stockOf(id)).toBe(0);
   await expectFailure(markAvailable(seller, id), 'needs-stock');
   await markAvailable(seller, id, '3');
   expect(await getProduct(null, id)).toMatchObject({ stock: 3, isAvailable: true });
+});
+
+test('two forms open on one listing each write only what was changed in them', async () => {
+  const id = await list(seller);
+  const editing = { id, original: FORM };
+  await saveListing(seller, { form: { ...FORM, price: '150', stock: '4' }, editing });
+  await saveListing(seller, { form: { ...FORM, title: 'Renamed' }, editing });
+  expect(await getProduct(null, id)).toMatchObject({ title: 'Renamed', price: 15000, stock: 4 });
+  await saveListing(seller, { form: { ...FORM, price: '175' }, editing });
+  expect(await getProduct(null, id)).toMatchObject({ title: 'Renamed', price: 17500, stock: 4 });
 });
 
 test('the marketplace filters by city, brand and size, and can hide what is sold', async () => {

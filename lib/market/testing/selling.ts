@@ -1,4 +1,5 @@
-import { EMPTY_LISTING_FORM, type ListingForm } from '@/lib/domain/listing-form';
+import { EMPTY_LISTING_FORM, toListingForm, type ListingForm } from '@/lib/domain/listing-form';
+import { getOwnListing } from '../own-listings';
 import { getProduct } from '../product';
 import { saveListing } from '../selling';
 
@@ -13,6 +14,11 @@ export const FORM: ListingForm = {
 
 export function list(token: string, fields: Partial<ListingForm> = {}) {
   return saveListing(token, { form: { ...FORM, ...fields } });
+}
+
+export async function edit(token: string, id: string, change: Partial<ListingForm> = {}) {
+  const original = toListingForm((await getOwnListing(token, id))!);
+  await saveListing(token, { form: { ...original, ...change }, editing: { id, original } });
 }
 
 export async function stockOf(id: string) {
