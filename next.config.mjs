@@ -33,7 +33,7 @@ const shellChunk = {
     !/node_modules[\\/](next|@swc)[\\/]/.test(module.nameForCondition() ?? 'node_modules/next/') &&
     chunkGraph
       .getModuleChunks(module)
-      .some((chunk) => ['app/layout', 'app/(shop)/layout'].includes(chunk.name)),
+      .some((chunk) => /^app\/(\(shop\)\/)?(layout|error|global-error)$/.test(chunk.name)),
 };
 
 /** @returns {import('next').NextConfig} */

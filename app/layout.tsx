@@ -28,7 +28,6 @@ export const metadata: Metadata = {
   applicationName: BRAND,
   description: shellTexts.en.description,
   referrer: 'no-referrer',
-  icons: `${BASE_PATH}/icon.svg`,
 };
 
 export const viewport: Viewport = {
@@ -41,6 +40,8 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     // The head script sets attributes here before React starts.
     <html lang="en" className={clsx(sans.variable, serif.variable)} suppressHydrationWarning>
       <head>
+        {/* As metadata it would vanish between pages, and browsers would ask for favicon.ico. */}
+        <link rel="icon" href={`${BASE_PATH}/icon.svg`} />
         <script>{HEAD_SCRIPT}</script>
       </head>
       <body>

@@ -5,6 +5,7 @@ export const STORAGE_KEYS = {
   cookieConsent: 'cookieConsent',
   cookieConsentDate: 'cookieConsentDate',
   session: 'sammet.session',
+  admin: 'sammet.admin',
   unsent: 'sammet.unsent',
   viewed: 'sammet.viewed',
   listingsChanged: 'sammet.listingsChanged',

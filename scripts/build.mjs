@@ -1,11 +1,38 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
+import nextEnv from '@next/env';
+import { HOST_CONFIGS } from '../lib/hosting/host-configs.mjs';
+import { pagePolicy } from '../lib/hosting/policy.mjs';
 
 const outDir = process.env.SAMMET_OUT_DIR ?? 'out';
 /** @param {string} file */
 const inOut = (file) => path.join(outDir, file);
+
+// Read as Next reads them, so that .env.local counts here too.
+nextEnv.loadEnvConfig(process.cwd());
+const basePath = process.env.NEXT_PUBLIC_BASE_PATH ?? '';
+const usesStripe = Boolean(process.env.NEXT_PUBLIC_STRIPE_PUBLISHABLE_KEY);
+
+/** @param {string} html */
+function withPolicy(html) {
+  const scripts = [...html.matchAll(/<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs)];
+  const hashes = scripts.map(([, code = '']) => createHash('sha256').update(code).digest('base64'));
+  const tag = `<meta http-equiv="Content-Security-Policy" content="${pagePolicy(hashes, usesStripe)}"/>`;
+  const charset = '<meta charSet="utf-8"/>';
+  if (!html.includes(charset)) throw new Error('Found no place for the Content-Security-Policy.');
+  return html.replace(charset, charset + tag);
+}
 
 execFileSync(
   process.execPath,
@@ -23,12 +50,19 @@ const pages = readdirSync(outDir, { recursive: true, encoding: 'utf8' }).filter(
   file.endsWith('.html'),
 );
 
+for (const page of pages) writeFileSync(inOut(page), withPolicy(readFileSync(inOut(page), 'utf8')));
+
 // Some hosts look for x.html and others for x/index.html.
 for (const page of pages.filter((file) => !['index.html', '404.html'].includes(file))) {
   const folder = inOut(page.replace(/\.html$/, ''));
   mkdirSync(folder, { recursive: true });
   copyFileSync(inOut(page), path.join(folder, 'index.html'));
 }
+
+writeFileSync(
+  inOut('_headers'),
+  HOST_CONFIGS._headers({ enforceHttps: true, enableCsp: true, basePath }),
+);
 
 // GitHub Pages drops folders that start with an underscore unless this file exists.
 writeFileSync(inOut('.nojekyll'), '');

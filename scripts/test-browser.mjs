@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { ensureChromium } from './chromium.mjs';
 
@@ -20,5 +20,10 @@ run(['scripts/build.mjs'], {
   SAMMET_OUT_DIR: '.next-configured',
   NEXT_PUBLIC_BASE_PATH: '/shop',
   NEXT_PUBLIC_STRIPE_PUBLISHABLE_KEY: 'pk_test_stand_in',
+  NEXT_PUBLIC_ADMIN_USERNAME: 'operator',
+  NEXT_PUBLIC_ADMIN_PASSWORD_HASH: execFileSync(process.execPath, ['scripts/hash-password.mjs'], {
+    input: 'a test password',
+    encoding: 'utf8',
+  }).trim(),
 });
 run([playwright, 'test', ...process.argv.slice(2)]);

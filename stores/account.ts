@@ -1,14 +1,23 @@
+import { useEffect } from 'react';
 import * as market from '@/lib/market/session';
 
+import { watchSession } from './activity';
 import { createLiveStore } from './live-store';
 import { dropSession, useSession } from './session';
 
 /** The signed-in account, or null for a guest. A session that has ended is forgotten on the way. */
 export const useAccount = createLiveStore(async (token) => {
   const account = await market.getAccount(token);
-  if (token && !account) dropSession(token);
+  if (token && !account) dropSession(token, { keepsUnsent: await market.hasTimedOut(token) });
   return account;
 });
+
+export function useSessionTimeout(): void {
+  const { token } = useSession();
+  useEffect(() => {
+    if (token) return watchSession(token, (idle) => dropSession(idle, { keepsUnsent: true }));
+  }, [token]);
+}
 
 let leftByChoice = false;
 

@@ -1,10 +1,12 @@
-import * as market from '@/lib/market/cart';
+import { getCart } from '@/lib/market/cart-lines';
 import { createLiveStore } from './live-store';
-import { withSession } from './session';
+import { onDemand } from './session';
 
-export const useCart = createLiveStore(market.getCart);
+export const useCart = createLiveStore(getCart);
 
-export const addToCart = withSession(market.addToCart);
+const command = onDemand(() => import('@/lib/market/cart'));
 
-export const removeFromCart = withSession(market.removeFromCart);
-export const acceptCartChanges = withSession(market.acceptCartChanges);
+export const addToCart = command('addToCart');
+export const addOfferToCart = command('addOfferToCart');
+export const removeFromCart = command('removeFromCart');
+export const acceptCartChanges = command('acceptCartChanges');

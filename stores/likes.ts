@@ -1,4 +1,3 @@
-import * as market from '@/lib/market/likes';
-import { withSession } from './session';
+import { onDemand } from './session';
 
-export const setLiked = withSession(market.setLiked);
+export const setLiked = onDemand(() => import('@/lib/market/likes'))('setLiked');

@@ -1,15 +1,14 @@
-import { getOwnListing, listOwnListings } from '@/lib/market/own-listings';
-import * as market from '@/lib/market/selling';
+import { getOwnListing, getOwnRating } from '@/lib/market/own-listing';
 import { createLiveStore } from './live-store';
-import { withSession } from './session';
+import { onDemand } from './session';
 
-export const useOwnListings = createLiveStore(listOwnListings, {
-  keepPrevious: true,
-  simulatedLoad: 'myListings',
-});
 export const useOwnListing = createLiveStore(getOwnListing);
 
-export const saveListing = withSession(market.saveListing);
-export const deleteListings = withSession(market.deleteListings);
-export const markSold = withSession(market.markSold);
-export const markAvailable = withSession(market.markAvailable);
+export const useOwnRating = createLiveStore(getOwnRating);
+
+const command = onDemand(() => import('@/lib/market/selling'));
+
+export const saveListing = command('saveListing');
+export const deleteListings = command('deleteListings');
+export const markSold = command('markSold');
+export const markAvailable = command('markAvailable');

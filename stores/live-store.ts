@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { toFailure, type Failure } from '@/lib/domain/failure';
+import { MINUTE } from '@/lib/domain/time';
 import type { Token } from '@/lib/market/actor';
 import { onChange } from '@/lib/market/changes';
 import { simulateLoad, type SimulatedLoad } from '@/lib/timing';
@@ -22,7 +23,13 @@ interface Options {
   /** Keep the last answer after its screen has gone, so that Back can paint it at once. */
   keepForBack?: boolean;
   simulatedLoad?: SimulatedLoad;
+  /** Whose session asks, if not the tab's member. */
+  useAsker?: () => { token: Token };
 }
+
+export type LiveStore<Args extends unknown[], Data> = (
+  ...args: { [Position in keyof Args]: Args[Position] | undefined }
+) => Live<Data>;
 
 interface Watch {
   users: number;
@@ -37,8 +44,8 @@ interface Watch {
  */
 export function createLiveStore<Args extends unknown[], Data>(
   query: (token: Token, ...args: Args) => Promise<Data>,
-  { keepPrevious, keepForBack, simulatedLoad }: Options = {},
-): (...args: { [Position in keyof Args]: Args[Position] | undefined }) => Live<Data> {
+  { keepPrevious, keepForBack, simulatedLoad, useAsker = useSession }: Options = {},
+): LiveStore<Args, Data> {
   const useResults = create<Record<string, Result<Data>>>(() => ({}));
   const watches = new Map<string, Watch>();
 
@@ -65,7 +72,18 @@ export function createLiveStore<Args extends unknown[], Data>(
       isQueued = true;
     }
 
-    const watch = { users: 0, refresh, stop: onChange(refresh) };
+    // Answers also age by themselves: offers lapse, and today becomes yesterday.
+    const timer = setInterval(() => document.hidden || refresh(), MINUTE);
+    const stopListening = onChange(refresh);
+    document.addEventListener('visibilitychange', refresh);
+
+    function stop(): void {
+      clearInterval(timer);
+      stopListening();
+      document.removeEventListener('visibilitychange', refresh);
+    }
+
+    const watch = { users: 0, refresh, stop };
     watches.set(key, watch);
     refresh();
     return watch;
@@ -81,7 +99,7 @@ export function createLiveStore<Args extends unknown[], Data>(
   }
 
   return function useLive(...args) {
-    const token = useSession((session) => session.token);
+    const { token } = useAsker();
     const key = JSON.stringify([token, ...args]);
     const isReady = !args.includes(undefined);
     const current = useResults((results) => results[key]);

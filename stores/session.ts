@@ -9,7 +9,7 @@ interface SessionState {
   token: Token;
 }
 
-function tokenIn(stored: unknown): Token {
+export function tokenIn(stored: unknown): Token {
   const token = fieldOf(stored, 'token');
   return typeof token === 'string' ? token : null;
 }
@@ -40,11 +40,12 @@ export function adoptSession({ token, remembered }: NewSession): void {
   useSession.setState({ token });
 }
 
-export function dropSession(token: string): void {
+/** What was typed goes with the session, unless that merely timed out. */
+export function dropSession(token: string, { keepsUnsent = false } = {}): void {
   const isRemembered = tokenIn(browserStorage.read(STORAGE_KEYS.session)) === token;
   if (isRemembered) browserStorage.remove(STORAGE_KEYS.session);
   if (useSession.getState().token !== token) return;
-  tabStorage.remove(STORAGE_KEYS.unsent);
+  if (!keepsUnsent) tabStorage.remove(STORAGE_KEYS.unsent);
   useSession.setState({ token: null });
 }
 
@@ -60,4 +61,19 @@ export function forAnyone<Args extends unknown[], Result>(
   query: (...args: Args) => Result,
 ): (token: Token, ...args: Args) => Result {
   return (_token, ...args) => query(...args);
+}
+
+type Command = (token: Token, ...args: never[]) => Promise<unknown>;
+type WithoutToken<Full> = Full extends (token: Token, ...args: infer Args) => infer Result
+  ? (...args: Args) => Result
+  : never;
+
+/** Like `withSession`, for a module of commands whose code is fetched when one is first used. */
+export function onDemand<Module extends Record<keyof Module, Command>>(
+  load: () => Promise<Module>,
+): <Name extends keyof Module>(name: Name) => WithoutToken<Module[Name]> {
+  return (name) =>
+    withSession(async (token, ...args: never[]) =>
+      (await load())[name](token, ...args),
+    ) as WithoutToken<Module[typeof name]>;
 }

@@ -1,10 +1,11 @@
 import type { PictureRef } from '@/lib/domain/picture';
-import * as market from '@/lib/market/photo-upload';
-import { preparePhoto } from '@/lib/photos/prepare-photo';
-import { withSession } from './session';
+import { onDemand } from './session';
+
+const command = onDemand(() => import('@/lib/market/photo-upload'));
 
 export async function uploadPhoto(file: File): Promise<PictureRef> {
-  return withSession(market.uploadPhoto)(await preparePhoto(file));
+  const { preparePhoto } = await import('@/lib/photos/prepare-photo');
+  return command('uploadPhoto')(await preparePhoto(file));
 }
 
-export const discardUploads = withSession(market.discardUploads);
+export const discardUploads = command('discardUploads');

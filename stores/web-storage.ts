@@ -1,8 +1,8 @@
 import { create } from 'zustand';
-import type { FailureCode } from '@/lib/domain/failure';
+import { Failure } from '@/lib/domain/failure';
 
 /** Set while something that should have been kept was not, so that the page can say so. */
-export const useStorageTrouble = create<FailureCode | null>(() => null);
+export const useStorageTrouble = create<Failure | null>(() => null);
 
 interface JsonStorage {
   /** Undefined when the value is missing, corrupt or out of reach. */
@@ -20,7 +20,7 @@ function jsonStorage(area: 'localStorage' | 'sessionStorage'): JsonStorage {
       apply(window[area]);
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-      useStorageTrouble.setState(isFull ? 'storage-full' : 'storage-blocked', true);
+      useStorageTrouble.setState(new Failure(isFull ? 'storage-full' : 'storage-blocked'), true);
     }
   }
 

@@ -88,7 +88,7 @@ export function Conversation({ thread }: { thread: ThreadDetails }): ReactNode {
                 messages={shown}
                 onLoadOlder={from > 1 ? loadOlder : undefined}
               />
-              <RequestedOffer messages={shown} />
+              {!thread.barrier && <RequestedOffer messages={shown} />}
             </>
           )}
         </Loaded>

@@ -12,7 +12,7 @@ import type { MessageDetails } from '@/lib/domain/thread';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { formatDateTime } from '@/lib/i18n/format';
 import { productPath } from '@/lib/routing/routes';
-import { addToCart, useCart } from '@/stores/cart';
+import { addOfferToCart } from '@/stores/cart';
 import { useTexts } from '@/stores/language';
 import { showFailure } from '@/stores/notices';
 import { answerOffer } from '@/stores/threads';
@@ -39,13 +39,12 @@ function OfferStatus({ offer: { price, state, expiresAt } }: { offer: OfferDetai
   );
 }
 
-function BuyButton({ listingId, offerId }: { listingId: string; offerId: string }): ReactNode {
+function BuyButton({ listingId }: { listingId: string }): ReactNode {
   const t = useTexts(messageTexts).offer;
   const navigate = useNavigate();
-  const isInCart = useCart().data?.items.some((item) => item.offerId === offerId);
 
   async function buy(): Promise<void> {
-    if (!isInCart) await addToCart(listingId);
+    await addOfferToCart(listingId);
     navigate('/cart');
   }
 
@@ -64,7 +63,7 @@ export function ListingAttachment({
   message: MessageDetails;
   canHaggle: boolean;
 }): ReactNode {
-  const { offer: t, goneListing } = useTexts(messageTexts);
+  const { offer: t, goneListing, sold } = useTexts(messageTexts);
   const [isOffering, setOffering] = useState(false);
   if (!listing) return <Note>{goneListing}</Note>;
 
@@ -72,7 +71,10 @@ export function ListingAttachment({
     <Stack gap={3}>
       <ItemSummary picture={listing.image}>
         <Link href={productPath(listing.id)}>{listing.title}</Link>
-        <Note>{formatMoney(listing.price)}</Note>
+        <Note>
+          {formatMoney(listing.price)}
+          {listing.isSold && ` · ${sold}`}
+        </Note>
       </ItemSummary>
       {offer && <OfferStatus offer={offer} />}
       <Row>
@@ -101,7 +103,7 @@ export function ListingAttachment({
             </Button>
           </>
         )}
-        {offer?.mayBuy && <BuyButton listingId={listing.id} offerId={offer.id} />}
+        {offer?.mayBuy && <BuyButton listingId={listing.id} />}
       </Row>
       {isOffering && (
         <OfferDialog listing={listing} counterTo={offer?.id} onClose={() => setOffering(false)} />

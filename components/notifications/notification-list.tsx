@@ -12,7 +12,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { notificationTexts } from '@/lib/i18n/en/notifications';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { formatDateTime } from '@/lib/i18n/format';
-import { orderPath, productPath, threadPath } from '@/lib/routing/routes';
+import { editListingPath, orderPath, productPath, threadPath } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/language';
 import styles from './notification-list.module.css';
 
@@ -41,6 +41,11 @@ const KINDS: Record<NotificationKind, [LucideIcon, Destination | null]> = {
   'price-drop': [Heart, toProduct],
   'search-match': [Search, toMatches],
   'report-received': [Flag, null],
+  'report-upheld': [Flag, null],
+  'report-dismissed': [Flag, null],
+  'listing-approved': [Tag, toProduct],
+  'listing-rejected': [Flag, ({ listingId = '' }) => editListingPath(listingId)],
+  'message-removed': [Flag, toThread],
 };
 
 function Item({ notification }: { notification: NotificationDetails }): ReactNode {
@@ -56,6 +61,7 @@ function Item({ notification }: { notification: NotificationDetails }): ReactNod
     title: title ?? t.goneListing,
     order: referenceOf(orderId ?? ''),
     report: referenceOf(notification.reportId ?? ''),
+    reason: notification.rejectionReason,
     count: notification.count ?? 1,
     status: status ? statuses[status].toLowerCase() : '',
     amount: amount ? formatMoney(amount) : '',

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ActionButton, type ReadField } from '@/components/ui/action-dialog';
 import { Checkbox } from '@/components/ui/choice';
 import { SelectField, TextArea, TextField } from '@/components/ui/field';
-import type { ParcelAction } from '@/lib/domain/life-cycle';
+import { isAdminAction, type ParcelAction } from '@/lib/domain/life-cycle';
 import type { ParcelDetails } from '@/lib/domain/order';
 import { withdrawalRight } from '@/lib/domain/withdrawal';
 import { parcelTexts } from '@/lib/i18n/en/parcel';
@@ -65,15 +65,18 @@ export function ParcelActions({ parcel }: { parcel: ParcelDetails }): ReactNode 
     });
   }
 
-  return parcel.actions.map((action) => (
-    <ActionButton
-      key={action}
-      label={t[action].label}
-      variant={STEPS_FORWARD.includes(action) ? 'primary' : 'secondary'}
-      onConfirm={(read) => move(action, read)}
-    >
-      <p>{t[action].text}</p>
-      <MoveFields action={action} parcel={parcel} />
-    </ActionButton>
-  ));
+  return parcel.actions.map(
+    (action) =>
+      !isAdminAction(action) && (
+        <ActionButton
+          key={action}
+          label={t[action].label}
+          variant={STEPS_FORWARD.includes(action) ? 'primary' : 'secondary'}
+          onConfirm={(read) => move(action, read)}
+        >
+          <p>{t[action].text}</p>
+          <MoveFields action={action} parcel={parcel} />
+        </ActionButton>
+      ),
+  );
 }

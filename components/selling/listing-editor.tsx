@@ -6,6 +6,7 @@ import { Form, SubmitButton } from '@/components/ui/form';
 import { Row, WithAside } from '@/components/ui/layout';
 import { Page } from '@/components/ui/page';
 import { Panel } from '@/components/ui/panel';
+import { UserText } from '@/components/ui/text';
 import { useNavigate } from '@/components/ui/use-navigate';
 import type { Listing } from '@/lib/domain/listing';
 import { listingIntent, type ListingIntent } from '@/lib/domain/listing-form';
@@ -74,6 +75,13 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
   return (
     <Page title={listing ? t.editTitle : t.createTitle}>
       <WithAside aside={aside}>
+        {listing?.rejectionReason && (
+          <Alert tone="yellow">
+            <strong>{t.rejected.what}</strong>
+            <UserText>{t.rejected.why(listing.rejectionReason)}</UserText>
+            <p>{t.rejected.how}</p>
+          </Alert>
+        )}
         {form.isRestored && <Alert action={startOver}>{t.restored}</Alert>}
         <Form onSubmit={() => save(false)}>
           <Panel title={t.photos.title}>

@@ -12,14 +12,13 @@ import { ratingOf } from '@/lib/domain/review';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { useTexts } from '@/stores/language';
-import { useSellerProfile } from '@/stores/sellers';
+import { useOwnRating } from '@/stores/listings';
 import styles from './listing-preview.module.css';
 
 export function ListingPreview({ control }: { control: Control<ListingForm> }): ReactNode {
   const t = useTexts(sellingTexts);
   const { untitled } = useTexts(commonTexts);
-  const member = useMember();
-  const seller = useSellerProfile(member.username).data ?? toSeller(member, ratingOf([]));
+  const seller = toSeller(useMember(), useOwnRating().data ?? ratingOf([]));
   const [title, price, condition, location, images] = useWatch({
     control,
     name: ['title', 'price', 'condition', 'location', 'images'],

@@ -42,10 +42,10 @@ export function ListingTable({ listings }: { listings: OwnListing[] }): ReactNod
     {
       header: t.columns.product,
       kind: 'main',
-      cell: ({ images, title, stock }) => (
+      cell: ({ images, title, stock, rejectionReason }) => (
         <ItemSummary picture={images[0] ?? null}>
           <strong dir="auto">{title || untitled}</strong>
-          <Note>{t.stock(stock)}</Note>
+          <Note>{rejectionReason ? t.takenDown(rejectionReason) : t.stock(stock)}</Note>
         </ItemSummary>
       ),
     },

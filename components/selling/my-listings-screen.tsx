@@ -12,7 +12,7 @@ import { useListState } from '@/components/ui/use-list-state';
 
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';
 import { useTexts } from '@/stores/language';
-import { useOwnListings } from '@/stores/listings';
+import { useOwnListings } from '@/stores/listing-table';
 import { ListingTable } from './listing-table';
 
 export function MyListingsScreen(): ReactNode {

@@ -46,7 +46,12 @@ export function HeaderMenu({ account }: { account: Account | null }): ReactNode 
 
   return (
     <>
-      <IconButton label={t.menu} popoverTarget={id} className={styles.phoneOnly}>
+      <IconButton
+        label={t.menu}
+        aria-description={t.withUnread(t.links.notifications, notifications)}
+        popoverTarget={id}
+        className={styles.phoneOnly}
+      >
         <Menu />
         <CountBadge count={notifications} className={headerStyles.count} />
       </IconButton>

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { FailureAlert, FailureText } from '@/components/ui/alert';
 import { IconButton } from '@/components/ui/button';
 import { useTimeout } from '@/components/ui/use-timeout';
-import { Failure } from '@/lib/domain/failure';
+
 import { commonTexts } from '@/lib/i18n/en/common';
 import { DURATIONS } from '@/lib/timing';
 import { useTexts } from '@/stores/language';
@@ -43,6 +43,5 @@ export function Notices(): ReactNode {
 }
 
 export function StorageWarning(): ReactNode {
-  const code = useStorageTrouble();
-  return code && <FailureAlert failure={new Failure(code)} />;
+  return <FailureAlert failure={useStorageTrouble()} />;
 }

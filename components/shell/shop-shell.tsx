@@ -1,11 +1,13 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { useSessionTimeout } from '@/stores/account';
 import { Footer } from './footer';
 import { Header } from './header';
 import { Main, SkipLink } from './main';
 
 export function ShopShell({ children }: { children: ReactNode }): ReactNode {
+  useSessionTimeout();
   return (
     <>
       <SkipLink />

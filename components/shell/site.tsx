@@ -4,7 +4,7 @@ import { Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import { useConsent } from '@/stores/consent';
-import { watchForOutdatedPages } from '@/stores/prerendered';
+import { watchForDamage, watchForOutdatedPages } from '@/stores/database-watch';
 import { AddressWatcher } from './address-watcher';
 import { AgeGate } from './age-gate';
 import { Notices, StorageWarning } from './notices';
@@ -18,6 +18,7 @@ export function Site({ children }: { children: ReactNode }): ReactNode {
   const isHydrated = useHydrated();
 
   useEffect(() => watchForOutdatedPages(), []);
+  useEffect(() => watchForDamage(), []);
   useLayoutEffect(() => {
     if (isHydrated) document.documentElement.toggleAttribute('data-age-verified', ageVerified);
   }, [isHydrated, ageVerified]);

@@ -4,9 +4,7 @@ import styles from './data-table.module.css';
 
 export interface Column<Item> {
   header: string;
-  /** Replaces the plain header, as with a button that sorts. */
-  headerContent?: ReactNode;
-  sorted?: 'ascending' | 'descending';
+
   cell: (item: Item) => ReactNode;
   /** `main` takes the spare width. It and `actions` need no label on a phone. */
   kind?: 'main' | 'number' | 'actions';
@@ -26,9 +24,9 @@ export function DataTable<Item>({ label, columns, items, keyOf }: DataTableProps
       <table aria-label={label} className={clsx(styles.table, columns.length > 4 && styles.wide)}>
         <thead>
           <tr>
-            {columns.map(({ header, headerContent, sorted, kind }) => (
-              <th key={header} scope="col" aria-sort={sorted} className={kind && styles[kind]}>
-                {headerContent ?? header}
+            {columns.map(({ header, kind }) => (
+              <th key={header} scope="col" className={kind && styles[kind]}>
+                {header}
               </th>
             ))}
           </tr>

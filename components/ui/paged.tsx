@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Page } from '@/lib/domain/paging';
 import type { Live } from '@/stores/live-store';
+import { Stack } from './layout';
 import { Loaded } from './loaded';
 import { Pagination } from './pagination';
 
@@ -25,10 +26,10 @@ export function Paged<Item>({
         page.total === 0 ? (
           whenEmpty
         ) : (
-          <>
+          <Stack>
             {children(page.items)}
             <Pagination of={page} onChange={onPageChange} />
-          </>
+          </Stack>
         )
       }
     </Loaded>

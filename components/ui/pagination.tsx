@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { Page } from '@/lib/domain/paging';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { useTexts } from '@/stores/language';
@@ -13,16 +13,20 @@ interface PaginationProps {
 
 export function Pagination({ of: { page, pageCount }, onChange }: PaginationProps): ReactNode {
   const t = useTexts(commonTexts).paging;
+  const ref = useRef<HTMLElement>(null);
   if (pageCount < 2) return null;
 
+  /** Goes on from the top of the list, which is what holds these buttons. */
   function turnTo(next: number): void {
+    const list = ref.current?.parentElement;
     onChange(next);
-    document.querySelector('main')?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    list?.setAttribute('tabindex', '-1');
+    list?.focus({ preventScroll: true });
+    list?.scrollIntoView();
   }
 
   return (
-    <nav aria-label={t.label} className={styles.pagination}>
+    <nav ref={ref} aria-label={t.label} className={styles.pagination}>
       <Button size="small" disabled={page === 1} onClick={() => turnTo(page - 1)}>
         {t.previous}
       </Button>

@@ -40,7 +40,21 @@ export type FailureCode =
   | 'unreachable'
   | 'offer-too-high'
   | 'offer-already-accepted'
-  | 'offer-closed';
+  | 'offer-closed'
+  | 'malformed-row'
+  | 'rate-limited'
+  | 'too-many-attempts'
+  | 'timed-out'
+  | 'suspended'
+  | 'invalid-credentials'
+  | 'not-admin'
+  | 'gone'
+  | 'passphrase-short'
+  | 'passphrase-needed'
+  | 'passphrase-wrong'
+  | 'backup-foreign'
+  | 'backup-damaged'
+  | 'backup-newer';
 
 export interface FailureDetails {
   /** The number that the message names, such as the stock that is left. */

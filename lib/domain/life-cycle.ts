@@ -1,4 +1,11 @@
-import { deliveredAt, type Parcel, type ParcelStatus, type Role } from './parcel';
+import {
+  deliveredAt,
+  isRefunded,
+  PARCEL_STATUSES,
+  type Parcel,
+  type ParcelStatus,
+  type Role,
+} from './parcel';
 import { stockholmDay, type Instant } from './time';
 import { lastWithdrawalDay, withdrawalRight, type Goods } from './withdrawal';
 
@@ -19,6 +26,12 @@ function mayWithdraw(parcel: ParcelFacts, at: Instant): boolean {
   return !delivered || stockholmDay(at) <= lastWithdrawalDay(delivered);
 }
 
+/** The admin can set a parcel that has not been refunded to any other status. */
+function byAdmin(to: ParcelStatus, ...alsoFrom: ParcelStatus[]): Transition {
+  const from = PARCEL_STATUSES.filter((status) => status !== to && !isRefunded({ status }));
+  return { from: [...from, ...alsoFrom], to, by: ['admin'] };
+}
+
 /** Every way that a parcel can move. Commands check against it, and the buttons come from it. */
 export const LIFE_CYCLE = {
   ship: { from: ['processing'], to: 'shipped', by: ['seller'] },
@@ -33,9 +46,23 @@ export const LIFE_CYCLE = {
     when: mayWithdraw,
   },
   receiveReturn: { from: ['withdrawn'], to: 'returned', by: ['seller'] },
+
+  setPending: byAdmin('pending'),
+  setProcessing: byAdmin('processing', 'cancelled'),
+  setShipped: byAdmin('shipped'),
+  setDelivered: byAdmin('delivered'),
+  setCompleted: byAdmin('completed'),
+  setRefunded: byAdmin('refunded'),
+  setReturned: byAdmin('returned', 'refunded'),
+  setCancelled: byAdmin('cancelled'),
 } satisfies Record<string, Transition>;
 
 export type ParcelAction = keyof typeof LIFE_CYCLE;
+export type AdminAction = Extract<ParcelAction, `set${string}`>;
+
+export function isAdminAction(action: ParcelAction): action is AdminAction {
+  return action.startsWith('set');
+}
 
 export function allowedActions(parcel: ParcelFacts, role: Role, at: Instant): ParcelAction[] {
   return (Object.keys(LIFE_CYCLE) as ParcelAction[]).filter((action) => {

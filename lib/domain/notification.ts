@@ -14,7 +14,12 @@ export type NotificationKind =
   | 'offer-declined'
   | 'price-drop'
   | 'search-match'
-  | 'report-received';
+  | 'report-received'
+  | 'report-upheld'
+  | 'report-dismissed'
+  | 'listing-approved'
+  | 'listing-rejected'
+  | 'message-removed';
 
 /** A code and ids, never a sentence, so that it translates and keeps nothing of an erased account. */
 export interface MarketEvent {
@@ -45,4 +50,5 @@ export interface NotificationDetails extends Notification {
   username: string | null;
   title: string | null;
   searchQuery: string | null;
+  rejectionReason: string;
 }

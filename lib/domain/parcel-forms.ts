@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { ParcelAction } from './life-cycle';
+import { isAdminAction, type ParcelAction } from './life-cycle';
 import { CARRIERS, type Tracking } from './parcel';
 import { paragraphs, parseInput, problem, reasonField } from './validation';
 
@@ -31,7 +31,8 @@ export function parseMove(
     return { note: '', tracking: parseInput(trackingSchema, { carrier, number }) };
   if (action === 'withdraw')
     parseInput(v.literal(true, problem('acknowledgement-required')), acknowledged);
-  return { note: parseInput(action === 'reportProblem' ? reasonField : paragraphs(), reason) };
+  const needsReason = action === 'reportProblem' || isAdminAction(action);
+  return { note: parseInput(needsReason ? reasonField : paragraphs(), reason) };
 }
 
 export const reviewSchema = v.object({

@@ -64,6 +64,11 @@ export function orderStatus(parcels: Pick<Parcel, 'status'>[]): ParcelStatus {
   return PARCEL_STATUSES.find((status) => present.has(status)) ?? 'cancelled';
 }
 
+/** Whether the goods may still have to reach the buyer's address. */
+export function isUnderWay({ status }: Pick<Parcel, 'status'>): boolean {
+  return PARCEL_STATUSES.indexOf(status) < PARCEL_STATUSES.indexOf('delivered');
+}
+
 export function isBackInStock({ status }: Pick<Parcel, 'status'>): boolean {
   return status === 'cancelled' || status === 'returned';
 }

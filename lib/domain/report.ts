@@ -24,6 +24,8 @@ export interface Report extends ReportTarget {
   reporterId: string | null;
   reason: ReportReason;
   details: string;
+  /** A listing's words when it was reported, since its seller can change them. */
+  evidence: string;
   status: 'open' | 'upheld' | 'dismissed';
   createdAt: Instant;
 }

@@ -41,7 +41,11 @@ export interface Message {
 export interface MessageDetails extends Message {
   /** Null when there is none, or it has been taken down. */
   listing:
-    | (Pick<Listing, 'id' | 'title' | 'price'> & { image: PictureRef | null; takesOffers: boolean })
+    | (Pick<Listing, 'id' | 'title' | 'price'> & {
+        image: PictureRef | null;
+        isSold: boolean;
+        takesOffers: boolean;
+      })
     | null;
   offer: OfferDetails | null;
 }

@@ -34,6 +34,7 @@ export type Problem =
   | 'tracking-invalid'
   | 'reason-required'
   | 'message-required'
+  | 'positive-integer'
   | 'text-long'
   | 'stars-required'
   | 'acknowledgement-required';

@@ -1,18 +1,28 @@
 import type { Account } from '@/lib/domain/account';
 import { Failure } from '@/lib/domain/failure';
+import type { Session } from './db/schema';
 import type { Reader, Writer } from './db/tables';
 import { read, write } from './db/transaction';
+import { countWrite, isIdle } from './policy';
 
 /** Names a session, as a cookie would for a server. Null is a guest. */
 export type Token = string | null;
 
-export async function findActor(tables: Reader, token: Token): Promise<Account | null> {
+/** Stands in for an account's id for whoever in this browser is not signed in. */
+export const GUEST = 'guest';
+
+export async function findSession(tables: Reader, token: Token): Promise<Session | null> {
   const session = token ? await tables.get('sessions', token) : undefined;
+  return session && !(await isIdle(tables, session)) ? session : null;
+}
+
+export async function findActor(tables: Reader, token: Token): Promise<Account | null> {
+  const session = await findSession(tables, token);
   const account = session?.accountId ? await tables.get('accounts', session.accountId) : undefined;
   return account?.status === 'active' ? account : null;
 }
 
-export async function requireActor(tables: Reader, token: Token): Promise<Account> {
+async function requireActor(tables: Reader, token: Token): Promise<Account> {
   const actor = await findActor(tables, token);
   if (!actor) throw new Failure('signed-out');
   return actor;
@@ -25,17 +35,32 @@ export function readAs<Result>(
   return read(async (tables) => work(tables, await requireActor(tables, token)));
 }
 
-export function writeAs<Result>(
+/** For writes that the rate limit must not stop, such as read markers. */
+export function upkeepAs<Result>(
   token: Token,
   work: (tables: Writer, actor: Account) => Promise<Result>,
 ): Promise<Result> {
   return write(async (tables) => work(tables, await requireActor(tables, token)));
 }
 
-/** For writes that the screen makes by itself, such as read markers. */
-export function upkeepAs<Result>(
+export function writeAs<Result>(
   token: Token,
   work: (tables: Writer, actor: Account) => Promise<Result>,
 ): Promise<Result> {
-  return write(async (tables) => work(tables, await requireActor(tables, token)));
+  return upkeepAs(token, async (tables, actor) => {
+    await countWrite(tables, actor.id);
+    return work(tables, actor);
+  });
+}
+
+/** For commands that are open to guests too. `work` gets the account's id, or `GUEST`. */
+export function writeAsAnyone<Result>(
+  token: Token,
+  work: (tables: Writer, visitorId: string) => Promise<Result>,
+): Promise<Result> {
+  if (token) return writeAs(token, (tables, actor) => work(tables, actor.id));
+  return write(async (tables) => {
+    await countWrite(tables, GUEST);
+    return work(tables, GUEST);
+  });
 }

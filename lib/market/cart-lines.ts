@@ -10,9 +10,9 @@ import { isPublic } from '@/lib/domain/listing';
 import { totalOf } from '@/lib/domain/money';
 import { mayBuy, type Offer } from '@/lib/domain/offer';
 import { newestFirst, now } from '@/lib/domain/time';
+import { GUEST, readAs, type Token } from './actor';
 import type { Reader } from './db/tables';
-
-export const GUEST = 'guest';
+import { read } from './db/transaction';
 
 /** Oldest first, except that offers lead, since they have first claim on the stock. */
 export async function findLines(tables: Reader, ownerId: string): Promise<CartLine[]> {
@@ -70,4 +70,9 @@ export async function readCart(tables: Reader, ownerId: string): Promise<Cart> {
     total: totalOf(buyable),
     hasChanges: items.some((item) => item.change),
   };
+}
+
+export function getCart(token: Token): Promise<Cart> {
+  if (!token) return read((tables) => readCart(tables, GUEST));
+  return readAs(token, (tables, actor) => readCart(tables, actor.id));
 }

@@ -1,5 +1,6 @@
 import { priceFor } from '@/lib/domain/cart';
-import { findLines, findUsableOffer, GUEST, unitsOf } from './cart-lines';
+import { GUEST } from './actor';
+import { findLines, findUsableOffer, unitsOf } from './cart-lines';
 import type { Writer } from './db/tables';
 import { newId } from './web-crypto';
 

@@ -1,4 +1,5 @@
 import { subscribe } from './db/change-feed';
+import { onMalformedRow } from './db/row-check';
 
 /** Calls back after every write, whichever tab made it. Returns the way to stop. */
 export function onChange(listener: () => void): () => void {
@@ -9,4 +10,9 @@ export function onListingsChange(listener: () => void): () => void {
   return subscribe((change) => {
     if (change === 'everything' || change.listings) listener();
   });
+}
+
+/** Calls back with the table's name when a damaged row has been skipped. */
+export function onDamage(listener: (table: string) => void): () => void {
+  return onMalformedRow(listener);
 }

@@ -1,4 +1,5 @@
-import { acceptCartChanges, addToCart, getCart, removeFromCart } from './cart';
+import { acceptCartChanges, addToCart, removeFromCart } from './cart';
+import { getCart } from './cart-lines';
 import { placeOrder } from './checkout';
 import { listOrders } from './orders';
 import { getProduct } from './product';

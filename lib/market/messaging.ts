@@ -7,7 +7,11 @@ import { upkeepAs, writeAs, type Token } from './actor';
 import { ensureThread, findBarrier, isSaid, postMessage, requireSide } from './thread-writes';
 import { messagesFrom } from './threads';
 
-const messageSchema = v.pipe(paragraphs(), v.nonEmpty(problem('message-required')));
+const messageSchema = v.pipe(
+  paragraphs(),
+  v.regex(/[^\s\p{Cf}]/u, problem('message-required')),
+  v.transform((text) => text.replace(/\n\s*\n/g, '\n\n')),
+);
 
 /** Opens the thread with a listing's seller, with the listing attached. Returns the thread's id. */
 export function contactSeller(token: Token, listingId: string): Promise<string> {

@@ -16,6 +16,7 @@ async function describe(tables: Reader, notification: Notification): Promise<Not
     username: person?.username ?? null,
     title: maySee ? listing.title : null,
     searchQuery: search?.query ?? null,
+    rejectionReason: listing?.sellerId === accountId ? listing.rejectionReason : '',
   };
 }
 

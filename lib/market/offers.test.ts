@@ -1,5 +1,6 @@
 import { HOUR } from '@/lib/domain/time';
-import { acceptCartChanges, addToCart, getCart } from './cart';
+import { acceptCartChanges, addToCart } from './cart';
+import { getCart } from './cart-lines';
 import { placeOrder } from './checkout';
 import { answerOffer, counterOffer, makeOffer } from './offers';
 import { getOrder } from './orders';

@@ -1,5 +1,5 @@
 import type { EntryTest } from '@/lib/domain/catalog-entry';
-import type { Listing, OwnListing, OwnListingFilter } from '@/lib/domain/listing';
+import type { OwnListing, OwnListingFilter } from '@/lib/domain/listing';
 import { mapPage, type Page } from '@/lib/domain/paging';
 import { wordMatcher } from '@/lib/domain/search';
 import { readAs, type Token } from './actor';
@@ -47,12 +47,5 @@ export async function listOwnListings(
       drafts: count('drafts'),
     };
     return { ...listings, counts };
-  });
-}
-
-export function getOwnListing(token: Token, id: string): Promise<Listing | null> {
-  return readAs(token, async (tables, seller) => {
-    const listing = await tables.get('listings', id);
-    return listing?.sellerId === seller.id ? listing : null;
   });
 }

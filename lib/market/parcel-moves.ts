@@ -3,21 +3,23 @@ import { allowedActions, LIFE_CYCLE, type ParcelAction } from '@/lib/domain/life
 import { LIMITS } from '@/lib/domain/limits';
 import { ore, totalOf } from '@/lib/domain/money';
 import type { OrderLine } from '@/lib/domain/order';
-import { isBackInStock, type Parcel, type Role } from '@/lib/domain/parcel';
+import { isBackInStock, isUnderWay, type Parcel, type Role } from '@/lib/domain/parcel';
 import { parseMove, type MoveForm } from '@/lib/domain/parcel-forms';
 import { now } from '@/lib/domain/time';
 import { withdrawalRight } from '@/lib/domain/withdrawal';
-import { listingRow } from './db/listing-row';
+import { storeListings } from './listing-writes';
 import type { Writer } from './db/tables';
 import { notify } from './notify';
 import { newId } from './web-crypto';
 
-async function restock(tables: Writer, lines: OrderLine[]): Promise<void> {
+/** Puts the goods back in stock, or with -1 takes them out again. */
+async function adjustStock(tables: Writer, lines: OrderLine[], direction: number): Promise<void> {
   for (const line of lines) {
     const listing = await tables.get('listings', line.listingId);
     if (!listing) continue;
-    const stock = Math.min(listing.stock + line.quantity, LIMITS.stockMax);
-    await tables.put('listings', listingRow({ ...listing, stock }));
+    const stock = Math.min(listing.stock + direction * line.quantity, LIMITS.stockMax);
+    if (stock < 0) throw new Failure('listing-sold');
+    await storeListings(tables, [{ before: listing, listing: { ...listing, stock } }]);
   }
 }
 
@@ -67,8 +69,17 @@ export async function applyMove(
 
   const status = LIFE_CYCLE[action].to;
   const history = [...parcel.history, { status, at: now(), by: role, note }];
-  await tables.put('parcels', { ...parcel, status, tracking, history });
-  if (isBackInStock({ status })) await restock(tables, lines);
+  // An erased buyer's address is kept only for as long as the parcel needs it.
+  const keepsAddress = isUnderWay({ status }) || (await tables.get('accounts', parcel.buyerId));
+  await tables.put('parcels', {
+    ...parcel,
+    status,
+    tracking,
+    history,
+    shipTo: keepsAddress ? parcel.shipTo : null,
+  });
+  const direction = Number(isBackInStock({ status })) - Number(isBackInStock(parcel));
+  if (direction !== 0) await adjustStock(tables, lines, direction);
 
   const { orderId, buyerId, sellerId } = parcel;
   const event = { orderId, status };

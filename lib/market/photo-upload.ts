@@ -1,6 +1,6 @@
 import { photoId, type PhotoFiles, type PictureRef } from '@/lib/domain/picture';
 import { addTime, DAY, now } from '@/lib/domain/time';
-import { writeAs, type Token } from './actor';
+import { upkeepAs, type Token } from './actor';
 import { newId } from './web-crypto';
 
 /** How long a photo waits for its form to be saved. */
@@ -8,7 +8,8 @@ const ABANDONED_AFTER = 7 * DAY;
 
 /** Stores a photo at once, so that a half-filled form still has it after a reload. */
 export function uploadPhoto(token: Token, { full, thumbnail }: PhotoFiles): Promise<PictureRef> {
-  return writeAs(token, async (tables, owner) => {
+  // Photos are part of saving a listing or an import, which is what the rate limit counts.
+  return upkeepAs(token, async (tables, owner) => {
     const abandoned = IDBKeyRange.upperBound(addTime(now(), -ABANDONED_AFTER));
     await tables.deleteWhere('photos', 'unsavedSince', abandoned);
     const id = newId();
@@ -19,7 +20,7 @@ export function uploadPhoto(token: Token, { full, thumbnail }: PhotoFiles): Prom
 
 /** Deletes those of the pictures that are uploads which were never saved with anything. */
 export function discardUploads(token: Token, pictures: PictureRef[]): Promise<void> {
-  return writeAs(token, async (tables, owner) => {
+  return upkeepAs(token, async (tables, owner) => {
     for (const picture of pictures) {
       const photo = await tables.get('photos', photoId(picture) ?? '');
       if (photo?.ownerId === owner.id && photo.unsavedSince)

@@ -6,6 +6,7 @@ import {
   type Listing,
   type Product,
 } from '@/lib/domain/listing';
+import { priceFor } from '@/lib/domain/cart';
 import { now, stockholmDay } from '@/lib/domain/time';
 import { findActor, type Token } from './actor';
 import { findUsableOffer } from './cart-lines';
@@ -35,7 +36,8 @@ export function getProduct(token: Token, id: string): Promise<Product | null> {
     ]);
     const likes = await tables.count('likes', 'listingId', id);
     const isLiked = Boolean(actor && (await tables.get('likes', [actor.id, id])));
-    const offerPrice = (actor && (await findUsableOffer(tables, actor.id, id))?.price) ?? null;
+    const offer = actor && (await findUsableOffer(tables, actor.id, id));
+    const offerPrice = offer && !isSold(listing) ? priceFor(listing, offer) : null;
     return card?.id === id
       ? toProduct(listing, card, { likes, isLiked, offerPrice, related })
       : null;

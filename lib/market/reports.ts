@@ -4,9 +4,8 @@ import { isPublic } from '@/lib/domain/listing';
 import { REPORT_REASONS, type ReportTarget } from '@/lib/domain/report';
 import { now } from '@/lib/domain/time';
 import { paragraphs, parseInput, problem } from '@/lib/domain/validation';
-import { writeAs, type Token } from './actor';
-import type { Reader, Writer } from './db/tables';
-import { write } from './db/transaction';
+import { GUEST, writeAsAnyone, type Token } from './actor';
+import type { Reader } from './db/tables';
 import { notify } from './notify';
 import { newId } from './web-crypto';
 
@@ -38,10 +37,13 @@ export function fileReport(
   target: ReportTarget,
   form: { reason: string; details: string },
 ): Promise<string> {
-  async function file(tables: Writer, reporterId: string | null): Promise<string> {
+  return writeAsAnyone(token, async (tables, visitorId) => {
+    const reporterId = visitorId === GUEST ? null : visitorId;
     const subjectId = await findSubject(tables, target, reporterId);
     if (!subjectId || subjectId === reporterId) throw new Failure('not-yours');
     const { kind, targetId } = target;
+    const listing = kind === 'listing' && (await tables.get('listings', targetId));
+    const evidence = listing ? `${listing.title}\n${listing.description}` : '';
     const id = newId();
     await tables.put('reports', {
       ...parseInput(reportSchema, form),
@@ -50,14 +52,12 @@ export function fileReport(
       targetId,
       subjectId,
       reporterId,
+      evidence,
       status: 'open',
       createdAt: now(),
     });
     if (reporterId)
       await notify(tables, reporterId, { kind: 'report-received', reportId: id }, false);
     return id;
-  }
-  return token
-    ? writeAs(token, (tables, actor) => file(tables, actor.id))
-    : write((tables) => file(tables, null));
+  });
 }

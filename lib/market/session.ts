@@ -1,6 +1,8 @@
 import type { Account } from '@/lib/domain/account';
-import { findActor, type Token } from './actor';
+import { now } from '@/lib/domain/time';
+import { findActor, findSession, type Token } from './actor';
 import { read, write } from './db/transaction';
+import { isIdle } from './policy';
 
 /** The signed-in account, or null when the token names no living session. */
 export function getAccount(token: Token): Promise<Account | null> {
@@ -12,5 +14,23 @@ export function signOut(token: Token): Promise<void> {
   return write(async (tables) => {
     const session = token ? await tables.get('sessions', token) : undefined;
     if (session?.accountId) await tables.deleteWhere('sessions', 'accountId', session.accountId);
+  });
+}
+
+/** Notes that the user is there. Nothing on screen depends on it, so the tabs are not told. */
+export function touchSession(token: Token): Promise<void> {
+  return write(
+    async (tables) => {
+      const session = await findSession(tables, token);
+      if (session) await tables.put('sessions', { ...session, lastActiveAt: now() });
+    },
+    { isQuiet: true },
+  );
+}
+
+export function hasTimedOut(token: string): Promise<boolean> {
+  return read(async (tables) => {
+    const session = await tables.get('sessions', token);
+    return session !== undefined && isIdle(tables, session);
   });
 }

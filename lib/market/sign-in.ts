@@ -8,13 +8,14 @@ import {
 import { Failure } from '@/lib/domain/failure';
 import { now } from '@/lib/domain/time';
 import { parseInput } from '@/lib/domain/validation';
+import { checkSecret } from './attempts';
 import { adoptGuestCart } from './cart-merging';
 import { accountId as sampleAccountId } from './db/sample/people';
 import { scriptedThread, WELCOME_SCRIPTS } from './db/sample/threads';
 import type { Credentials } from './db/schema';
 import type { Reader, Writer } from './db/tables';
 import { read, write } from './db/transaction';
-import { hashPassword, verifyPassword } from './passwords';
+import { hashPassword } from './passwords';
 import { newId } from './web-crypto';
 
 export interface NewSession {
@@ -33,6 +34,9 @@ async function startSession(
   accountId: string,
   remembered: boolean,
 ): Promise<NewSession> {
+  const account = await tables.get('accounts', accountId);
+  if (account?.status !== 'active')
+    throw new Failure('suspended', { text: account?.suspensionReason });
   const token = newId();
   await tables.put('sessions', { token, accountId, remembered, lastActiveAt: now() });
   await adoptGuestCart(tables, accountId);
@@ -71,7 +75,11 @@ export async function register(form: RegistrationForm): Promise<NewSession> {
 export async function signIn(form: LoginForm): Promise<NewSession> {
   const { emailOrUsername, password, rememberMe } = parseInput(loginSchema, form);
   const checked = await read((tables) => findCredentials(tables, emailOrUsername));
-  const isRight = await verifyPassword(password, checked?.passwordHash ?? null);
+  const isRight = await checkSecret(
+    checked?.accountId ?? 'unknown',
+    password,
+    checked?.passwordHash ?? null,
+  );
   if (!checked || !isRight) throw new Failure('invalid-login');
 
   return write(async (tables) => {

@@ -1,4 +1,4 @@
-import { isForSale, isPublic } from '@/lib/domain/listing';
+import { isForSale, isPublic, isSold } from '@/lib/domain/listing';
 import { mayAnswer, mayBuy, offerState, type Offer, type OfferDetails } from '@/lib/domain/offer';
 import { mapPage, paginate, type Page } from '@/lib/domain/paging';
 import type { Message, MessageDetails, ThreadDetails, ThreadSummary } from '@/lib/domain/thread';
@@ -56,7 +56,7 @@ export function getThread(token: Token, id: string): Promise<ThreadDetails | nul
   });
 }
 
-function describeOffer(offer: Offer, readerId: string): OfferDetails {
+function describeOffer(offer: Offer, readerId: string, isOnSale: boolean): OfferDetails {
   const { id, price, expiresAt } = offer;
   const at = now();
   return {
@@ -64,12 +64,12 @@ function describeOffer(offer: Offer, readerId: string): OfferDetails {
     price,
     expiresAt,
     state: offerState(offer, at),
-    mayAnswer: mayAnswer(offer, readerId, at),
-    mayBuy: mayBuy(offer, readerId, at),
+    mayAnswer: isOnSale && mayAnswer(offer, readerId, at),
+    mayBuy: isOnSale && mayBuy(offer, readerId, at),
   };
 }
 
-export async function describeMessage(
+async function describeMessage(
   tables: Reader,
   message: Message,
   readerId: string,
@@ -78,7 +78,9 @@ export async function describeMessage(
   const offer = message.offerId ? await tables.get('offers', message.offerId) : undefined;
   return {
     ...message,
-    offer: offer ? describeOffer(offer, readerId) : null,
+    offer: offer
+      ? describeOffer(offer, readerId, listing !== undefined && isForSale(listing))
+      : null,
     listing:
       listing && isPublic(listing)
         ? {
@@ -86,6 +88,7 @@ export async function describeMessage(
             title: listing.title,
             price: listing.price,
             image: listing.images[0] ?? null,
+            isSold: isSold(listing),
             takesOffers: isForSale(listing) && listing.sellerId !== readerId,
           }
         : null,

@@ -1,6 +1,8 @@
 import type { FailureCode, FailureDetails } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
+import { BRAND, CONTACT_EMAIL } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
+import { counted } from '../format';
 
 type FailureTexts = Record<FailureCode, string | ((details: FailureDetails) => string)>;
 
@@ -53,6 +55,24 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
   'offer-too-high': 'An offer cannot be higher than the asking price.',
   'offer-already-accepted': 'An offer on this listing has already been accepted.',
   'offer-closed': 'This offer is no longer open to you.',
+  'malformed-row': ({ text }) =>
+    `A damaged record (${text}) was skipped. Everything else works as usual.`,
+  'rate-limited': ({ count = 0 }) =>
+    `Too many changes in a minute. Try again in ${counted(count, 'second', 'seconds')}.`,
+  'too-many-attempts': ({ count = 0 }) =>
+    `Too many wrong attempts. Try again in ${counted(count, 'second', 'seconds')}.`,
+  'timed-out': 'You were signed out after a while without activity.',
+  suspended: ({ text }) =>
+    `This account is suspended: ${text || 'it broke the marketplace rules'}. To appeal, write to ${CONTACT_EMAIL}.`,
+  'invalid-credentials': 'Invalid credentials',
+  'not-admin': 'Only a signed-in administrator can do this.',
+  gone: 'This no longer exists, or has already been dealt with.',
+  'passphrase-short': `Choose a passphrase of at least ${LIMITS.passwordMin} characters.`,
+  'passphrase-needed': 'This backup is encrypted. Enter its passphrase.',
+  'passphrase-wrong': 'Wrong passphrase. Nothing was changed.',
+  'backup-foreign': `This file is not a ${BRAND} backup. Nothing was changed.`,
+  'backup-damaged': 'This backup is damaged or incomplete. Nothing was changed.',
+  'backup-newer': `This backup is from a newer version of ${BRAND}. Nothing was changed.`,
   'payment-unavailable':
     'The card form could not be loaded from Stripe. Check your connection or content blocker.',
 });

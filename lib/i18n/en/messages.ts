@@ -26,6 +26,7 @@ export const messageTexts = defineTexts('messages', {
   loadOlder: 'Load older messages',
   jumpToNew: 'New messages',
   removed: 'This message has been removed.',
+  sold: 'Sold',
   goneListing: 'This listing is no longer available.',
   composer: { label: 'Message', placeholder: 'Type a message...', send: 'Send' },
   offer: {

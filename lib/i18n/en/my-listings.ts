@@ -17,6 +17,7 @@ export const myListingsTexts = defineTexts('myListings', {
   stock: (count: number) => `${count} in stock`,
   views: (count: number) => counted(count, 'view', 'views'),
   likes: (count: number) => counted(count, 'like', 'likes'),
+  takenDown: (reason: string) => `Taken down: “${reason}”. Edit it to resubmit.`,
   available: 'Available',
   sold: 'Sold',
   markSoldHint: 'Press to mark as sold',

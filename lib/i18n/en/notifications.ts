@@ -4,7 +4,7 @@ import { formatCount } from '../format';
 
 /** The words that a notification's ids stand for. */
 export interface EventWords extends Record<
-  'person' | 'title' | 'order' | 'report' | 'status' | 'amount',
+  'person' | 'title' | 'order' | 'report' | 'status' | 'amount' | 'reason',
   string
 > {
   count: number;
@@ -30,6 +30,13 @@ const events: Record<NotificationKind, (words: EventWords) => string> = {
       ? `New match for a saved search: ${title}.`
       : `${formatCount(count)} new matches for a saved search.`,
   'report-received': ({ report }) => `We have received your report #${report}.`,
+  'report-upheld': ({ report }) => `A moderator has acted on your report #${report}. Thank you.`,
+  'report-dismissed': ({ report }) =>
+    `A moderator found no breach of the rules in your report #${report}.`,
+  'listing-approved': ({ title }) => `Your listing ${title} has been approved and is live again.`,
+  'listing-rejected': ({ title, reason }) =>
+    `Your listing ${title} was taken down${reason && `: “${reason}”`}. You can edit and resubmit it.`,
+  'message-removed': () => 'A moderator removed one of your messages for breaking the rules.',
 };
 
 export const notificationTexts = defineTexts('notifications', {

@@ -33,6 +33,7 @@ export const problemTexts = defineTexts<ProblemTexts>('problems', {
   'tracking-invalid': 'Enter the tracking number: up to 40 letters and digits',
   'reason-required': 'Please give a reason',
   'message-required': 'Message is required',
+  'positive-integer': 'Enter a whole number of 1 or more',
   'text-long': `Use at most ${formatCount(LIMITS.message)} characters`,
   'stars-required': 'Choose from 1 to 5 stars',
   'acknowledgement-required': 'Tick the box to confirm',

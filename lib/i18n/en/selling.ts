@@ -1,5 +1,5 @@
 import { LIMITS } from '@/lib/domain/limits';
-import { SERVICE_FEE_PERCENT } from '@/lib/settings';
+import { CONTACT_EMAIL, SERVICE_FEE_PERCENT } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 
 export const sellingTexts = defineTexts('selling', {
@@ -51,6 +51,11 @@ export const sellingTexts = defineTexts('selling', {
       'Anything involving minors, or made without consent, is forbidden.',
       'Ship in a plain parcel that does not name its contents.',
     ],
+  },
+  rejected: {
+    what: 'A moderator has taken this listing out of the marketplace.',
+    why: (reason: string) => `Reason: ${reason}`,
+    how: `Edit and resubmit it; it stays down until it is approved. If you disagree, write to ${CONTACT_EMAIL}.`,
   },
   publish: 'Create Listing',
   save: 'Save Changes',

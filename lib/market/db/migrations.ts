@@ -11,6 +11,9 @@ type TableLayout = [key: string, ...indexes: string[]];
 
 const VERSION_1 = {
   meta: ['key'],
+  settings: ['key'],
+  throttles: ['key'],
+  auditLog: ['id', 'number'],
   accounts: ['id'],
   credentials: ['accountId', '!emailKey', '!usernameKey'],
   sessions: ['token', 'accountId'],
@@ -28,8 +31,8 @@ const VERSION_1 = {
   offers: ['id', 'buyerId,listingId', 'sellerId'],
   blocks: ['blockerId,blockedId', 'blockerId', 'blockedId'],
   reports: ['id', 'status', 'targetId', 'reporterId', 'subjectId'],
-  orders: ['id', 'buyerId'],
-  parcels: ['id', 'orderId', 'sellerId'],
+  orders: ['id', 'buyerId', 'createdAt'],
+  parcels: ['id', 'orderId', 'sellerId', 'buyerId', 'status'],
   orderLines: ['id', 'parcelId', 'image'],
   reviews: ['parcelId', 'sellerId', 'buyerId'],
 } satisfies Record<Table, TableLayout>;

@@ -3,13 +3,15 @@ import type { Account } from '@/lib/domain/account';
 import type { CartLine } from '@/lib/domain/cart';
 import type { SavedSearch } from '@/lib/domain/catalog-filter';
 import type { Category, Listing } from '@/lib/domain/listing';
+import type { AuditEntry } from '@/lib/domain/moderation';
 import type { Notification } from '@/lib/domain/notification';
 import type { Offer } from '@/lib/domain/offer';
 import type { Order, OrderLine } from '@/lib/domain/order';
-import type { Parcel } from '@/lib/domain/parcel';
+import type { Parcel, ParcelStatus } from '@/lib/domain/parcel';
 import type { PhotoFiles, PictureRef } from '@/lib/domain/picture';
 import type { Report } from '@/lib/domain/report';
 import type { Review } from '@/lib/domain/review';
+import type { SecuritySettings } from '@/lib/domain/security';
 import type { Message, Thread, ThreadMember } from '@/lib/domain/thread';
 import type { Instant } from '@/lib/domain/time';
 
@@ -46,6 +48,10 @@ export interface Photo extends PhotoFiles {
 
 export interface Schema extends DBSchema {
   meta: { key: string; value: { key: 'seeded'; at: Instant } };
+  settings: { key: string; value: SecuritySettings & { key: 'security' } };
+  /** When an account last wrote, or got its password wrong. */
+  throttles: { key: string; value: { key: string; times: number[] } };
+  auditLog: { key: string; value: AuditEntry; indexes: { number: number } };
   accounts: { key: string; value: Account };
   credentials: {
     key: string;
@@ -107,8 +113,12 @@ export interface Schema extends DBSchema {
     value: Report;
     indexes: { status: Report['status']; targetId: string; reporterId: string; subjectId: string };
   };
-  orders: { key: string; value: Order; indexes: { buyerId: string } };
-  parcels: { key: string; value: Parcel; indexes: { orderId: string; sellerId: string } };
+  orders: { key: string; value: Order; indexes: { buyerId: string; createdAt: Instant } };
+  parcels: {
+    key: string;
+    value: Parcel;
+    indexes: { orderId: string; sellerId: string; buyerId: string; status: ParcelStatus };
+  };
   orderLines: { key: string; value: OrderLine; indexes: { parcelId: string; image: PictureRef } };
   reviews: { key: string; value: Review; indexes: { sellerId: string; buyerId: string } };
 }

@@ -1,5 +1,7 @@
 import type { IDBPTransaction, IndexKey, IndexNames, StoreKey } from 'idb';
 import { locatePage, ROWS_PER_PAGE, type Page } from '@/lib/domain/paging';
+import type { Change } from './change-feed';
+import { isUsable } from './row-check';
 import type { Row, Rows, Schema, Table } from './schema';
 
 type Key<Name extends Table> = StoreKey<Schema, Name>;
@@ -16,20 +18,31 @@ interface Slice<Name extends Table> {
 export class Reader<Mode extends IDBTransactionMode = IDBTransactionMode> {
   constructor(protected readonly tx: IDBPTransaction<Schema, Table[], Mode>) {}
 
-  get<Name extends Table>(table: Name, key: Key<Name>): Promise<Row<Name> | undefined> {
-    return this.tx.objectStore(table).get(key);
+  get names(): Table[] {
+    return [...this.tx.objectStoreNames];
   }
 
-  all<Name extends Table>(table: Name, range?: IDBKeyRange, limit?: number): Promise<Row<Name>[]> {
-    return this.tx.objectStore(table).getAll(range, limit);
+  async get<Name extends Table>(table: Name, key: Key<Name>): Promise<Row<Name> | undefined> {
+    const row = await this.tx.objectStore(table).get(key);
+    return row && isUsable(table, row) ? row : undefined;
   }
 
-  where<Name extends Table, By extends Index<Name>>(
+  async all<Name extends Table>(
+    table: Name,
+    range?: IDBKeyRange,
+    limit?: number,
+  ): Promise<Row<Name>[]> {
+    const rows = await this.tx.objectStore(table).getAll(range, limit);
+    return rows.filter((row) => isUsable(table, row));
+  }
+
+  async where<Name extends Table, By extends Index<Name>>(
     table: Name,
     index: By,
     match: Match<Name, By>,
   ): Promise<Row<Name>[]> {
-    return this.tx.objectStore(table).index(index).getAll(match);
+    const rows = await this.tx.objectStore(table).index(index).getAll(match);
+    return rows.filter((row) => isUsable(table, row));
   }
 
   count<Name extends Table, By extends Index<Name>>(
@@ -51,7 +64,7 @@ export class Reader<Mode extends IDBTransactionMode = IDBTransactionMode> {
     let cursor = await this.tx.objectStore(table).index(index).openCursor(match, 'prev');
     if (cursor && skip > 0) cursor = await cursor.advance(skip);
     while (cursor && rows.length < limit) {
-      if (!keep || keep(cursor.value)) rows.push(cursor.value);
+      if (isUsable(table, cursor.value) && (!keep || keep(cursor.value))) rows.push(cursor.value);
       cursor = await cursor.continue();
     }
     return rows;
@@ -76,10 +89,15 @@ export class Reader<Mode extends IDBTransactionMode = IDBTransactionMode> {
 
 /** Also writes, and keeps note of the keys it touched for the change feed. */
 export class Writer extends Reader<'readwrite'> {
-  readonly touched: Partial<Record<Table, IDBValidKey[]>> = {};
+  touched: Change = {};
 
   private touch(table: Table, key: IDBValidKey): void {
-    (this.touched[table] ??= []).push(key);
+    if (this.touched !== 'everything') (this.touched[table] ??= []).push(key);
+  }
+
+  async clear(table: Table): Promise<void> {
+    this.touched = 'everything';
+    await this.tx.objectStore(table).clear();
   }
 
   async put<Name extends Table>(table: Name, row: Row<Name>): Promise<void> {

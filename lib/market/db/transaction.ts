@@ -50,11 +50,14 @@ export async function read<Result>(work: (tables: Reader) => Promise<Result>): P
  * The one write path. All of `work` is stored, or none of it if it throws, and only then are the
  * tabs told. `work` may await the tables and nothing else: any other wait commits it half done.
  */
-export async function write<Result>(work: (tables: Writer) => Promise<Result>): Promise<Result> {
+export async function write<Result>(
+  work: (tables: Writer) => Promise<Result>,
+  { isQuiet = false } = {},
+): Promise<Result> {
   const db = await connect(seedIfNew);
   try {
     const { result, touched } = await commit(db, work);
-    if (Object.keys(touched).length > 0) announce(touched);
+    if (!isQuiet && Object.keys(touched).length > 0) announce(touched);
     return result;
   } catch (error) {
     throw explainStorageError(error);

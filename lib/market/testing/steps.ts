@@ -1,5 +1,6 @@
 import type { FailureCode } from '@/lib/domain/failure';
-import { addToCart, getCart } from '../cart';
+import { addToCart } from '../cart';
+import { getCart } from '../cart-lines';
 import { placeOrder } from '../checkout';
 import { register, signIn } from '../sign-in';
 

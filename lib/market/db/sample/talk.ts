@@ -72,6 +72,7 @@ export function sampleTalk(today: Instant): ThreadRows & { reports: Report[] } {
         reason,
         details,
         status,
+        evidence: '',
         createdAt: addTime(today, -daysAgo * DAY),
       }),
     ),

@@ -1,6 +1,7 @@
-import { onListingsChange } from '@/lib/market/changes';
+import { Failure } from '@/lib/domain/failure';
+import { onDamage, onListingsChange } from '@/lib/market/changes';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
-import { browserStorage } from './web-storage';
+import { browserStorage, useStorageTrouble } from './web-storage';
 
 /**
  * The exported pages show the sample listings as they were built. Once any listing has changed,
@@ -11,4 +12,13 @@ export function watchForOutdatedPages(): () => void {
     browserStorage.write(STORAGE_KEYS.listingsChanged, true);
     document.documentElement.toggleAttribute('data-listings-changed', true);
   });
+}
+
+export function watchForDamage(): () => void {
+  return onDamage((table) =>
+    useStorageTrouble.setState(
+      (known) => known ?? new Failure('malformed-row', { text: table }),
+      true,
+    ),
+  );
 }

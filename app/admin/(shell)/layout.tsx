@@ -1,0 +1,1 @@
+export { AdminShell as default } from '@/components/admin/admin-shell';

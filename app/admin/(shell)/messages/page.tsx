@@ -1,0 +1,1 @@
+export { AdminMessagesScreen as default } from '@/components/admin/messages-screen';

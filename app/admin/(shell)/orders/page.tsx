@@ -1,0 +1,1 @@
+export { AdminOrdersScreen as default } from '@/components/admin/orders-screen';

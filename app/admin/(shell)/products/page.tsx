@@ -1,0 +1,1 @@
+export { ProductsScreen as default } from '@/components/admin/products-screen';

@@ -1,0 +1,1 @@
+export { UsersScreen as default } from '@/components/admin/users-screen';

@@ -1,0 +1,1 @@
+export { AdminLoginScreen as default } from '@/components/admin/login-screen';

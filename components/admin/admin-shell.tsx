@@ -1,0 +1,53 @@
+'use client';
+
+import { useEffect, type ReactNode } from 'react';
+import { Main, SkipLink } from '@/components/shell/main';
+import { Stack } from '@/components/ui/layout';
+import { Loaded, LoadingPage } from '@/components/ui/loaded';
+import { DocumentTitle } from '@/components/ui/page';
+import { useNavigate } from '@/components/ui/use-navigate';
+import { oneOf } from '@/lib/domain/catalog-filter';
+import { adminTexts } from '@/lib/i18n/en/admin';
+import { watchSession } from '@/stores/activity';
+import { usePath } from '@/stores/address-bar';
+import { dropAdminSession, useAdminSession, useIsAdmin } from '@/stores/admin/session';
+import { useTexts } from '@/stores/language';
+import styles from './admin-shell.module.css';
+import { SECTIONS, Sidebar } from './sidebar';
+
+export function AdminShell({ children }: { children: ReactNode }): ReactNode {
+  const t = useTexts(adminTexts);
+  const navigate = useNavigate();
+  const { token } = useAdminSession();
+  const isAdmin = useIsAdmin();
+  const section = oneOf(SECTIONS, usePath().split('/')[2] ?? null) ?? 'dashboard';
+
+  useEffect(() => {
+    if (isAdmin.data === false) navigate('/admin/login', 'replace');
+  }, [isAdmin.data, navigate]);
+
+  useEffect(() => {
+    if (token) return watchSession(token, dropAdminSession);
+  }, [token]);
+
+  const shell = (
+    <div className={styles.shell}>
+      <DocumentTitle>{`${t.sections[section]} · ${t.name}`}</DocumentTitle>
+      <SkipLink />
+      <Sidebar current={section} />
+      <div className={styles.content}>
+        <header className={styles.header}>
+          <h1>{t.sections[section]}</h1>
+        </header>
+        <Main>
+          <Stack gap={5}>{children}</Stack>
+        </Main>
+      </div>
+    </div>
+  );
+  return (
+    <Loaded from={isAdmin} pageTitle={t.name}>
+      {(isAllowed) => (isAllowed ? shell : <LoadingPage />)}
+    </Loaded>
+  );
+}

@@ -1,0 +1,57 @@
+'use client';
+
+import { ScrollText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { DataTable, type Column } from '@/components/ui/data-table';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Paged } from '@/components/ui/paged';
+import { usePageNumber } from '@/components/ui/use-page-number';
+import type { AuditDetails } from '@/lib/domain/moderation';
+import { referenceOf } from '@/lib/domain/reference';
+import { adminTexts } from '@/lib/i18n/en/admin';
+import { adminAuditTexts } from '@/lib/i18n/en/admin-audit';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { orderTexts } from '@/lib/i18n/en/orders';
+import { formatDateTime } from '@/lib/i18n/format';
+import { useAuditLog } from '@/stores/admin/overview';
+import { useTexts } from '@/stores/language';
+
+export function AuditScreen(): ReactNode {
+  const t = useTexts(adminAuditTexts);
+  const { sections, nothingHere } = useTexts(adminTexts);
+  const { deletedAccount } = useTexts(commonTexts);
+  const { statuses } = useTexts(orderTexts);
+  const [page, setPage] = usePageNumber();
+
+  function subjectOf(entry: AuditDetails): string {
+    const parts = [
+      entry.accountId && (entry.username ?? deletedAccount),
+      entry.listingId && (entry.title ?? t.deletedListing),
+      entry.referenceId && `#${referenceOf(entry.referenceId)}`,
+      entry.status && statuses[entry.status],
+    ];
+    return parts.filter(Boolean).join(' · ');
+  }
+
+  const columns: Column<AuditDetails>[] = [
+    { header: t.columns.time, cell: ({ createdAt }) => formatDateTime(createdAt) },
+    { header: t.columns.action, cell: ({ action }) => t.actions[action] },
+    { header: t.columns.subject, kind: 'main', cell: subjectOf },
+  ];
+  return (
+    <Paged
+      from={useAuditLog(page)}
+      onPageChange={setPage}
+      whenEmpty={<EmptyState icon={ScrollText} title={nothingHere} />}
+    >
+      {(entries) => (
+        <DataTable
+          label={sections.audit}
+          columns={columns}
+          items={entries}
+          keyOf={({ id }) => id}
+        />
+      )}
+    </Paged>
+  );
+}

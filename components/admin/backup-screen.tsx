@@ -1,0 +1,118 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import {
+  ActionButton,
+  ActionDialog,
+  fieldsOf,
+  type ReadField,
+} from '@/components/ui/action-dialog';
+import { FailureAlert } from '@/components/ui/alert';
+import { download } from '@/components/ui/download';
+import { FileDrop } from '@/components/ui/file-drop';
+import { Form, SubmitButton } from '@/components/ui/form';
+import { Row } from '@/components/ui/layout';
+import { Panel } from '@/components/ui/panel';
+import { PasswordField } from '@/components/ui/password-field';
+import { Progress } from '@/components/ui/progress';
+import { useAction } from '@/components/ui/use-action';
+import { now, stockholmDay } from '@/lib/domain/time';
+import { adminBackupTexts } from '@/lib/i18n/en/admin-backup';
+import { makeBackup, resetToSampleData, restoreBackup } from '@/stores/admin/backup';
+import { useSecurity } from '@/stores/admin/security';
+import { useTexts } from '@/stores/language';
+import { showNotice } from '@/stores/notices';
+
+function MakeBackup(): ReactNode {
+  const { make: t, progress } = useTexts(adminBackupTexts);
+  const isOptional = useSecurity().data?.dataEncryption === false;
+  const [share, setShare] = useState(0);
+  const action = useAction(async (read: ReadField) => {
+    setShare(0);
+    download(
+      `backup-${stockholmDay(now())}.sammet`,
+      await makeBackup(read('passphrase'), setShare),
+    );
+    showNotice(t.done);
+  });
+  return (
+    <Panel title={t.title} subtitle={t.lead}>
+      <Form onSubmit={(event) => action.run(fieldsOf(event.currentTarget))}>
+        <PasswordField
+          name="passphrase"
+          label={t.passphrase}
+          hint={t.hint}
+          optional={isOptional}
+          autoComplete="new-password"
+        />
+        <FailureAlert failure={action.failure} />
+        {action.isPending && <Progress label={progress} share={share} />}
+        <Row>
+          <SubmitButton isPending={action.isPending}>{t.submit}</SubmitButton>
+        </Row>
+      </Form>
+    </Panel>
+  );
+}
+
+function RestoreBackup(): ReactNode {
+  const { restore: t, progress } = useTexts(adminBackupTexts);
+  const [file, setFile] = useState<File>();
+  const [share, setShare] = useState<number | null>(null);
+
+  async function restore(chosen: File, passphrase: string): Promise<void> {
+    setShare(0);
+    await restoreBackup(chosen, passphrase, setShare).finally(() => setShare(null));
+    showNotice(t.done);
+  }
+
+  return (
+    <Panel title={t.title} subtitle={t.lead}>
+      <FileDrop
+        name="backup"
+        label={t.choose}
+        hint={t.hint}
+        onFiles={([first]) => setFile(first)}
+      />
+      {file && (
+        <ActionDialog
+          label={t.submit}
+          title={t.confirm(file.name)}
+          isDestructive
+          onConfirm={(read) => restore(file, read('passphrase'))}
+          onClose={() => setFile(undefined)}
+        >
+          <PasswordField
+            name="passphrase"
+            label={t.passphrase}
+            hint={t.passphraseHint}
+            autoComplete="off"
+          />
+          {share !== null && <Progress label={progress} share={share} />}
+        </ActionDialog>
+      )}
+    </Panel>
+  );
+}
+
+export function BackupScreen(): ReactNode {
+  const t = useTexts(adminBackupTexts).reset;
+  return (
+    <>
+      <MakeBackup />
+      <RestoreBackup />
+      <Panel title={t.title} subtitle={t.lead}>
+        <Row>
+          <ActionButton
+            label={t.submit}
+            variant="danger"
+            isDestructive
+            onConfirm={() => resetToSampleData().then(() => showNotice(t.done))}
+          >
+            <p>{t.lead}</p>
+          </ActionButton>
+        </Row>
+      </Panel>
+    </>
+  );
+}

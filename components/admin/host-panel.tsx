@@ -1,0 +1,59 @@
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { UseFormReturn } from 'react-hook-form';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { Checkbox } from '@/components/ui/choice';
+import { download } from '@/components/ui/download';
+import { SelectField } from '@/components/ui/field';
+import { Row } from '@/components/ui/layout';
+import { Panel } from '@/components/ui/panel';
+import type { SecurityForm } from '@/lib/domain/security-form';
+import { HOST_CONFIGS } from '@/lib/hosting/host-configs.mjs';
+import { adminSecurityTexts } from '@/lib/i18n/en/admin-security';
+import { BASE_PATH } from '@/lib/settings';
+import { useTexts } from '@/stores/language';
+
+type ConfigFile = keyof typeof HOST_CONFIGS;
+
+export function HostPanel({ form }: { form: UseFormReturn<SecurityForm> }): ReactNode {
+  const t = useTexts(adminSecurityTexts);
+  const [file, setFile] = useState<ConfigFile>('_headers');
+  const [inForce] = useState(() => ({
+    enforceHttps: location.protocol === 'https:',
+    enableCsp: document.querySelector('meta[http-equiv="Content-Security-Policy"]') !== null,
+  }));
+
+  function downloadConfig(): void {
+    const text = HOST_CONFIGS[file]({ ...form.getValues(), basePath: BASE_PATH });
+    // As text/plain, browsers would add .txt to the name.
+    download(file, new Blob([text], { type: 'application/octet-stream' }));
+  }
+
+  return (
+    <Panel title={t.host} subtitle={t.hostLead}>
+      {(['enforceHttps', 'enableCsp'] as const).map((name) => (
+        <Row key={name} spread>
+          <Checkbox {...t[name]} {...form.register(name)} />
+          <Badge tone={inForce[name] ? 'green' : 'yellow'}>
+            {inForce[name] ? t.inForce : t.notInForce}
+          </Badge>
+        </Row>
+      ))}
+      <Row>
+        <SelectField
+          name="host"
+          label={t.hostKind}
+          hideLabel
+          options={t.hosts}
+          value={file}
+          onChange={(event) => setFile(event.target.value as ConfigFile)}
+        />
+        <Button onClick={downloadConfig}>
+          <Download />
+          {t.download}
+        </Button>
+      </Row>
+    </Panel>
+  );
+}

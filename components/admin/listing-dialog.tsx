@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { Dialog } from '@/components/ui/dialog';
+import { Fact, Facts } from '@/components/ui/facts';
+import { Row, Stack } from '@/components/ui/layout';
+import { Panel } from '@/components/ui/panel';
+import { Picture } from '@/components/ui/picture';
+import { Note, UserText } from '@/components/ui/text';
+import type { ModeratedListing } from '@/lib/domain/moderation';
+import { formatMoney } from '@/lib/domain/money';
+import { adminProductTexts } from '@/lib/i18n/en/admin-products';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { sellingTexts } from '@/lib/i18n/en/selling';
+import { formatDateTime } from '@/lib/i18n/format';
+import { useTexts } from '@/stores/language';
+import styles from './listing-dialog.module.css';
+import { DismissButton, Evidence, ReportBadge } from './report-note';
+
+/** Shown here rather than in the shop, where a rejected listing has no page. */
+export function ListingDialog({
+  listing,
+  onClose,
+}: {
+  listing: ModeratedListing;
+  onClose: () => void;
+}): ReactNode {
+  const t = useTexts(adminProductTexts);
+  const { fields, photos } = useTexts(sellingTexts);
+  const { categories, conditions } = useTexts(commonTexts);
+  return (
+    <Dialog title={listing.title} size="wide" onClose={onClose}>
+      <Stack>
+        {listing.openReports.map((report) => (
+          <Panel key={report.id} tone="sunken">
+            <Row spread>
+              <ReportBadge report={report} />
+              <Note>{formatDateTime(report.createdAt)}</Note>
+              <DismissButton report={report} />
+            </Row>
+            {report.details && <UserText>{report.details}</UserText>}
+            <Evidence report={report} />
+          </Panel>
+        ))}
+        <div className={styles.pictures}>
+          {listing.images.map((picture, index) => (
+            <Picture key={picture} picture={picture} alt={photos.name(index + 1)} size="full" />
+          ))}
+        </div>
+        <UserText>{listing.description}</UserText>
+        <Facts>
+          <Fact label={t.columns.seller}>{listing.seller?.username ?? null}</Fact>
+          <Fact label={t.columns.price}>{formatMoney(listing.price)}</Fact>
+          <Fact label={fields.stock}>{listing.stock}</Fact>
+          <Fact label={fields.category}>{categories[listing.category]}</Fact>
+          <Fact label={fields.condition}>{conditions[listing.condition]}</Fact>
+          {(['location', 'brand', 'size', 'material'] as const).map((name) => (
+            <Fact key={name} label={fields[name]}>
+              {listing[name]}
+            </Fact>
+          ))}
+          <Fact label={t.rejectedFor}>{listing.rejectionReason}</Fact>
+        </Facts>
+      </Stack>
+    </Dialog>
+  );
+}

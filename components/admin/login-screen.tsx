@@ -1,0 +1,70 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Main } from '@/components/shell/main';
+import { fieldsOf, type ReadField } from '@/components/ui/action-dialog';
+import { FailureAlert } from '@/components/ui/alert';
+import { ButtonLink } from '@/components/ui/button';
+import { Fact, Facts } from '@/components/ui/facts';
+import { TextField } from '@/components/ui/field';
+import { Form, SubmitButton } from '@/components/ui/form';
+import { Page } from '@/components/ui/page';
+import { Panel } from '@/components/ui/panel';
+import { PasswordField } from '@/components/ui/password-field';
+import { useAction } from '@/components/ui/use-action';
+import { useNavigate } from '@/components/ui/use-navigate';
+import { DEMO_ADMIN } from '@/lib/domain/demo-accounts';
+import { adminTexts } from '@/lib/i18n/en/admin';
+import { ADMIN_PASSWORD_HASH, ADMIN_USERNAME, BRAND } from '@/lib/settings';
+import { signInAsAdmin } from '@/stores/admin/session';
+import { useTexts } from '@/stores/language';
+
+export function AdminLoginScreen(): ReactNode {
+  const { login: t, toShop } = useTexts(adminTexts);
+  const navigate = useNavigate();
+  const action = useAction(async (read: ReadField) => {
+    await signInAsAdmin(read('username'), read('password'));
+    navigate('/admin/dashboard', 'replace');
+  });
+
+  return (
+    <Main>
+      <Page title={t.title} lead={BRAND} width="narrow">
+        <Form onSubmit={(event) => action.run(fieldsOf(event.currentTarget))}>
+          <TextField
+            name="username"
+            label={t.username}
+            autoComplete="username"
+            autoCapitalize="none"
+            required
+          />
+          <PasswordField
+            name="password"
+            label={t.password}
+            autoComplete="current-password"
+            required
+          />
+          <FailureAlert failure={action.failure} />
+          <SubmitButton size="large" isPending={action.isPending}>
+            {t.submit}
+          </SubmitButton>
+        </Form>
+        {!ADMIN_PASSWORD_HASH && !ADMIN_USERNAME && (
+          <Panel title={t.demo} tone="sunken">
+            <Facts>
+              <Fact label={t.username}>
+                <code>{DEMO_ADMIN.username}</code>
+              </Fact>
+              <Fact label={t.password}>
+                <code>{DEMO_ADMIN.password}</code>
+              </Fact>
+            </Facts>
+          </Panel>
+        )}
+        <ButtonLink href="/" variant="quiet">
+          {toShop}
+        </ButtonLink>
+      </Page>
+    </Main>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { Row, Stack } from '@/components/ui/layout';
+import { DividedList } from '@/components/ui/list';
+import { Note, UserText } from '@/components/ui/text';
+import type { ModeratedMessage } from '@/lib/domain/moderation';
+import { adminMessageTexts } from '@/lib/i18n/en/admin-messages';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { formatDateTime } from '@/lib/i18n/format';
+import { openThread } from '@/stores/admin/messages';
+import { useTexts } from '@/stores/language';
+import { showFailure } from '@/stores/notices';
+import { ReportBadge } from './report-note';
+
+export function MessageSummary({ message }: { message: ModeratedMessage }): ReactNode {
+  const t = useTexts(adminMessageTexts);
+  const { deletedAccount } = useTexts(commonTexts);
+  const { sender, recipient, content, isRemoved, offerId, createdAt } = message;
+  const kind = offerId ? 'offer' : 'listing';
+  return (
+    <div>
+      <Row spread>
+        <strong>
+          {t.between(sender?.username ?? deletedAccount, recipient?.username ?? deletedAccount)}
+        </strong>
+        <Note>{formatDateTime(createdAt)}</Note>
+      </Row>
+      {content ? (
+        <UserText>{content}</UserText>
+      ) : (
+        <Note>{t.placeholders[isRemoved ? 'removed' : kind]}</Note>
+      )}
+    </div>
+  );
+}
+
+export function ViewThreadButton({ messageId }: { messageId: string }): ReactNode {
+  const t = useTexts(adminMessageTexts);
+  const [messages, setMessages] = useState<ModeratedMessage[]>();
+  return (
+    <>
+      <Button size="small" onClick={() => openThread(messageId).then(setMessages, showFailure)}>
+        {t.viewThread}
+      </Button>
+      {messages && (
+        <Dialog title={t.thread} size="wide" onClose={() => setMessages(undefined)}>
+          <Stack>
+            <Note>{t.logged}</Note>
+            <DividedList>
+              {messages.map((message) => (
+                <li key={message.id}>
+                  <MessageSummary message={message} />
+                  {message.openReports.map((report) => (
+                    <ReportBadge key={report.id} report={report} />
+                  ))}
+                </li>
+              ))}
+            </DividedList>
+          </Stack>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+'use client';
+
+import { MessageCircle, ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ActionButton } from '@/components/ui/action-dialog';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Row, Stack } from '@/components/ui/layout';
+import { DividedList } from '@/components/ui/list';
+import { Paged } from '@/components/ui/paged';
+import { Panel } from '@/components/ui/panel';
+import { Tabs } from '@/components/ui/tabs';
+import { Note } from '@/components/ui/text';
+import { useListState } from '@/components/ui/use-list-state';
+import type { ModeratedMessage, ReportCase } from '@/lib/domain/moderation';
+import { adminTexts } from '@/lib/i18n/en/admin';
+import { adminMessageTexts } from '@/lib/i18n/en/admin-messages';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { safetyTexts } from '@/lib/i18n/en/safety';
+import { removeMessage, useAllMessages, useReportCases } from '@/stores/admin/messages';
+import { useTexts } from '@/stores/language';
+import { MessageSummary, ViewThreadButton } from './message-summary';
+import { DismissButton, Evidence, ReportBadge } from './report-note';
+import { SuspendButton } from './suspend-button';
+
+function CaseRow({ report }: { report: ReportCase }): ReactNode {
+  const t = useTexts(adminMessageTexts);
+  const { deletedAccount } = useTexts(commonTexts);
+  const { reasons } = useTexts(safetyTexts);
+  const { message, subject } = report;
+  return (
+    <Stack gap={2}>
+      {message ? (
+        <MessageSummary message={message} />
+      ) : (
+        <strong>{t.seller(subject?.username ?? deletedAccount)}</strong>
+      )}
+      <Evidence report={report} />
+      <Row>
+        <ReportBadge report={report} />
+        <Note>{report.details}</Note>
+      </Row>
+      <Row>
+        {message && <ViewThreadButton messageId={message.id} />}
+        {message && (
+          <ActionButton
+            label={t.remove}
+            title={t.confirmRemove}
+            isDestructive
+            onConfirm={() => removeMessage(message.id)}
+          >
+            <p>{t.removeEffect}</p>
+          </ActionButton>
+        )}
+        {subject && (
+          <SuspendButton
+            accountId={subject.id}
+            label={message ? t.banSender : t.banSeller}
+            question={t.confirmBan(subject.username)}
+            suggestedReason={reasons[report.reason]}
+            overMessageId={message?.id}
+          />
+        )}
+        <DismissButton report={report} />
+      </Row>
+    </Stack>
+  );
+}
+
+function MessageRow({ message }: { message: ModeratedMessage }): ReactNode {
+  return (
+    <Stack gap={2}>
+      <MessageSummary message={message} />
+      <Row>
+        <ViewThreadButton messageId={message.id} />
+        {message.openReports.map((report) => (
+          <ReportBadge key={report.id} report={report} />
+        ))}
+      </Row>
+    </Stack>
+  );
+}
+
+function Rows<Item extends { id: string }>({
+  items,
+  children,
+}: {
+  items: Item[];
+  children: (item: Item) => ReactNode;
+}): ReactNode {
+  return (
+    <Panel>
+      <DividedList>
+        {items.map((item) => (
+          <li key={item.id}>{children(item)}</li>
+        ))}
+      </DividedList>
+    </Panel>
+  );
+}
+
+export function AdminMessagesScreen(): ReactNode {
+  const t = useTexts(adminMessageTexts);
+  const { sections, nothingHere } = useTexts(adminTexts);
+  const { tab, page, setTab, setPage } = useListState(t.tabs, 'reported');
+  const cases = useReportCases(tab === 'reported' ? page : 1);
+  const messages = useAllMessages(tab === 'all' ? page : undefined);
+  return (
+    <Tabs
+      label={sections.messages}
+      tabs={t.tabs}
+      counts={{ reported: cases.data?.total }}
+      current={tab}
+      onChange={setTab}
+    >
+      {tab === 'reported' ? (
+        <Paged
+          from={cases}
+          onPageChange={setPage}
+          whenEmpty={<EmptyState icon={ShieldCheck} title={t.noReports} />}
+        >
+          {(items) => <Rows items={items}>{(report) => <CaseRow report={report} />}</Rows>}
+        </Paged>
+      ) : (
+        <Paged
+          from={messages}
+          onPageChange={setPage}
+          whenEmpty={<EmptyState icon={MessageCircle} title={nothingHere} />}
+        >
+          {(items) => <Rows items={items}>{(message) => <MessageRow message={message} />}</Rows>}
+        </Paged>
+      )}
+    </Tabs>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { OrderLines } from '@/components/orders/order-lines';
+import { ParcelTimeline } from '@/components/orders/parcel-timeline';
+import { StatusBadge } from '@/components/orders/status-badge';
+import { CommandAlert, fieldsOf, type ReadField } from '@/components/ui/action-dialog';
+import { Dialog } from '@/components/ui/dialog';
+import { SelectField, TextField } from '@/components/ui/field';
+import { Form, SubmitButton } from '@/components/ui/form';
+import { Columns, Stack } from '@/components/ui/layout';
+import { Panel } from '@/components/ui/panel';
+import { useAction } from '@/components/ui/use-action';
+import { oneOf } from '@/lib/domain/catalog-filter';
+import { LIFE_CYCLE } from '@/lib/domain/life-cycle';
+import type { OrderDetails, ParcelDetails } from '@/lib/domain/order';
+import { referenceOf } from '@/lib/domain/reference';
+import { adminTexts } from '@/lib/i18n/en/admin';
+import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { orderTexts } from '@/lib/i18n/en/orders';
+import { setParcelStatus } from '@/stores/admin/orders';
+import { useTexts } from '@/stores/language';
+
+function StatusForm({ parcel: { id, actions } }: { parcel: ParcelDetails }): ReactNode {
+  const t = useTexts(adminOrderTexts);
+  const { reason } = useTexts(adminTexts);
+  const { statuses } = useTexts(orderTexts);
+  const action = useAction(async (read: ReadField) => {
+    const chosen = oneOf(actions, read('status'));
+    if (chosen) await setParcelStatus(id, chosen, read('reason'));
+  });
+  return (
+    <Form onSubmit={(event) => action.run(fieldsOf(event.currentTarget))}>
+      <SelectField
+        name="status"
+        label={t.newStatus}
+        options={actions.map((name): [string, string] => [name, statuses[LIFE_CYCLE[name].to]])}
+      />
+      <TextField name="reason" label={reason} hint={t.reasonHint} required />
+      <CommandAlert failure={action.failure} />
+      <SubmitButton isPending={action.isPending}>{t.setStatus}</SubmitButton>
+    </Form>
+  );
+}
+
+export function OrderDialog({
+  order,
+  onClose,
+}: {
+  order: OrderDetails;
+  onClose: () => void;
+}): ReactNode {
+  const t = useTexts(orderTexts);
+  const { deletedAccount } = useTexts(commonTexts);
+  return (
+    <Dialog title={t.number(referenceOf(order.id))} size="wide" onClose={onClose}>
+      <Stack>
+        {order.parcels.map((parcel) => (
+          <Panel
+            key={parcel.id}
+            title={t.parcelFrom(parcel.seller?.username ?? deletedAccount)}
+            aside={<StatusBadge status={parcel.status} />}
+          >
+            <OrderLines lines={parcel.lines} />
+            <Columns gap={5}>
+              <ParcelTimeline parcel={parcel} />
+              {parcel.actions.length > 0 && <StatusForm key={parcel.status} parcel={parcel} />}
+            </Columns>
+          </Panel>
+        ))}
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from 'react';
+import { StatusBadge } from '@/components/orders/status-badge';
+import { Button } from '@/components/ui/button';
+import { DataTable, type Column } from '@/components/ui/data-table';
+import { Price } from '@/components/ui/text';
+import type { OrderDetails } from '@/lib/domain/order';
+import { referenceOf } from '@/lib/domain/reference';
+import { adminTexts } from '@/lib/i18n/en/admin';
+import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { formatDate } from '@/lib/i18n/format';
+import { useTexts } from '@/stores/language';
+import { OrderDialog } from './order-dialog';
+
+export function OrderTable({
+  label,
+  orders,
+}: {
+  label: string;
+  orders: OrderDetails[];
+}): ReactNode {
+  const t = useTexts(adminTexts).columns;
+  const { manage } = useTexts(adminOrderTexts);
+  const { deletedAccount } = useTexts(commonTexts);
+  const [openId, setOpenId] = useState<string>();
+  const open = orders.find(({ id }) => id === openId);
+
+  const columns: Column<OrderDetails>[] = [
+    { header: t.order, kind: 'main', cell: ({ id }) => <strong>#{referenceOf(id)}</strong> },
+    { header: t.user, cell: ({ parcels }) => parcels[0]?.buyer?.username ?? deletedAccount },
+    { header: t.amount, kind: 'number', cell: ({ totalAmount }) => <Price amount={totalAmount} /> },
+    { header: t.status, cell: ({ status }) => <StatusBadge status={status} /> },
+    { header: t.date, kind: 'number', cell: ({ createdAt }) => formatDate(createdAt) },
+    {
+      header: t.actions,
+      kind: 'actions',
+      cell: ({ id }) => (
+        <Button size="small" onClick={() => setOpenId(id)}>
+          {manage}
+        </Button>
+      ),
+    },
+  ];
+  return (
+    <>
+      <DataTable label={label} columns={columns} items={orders} keyOf={({ id }) => id} />
+      {open && <OrderDialog order={open} onClose={() => setOpenId(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+'use client';
+
+import { PackageCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Row } from '@/components/ui/layout';
+import { Paged } from '@/components/ui/paged';
+import { Tabs } from '@/components/ui/tabs';
+import { useListState } from '@/components/ui/use-list-state';
+import { adminTexts } from '@/lib/i18n/en/admin';
+import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
+import { useAllOrders } from '@/stores/admin/orders';
+import { useTexts } from '@/stores/language';
+import { AnalyticsSection } from './analytics-section';
+import { OrderTable } from './order-table';
+
+export function AdminOrdersScreen(): ReactNode {
+  const t = useTexts(adminOrderTexts);
+  const { nothingHere } = useTexts(adminTexts);
+  const { tab, page, setTab, setPage } = useListState(t.tabs, 'all');
+  const orders = useAllOrders(tab, page);
+  return (
+    <>
+      <AnalyticsSection />
+      <Row spread>
+        <h2>{t.list}</h2>
+      </Row>
+      <Tabs
+        label={t.list}
+        tabs={t.tabs}
+        counts={orders.data?.counts}
+        current={tab}
+        onChange={setTab}
+      >
+        <Paged
+          from={orders}
+          onPageChange={setPage}
+          whenEmpty={<EmptyState icon={PackageCheck} title={nothingHere} />}
+        >
+          {(items) => <OrderTable label={t.list} orders={items} />}
+        </Paged>
+      </Tabs>
+    </>
+  );
+}

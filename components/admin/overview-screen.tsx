@@ -1,0 +1,62 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { ButtonLink } from '@/components/ui/button';
+import { Columns, Row } from '@/components/ui/layout';
+import { Loaded } from '@/components/ui/loaded';
+import { Panel } from '@/components/ui/panel';
+import { StatCard } from '@/components/ui/stat-card';
+import { Note } from '@/components/ui/text';
+import { formatMoney } from '@/lib/domain/money';
+import { adminTexts } from '@/lib/i18n/en/admin';
+import { formatCount } from '@/lib/i18n/format';
+import { useAllOrders } from '@/stores/admin/orders';
+import { useOverview } from '@/stores/admin/overview';
+import { useTexts } from '@/stores/language';
+import { OrderTable } from './order-table';
+
+const RECENT_COUNT = 5;
+
+const QUEUES = [
+  ['listings', '/admin/products'],
+  ['listingReports', '/admin/products?tab=reported'],
+  ['otherReports', '/admin/messages'],
+  ['problems', '/admin/orders?tab=problems'],
+] as const;
+
+export function OverviewScreen(): ReactNode {
+  const t = useTexts(adminTexts).dashboard;
+  return (
+    <>
+      <Loaded from={useOverview()}>
+        {({ users, activeListings, orders, revenue, waiting }) => {
+          const queues = QUEUES.filter(([name]) => waiting[name] > 0);
+          return (
+            <>
+              <Columns>
+                <StatCard label={t.users}>{formatCount(users)}</StatCard>
+                <StatCard label={t.activeListings}>{formatCount(activeListings)}</StatCard>
+                <StatCard label={t.orders}>{formatCount(orders)}</StatCard>
+                <StatCard label={t.revenue}>{formatMoney(revenue)}</StatCard>
+              </Columns>
+              <Panel title={t.waitingTitle}>
+                {queues.length === 0 && <Note>{t.nothingWaiting}</Note>}
+                <Row>
+                  {queues.map(([name, href]) => (
+                    <ButtonLink key={name} href={href}>
+                      {t.waiting[name](waiting[name])}
+                    </ButtonLink>
+                  ))}
+                </Row>
+              </Panel>
+            </>
+          );
+        }}
+      </Loaded>
+      <h2>{t.recentOrders}</h2>
+      <Loaded from={useAllOrders('all', 1)}>
+        {({ items }) => <OrderTable label={t.recentOrders} orders={items.slice(0, RECENT_COUNT)} />}
+      </Loaded>
+    </>
+  );
+}

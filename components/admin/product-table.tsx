@@ -1,0 +1,130 @@
+import { useState, type ReactNode } from 'react';
+import { ActionButton } from '@/components/ui/action-dialog';
+import { Badge, type Tone } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { DataTable, type Column } from '@/components/ui/data-table';
+import { TextArea } from '@/components/ui/field';
+import { ItemSummary } from '@/components/ui/list';
+import { Selectable, SelectionBar, useSelection } from '@/components/ui/selection';
+import { Price } from '@/components/ui/text';
+import type { ListingStatus } from '@/lib/domain/listing';
+import type { ModeratedListing } from '@/lib/domain/moderation';
+import { adminTexts } from '@/lib/i18n/en/admin';
+import { adminProductTexts } from '@/lib/i18n/en/admin-products';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { formatDate } from '@/lib/i18n/format';
+import { approveListings, rejectListing } from '@/stores/admin/products';
+import { useTexts } from '@/stores/language';
+import { showFailure, showNotice } from '@/stores/notices';
+import { ListingDialog } from './listing-dialog';
+import { ReportBadge } from './report-note';
+
+const TONES: Partial<Record<ListingStatus, Tone>> = {
+  pending: 'yellow',
+  resubmitted: 'yellow',
+  approved: 'green',
+  rejected: 'red',
+};
+
+function ApproveButton({ ids, children }: { ids: string[]; children: string }): ReactNode {
+  const t = useTexts(adminProductTexts);
+  const approve = (): Promise<void> =>
+    approveListings(ids).then(() => showNotice(t.approved(ids.length)), showFailure);
+  return (
+    <Button variant="primary" size="small" onClick={approve}>
+      {children}
+    </Button>
+  );
+}
+
+function Actions({ listing }: { listing: ModeratedListing }): ReactNode {
+  const t = useTexts(adminProductTexts);
+  const { view, reason } = useTexts(adminTexts);
+  const [isViewing, setViewing] = useState(false);
+  const { id, title, status } = listing;
+  return (
+    <>
+      <Button size="small" onClick={() => setViewing(true)}>
+        {view}
+      </Button>
+      {status !== 'approved' && <ApproveButton ids={[id]}>{t.approve}</ApproveButton>}
+      {status !== 'rejected' && (
+        <ActionButton
+          label={t.reject}
+          title={t.confirmReject(title)}
+          isDestructive
+          onConfirm={(read) => rejectListing(id, read('reason'))}
+        >
+          <TextArea name="reason" label={reason} hint={t.rejectEffect} rows={3} required />
+        </ActionButton>
+      )}
+      {isViewing && <ListingDialog listing={listing} onClose={() => setViewing(false)} />}
+    </>
+  );
+}
+
+export function ProductTable({
+  listings,
+  canSelect,
+}: {
+  listings: ModeratedListing[];
+  canSelect: boolean;
+}): ReactNode {
+  const t = useTexts(adminProductTexts);
+  const shared = useTexts(adminTexts);
+  const { categories, deletedAccount } = useTexts(commonTexts);
+  const selection = useSelection(listings);
+
+  function titleCell({ id, title, images, openReports }: ModeratedListing): ReactNode {
+    const summary = (
+      <ItemSummary picture={images[0] ?? null}>
+        <strong dir="auto">{title}</strong>
+        {openReports.map((report) => (
+          <ReportBadge key={report.id} report={report} />
+        ))}
+      </ItemSummary>
+    );
+    return canSelect ? (
+      <Selectable selection={selection} id={id} name={title}>
+        {summary}
+      </Selectable>
+    ) : (
+      summary
+    );
+  }
+
+  const columns: Column<ModeratedListing>[] = [
+    { header: t.columns.title, kind: 'main', cell: titleCell },
+    { header: t.columns.seller, cell: ({ seller }) => seller?.username ?? deletedAccount },
+    { header: t.columns.price, kind: 'number', cell: ({ price }) => <Price amount={price} /> },
+    { header: t.columns.category, cell: ({ category }) => categories[category] },
+    {
+      header: shared.columns.status,
+      cell: ({ status }) => <Badge tone={TONES[status]}>{t.statuses[status]}</Badge>,
+    },
+    { header: shared.columns.date, kind: 'number', cell: ({ updatedAt }) => formatDate(updatedAt) },
+    {
+      header: shared.columns.actions,
+      kind: 'actions',
+      cell: (listing) => <Actions listing={listing} />,
+    },
+  ];
+
+  return (
+    <>
+      {canSelect && (
+        <SelectionBar selection={selection}>
+          <ApproveButton ids={selection.ids}>
+            {t.approveSelected(selection.ids.length)}
+          </ApproveButton>
+        </SelectionBar>
+      )}
+      <DataTable
+        label={shared.sections.products}
+        columns={columns}
+        items={listings}
+        keyOf={({ id }) => id}
+      />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+'use client';
+
+import { Tag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Paged } from '@/components/ui/paged';
+import { SearchField } from '@/components/ui/search-field';
+import { Tabs } from '@/components/ui/tabs';
+import { useListState } from '@/components/ui/use-list-state';
+import { adminTexts } from '@/lib/i18n/en/admin';
+import { adminProductTexts } from '@/lib/i18n/en/admin-products';
+import { useModeratedListings } from '@/stores/admin/products';
+import { useTexts } from '@/stores/language';
+import { ProductTable } from './product-table';
+
+export function ProductsScreen(): ReactNode {
+  const t = useTexts(adminProductTexts);
+  const { sections, nothingHere } = useTexts(adminTexts);
+  const { tab, searchQuery, page, setTab, setSearchQuery, setPage } = useListState(
+    t.tabs,
+    'pending',
+  );
+  const listings = useModeratedListings({ tab, searchQuery }, page);
+  return (
+    <Tabs
+      label={sections.products}
+      tabs={t.tabs}
+      counts={listings.data?.counts}
+      current={tab}
+      onChange={setTab}
+    >
+      <SearchField label={t.search} value={searchQuery} onChange={setSearchQuery} />
+      <Paged
+        from={listings}
+        onPageChange={setPage}
+        whenEmpty={<EmptyState icon={Tag} title={nothingHere} />}
+      >
+        {(items) => <ProductTable listings={items} canSelect={tab === 'pending'} />}
+      </Paged>
+    </Tabs>
+  );
+}

@@ -1,0 +1,61 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Alert, FailureAlert } from '@/components/ui/alert';
+import { Checkbox } from '@/components/ui/choice';
+import { TextField } from '@/components/ui/field';
+import { Form, SubmitButton } from '@/components/ui/form';
+import { Columns, Row } from '@/components/ui/layout';
+import { Loaded } from '@/components/ui/loaded';
+import { Panel } from '@/components/ui/panel';
+import { useSchemaForm } from '@/components/ui/use-schema-form';
+import { PRIVACY_LAWS, type SecuritySettings } from '@/lib/domain/security';
+import { securitySchema } from '@/lib/domain/security-form';
+import { adminSecurityTexts } from '@/lib/i18n/en/admin-security';
+import { saveSecurity, useSecurity } from '@/stores/admin/security';
+import { useTexts } from '@/stores/language';
+import { showNotice } from '@/stores/notices';
+import { HostPanel } from './host-panel';
+
+function SettingsForm({ settings }: { settings: SecuritySettings }): ReactNode {
+  const t = useTexts(adminSecurityTexts);
+  const { field, submit, isPending, failure, api } = useSchemaForm(
+    securitySchema,
+    (form) => saveSecurity(form).then(() => showNotice(t.saved)),
+    {
+      ...settings,
+      rateLimit: String(settings.rateLimit),
+      sessionTimeout: String(settings.sessionTimeout),
+    },
+  );
+  return (
+    <Form onSubmit={submit}>
+      <Alert>{t.warning}</Alert>
+      <Panel title={t.access}>
+        <Columns>
+          <TextField {...t.rateLimit} inputMode="numeric" {...field('rateLimit')} />
+          <TextField {...t.sessionTimeout} inputMode="numeric" {...field('sessionTimeout')} />
+        </Columns>
+        <Checkbox {...t.dataEncryption} {...api.register('dataEncryption')} />
+      </Panel>
+      <HostPanel form={api} />
+      <Panel title={t.privacy} subtitle={t.privacyLead}>
+        <Columns gap={1}>
+          {PRIVACY_LAWS.map((law) => (
+            <Checkbox key={law} label={t.laws[law]} {...api.register(`${law}Compliant`)} />
+          ))}
+        </Columns>
+      </Panel>
+      <FailureAlert failure={failure} />
+      <Row>
+        <SubmitButton size="large" isPending={isPending}>
+          {t.save}
+        </SubmitButton>
+      </Row>
+    </Form>
+  );
+}
+
+export function SecurityScreen(): ReactNode {
+  return <Loaded from={useSecurity()}>{(settings) => <SettingsForm settings={settings} />}</Loaded>;
+}

@@ -1,0 +1,78 @@
+import {
+  Archive,
+  LayoutDashboard,
+  LogOut,
+  MessageCircle,
+  Package,
+  ScrollText,
+  Shield,
+  Store,
+  Tag,
+  Users,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '@/components/ui/badge';
+import { Link } from '@/components/ui/link';
+import { adminTexts } from '@/lib/i18n/en/admin';
+import { BRAND } from '@/lib/settings';
+import { signOutAsAdmin } from '@/stores/admin/session';
+import { useTexts } from '@/stores/language';
+import { showFailure } from '@/stores/notices';
+import styles from './admin-shell.module.css';
+
+const ICONS = {
+  dashboard: LayoutDashboard,
+  users: Users,
+  products: Tag,
+  orders: Package,
+  messages: MessageCircle,
+  security: Shield,
+  backup: Archive,
+  audit: ScrollText,
+};
+
+type Section = keyof typeof ICONS;
+
+export const SECTIONS = Object.keys(ICONS) as Section[];
+
+export function Sidebar({ current }: { current: Section }): ReactNode {
+  const t = useTexts(adminTexts);
+  return (
+    <nav aria-label={t.name} className={styles.sidebar}>
+      <div className={styles.brand}>
+        <span className={styles.wordmark}>{BRAND}</span>
+        <Badge>{t.name}</Badge>
+      </div>
+      <ul>
+        {SECTIONS.map((section) => {
+          const Icon = ICONS[section];
+          return (
+            <li key={section}>
+              <Link
+                href={`/admin/${section}`}
+                aria-current={section === current ? 'page' : undefined}
+              >
+                <Icon />
+                {t.sections[section]}
+              </Link>
+            </li>
+          );
+        })}
+      </ul>
+      <ul className={styles.exits}>
+        <li>
+          <Link href="/">
+            <Store />
+            {t.toShop}
+          </Link>
+        </li>
+        <li>
+          <button type="button" onClick={() => signOutAsAdmin().catch(showFailure)}>
+            <LogOut />
+            {t.logout}
+          </button>
+        </li>
+      </ul>
+    </nav>
+  );
+}

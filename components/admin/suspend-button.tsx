@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { ActionButton } from '@/components/ui/action-dialog';
+import { TextArea } from '@/components/ui/field';
+import { adminTexts } from '@/lib/i18n/en/admin';
+import { adminUserTexts } from '@/lib/i18n/en/admin-users';
+import { suspendUser } from '@/stores/admin/users';
+import { useTexts } from '@/stores/language';
+
+interface SuspendButtonProps {
+  accountId: string;
+  label: string;
+  question: string;
+  suggestedReason?: string;
+  overMessageId?: string;
+}
+
+/** Banning is suspending by another name. */
+export function SuspendButton({
+  accountId,
+  label,
+  question,
+  suggestedReason,
+  overMessageId,
+}: SuspendButtonProps): ReactNode {
+  const { suspendEffect } = useTexts(adminUserTexts);
+  const { reason } = useTexts(adminTexts);
+  return (
+    <ActionButton
+      label={label}
+      title={question}
+      isDestructive
+      onConfirm={(read) => suspendUser(accountId, read('reason'), overMessageId)}
+    >
+      <p>{suspendEffect}</p>
+      <TextArea name="reason" label={reason} rows={2} defaultValue={suggestedReason} optional />
+    </ActionButton>
+  );
+}

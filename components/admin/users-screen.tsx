@@ -1,0 +1,122 @@
+'use client';
+
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ActionButton } from '@/components/ui/action-dialog';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { DataTable, type Column } from '@/components/ui/data-table';
+import { EmptyState } from '@/components/ui/empty-state';
+import { SelectField } from '@/components/ui/field';
+import { Columns } from '@/components/ui/layout';
+import { Paged } from '@/components/ui/paged';
+import { SearchField } from '@/components/ui/search-field';
+import { Note } from '@/components/ui/text';
+import { useListState } from '@/components/ui/use-list-state';
+import { oneOf } from '@/lib/domain/catalog-filter';
+import { USER_SORTS, type UserRow } from '@/lib/domain/moderation';
+import { adminTexts } from '@/lib/i18n/en/admin';
+import { adminUserTexts } from '@/lib/i18n/en/admin-users';
+import { formatCount, formatDate } from '@/lib/i18n/format';
+import { activateUser, deleteUser, useUsers } from '@/stores/admin/users';
+import { useTexts } from '@/stores/language';
+import { showFailure } from '@/stores/notices';
+import { SuspendButton } from './suspend-button';
+
+function UserActions({ user: { id, username, status } }: { user: UserRow }): ReactNode {
+  const t = useTexts(adminUserTexts);
+  return (
+    <>
+      {status === 'active' ? (
+        <SuspendButton accountId={id} label={t.suspend} question={t.confirmSuspend(username)} />
+      ) : (
+        <Button size="small" onClick={() => activateUser(id).catch(showFailure)}>
+          {t.activate}
+        </Button>
+      )}
+      <ActionButton
+        label={t.delete}
+        title={t.confirmDelete}
+        isDestructive
+        onConfirm={() => deleteUser(id)}
+      >
+        <p>{t.deleteEffect(username)}</p>
+      </ActionButton>
+    </>
+  );
+}
+
+export function UsersScreen(): ReactNode {
+  const t = useTexts(adminUserTexts);
+  const shared = useTexts(adminTexts);
+  const {
+    tab: sortBy,
+    setTab: setSort,
+    searchQuery,
+    setSearchQuery,
+    page,
+    setPage,
+  } = useListState(t.sorts, 'newest');
+
+  const columns: Column<UserRow>[] = [
+    {
+      header: t.columns.username,
+      kind: 'main',
+      cell: ({ username, suspensionReason }) => (
+        <>
+          <strong>{username}</strong>
+          {suspensionReason && <Note>{suspensionReason}</Note>}
+        </>
+      ),
+    },
+    { header: t.columns.email, kind: 'main', cell: ({ email }) => email },
+    { header: t.columns.joined, kind: 'number', cell: ({ createdAt }) => formatDate(createdAt) },
+    {
+      header: shared.columns.status,
+      cell: ({ status }) => (
+        <Badge tone={status === 'active' ? 'green' : 'red'}>{t.statuses[status]}</Badge>
+      ),
+    },
+    {
+      header: t.columns.purchases,
+      kind: 'number',
+      cell: (user) => formatCount(user.totalPurchases),
+    },
+    { header: t.columns.listings, kind: 'number', cell: (user) => formatCount(user.totalListings) },
+    {
+      header: shared.columns.actions,
+      kind: 'actions',
+      cell: (user) => <UserActions user={user} />,
+    },
+  ];
+
+  return (
+    <>
+      <Columns>
+        <SearchField label={t.search} value={searchQuery} onChange={setSearchQuery} />
+        <SelectField
+          name="sortBy"
+          label={t.sortBy}
+          hideLabel
+          options={t.sorts}
+          value={sortBy}
+          onChange={(event) => setSort(oneOf(USER_SORTS, event.target.value) ?? 'newest')}
+        />
+      </Columns>
+      <Paged
+        from={useUsers({ searchQuery, sortBy }, page)}
+        onPageChange={setPage}
+        whenEmpty={<EmptyState icon={SearchX} title={t.noMatch} />}
+      >
+        {(users) => (
+          <DataTable
+            label={shared.sections.users}
+            columns={columns}
+            items={users}
+            keyOf={({ id }) => id}
+          />
+        )}
+      </Paged>
+    </>
+  );
+}

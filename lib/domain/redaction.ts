@@ -1,0 +1,15 @@
+export type Redact = (text: string) => string;
+
+/** Blanks out the given words wherever they stand whole, in any letter case. */
+export function redactor(words: string[]): Redact {
+  const alternatives = [...new Set(words)]
+    .filter(Boolean)
+    // Longest first, so that an e-mail address goes whole and not just the username in it.
+    .sort((a, b) => b.length - a.length)
+    .map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replaceAll(' ', '\\s+'));
+  const pattern = new RegExp(
+    `(?<![\\p{L}\\p{N}])(?:${alternatives.join('|')})(?![\\p{L}\\p{N}])`,
+    'giu',
+  );
+  return (text) => text.replace(pattern, '[…]');
+}

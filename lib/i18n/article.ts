@@ -1,0 +1,4 @@
+export interface ArticleSection {
+  title: string;
+  paragraphs: string[];
+}

@@ -1,0 +1,27 @@
+import type { AuditAction } from '@/lib/domain/moderation';
+import { defineTexts } from '../dictionary';
+
+const actions: Record<AuditAction, string> = {
+  'sign-in': 'Signed in',
+  'sign-out': 'Signed out',
+  'suspend-user': 'Suspended a user',
+  'activate-user': 'Activated a user',
+  'delete-user': 'Deleted a user',
+  'approve-listing': 'Approved a listing',
+  'reject-listing': 'Rejected a listing',
+  'set-parcel-status': 'Set a parcel’s status',
+  'open-reported-thread': 'Opened a reported thread',
+  'open-unreported-thread': 'Opened an unreported thread',
+  'remove-message': 'Removed a message',
+  'dismiss-report': 'Dismissed a report',
+  'save-settings': 'Saved the security settings',
+  'make-backup': 'Made a backup',
+  'restore-backup': 'Restored a backup',
+  reset: 'Reset to sample data',
+};
+
+export const adminAuditTexts = defineTexts('adminAudit', {
+  columns: { time: 'Time', action: 'Action', subject: 'Concerning' },
+  deletedListing: 'Deleted listing',
+  actions,
+});

@@ -1,0 +1,22 @@
+import { defineTexts } from '../dictionary';
+
+export const adminMessageTexts = defineTexts('adminMessages', {
+  tabs: { reported: 'Reported', all: 'All Messages' },
+  between: (sender: string, recipient: string) => `${sender} to ${recipient}`,
+  seller: (name: string) => `Seller ${name}`,
+  placeholders: {
+    removed: 'Removed by a moderator',
+    listing: 'Shared a listing',
+    offer: 'Made an offer',
+  },
+  viewThread: 'View Thread',
+  thread: 'Thread',
+  logged: 'Opening a thread is recorded in the audit log.',
+  remove: 'Remove Message',
+  confirmRemove: 'Remove this message thread?',
+  removeEffect: 'The reported message is erased for both people. The rest of the thread stays.',
+  banSender: 'Ban Sender',
+  banSeller: 'Ban Seller',
+  confirmBan: (name: string) => `Ban user ${name}?`,
+  noReports: 'No open reports',
+});

@@ -1,0 +1,40 @@
+import { defineTexts } from '../dictionary';
+import { counted } from '../format';
+
+export const adminOrderTexts = defineTexts('adminOrders', {
+  period: 'Period',
+  periods: {
+    all: 'All time',
+    '12-months': 'Last 12 months',
+    '3-months': 'Last 3 months',
+    '30-days': 'Last 30 days',
+  },
+  scope:
+    'Cancelled, withdrawn and refunded parcels are left out. Days and months are in Stockholm time.',
+  orders: 'Total Orders',
+  revenue: 'Total Revenue',
+  fees: 'Service Fees',
+  average: 'Average Order Value',
+  conversion: 'Conversion Rate',
+  conversionNote: (views: number) =>
+    `Orders divided by ${counted(views, 'product view', 'product views')}`,
+  trends: 'Monthly Trends',
+  chart: 'Revenue by month. The table below has the figures.',
+  topProducts: 'Top Products',
+  columns: {
+    month: 'Month',
+    orders: 'Orders',
+    revenue: 'Revenue',
+    fees: 'Fees',
+    product: 'Product',
+    units: 'Sold',
+  },
+  noSales: 'No sales in this period.',
+  list: 'Order list',
+  tabs: { all: 'All', problems: 'Reported problems' },
+  manage: 'Manage',
+  setStatus: 'Set status',
+  newStatus: 'New status',
+  reasonHint:
+    'Buyer and seller both see it. Cancelled and Returned put the goods back in stock; Refunded does not.',
+});

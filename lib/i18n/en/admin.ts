@@ -1,0 +1,56 @@
+import { defineTexts } from '../dictionary';
+import { counted } from '../format';
+
+export const adminTexts = defineTexts('admin', {
+  name: 'Admin',
+  sections: {
+    dashboard: 'Dashboard',
+    users: 'Users',
+    products: 'Products',
+    orders: 'Orders',
+    messages: 'Messages',
+    security: 'Security & Policies',
+    backup: 'Backup',
+    audit: 'Audit Log',
+  },
+  toShop: 'Go to the shop',
+  logout: 'Logout',
+  login: {
+    title: 'Admin Login',
+    username: 'Username',
+    password: 'Password',
+    submit: 'Login to Admin Panel',
+    demo: 'Demo credentials',
+  },
+  columns: {
+    order: 'Order',
+    user: 'User',
+    amount: 'Amount',
+    status: 'Status',
+    date: 'Date',
+    actions: 'Actions',
+  },
+  reason: 'Reason',
+  view: 'View',
+  dismiss: 'Dismiss',
+  dismissed: 'Report dismissed.',
+  reported: (reason: string) => `Reported: ${reason}`,
+  whenReported: 'The listing when it was reported:',
+  nothingHere: 'Nothing here',
+  dashboard: {
+    users: 'Total Users',
+    activeListings: 'Active Listings',
+    orders: 'Total Orders',
+    revenue: 'Total Revenue',
+    recentOrders: 'Recent Orders',
+    waitingTitle: 'Waiting for a decision',
+    nothingWaiting: 'Nothing is waiting.',
+    waiting: {
+      listings: (count: number) => `${counted(count, 'listing', 'listings')} to review`,
+      listingReports: (count: number) => counted(count, 'reported listing', 'reported listings'),
+      otherReports: (count: number) =>
+        `${counted(count, 'report', 'reports')} on messages or sellers`,
+      problems: (count: number) => `${counted(count, 'parcel', 'parcels')} with a problem`,
+    },
+  },
+});

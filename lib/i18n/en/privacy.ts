@@ -1,0 +1,76 @@
+import { BRAND } from '@/lib/settings';
+import type { ArticleSection } from '../article';
+import { defineTexts } from '../dictionary';
+
+const sections: ArticleSection[] = [
+  {
+    title: 'Where your data is',
+    paragraphs: [
+      `${BRAND} has no server of its own. Everything is stored in this browser, on this device. It is not encrypted there: anyone who can use this browser profile, the administrator included, can reach it.`,
+    ],
+  },
+  {
+    title: 'What is stored',
+    paragraphs: [
+      'Your e-mail address, username and a salted hash of your password. Your profile, listings and photos; your cart, orders and shipping addresses; messages, offers, favourites, saved searches, reviews and reports.',
+      'Of a card, only the brand and the last four digits. Your date of birth is checked and never stored. Location and camera data are removed from photos.',
+    ],
+  },
+  {
+    title: 'Who sees what',
+    paragraphs: [
+      'Everyone sees your username, profile and listings. A seller sees your username and the name and address for their own parcel, but not your e-mail address, your card or the rest of your order. Reviews are shown without your name.',
+      'The administrator sees accounts, orders and messages. Opening a thread is recorded in an audit log.',
+    ],
+  },
+  {
+    title: 'What leaves this device',
+    paragraphs: [
+      'The host sees which files you fetch, as with any website. A picture that a seller has linked to is fetched from its own host, with no referrer. If the operator has turned Stripe on, the card form at checkout comes from Stripe. There are no adverts or trackers.',
+    ],
+  },
+  {
+    title: 'Cookies and storage',
+    paragraphs: [
+      'The site sets no cookies; it uses browser storage. With your consent it also remembers recently viewed products, and counts search terms with no link to you. Change your choices from the footer. Withdrawing consent deletes what was kept.',
+    ],
+  },
+  {
+    title: 'Downloading and erasing',
+    paragraphs: [
+      'In Settings you can download all your data, delete your account, or erase everything that the site holds in this browser. When you delete your account, the people you dealt with keep their orders and threads without your name, and a parcel under way keeps its address until it arrives.',
+    ],
+  },
+];
+
+export const privacyTexts = defineTexts('privacy', {
+  title: 'Privacy Policy',
+  updated: 'Last updated: December 2024',
+  sections,
+  rights: {
+    gdpr: {
+      title: 'Your rights in the EU (GDPR)',
+      paragraphs: [
+        'You may ask for access, correction, erasure, restriction and a portable copy of your data, object to its use, and withdraw consent. In Sweden you can complain to Integritetsskyddsmyndigheten (IMY).',
+      ],
+    },
+    ccpa: {
+      title: 'Your rights in California (CCPA)',
+      paragraphs: [
+        'You may ask to know, correct and delete your personal information, without being treated worse for it. None of it is sold or shared.',
+      ],
+    },
+    pdpa: {
+      title: 'Your rights in Singapore (PDPA)',
+      paragraphs: [
+        'You may ask for access to and correction of your personal data, and withdraw your consent to its use.',
+      ],
+    },
+    lgpd: {
+      title: 'Your rights in Brazil (LGPD)',
+      paragraphs: [
+        'You may ask for confirmation, access, correction, anonymisation, portability and deletion of your data, and withdraw consent.',
+      ],
+    },
+  },
+});

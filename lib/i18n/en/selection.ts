@@ -1,0 +1,6 @@
+import { defineTexts } from '../dictionary';
+
+export const selectionTexts = defineTexts('selection', {
+  all: 'Select all on this page',
+  one: (name: string) => `Select ${name}`,
+});

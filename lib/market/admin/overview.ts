@@ -1,0 +1,54 @@
+import { totalsOf } from '@/lib/domain/analytics';
+import type { AuditDetails } from '@/lib/domain/moderation';
+import type { Ore } from '@/lib/domain/money';
+import { mapPage, type Page } from '@/lib/domain/paging';
+import { isSale } from '@/lib/domain/parcel';
+import type { Token } from '../actor';
+import { findPerson } from '../people';
+import { sortedEntries } from '../search-index';
+import { readAsAdmin } from './guard';
+import { findOpenCases } from './messages';
+import { isWaiting } from './products';
+
+export interface Overview {
+  users: number;
+  activeListings: number;
+  orders: number;
+  revenue: Ore;
+  waiting: Record<'listings' | 'listingReports' | 'otherReports' | 'problems', number>;
+}
+
+export async function getOverview(token: Token): Promise<Overview> {
+  const entries = await sortedEntries('newest');
+  return readAsAdmin(token, async (tables) => {
+    const [accounts, parcels, reports] = await Promise.all([
+      tables.all('accounts'),
+      tables.all('parcels'),
+      tables.where('reports', 'status', 'open'),
+    ]);
+    const { orders, revenue } = totalsOf(parcels.filter(isSale));
+    const reportedIds = new Set(reports.map(({ targetId }) => targetId));
+    return {
+      users: accounts.length,
+      activeListings: entries.filter((entry) => entry.isPublic && !entry.isSold).length,
+      orders,
+      revenue,
+      waiting: {
+        listings: entries.filter(isWaiting).length,
+        listingReports: entries.filter(({ id }) => reportedIds.has(id)).length,
+        otherReports: (await findOpenCases(tables)).length,
+        problems: parcels.filter(({ status }) => status === 'disputed').length,
+      },
+    };
+  });
+}
+
+export function listAuditLog(token: Token, page: number): Promise<Page<AuditDetails>> {
+  return readAsAdmin(token, async (tables) =>
+    mapPage(await tables.page('auditLog', 'number', null, page), async (entry) => ({
+      ...entry,
+      username: (await findPerson(tables, entry.accountId ?? ''))?.username ?? null,
+      title: (await tables.get('listings', entry.listingId ?? ''))?.title ?? null,
+    })),
+  );
+}

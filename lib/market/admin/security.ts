@@ -1,0 +1,21 @@
+import type { SecuritySettings } from '@/lib/domain/security';
+import { securitySchema, type SecurityForm } from '@/lib/domain/security-form';
+import { parseInput } from '@/lib/domain/validation';
+import type { Token } from '../actor';
+import { readSecurity } from '../policy';
+import { audit, readAsAdmin, writeAsAdmin } from './guard';
+
+export function getSecurity(token: Token): Promise<SecuritySettings> {
+  return readAsAdmin(token, readSecurity);
+}
+
+export function saveSecurity(token: Token, form: SecurityForm): Promise<void> {
+  return writeAsAdmin(token, async (tables) => {
+    await tables.put('settings', {
+      ...(await readSecurity(tables)),
+      ...parseInput(securitySchema, form),
+      key: 'security',
+    });
+    await audit(tables, 'save-settings');
+  });
+}

@@ -1,0 +1,17 @@
+import type { Rating } from '@/lib/domain/account';
+import type { Listing } from '@/lib/domain/listing';
+import { ratingOf } from '@/lib/domain/review';
+import { readAs, type Token } from './actor';
+
+export function getOwnListing(token: Token, id: string): Promise<Listing | null> {
+  return readAs(token, async (tables, seller) => {
+    const listing = await tables.get('listings', id);
+    return listing?.sellerId === seller.id ? listing : null;
+  });
+}
+
+export function getOwnRating(token: Token): Promise<Rating> {
+  return readAs(token, async (tables, seller) =>
+    ratingOf(await tables.where('reviews', 'sellerId', seller.id)),
+  );
+}

@@ -1,0 +1,4 @@
+import { listPrivacyLaws } from '@/lib/market/privacy-laws';
+import { createLiveStore } from './live-store';
+
+export const usePrivacyLaws = createLiveStore(listPrivacyLaws);
