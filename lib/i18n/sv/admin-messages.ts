@@ -1,0 +1,23 @@
+import type { adminMessageTexts } from '../en/admin-messages';
+
+export const adminMessages: typeof adminMessageTexts.en = {
+  tabs: { reported: 'Anmälda', all: 'Alla meddelanden' },
+  between: (sender, recipient) => `${sender} till ${recipient}`,
+  seller: (name) => `Säljare ${name}`,
+  placeholders: {
+    removed: 'Borttaget av en moderator',
+    listing: 'Delade en annons',
+    offer: 'Lade ett bud',
+  },
+  viewThread: 'Visa konversation',
+  thread: 'Konversation',
+  logged: 'När du öppnar en konversation noteras det i granskningsloggen.',
+  remove: 'Ta bort meddelande',
+  confirmRemove: 'Vill du ta bort meddelandet?',
+  removeEffect:
+    'Det anmälda meddelandet raderas för båda parter. Resten av konversationen finns kvar.',
+  banSender: 'Stäng av avsändaren',
+  banSeller: 'Stäng av säljaren',
+  confirmBan: (name) => `Vill du stänga av ${name}?`,
+  noReports: 'Inga öppna anmälningar',
+};

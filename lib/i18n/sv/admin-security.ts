@@ -1,0 +1,51 @@
+import type { adminSecurityTexts } from '../en/admin-security';
+
+export const adminSecurity: typeof adminSecurityTexts.en = {
+  warning:
+    'Kontrollerna körs i webbläsaren. De ger inget skydd mot den som äger den här webbläsaren.',
+  access: 'Åtkomst',
+  rateLimit: {
+    label: 'Högsta antal ändringar per minut',
+    hint: 'Gäller per konto. En massåtgärd räknas som en ändring. Upprepade försök med fel lösenord bromsas alltid.',
+  },
+  sessionTimeout: {
+    label: 'Tidsgräns för session (minuter)',
+    hint: 'Loggar ut en inaktiv administratör och inaktiva användare som inte har valt ”Kom ihåg mig”.',
+  },
+  dataEncryption: {
+    label: 'Datakryptering',
+    hint: 'Säkerhetskopior kräver en lösenfras och krypteras med AES-GCM.',
+  },
+  host: 'Webbvärd',
+  hostLead:
+    'De här två sköts av webbvärden. Reglagen styr konfigurationen som du laddar ner till den.',
+  enforceHttps: {
+    label: 'Kräv HTTPS',
+    hint: 'Lägger till Strict-Transport-Security, och för nginx en omdirigering.',
+  },
+  enableCsp: {
+    label: 'Content Security Policy',
+    hint: 'Lägger till ett HTTP-huvud som förbjuder inbäddning i ramar. Byggda sidor har alltid en egen skriptpolicy.',
+  },
+  inForce: 'Gäller på den här sidan',
+  notInForce: 'Gäller inte på den här sidan',
+  hostKind: 'Konfiguration för',
+  hosts: {
+    _headers: 'Netlify eller Cloudflare Pages',
+    'vercel.json': 'Vercel',
+    'cloudfront.json': 'CloudFront',
+    'sammet.nginx.conf': 'nginx',
+  },
+  download: 'Ladda ner konfiguration',
+  privacy: 'Integritetssida',
+  privacyLead:
+    'Välj vilka rättigheter integritetssidan beskriver. Valet innebär inte att webbplatsen uppfyller någon lag.',
+  laws: {
+    gdpr: 'GDPR (EU)',
+    ccpa: 'CCPA (Kalifornien)',
+    pdpa: 'PDPA (Singapore)',
+    lgpd: 'LGPD (Brasilien)',
+  },
+  save: 'Spara inställningar',
+  saved: 'Säkerhetsinställningarna har sparats.',
+};

@@ -1,0 +1,10 @@
+import type { cardTexts } from '../en/card';
+import { counted } from '../format';
+
+export const card: typeof cardTexts.en = {
+  recent: 'Senast visade',
+  sold: 'SÅLD',
+  quickAdd: 'Lägg i varukorgen',
+  added: 'Tillagd i varukorgen',
+  views: (count) => counted(count, 'visning', 'visningar'),
+};

@@ -1,0 +1,26 @@
+import type { checkoutTexts } from '../en/checkout';
+
+export const checkout: typeof checkoutTexts.en = {
+  title: 'Kassa',
+  shipping: 'Leveransuppgifter',
+  privacy: {
+    title: 'Vem ser vad',
+    sees: 'Säljaren ser',
+    seen: 'ditt användarnamn, namnet och adressen ovan samt vad du har köpt av just den säljaren.',
+    seesNot: 'Säljaren ser inte',
+    unseen: 'din e-postadress, ditt kort eller vad du har köpt av andra.',
+  },
+  payment: 'Betalning',
+  cardNumber: 'Kortnummer',
+  expiry: 'Giltigt till (MM/ÅÅ)',
+  cvc: 'CVC',
+  cardDetails: 'Kortuppgifter',
+  testCardHint: (accepted, declined) =>
+    `Testkort: ${accepted}, med valfritt framtida datum och valfri CVC-kod. ${declined} nekas.`,
+  line: (title, quantity) => `${title} x ${quantity}`,
+  taxIncluded: 'Ingår',
+  pay: (amount) => `Betala ${amount}`,
+  processing: 'Behandlar...',
+  placedMeanwhile: 'Din beställning gick igenom. Du hittar den under Mina beställningar.',
+  editCart: 'Ändra i varukorgen',
+};

@@ -1,0 +1,41 @@
+import { BRAND } from '@/lib/settings';
+import type { commonTexts } from '../en/common';
+import { counted, formatCount } from '../format';
+
+export const common: typeof commonTexts.en = {
+  documentTitle: (page) => `${page} · ${BRAND}`,
+  loading: 'Laddar...',
+  tryAgain: 'Försök igen',
+  reload: 'Ladda om',
+  close: 'Stäng',
+  cancel: 'Avbryt',
+  optional: 'valfritt',
+  showPassword: 'Visa lösenordet',
+  hidePassword: 'Dölj lösenordet',
+  languages: { en: 'English', sv: 'Svenska' },
+  untitled: 'Utan rubrik',
+  noPicture: 'Ingen bild',
+  deletedAccount: 'Raderat konto',
+  browserOnly:
+    'Dina uppgifter stannar i den här webbläsaren, inga pengar dras och ingen e-post skickas.',
+  paging: {
+    label: 'Sidor',
+    previous: 'Föregående',
+    next: 'Nästa',
+    position: (page, pages) => `Sida ${formatCount(page)} av ${formatCount(pages)}`,
+  },
+  rating: {
+    none: 'Inga omdömen ännu',
+    outOfFive: (average) => `Betyg ${average} av 5`,
+    reviews: (count) => counted(count, 'omdöme', 'omdömen'),
+  },
+  categories: {
+    'toys-accessories': 'Leksaker & tillbehör',
+    'clothing-lingerie': 'Kläder & underkläder',
+    'books-media': 'Böcker & media',
+    'art-collectibles': 'Konst & samlarföremål',
+    'wellness-selfcare': 'Välmående & egenvård',
+  },
+  sellerTypes: { private: 'Privatperson', business: 'Företag' },
+  conditions: { new: 'Ny', 'like-new': 'Som ny', 'used-good': 'Bra', 'used-fair': 'Använd' },
+};
