@@ -1,0 +1,81 @@
+import { LIMITS } from '@/lib/domain/limits';
+import { BRAND, CONTACT_EMAIL } from '@/lib/settings';
+import type { failureTexts } from '../en/failures';
+import { counted } from '../format';
+
+export const failures: typeof failureTexts.en = {
+  unexpected: 'Något gick fel och inget ändrades. Försök igen.',
+  'invalid-input': 'Några av uppgifterna är inte giltiga. Kontrollera dem och försök igen.',
+  'storage-full':
+    'Webbläsarens lagring är full, så inget sparades. Frigör utrymme och försök igen.',
+  'storage-blocked':
+    'Webbläsaren blockerar lagring, så inget kan sparas. Tillåt webbplatsdata för den här webbplatsen och ladda om sidan.',
+  'outdated-tab':
+    'En nyare version av webbplatsen har öppnats i den här webbläsaren. Ladda om för att fortsätta.',
+  'insecure-context':
+    'Det här kräver en säker anslutning. Öppna webbplatsen via https eller på localhost.',
+  'signed-out': 'Du har loggats ut. Logga in för att fortsätta.',
+  'invalid-login': 'Fel e-postadress, användarnamn eller lösenord',
+  'email-taken': 'E-postadressen är redan registrerad',
+  'username-taken': 'Användarnamnet är upptaget',
+  'listing-not-found': 'Annonsen är inte längre tillgänglig.',
+  'listing-sold': 'Varan är såld.',
+  'own-listing': 'Det här är din egen annons.',
+  'stock-limit': ({ count }) =>
+    count === 1
+      ? 'Det finns bara 1, och den ligger redan i din varukorg.'
+      : `Det finns bara ${count}, och de ligger redan i din varukorg.`,
+  'cart-empty':
+    'Din varukorg är nu tom. Om du betalade i en annan flik finns beställningen under Mina beställningar.',
+  'cart-changed': 'Din varukorg har ändrats, så inget köp gjordes. Se över den och försök igen.',
+  'card-not-test': 'Här fungerar bara testkort. Ange aldrig ett riktigt kortnummer.',
+  'card-declined': 'Kortet nekades. Prova ett annat kort.',
+  'card-insufficient-funds': 'Kortet nekades: täckning saknas.',
+  'card-expired': 'Kortet har gått ut.',
+  'card-wrong-cvc': 'Kortets säkerhetskod (CVC) stämmer inte.',
+  'card-bad-expiry': 'Ange giltighetstiden som MM/ÅÅ.',
+  'card-bad-cvc': 'Ange säkerhetskodens tre siffror (CVC).',
+  'card-refused': ({ text }) => text ?? 'Kortet kunde inte kontrolleras. Försök igen.',
+  'not-yours': 'Det här finns inte, eller så tillhör det någon annan.',
+  'needs-stock': 'Varan är slut. Ange ett antal för att lägga ut den igen.',
+  'photo-not-image': ({ text }) => `${text} är inte en bild.`,
+  'photo-format': ({ text }) =>
+    `${text} har ett format som webbläsaren inte kan läsa. Spara bilden som JPEG, PNG eller WebP.`,
+  'photo-damaged': ({ text }) => `${text} är skadad och går inte att läsa.`,
+  'photo-heavy': ({ text }) => `${text} är större än ${LIMITS.photoMegabytes} MB.`,
+  'photo-large': ({ text }) => `${text} har mer än ${LIMITS.photoMegapixels} megapixlar.`,
+  'photo-missing': 'Ett av fotona finns inte längre sparat. Ta bort det och lägg till det igen.',
+  'too-many-photos': `En annons kan ha högst ${LIMITS.photos} foton.`,
+  'parcel-moved-on': 'Det går inte längre för det här paketet. Kontrollera paketets status.',
+  'all-opened': 'Öppnade hygienartiklar kan inte returneras, så det finns inget att ångra.',
+  'already-reviewed': 'Du har redan lämnat ett omdöme om det här paketet.',
+  'you-blocked':
+    'Du har blockerat den här användaren. Häv blockeringen för att skicka meddelanden eller bud.',
+  unreachable: 'Det går inte att skicka meddelanden eller bud till den här användaren.',
+  'offer-too-high': 'Ett bud kan inte vara högre än det begärda priset.',
+  'offer-already-accepted': 'Ett bud på den här annonsen har redan accepterats.',
+  'offer-closed': 'Budet är inte längre öppet för dig.',
+  'malformed-row': ({ text }) =>
+    `En skadad post (${text}) hoppades över. Allt annat fungerar som vanligt.`,
+  'rate-limited': ({ count = 0 }) =>
+    `För många ändringar på en minut. Försök igen om ${counted(count, 'sekund', 'sekunder')}.`,
+  'too-many-attempts': ({ count = 0 }) =>
+    `För många felaktiga försök. Försök igen om ${counted(count, 'sekund', 'sekunder')}.`,
+  'timed-out': 'Du loggades ut efter en stunds inaktivitet.',
+  suspended: ({ text }) =>
+    `Kontot är avstängt: ${text || 'det har brutit mot marknadsplatsens regler'}. Skriv till ${CONTACT_EMAIL} om du vill överklaga.`,
+  'invalid-credentials': 'Fel inloggningsuppgifter',
+  'not-admin': 'Bara en inloggad administratör kan göra det här.',
+  'wrong-password': 'Det är inte ditt nuvarande lösenord.',
+  'wrong-pin': 'Fel PIN-kod.',
+  'invalid-recovery': 'Återställningskoden hör inte till kontot, eller så är den redan använd.',
+  gone: 'Det här finns inte längre eller är redan hanterat.',
+  'passphrase-short': `Välj en lösenfras med minst ${LIMITS.passwordMin} tecken.`,
+  'passphrase-needed': 'Säkerhetskopian är krypterad. Ange lösenfrasen.',
+  'passphrase-wrong': 'Fel lösenfras. Inget ändrades.',
+  'backup-foreign': `Filen är inte en säkerhetskopia från ${BRAND}. Inget ändrades.`,
+  'backup-damaged': 'Säkerhetskopian är skadad eller ofullständig. Inget ändrades.',
+  'backup-newer': `Säkerhetskopian kommer från en nyare version av ${BRAND}. Inget ändrades.`,
+  'payment-unavailable':
+    'Kortformuläret kunde inte hämtas från Stripe. Kontrollera din anslutning eller innehållsblockerare.',
+};

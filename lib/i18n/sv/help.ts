@@ -1,0 +1,83 @@
+import { LIMITS } from '@/lib/domain/limits';
+import { WITHDRAWAL_DAYS } from '@/lib/domain/withdrawal';
+import { SERVICE_FEE_PERCENT } from '@/lib/settings';
+import type { helpTexts } from '../en/help';
+import { counted } from '../format';
+
+export const help: typeof helpTexts.en = {
+  title: 'Hjälp',
+  search: 'Sök bland svaren',
+  found: (count) => counted(count, 'svar', 'svar'),
+  noMatch: 'Inget svar matchar',
+  contact: 'Kontakta oss',
+  answers: {
+    data: {
+      question: 'Var finns mina uppgifter?',
+      answer:
+        'Bara i den här webbläsaren. Alla konton här delar en marknadsplats, och en annan enhet har sin egen. Om du rensar webbplatsens data försvinner allt.',
+    },
+    discreet: {
+      question: 'Vad gör Diskret läge?',
+      answer:
+        'Det överstrukna ögat i sidhuvudet ger fliken ett neutralt namn och en neutral ikon, gör bilder suddiga tills du väljer att visa dem och håller dina sökord borta från adressfältet.',
+    },
+    exit: {
+      question: 'Vad kan Lämna snabbt dölja, och vad döljs inte?',
+      answer:
+        'Dörren i sidhuvudet, eller tre tryck på Skift, tömmer sidan, loggar ut dig och öppnar en vädersajt i stället. Tidigare sidor i webbläsarens historik, andra öppna flikar och nedladdade filer döljs inte, och besöket kan fortfarande synas i ditt nätverk och för övervakningsprogram. Ett privat fönster lämnar färre spår.',
+    },
+    pin: {
+      question: 'Hur fungerar PIN-koden?',
+      answer:
+        'Välj en kod under Diskretion i sidfoten. Skärmen täcks när du lämnar fliken, efter två minuters inaktivitet och när sidan laddas om. Det är ett insynsskydd, inte kryptering: den som kan webbläsarens utvecklarverktyg kan ta sig förbi det.',
+    },
+    payment: {
+      question: 'Hur betalar jag?',
+      answer:
+        'Med ett testkort i kassan. Inga pengar dras. Ange aldrig ett riktigt kortnummer. Moms ingår i priserna och frakten är fri.',
+    },
+    seller: {
+      question: 'Vad får säljaren veta om mig?',
+      answer:
+        'Ditt användarnamn samt namn och adress för sitt paket. Inte din e-postadress, ditt kort eller vad du har köpt av andra. Följesedeln nämner inte varorna.',
+    },
+    offers: {
+      question: 'Hur fungerar bud?',
+      answer:
+        'Tryck på Lägg ett bud i en annons. Säljaren accepterar, avböjer eller lägger ett motbud inom 48 timmar. Ett accepterat bud är ditt pris för ett exemplar i ytterligare 48 timmar, men varan reserveras inte.',
+    },
+    cancel: {
+      question: 'Kan jag avbryta eller returnera en beställning?',
+      answer: `Öppna beställningen under Mina beställningar. Båda parter kan avbryta den tills paketet har skickats. Köp från företag kan du ångra till och med ${WITHDRAWAL_DAYS} dagar efter leveransen, utom förseglade hygienartiklar som du har öppnat. Vid köp från privatpersoner finns ingen ångerrätt, men du kan anmäla ett problem.`,
+    },
+    selling: {
+      question: 'Hur säljer jag, och vad kostar det?',
+      answer: `Logga in och välj Sälj. Lägg till upp till ${LIMITS.photos} foton; platsuppgifterna i dem tas bort. Annonsen publiceras direkt. En avgift på ${SERVICE_FEE_PERCENT} % dras när varan säljs, och under Försäljningar ser du vad som ska skickas.`,
+    },
+    spreadsheet: {
+      question: 'Kan jag lägga upp många varor på en gång?',
+      answer:
+        'Ja. Välj Importera under Mina annonser och lägg till ett kalkylark. Du ser varje rad innan något sparas, och du kan ångra den senaste importen.',
+    },
+    rejected: {
+      question: 'Varför har min annons tagits ner?',
+      answer:
+        'Anledningen står under Mina annonser. Redigera annonsen och skicka in den igen, så visas den på nytt när en moderator har godkänt den.',
+    },
+    safety: {
+      question: 'Hur blockerar eller anmäler jag någon?',
+      answer:
+        'Blockera finns högst upp i en konversation och på säljarens sida. Anmäl finns vid varje meddelande, annons och säljare. Den du anmäler får inte veta vem som gjorde anmälan.',
+    },
+    password: {
+      question: 'Jag har glömt mitt lösenord.',
+      answer:
+        'Välj Glömt lösenordet på inloggningssidan och ange återställningskoden som du fick när du skapade kontot. En kod fungerar en gång, och du kan skapa en ny under Inställningar.',
+    },
+    leaving: {
+      question: 'Hur laddar jag ner eller raderar mina uppgifter?',
+      answer:
+        'Under Inställningar kan du ladda ner alla dina uppgifter, radera ditt konto eller radera allt som webbplatsen har sparat i den här webbläsaren.',
+    },
+  },
+};

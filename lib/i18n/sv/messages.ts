@@ -1,0 +1,51 @@
+import type { messageTexts } from '../en/messages';
+import { counted } from '../format';
+
+export const messages: typeof messageTexts.en = {
+  title: 'Meddelanden',
+  conversations: 'Konversationer',
+  youHaveUnread: (count) => `Du har ${counted(count, 'oläst meddelande', 'olästa meddelanden')}`,
+  unread: 'olästa',
+  you: 'Du',
+  youPrefix: 'Du: ',
+  today: 'I dag',
+  yesterday: 'I går',
+  daysAgo: (days) => `För ${days} dagar sedan`,
+  previews: { none: 'Inga meddelanden än', listing: 'Delade en annons', offer: 'Lade ett bud' },
+  empty: {
+    title: 'Inga konversationer än',
+    text: 'Fråga gärna säljaren om något du hittar.',
+    action: 'Utforska varor',
+  },
+  choose: 'Välj en konversation',
+  activeRecently: 'Nyligen aktiv',
+  notFound: 'Konversationen hittades inte',
+  back: 'Tillbaka till konversationerna',
+  history: 'Konversation',
+  loadOlder: 'Visa äldre meddelanden',
+  jumpToNew: 'Nya meddelanden',
+  removed: 'Meddelandet har tagits bort.',
+  sold: 'Såld',
+  goneListing: 'Annonsen är inte längre tillgänglig.',
+  composer: { label: 'Meddelande', placeholder: 'Skriv ett meddelande...', send: 'Skicka' },
+  offer: {
+    make: 'Lägg ett bud',
+    price: 'Ditt pris (SEK)',
+    terms: (asking) =>
+      `Gäller ett exemplar. Begärt pris är ${asking}. Ett bud går ut efter 48 timmar.`,
+    heading: (price) => `Bud: ${price}`,
+    until: (when) => `Gäller till ${when}`,
+    accept: 'Acceptera',
+    decline: 'Avböj',
+    counter: 'Lägg motbud',
+    buy: 'Lägg i varukorgen',
+    states: {
+      open: 'Väntar på svar',
+      accepted: 'Accepterat',
+      declined: 'Avböjt',
+      replaced: 'Ersatt av ett nytt bud',
+      used: 'Köpt',
+      lapsed: 'Har gått ut',
+    },
+  },
+};

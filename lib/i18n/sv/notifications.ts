@@ -1,0 +1,41 @@
+import type { notificationTexts } from '../en/notifications';
+import { formatCount } from '../format';
+
+export const notifications: typeof notificationTexts.en = {
+  title: 'Aviseringar',
+  isNew: 'Ny',
+  markAllRead: 'Markera alla som lästa',
+  empty: { title: 'Inga aviseringar än', text: 'Här visas beställningar, bud och prissänkningar.' },
+  goneListing: 'en borttagen annons',
+  events: {
+    'order-placed': ({ order, amount }) => `Beställning #${order} är bekräftad: ${amount}.`,
+    sale: ({ person, order, amount }) =>
+      `Ny försäljning till ${person}: ${amount}, beställning #${order}.`,
+    'purchase-changed': ({ person, order, status }) =>
+      `Ditt paket från ${person} i beställning #${order}: ${status}.`,
+    'sale-changed': ({ person, order, status }) =>
+      `Ditt paket till ${person} i beställning #${order}: ${status}.`,
+    review: ({ order }) => `Du har fått ett omdöme för beställning #${order}.`,
+    listed: ({ title }) => `Du lade upp ${title}.`,
+    'offer-received': ({ person, amount, title }) => `${person} bjuder ${amount} för ${title}.`,
+    'offer-accepted': ({ person, amount, title }) =>
+      `${person} accepterade ditt bud på ${amount} för ${title}.`,
+    'offer-declined': ({ person, amount, title }) =>
+      `${person} avböjde ditt bud på ${amount} för ${title}.`,
+    'price-drop': ({ title, amount }) => `Sänkt pris: ${title} kostar nu ${amount}.`,
+    'search-match': ({ title, count }) =>
+      count === 1
+        ? `Ny träff för en sparad sökning: ${title}.`
+        : `${formatCount(count)} nya träffar för en sparad sökning.`,
+    'report-received': ({ report }) => `Vi har tagit emot din anmälan #${report}.`,
+    'report-upheld': ({ report }) =>
+      `En moderator har vidtagit åtgärder efter din anmälan #${report}. Tack.`,
+    'report-dismissed': ({ report }) =>
+      `En moderator har granskat din anmälan #${report} och fann inget regelbrott.`,
+    'listing-approved': ({ title }) => `Din annons ${title} har godkänts och visas igen.`,
+    'listing-rejected': ({ title, reason }) =>
+      `Din annons ${title} har tagits ner${reason && `: ”${reason}”`}. Du kan redigera den och skicka in den igen.`,
+    'message-removed': () =>
+      'En moderator har tagit bort ett av dina meddelanden eftersom det bröt mot reglerna.',
+  },
+};

@@ -1,0 +1,45 @@
+import type { orderTexts } from '../en/orders';
+
+export const orders: typeof orderTexts.en = {
+  title: 'Mina beställningar',
+  success: 'Tack för din beställning! Du får snart en bekräftelse via e-post.',
+  empty: {
+    title: 'Inga beställningar än',
+    text: 'När du har gjort ditt första köp visas det här.',
+    action: 'Börja handla',
+  },
+  number: (number) => `Beställning #${number}`,
+  placed: (when) => `Lagd ${when}`,
+  shipTo: 'Skickas till',
+  line: (quantity, unitPrice) => `${quantity} x ${unitPrice}`,
+  total: 'Totalt',
+  viewDetails: 'Visa detaljer',
+  track: 'Spåra beställning',
+  parcelFrom: (seller) => `Paket från ${seller}`,
+  messageSeller: 'Skriv till säljaren',
+  allOrders: 'Alla beställningar',
+  notFound: {
+    title: 'Beställningen hittades inte',
+    text: 'Det finns ingen sådan beställning på det här kontot.',
+  },
+  receipt: {
+    title: 'Kvitto',
+    print: 'Skriv ut kvitto',
+    paidWith: 'Betalt med',
+    card: (brand, last4) => `${brand.toUpperCase()} ···· ${last4}`,
+    refunded: 'Varav återbetalt',
+    taxIncluded: 'Moms ingår i priserna. Frakten är fri.',
+  },
+  statuses: {
+    refunded: 'Återbetald',
+    returned: 'Returnerad',
+    pending: 'Väntar',
+    disputed: 'Problem anmält',
+    processing: 'Behandlas',
+    shipped: 'Skickad',
+    delivered: 'Levererad',
+    completed: 'Slutförd',
+    withdrawn: 'Ångrad',
+    cancelled: 'Avbruten',
+  },
+};

@@ -1,0 +1,73 @@
+import { BRAND } from '@/lib/settings';
+import type { privacyTexts } from '../en/privacy';
+
+export const privacy: typeof privacyTexts.en = {
+  title: 'Integritetspolicy',
+  updated: 'Senast uppdaterad: december 2024',
+  sections: [
+    {
+      title: 'Var dina uppgifter finns',
+      paragraphs: [
+        `${BRAND} har ingen egen server. Allt lagras i den här webbläsaren, på den här enheten. Uppgifterna är inte krypterade där: alla som kan använda den här webbläsarprofilen, även administratören, kan komma åt dem.`,
+      ],
+    },
+    {
+      title: 'Vad som lagras',
+      paragraphs: [
+        'Din e-postadress, ditt användarnamn och en saltad hash av ditt lösenord. Din profil, dina annonser och foton; din varukorg, dina beställningar och leveransadresser; meddelanden, bud, favoriter, sparade sökningar, omdömen och anmälningar.',
+        'Av ett kort sparas bara korttypen och de fyra sista siffrorna. Ditt födelsedatum kontrolleras men sparas aldrig. Plats- och kamerauppgifter tas bort från foton.',
+      ],
+    },
+    {
+      title: 'Vem som ser vad',
+      paragraphs: [
+        'Alla ser ditt användarnamn, din profil och dina annonser. En säljare ser ditt användarnamn samt namn och adress för sitt eget paket, men inte din e-postadress, ditt kort eller resten av din beställning. Omdömen visas utan ditt namn.',
+        'Administratören ser konton, beställningar och meddelanden. När administratören öppnar en konversation registreras det i en granskningslogg.',
+      ],
+    },
+    {
+      title: 'Vad som lämnar enheten',
+      paragraphs: [
+        'Webbhotellet ser vilka filer du hämtar, precis som på andra webbplatser. En bild som en säljare har länkat till hämtas från sin egen server, utan uppgift om vilken sida du kommer från. Om den som driver webbplatsen har aktiverat Stripe kommer kortformuläret i kassan från Stripe. Det finns ingen reklam och ingen spårning.',
+      ],
+    },
+    {
+      title: 'Kakor och lagring',
+      paragraphs: [
+        'Webbplatsen sätter inga kakor utan använder webbläsarens lagring. Med ditt samtycke minns den också varor du nyligen har tittat på och räknar sökord utan koppling till dig. Du ändrar dina val i sidfoten. Om du återkallar ditt samtycke raderas det som har sparats.',
+      ],
+    },
+    {
+      title: 'Ladda ner och radera',
+      paragraphs: [
+        'Under Inställningar kan du ladda ner alla dina uppgifter, radera ditt konto eller radera allt som webbplatsen har sparat i den här webbläsaren. När du raderar ditt konto behåller de du har haft kontakt med sina beställningar och konversationer utan ditt namn, och ett paket som är på väg behåller sin adress tills det är framme.',
+      ],
+    },
+  ],
+  rights: {
+    gdpr: {
+      title: 'Dina rättigheter i EU (GDPR)',
+      paragraphs: [
+        'Du kan begära tillgång till dina uppgifter, få dem rättade eller raderade, begränsa behandlingen, få en flyttbar kopia, invända mot behandlingen och återkalla ditt samtycke. I Sverige kan du lämna klagomål till Integritetsskyddsmyndigheten (IMY).',
+      ],
+    },
+    ccpa: {
+      title: 'Dina rättigheter i Kalifornien (CCPA)',
+      paragraphs: [
+        'Du kan begära att få ta del av, rätta och radera dina personuppgifter utan att behandlas sämre för det. Inga uppgifter säljs eller delas.',
+      ],
+    },
+    pdpa: {
+      title: 'Dina rättigheter i Singapore (PDPA)',
+      paragraphs: [
+        'Du kan begära tillgång till och rättelse av dina personuppgifter och återkalla ditt samtycke till att de används.',
+      ],
+    },
+    lgpd: {
+      title: 'Dina rättigheter i Brasilien (LGPD)',
+      paragraphs: [
+        'Du kan begära bekräftelse på att dina uppgifter behandlas, få tillgång till dem, få dem rättade, anonymiserade, flyttade eller raderade och återkalla ditt samtycke.',
+      ],
+    },
+  },
+};

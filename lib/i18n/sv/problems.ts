@@ -1,0 +1,55 @@
+import { LIMITS } from '@/lib/domain/limits';
+import { bothReadings } from '@/lib/domain/price-text';
+import type { problemTexts } from '../en/problems';
+import { formatCount } from '../format';
+import { common } from './common';
+
+const { categories, conditions } = common;
+
+export const problems: typeof problemTexts.en = {
+  'title-required': 'Ange en rubrik',
+  'title-long': 'Rubriken måste vara kortare än 100 tecken',
+  'description-required': 'Skriv en beskrivning',
+  'description-short': 'Beskrivningen måste ha minst 20 tecken',
+  'description-long': `Beskrivningen får ha högst ${formatCount(LIMITS.descriptionMax)} tecken`,
+  'price-not-positive': 'Priset måste vara högre än 0',
+  'price-range': `Priset måste vara mellan ${LIMITS.priceMin} och ${formatCount(LIMITS.priceMax)} SEK`,
+  'price-ambiguous': (typed) => {
+    const [thousands, decimals] = bothReadings(typed);
+    return `${typed.trim()} kan läsas på två sätt. Menade du ${thousands} eller ${decimals}? Skriv det så.`;
+  },
+  'price-unreadable': 'Ange priset i SEK, till exempel 299 eller 1 299,50',
+  'stock-range': `Antalet måste vara ett heltal från 1 till ${LIMITS.stockMax}`,
+  'category-unknown': `Okänd kategori. Använd någon av dessa: ${Object.values(categories).join(', ')}`,
+  'condition-unknown': `Okänt skick. Använd något av dessa: ${Object.values(conditions).join(', ')}`,
+  'location-required': 'Ange en ort',
+  'images-required': 'Lägg till minst en bild',
+  'images-many': `En annons kan ha högst ${LIMITS.photos} foton`,
+  'image-url-invalid': 'Ange en bildadress som börjar med https:// eller http://',
+  'tracking-invalid': 'Ange spårningsnumret: högst 40 bokstäver och siffror',
+  'reason-required': 'Ange en anledning',
+  'message-required': 'Skriv ett meddelande',
+  'positive-integer': 'Ange ett heltal som är minst 1',
+  'subject-required': 'Välj ett ämne',
+  'login-required': 'Ange din e-postadress eller ditt användarnamn',
+  'recovery-code-required': 'Ange din återställningskod',
+  'bio-long': `Använd högst ${LIMITS.bio} tecken`,
+  'organisation-number-invalid':
+    'Ange ett giltigt organisationsnummer med tio siffror; den sista är en kontrollsiffra',
+  'pin-invalid': 'En PIN-kod har 4 till 8 siffror',
+  'text-long': `Använd högst ${formatCount(LIMITS.message)} tecken`,
+  'stars-required': 'Välj mellan 1 och 5 stjärnor',
+  'acknowledgement-required': 'Kryssa i rutan för att bekräfta',
+  'too-long': `Använd högst ${LIMITS.shortText} tecken`,
+  'email-invalid': 'Ange en giltig e-postadress',
+  'username-invalid':
+    'Användarnamnet ska ha 3–20 tecken: bara bokstäver (a–z), siffror och understreck',
+  'password-short': 'Lösenordet måste ha minst 8 tecken',
+  'passwords-differ': 'Lösenorden stämmer inte överens',
+  'login-incomplete': 'Ange e-postadress eller användarnamn samt lösenord',
+  'name-required': 'Ange ett namn',
+  'address-required': 'Ange en adress',
+  'city-required': 'Ange en ort',
+  'postal-code-required': 'Ange ett postnummer',
+  'postal-code-invalid': 'Ange ett svenskt postnummer med fem siffror, till exempel 114 55',
+};

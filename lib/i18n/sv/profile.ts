@@ -1,0 +1,28 @@
+import type { profileTexts } from '../en/profile';
+
+export const profile: typeof profileTexts.en = {
+  title: 'Profil',
+  viewPublic: 'Visa offentlig sida',
+  publicTitle: 'Offentliga uppgifter',
+  publicLead: 'Alla kan se dem på din säljarsida.',
+  avatar: {
+    choose: 'Välj en bild',
+    hint: 'Plats- och kamerauppgifter tas bort.',
+    remove: 'Ta bort',
+  },
+  city: 'Din ort',
+  bio: 'Kort om dig',
+  sellingAs: 'Jag säljer som',
+  businessHint: 'Den som köper av ett företag har ångerrätt.',
+  businessName: 'Företagsnamn',
+  organisationNumber: 'Organisationsnummer',
+  save: 'Spara profil',
+  saved: 'Profilen har sparats.',
+  address: {
+    title: 'Leveransadress',
+    lead: 'Fylls i åt dig i kassan. Bara de du köper av får se den.',
+    save: 'Spara adress',
+    saved: 'Adressen har sparats.',
+    forget: 'Ta bort adressen',
+  },
+};

@@ -1,0 +1,32 @@
+import type { safetyTexts } from '../en/safety';
+
+export const safety: typeof safetyTexts.en = {
+  block: 'Blockera',
+  unblock: 'Häv blockering',
+  confirmBlock: (username) => `Blockera ${username}?`,
+  blockEffect:
+    'Ni kan inte skicka meddelanden eller bud till varandra förrän du häver blockeringen.',
+  report: 'Anmäl',
+  reportTitles: {
+    message: 'Anmäl meddelandet',
+    listing: 'Anmäl annonsen',
+    seller: 'Anmäl säljaren',
+  },
+  reason: 'Anledning',
+  reasons: {
+    prohibited: 'Förbjudna varor eller tjänster',
+    'minors-or-consent': 'Rör minderåriga eller saknar samtycke',
+    fraud: 'Bedrägeri eller vilseledande uppgifter',
+    harassment: 'Trakasserier eller hot',
+    spam: 'Spam',
+    other: 'Något annat',
+  },
+  details: 'Beskrivning',
+  anonymous: 'Den du anmäler får inte veta vem som gjorde anmälan.',
+  receipt: {
+    title: 'Anmälan mottagen',
+    text: (reference) =>
+      `Tack. En moderator kommer att granska den. Ditt ärendenummer är #${reference}.`,
+    outcome: 'Du får besked i dina aviseringar.',
+  },
+};

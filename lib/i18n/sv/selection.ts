@@ -1,0 +1,6 @@
+import type { selectionTexts } from '../en/selection';
+
+export const selection: typeof selectionTexts.en = {
+  all: 'Markera alla på den här sidan',
+  one: (name) => `Markera ${name}`,
+};

@@ -1,0 +1,77 @@
+import { LIMITS } from '@/lib/domain/limits';
+import { CONTACT_EMAIL, SERVICE_FEE_PERCENT } from '@/lib/settings';
+import type { sellingTexts } from '../en/selling';
+
+export const selling: typeof sellingTexts.en = {
+  createTitle: 'Skapa annons',
+  editTitle: 'Redigera annons',
+  about: 'Om varan',
+  fields: {
+    title: 'Rubrik',
+    description: 'Beskrivning',
+    price: 'Pris (SEK)',
+    stock: 'Antal',
+    category: 'Kategori',
+    condition: 'Skick',
+    location: 'Ort',
+    images: 'Bilder',
+    brand: 'Märke',
+    size: 'Storlek',
+    material: 'Material',
+    sealed: 'Fabriksförseglad',
+  },
+  descriptionHint: `Minst ${LIMITS.descriptionMin} tecken. Nämn eventuellt slitage.`,
+  priceHint: (proceeds) =>
+    proceeds
+      ? `Du får ${proceeds} efter avgiften på ${SERVICE_FEE_PERCENT} %.`
+      : `En avgift på ${SERVICE_FEE_PERCENT} % dras när varan säljs.`,
+  locationHint: 'Din ort eller stad, aldrig en gatuadress.',
+  sealedHint: 'Tillverkarens försegling har aldrig brutits.',
+  photos: {
+    title: 'Foton',
+    choose: 'Välj foton',
+    dropHint: `Eller släpp eller klistra in dem här. Högst ${LIMITS.photos}. Plats- och kamerauppgifter tas bort.`,
+    working: 'Förbereder foton...',
+    url: 'Bildadress',
+    add: 'Lägg till',
+    cover: 'Omslag',
+    name: (number) => `Foto ${number}`,
+    earlier: (number) => `Flytta foto ${number} tidigare i ordningen`,
+    later: (number) => `Flytta foto ${number} senare i ordningen`,
+    remove: (number) => `Ta bort foto ${number}`,
+    movedTo: (number) => `Flyttat till plats ${number}`,
+  },
+  preview: 'Förhandsvisning',
+  guidelines: {
+    title: 'Riktlinjer för annonser',
+    rules: [
+      'Visa föremålet, aldrig en kropp, och beskriv det ärligt.',
+      'Tvätta eller desinficera begagnade varor först. Porösa leksaker, kosmetika och underkläder måste vara oanvända.',
+      'Endast varor: alla slags tjänster är förbjudna.',
+      'Allt som rör minderåriga eller har skapats utan samtycke är förbjudet.',
+      'Skicka i ett neutralt paket som inte avslöjar innehållet.',
+    ],
+  },
+  rejected: {
+    what: 'En moderator har tagit ner annonsen från marknadsplatsen.',
+    why: (reason) => `Anledning: ${reason}`,
+    how: `Redigera den och skicka in den igen. Den visas inte förrän den har godkänts. Skriv till ${CONTACT_EMAIL} om du inte håller med.`,
+  },
+  publish: 'Skapa annons',
+  save: 'Spara ändringar',
+  resubmit: 'Skicka in igen',
+  saveDraft: 'Spara som utkast',
+  draftSaved: 'Utkastet har sparats. Bara du kan se det.',
+  saved: 'Ändringarna har sparats.',
+  restored: 'Vi har sparat det du hade fyllt i.',
+  discard: 'Börja om',
+  created: {
+    title: 'Annonsen är skapad!',
+    text: 'Den är publicerad nu. Vi tar dig till Mina annonser...',
+  },
+  notFound: {
+    title: 'Annonsen hittades inte',
+    text: 'Den har raderats, eller så är den inte din.',
+    back: 'Tillbaka till Mina annonser',
+  },
+};

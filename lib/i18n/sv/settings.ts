@@ -1,0 +1,27 @@
+import type { settingsTexts } from '../en/settings';
+
+export const settings: typeof settingsTexts.en = {
+  title: 'Inställningar',
+  signIn: {
+    title: 'Inloggning',
+    currentPassword: 'Nuvarande lösenord',
+    changeEmail: 'Byt e-postadress',
+    newEmail: 'Ny e-postadress',
+    emailChanged: 'Din e-postadress har ändrats.',
+    changePassword: 'Byt lösenord',
+    newPassword: 'Nytt lösenord',
+    confirmPassword: 'Bekräfta lösenordet',
+    passwordChanged: 'Ditt lösenord har ändrats.',
+    renewCode: 'Ny återställningskod',
+    renewEffect: 'Din gamla kod slutar fungera.',
+  },
+  blocked: { title: 'Blockerade användare', none: 'Du har inte blockerat någon.' },
+  data: {
+    title: 'Dina uppgifter',
+    download: 'Ladda ner alla mina uppgifter',
+    delete: 'Radera mitt konto',
+    deleteEffect:
+      'Ditt konto, dina annonser och din adress raderas för gott, och paket som du inte har skickat avbryts. De du har haft kontakt med behåller sina beställningar och konversationer, utan ditt namn.',
+    deleted: 'Ditt konto har raderats.',
+  },
+};

@@ -1,0 +1,52 @@
+import { WITHDRAWAL_DAYS } from '@/lib/domain/withdrawal';
+import { BRAND, SERVICE_FEE_PERCENT } from '@/lib/settings';
+import type { termsTexts } from '../en/terms';
+
+export const terms: typeof termsTexts.en = {
+  title: 'Användarvillkor',
+  updated: 'Senast uppdaterade: december 2024',
+  sections: [
+    {
+      title: 'Tjänsten',
+      paragraphs: [
+        `På ${BRAND} kan vuxna annonsera och köpa varor. Ett köp ingås mellan köparen och säljaren. Webbplatsen körs helt i din webbläsare: inga pengar överförs, ingen e-post skickas och allt försvinner om du rensar webbläsarens data.`,
+      ],
+    },
+    {
+      title: 'Vem som får använda tjänsten',
+      paragraphs: [
+        'Du måste ha fyllt 18 år. Håll ditt lösenord och din återställningskod för dig själv.',
+      ],
+    },
+    {
+      title: 'Att sälja',
+      paragraphs: [
+        'Beskriv och visa dina varor ärligt, och rengör begagnade varor innan du skickar dem. Tjänster, olagliga varor och allt som rör minderåriga eller har skapats utan samtycke är förbjudet. Om du säljer som företag ska du ange det i din profil.',
+      ],
+    },
+    {
+      title: 'Priser och avgifter',
+      paragraphs: [
+        `Priserna anges i SEK inklusive moms. Frakten är fri. Vid genomförda köp dras en serviceavgift på ${SERVICE_FEE_PERCENT} procent från säljarens intäkt. Ett accepterat bud är den köparens pris för ett exemplar i 48 timmar.`,
+      ],
+    },
+    {
+      title: 'Avbryta och ångra köp',
+      paragraphs: [
+        `Båda parter kan avbryta ett paket tills det har skickats. Du kan ångra ett köp från ett företag till och med ${WITHDRAWAL_DAYS} dagar efter leveransen, utom förseglade hygienartiklar som du har öppnat. Vid köp från privatpersoner finns ingen ångerrätt. Om något är fel med ett paket anmäler du det från beställningen, så avgör en moderator ärendet.`,
+      ],
+    },
+    {
+      title: 'Moderering',
+      paragraphs: [
+        'Alla kan anmäla en annons, och medlemmar kan anmäla meddelanden och säljare. En moderator kan ta ner en annons, ta bort ett meddelande och stänga av eller radera ett konto. Du får veta varför en annons har tagits ner eller ett konto har stängts av, och du kan svara via kontaktsidan.',
+      ],
+    },
+    {
+      title: 'Avsluta kontot',
+      paragraphs: [
+        'Du kan när som helst radera ditt konto under Inställningar. Paket som du ännu inte har skickat avbryts då.',
+      ],
+    },
+  ],
+};
