@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { HEAD_SCRIPT } from '@/components/shell/head-script';
 import { Site } from '@/components/shell/site';
 import { shellTexts } from '@/lib/i18n/en/shell';
-import { BASE_PATH, BRAND } from '@/lib/settings';
+import { BRAND } from '@/lib/settings';
 
 const sans = localFont({
   src: '../node_modules/@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2',
@@ -23,11 +23,13 @@ const serif = localFont({
   fallback: ['Georgia', 'serif'],
 });
 
-// Titles are not metadata: each screen renders its own, in the visitor's language.
+// The title and icon are not metadata, since they follow the language and discreet mode.
 export const metadata: Metadata = {
   applicationName: BRAND,
   description: shellTexts.en.description,
   referrer: 'no-referrer',
+  // The Restricted To Adults label that parental filters look for, and search engines' word for it.
+  other: { rating: ['RTA-5042-1996-1400-1577-RTA', 'adult'] },
 };
 
 export const viewport: Viewport = {
@@ -40,8 +42,6 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     // The head script sets attributes here before React starts.
     <html lang="en" className={clsx(sans.variable, serif.variable)} suppressHydrationWarning>
       <head>
-        {/* As metadata it would vanish between pages, and browsers would ask for favicon.ico. */}
-        <link rel="icon" href={`${BASE_PATH}/icon.svg`} />
         <script>{HEAD_SCRIPT}</script>
       </head>
       <body>

@@ -4,6 +4,10 @@ export const CONTACT_EMAIL = 'support@sammet.example';
 export const CONTACT_PHONE = '+46 8 465 004 00';
 export const SERVICE_FEE_PERCENT = 5;
 
+/** What the tab is called in discreet mode, and where quick exit leads. */
+export const NEUTRAL_TITLE = 'Notes';
+export const EXIT_URL = 'https://www.smhi.se/';
+
 /** Fixed at build time; see docs/configuration.md. */
 export const BASE_PATH = process.env.NEXT_PUBLIC_BASE_PATH ?? '';
 export const STRIPE_KEY = process.env.NEXT_PUBLIC_STRIPE_PUBLISHABLE_KEY ?? '';

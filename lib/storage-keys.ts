@@ -6,6 +6,8 @@ export const STORAGE_KEYS = {
   cookieConsentDate: 'cookieConsentDate',
   session: 'sammet.session',
   admin: 'sammet.admin',
+  preferences: 'sammet.preferences',
+  recent: 'sammet.recent',
   unsent: 'sammet.unsent',
   viewed: 'sammet.viewed',
   listingsChanged: 'sammet.listingsChanged',

@@ -6,7 +6,11 @@ export const DURATIONS = {
   listingRedirect: 2000,
   payment: 2000,
   orderBanner: 5000,
+  thankYou: 3000,
   notice: 6000,
+  /** A pause in typing this long makes a search count as made. */
+  searchPause: 1200,
+  idleBeforeLock: 120_000,
 };
 
 const SIMULATED_LOADS = { signIn: 1000, productDetail: 500, myListings: 500, marketplace: 300 };

@@ -24,6 +24,18 @@ nextEnv.loadEnvConfig(process.cwd());
 const basePath = process.env.NEXT_PUBLIC_BASE_PATH ?? '';
 const usesStripe = Boolean(process.env.NEXT_PUBLIC_STRIPE_PUBLISHABLE_KEY);
 
+const { NEXT_PUBLIC_ADMIN_USERNAME: adminName, NEXT_PUBLIC_ADMIN_PASSWORD_HASH: adminHash = '' } =
+  process.env;
+if (
+  (adminName || adminHash) &&
+  !(adminName && /^pbkdf2-sha256:\d+:[0-9a-f]+:[0-9a-f]{64}$/.test(adminHash))
+) {
+  console.error(
+    'Set both NEXT_PUBLIC_ADMIN_USERNAME and NEXT_PUBLIC_ADMIN_PASSWORD_HASH, the latter from `npm run hash-password`.',
+  );
+  process.exit(1);
+}
+
 /** @param {string} html */
 function withPolicy(html) {
   const scripts = [...html.matchAll(/<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs)];

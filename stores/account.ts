@@ -30,6 +30,15 @@ useSession.subscribe(({ token }) => {
   if (token) leftByChoice = false;
 });
 
+/** Runs a command that ends the session, without the guard taking that as a call to sign in. */
+export async function leaveBy(command: () => Promise<void>): Promise<void> {
+  leftByChoice = true;
+  await command().catch((error: unknown) => {
+    leftByChoice = false;
+    throw error;
+  });
+}
+
 export async function signOut(): Promise<void> {
   const { token } = useSession.getState();
   if (!token) return;

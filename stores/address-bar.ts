@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { routeId, trueAddress, withoutBasePath } from '@/lib/routing/routes';
+import { usePreferences } from './preferences';
 
 // Next's own `useSearchParams` keeps a page out of the exported HTML, and `usePathname` does not
 // know ids made at run time. The address bar knows both.
@@ -11,9 +12,32 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+/** In discreet mode the search text is taken out of an address, and kept with its history entry. */
+export function splitOffSearch(address: string): [address: string, hiddenSearch: string] {
+  const [path = '', query] = address.split('?');
+  const params = new URLSearchParams(query);
+  const text = usePreferences.getState().isDiscreet && params.get('searchQuery');
+  if (!text) return [address, ''];
+  params.delete('searchQuery');
+  return [`${path}?${params}`.replace(/\?$/, ''), text];
+}
+
+let searchInTransit = '';
+
+/** Holds the hidden search text while the router goes to its page. */
+export function carrySearch(text: string): void {
+  searchInTransit = text;
+}
+
 export function announceAddress(): void {
+  const [address, exposed] = splitOffSearch(location.pathname + location.search);
+  const hiddenSearch = exposed || searchInTransit;
+  searchInTransit = '';
+  if (hiddenSearch) history.replaceState({ hiddenSearch }, '', address);
   for (const listener of listeners) listener();
 }
+
+usePreferences.subscribe(announceAddress);
 
 function settledPath(): string {
   const path = withoutBasePath(location.pathname);
@@ -30,14 +54,14 @@ export function useRouteId(folder: string): string | undefined {
   return routeId(usePath(), folder);
 }
 
+function fullQuery(): string {
+  const params = new URLSearchParams(location.search);
+  if (history.state?.hiddenSearch) params.set('searchQuery', history.state.hiddenSearch);
+  return String(params);
+}
+
 export function useQueryParams(): URLSearchParams {
-  return new URLSearchParams(
-    useSyncExternalStore(
-      subscribe,
-      () => location.search,
-      () => '',
-    ),
-  );
+  return new URLSearchParams(useSyncExternalStore(subscribe, fullQuery, () => ''));
 }
 
 export function currentAddress(): string {
@@ -47,8 +71,8 @@ export function currentAddress(): string {
 /** Changes the query without leaving the page. `push` makes a step that Back undoes. */
 export function setQueryParams(params: Record<string, string>, mode: 'push' | 'replace'): void {
   const query = String(new URLSearchParams(params));
-  const search = query && `?${query}`;
-  if (search === location.search) return;
-  history[mode === 'push' ? 'pushState' : 'replaceState'](null, '', location.pathname + search);
+  if (query === fullQuery()) return;
+  const [address, hiddenSearch] = splitOffSearch(location.pathname + (query && `?${query}`));
+  history[mode === 'push' ? 'pushState' : 'replaceState']({ hiddenSearch }, '', address);
   announceAddress();
 }

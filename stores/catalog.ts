@@ -1,5 +1,6 @@
 import * as market from '@/lib/market/catalog';
 import { SIMULATED_LATENCY } from '@/lib/settings';
+import { useConsent } from './consent';
 import { createLiveStore } from './live-store';
 import { forAnyone } from './session';
 
@@ -10,3 +11,11 @@ export const useProducts = createLiveStore(forAnyone(market.searchProducts), {
 });
 
 export const useFacets = createLiveStore(market.listFacets, { keepForBack: true });
+
+/** Does nothing without consent to analytics. A count that fails is no trouble of the visitor's. */
+export function countSearch(query: string, resultCount: number): void {
+  if (!useConsent.getState().cookies?.analytics) return;
+  import('@/lib/market/search-terms')
+    .then((terms) => terms.countSearch(query, resultCount))
+    .catch(() => undefined);
+}

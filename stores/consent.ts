@@ -43,7 +43,3 @@ onBrowserStorageChange(() => void useConsent.persist.rehydrate());
 export function confirmAge(): void {
   useConsent.setState({ ageVerified: true });
 }
-
-export function chooseCookies(cookies: CookieConsent): void {
-  useConsent.setState({ cookies });
-}

@@ -10,5 +10,6 @@ const command = onDemand(() => import('@/lib/market/selling'));
 
 export const saveListing = command('saveListing');
 export const deleteListings = command('deleteListings');
+export const changePrices = command('changePrices');
 export const markSold = command('markSold');
 export const markAvailable = command('markAvailable');

@@ -5,6 +5,7 @@ import { MINUTE } from '@/lib/domain/time';
 import type { Token } from '@/lib/market/actor';
 import { onChange } from '@/lib/market/changes';
 import { simulateLoad, type SimulatedLoad } from '@/lib/timing';
+import { useConsent } from './consent';
 import { useSession } from './session';
 
 interface Result<Data> {
@@ -56,6 +57,7 @@ export function createLiveStore<Args extends unknown[], Data>(
 
     async function load(): Promise<void> {
       isQueued = false;
+      if (!useConsent.getState().ageVerified) return;
       const result = await query(...call).then(
         (data) => ({ data }),
         (error: unknown) => ({ failure: toFailure(error) }),
@@ -101,7 +103,8 @@ export function createLiveStore<Args extends unknown[], Data>(
   return function useLive(...args) {
     const { token } = useAsker();
     const key = JSON.stringify([token, ...args]);
-    const isReady = !args.includes(undefined);
+    // The database is neither opened nor made until the visitor is past the age gate.
+    const isReady = useConsent((consent) => consent.ageVerified) && !args.includes(undefined);
     const current = useResults((results) => results[key]);
     const [previous, setPrevious] = useState({ token, result: current });
     if (keepPrevious && current && current !== previous.result) {

@@ -1,15 +1,24 @@
 import * as market from '@/lib/market/product';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
+import { useConsent } from './consent';
 import { createLiveStore } from './live-store';
 import { withSession } from './session';
-import { tabStorage } from './web-storage';
+import { browserStorage, tabStorage } from './web-storage';
 
 export const useProduct = createLiveStore(market.getProduct, { simulatedLoad: 'productDetail' });
 
+const RECENT_COUNT = 5;
+
+/** Does nothing without consent to preferences. */
+export function rememberAsRecent(listingId: string): void {
+  if (!useConsent.getState().cookies?.preferences) return;
+  const earlier = browserStorage.readList(STORAGE_KEYS.recent).filter((id) => id !== listingId);
+  browserStorage.write(STORAGE_KEYS.recent, [listingId, ...earlier].slice(0, RECENT_COUNT));
+}
+
 /** A visit lasts as long as the tab, so reloading or coming back adds no view. */
 export function countViewOnce(listingId: string): void {
-  const stored = tabStorage.read(STORAGE_KEYS.viewed);
-  const viewed: unknown[] = Array.isArray(stored) ? stored : [];
+  const viewed = tabStorage.readList(STORAGE_KEYS.viewed);
   if (viewed.includes(listingId)) return;
   tabStorage.write(STORAGE_KEYS.viewed, [...viewed, listingId]);
   // A view that could not be stored is nothing to trouble the visitor with.

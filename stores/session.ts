@@ -3,6 +3,7 @@ import { persist, type PersistStorage } from 'zustand/middleware';
 import type { Token } from '@/lib/market/actor';
 import type { NewSession } from '@/lib/market/sign-in';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
+import { useConsent } from './consent';
 import { browserStorage, fieldOf, tabStorage } from './web-storage';
 
 interface SessionState {
@@ -20,6 +21,11 @@ export function tokenIn(stored: unknown): Token {
  */
 const storage: PersistStorage<SessionState> = {
   getItem(key) {
+    // Nothing is kept for someone who is not past the gate, which is where erasing leaves a tab.
+    if (!useConsent.getState().ageVerified) {
+      tabStorage.clear();
+      return { state: { token: tokenIn(browserStorage.read(key)) } };
+    }
     const remembered = tokenIn(browserStorage.read(key));
     if (!remembered) browserStorage.remove(key);
     const own = tabStorage.read(key);
@@ -35,6 +41,10 @@ export const useSession = create<SessionState>()(
   persist((): SessionState => ({ token: null }), { name: STORAGE_KEYS.session, storage }),
 );
 
+useConsent.subscribe(({ ageVerified }, before) => {
+  if (ageVerified && !before.ageVerified) void useSession.persist.rehydrate();
+});
+
 export function adoptSession({ token, remembered }: NewSession): void {
   if (remembered) browserStorage.write(STORAGE_KEYS.session, { token });
   useSession.setState({ token });
@@ -46,6 +56,7 @@ export function dropSession(token: string, { keepsUnsent = false } = {}): void {
   if (isRemembered) browserStorage.remove(STORAGE_KEYS.session);
   if (useSession.getState().token !== token) return;
   if (!keepsUnsent) tabStorage.remove(STORAGE_KEYS.unsent);
+  browserStorage.remove(STORAGE_KEYS.recent);
   useSession.setState({ token: null });
 }
 

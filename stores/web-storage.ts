@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { Failure } from '@/lib/domain/failure';
+import { STORAGE_KEYS } from '@/lib/storage-keys';
 
 /** Set while something that should have been kept was not, so that the page can say so. */
 export const useStorageTrouble = create<Failure | null>(() => null);
@@ -7,9 +8,12 @@ export const useStorageTrouble = create<Failure | null>(() => null);
 interface JsonStorage {
   /** Undefined when the value is missing, corrupt or out of reach. */
   read: (key: string) => unknown;
+  readList: (key: string) => string[];
   /** Strings are stored bare, everything else as JSON. */
   write: (key: string, value: unknown) => void;
   remove: (key: string) => void;
+  /** Removes our keys only, as other sites may share the origin. */
+  clear: () => void;
 }
 
 /** Web storage that never throws. Even naming `localStorage` does when it is blocked. */
@@ -24,18 +28,23 @@ function jsonStorage(area: 'localStorage' | 'sessionStorage'): JsonStorage {
     }
   }
 
+  function read(key: string): unknown {
+    try {
+      return JSON.parse(window[area].getItem(key) ?? '');
+    } catch {
+      return undefined;
+    }
+  }
+
   return {
-    read(key) {
-      try {
-        return JSON.parse(window[area].getItem(key) ?? '');
-      } catch {
-        return undefined;
-      }
-    },
+    read,
+    readList: (key) => [read(key)].flat().filter((item) => typeof item === 'string'),
     write(key, value) {
       const text = typeof value === 'string' ? value : JSON.stringify(value);
       change((storage) => storage.setItem(key, text));
     },
+    clear: () =>
+      change((storage) => Object.values(STORAGE_KEYS).forEach((key) => storage.removeItem(key))),
     remove: (key) => change((storage) => storage.removeItem(key)),
   };
 }

@@ -13,11 +13,12 @@ import { Note } from '@/components/ui/text';
 import { formatMoney } from '@/lib/domain/money';
 import { dashboardTexts } from '@/lib/i18n/en/dashboard';
 import { formatCount } from '@/lib/i18n/format';
-import { sellerPath } from '@/lib/routing/routes';
+
 import { useDashboard } from '@/stores/dashboard';
 import { useTexts } from '@/stores/language';
 import { useNotifications } from '@/stores/notifications';
 import { useUnread } from '@/stores/unread';
+import { FirstRecoveryCode } from './recovery-code';
 
 const RECENT_COUNT = 6;
 
@@ -73,11 +74,12 @@ export function DashboardScreen(): ReactNode {
         {t.create}
       </ButtonLink>
       <ButtonLink href="/products">{t.browse}</ButtonLink>
-      <ButtonLink href={sellerPath(username)}>{t.profile}</ButtonLink>
+      <ButtonLink href="/profile">{t.profile}</ButtonLink>
     </Panel>
   );
   return (
     <Page title={t.greeting(username)} documentTitle={t.title}>
+      <FirstRecoveryCode />
       <Figures />
       <WithAside aside={quickActions}>
         <RecentActivity />

@@ -73,6 +73,7 @@ export function LoginScreen(): ReactNode {
         />
         <Row spread>
           <Checkbox label={t.rememberMe} {...api.register('rememberMe')} />
+          <Link href="/auth/forgot-password">{t.forgot}</Link>
         </Row>
         <FailureAlert failure={failure} fallback={t.failed} />
         <SubmitButton size="large" isPending={isBusy}>

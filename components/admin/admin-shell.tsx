@@ -1,6 +1,8 @@
 'use client';
 
 import { useEffect, type ReactNode } from 'react';
+import { DiscreetToggle, RevealBar } from '@/components/discretion/discreet-mode';
+import { QuickExitButton } from '@/components/discretion/quick-exit-button';
 import { Main, SkipLink } from '@/components/shell/main';
 import { Stack } from '@/components/ui/layout';
 import { Loaded, LoadingPage } from '@/components/ui/loaded';
@@ -36,8 +38,11 @@ export function AdminShell({ children }: { children: ReactNode }): ReactNode {
       <SkipLink />
       <Sidebar current={section} />
       <div className={styles.content}>
+        <RevealBar />
         <header className={styles.header}>
           <h1>{t.sections[section]}</h1>
+          <DiscreetToggle />
+          <QuickExitButton />
         </header>
         <Main>
           <Stack gap={5}>{children}</Stack>

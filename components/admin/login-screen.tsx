@@ -15,7 +15,7 @@ import { useAction } from '@/components/ui/use-action';
 import { useNavigate } from '@/components/ui/use-navigate';
 import { DEMO_ADMIN } from '@/lib/domain/demo-accounts';
 import { adminTexts } from '@/lib/i18n/en/admin';
-import { ADMIN_PASSWORD_HASH, ADMIN_USERNAME, BRAND } from '@/lib/settings';
+import { ADMIN_PASSWORD_HASH, BRAND } from '@/lib/settings';
 import { signInAsAdmin } from '@/stores/admin/session';
 import { useTexts } from '@/stores/language';
 
@@ -49,7 +49,7 @@ export function AdminLoginScreen(): ReactNode {
             {t.submit}
           </SubmitButton>
         </Form>
-        {!ADMIN_PASSWORD_HASH && !ADMIN_USERNAME && (
+        {!ADMIN_PASSWORD_HASH && (
           <Panel title={t.demo} tone="sunken">
             <Facts>
               <Fact label={t.username}>

@@ -22,6 +22,22 @@ import { MessageSummary, ViewThreadButton } from './message-summary';
 import { DismissButton, Evidence, ReportBadge } from './report-note';
 import { SuspendButton } from './suspend-button';
 
+function RemoveButton({ message: { id, content } }: { message: ModeratedMessage }): ReactNode {
+  const t = useTexts(adminMessageTexts);
+  return (
+    content && (
+      <ActionButton
+        label={t.remove}
+        title={t.confirmRemove}
+        isDestructive
+        onConfirm={() => removeMessage(id)}
+      >
+        <p>{t.removeEffect}</p>
+      </ActionButton>
+    )
+  );
+}
+
 function CaseRow({ report }: { report: ReportCase }): ReactNode {
   const t = useTexts(adminMessageTexts);
   const { deletedAccount } = useTexts(commonTexts);
@@ -41,23 +57,14 @@ function CaseRow({ report }: { report: ReportCase }): ReactNode {
       </Row>
       <Row>
         {message && <ViewThreadButton messageId={message.id} />}
-        {message && (
-          <ActionButton
-            label={t.remove}
-            title={t.confirmRemove}
-            isDestructive
-            onConfirm={() => removeMessage(message.id)}
-          >
-            <p>{t.removeEffect}</p>
-          </ActionButton>
-        )}
+        {message && <RemoveButton message={message} />}
         {subject && (
           <SuspendButton
             accountId={subject.id}
             label={message ? t.banSender : t.banSeller}
             question={t.confirmBan(subject.username)}
             suggestedReason={reasons[report.reason]}
-            overMessageId={message?.id}
+            overTargetId={report.targetId}
           />
         )}
         <DismissButton report={report} />
@@ -66,12 +73,24 @@ function CaseRow({ report }: { report: ReportCase }): ReactNode {
   );
 }
 
+/** Either action settles a report, so the other must still be at hand afterwards. */
 function MessageRow({ message }: { message: ModeratedMessage }): ReactNode {
+  const t = useTexts(adminMessageTexts);
+  const { sender, wasReported } = message;
   return (
     <Stack gap={2}>
       <MessageSummary message={message} />
       <Row>
         <ViewThreadButton messageId={message.id} />
+        {wasReported && <RemoveButton message={message} />}
+        {wasReported && sender && (
+          <SuspendButton
+            accountId={sender.id}
+            label={t.banSender}
+            question={t.confirmBan(sender.username)}
+            overTargetId={message.id}
+          />
+        )}
         {message.openReports.map((report) => (
           <ReportBadge key={report.id} report={report} />
         ))}

@@ -3,19 +3,22 @@
 import { PackageCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/components/ui/empty-state';
+import { ExportButton } from '@/components/ui/export-button';
 import { Row } from '@/components/ui/layout';
 import { Paged } from '@/components/ui/paged';
 import { Tabs } from '@/components/ui/tabs';
 import { useListState } from '@/components/ui/use-list-state';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
-import { useAllOrders } from '@/stores/admin/orders';
+import { bulkTexts } from '@/lib/i18n/en/bulk';
+import { exportOrders, useAllOrders } from '@/stores/admin/orders';
 import { useTexts } from '@/stores/language';
 import { AnalyticsSection } from './analytics-section';
 import { OrderTable } from './order-table';
 
 export function AdminOrdersScreen(): ReactNode {
   const t = useTexts(adminOrderTexts);
+  const { exportCsv } = useTexts(bulkTexts);
   const { nothingHere } = useTexts(adminTexts);
   const { tab, page, setTab, setPage } = useListState(t.tabs, 'all');
   const orders = useAllOrders(tab, page);
@@ -24,6 +27,9 @@ export function AdminOrdersScreen(): ReactNode {
       <AnalyticsSection />
       <Row spread>
         <h2>{t.list}</h2>
+        <ExportButton fileName="orders.csv" make={exportOrders} size="small">
+          {exportCsv}
+        </ExportButton>
       </Row>
       <Tabs
         label={t.list}

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/button';
+import { Fact, Facts } from '@/components/ui/facts';
 import { Columns, Row } from '@/components/ui/layout';
 import { Loaded } from '@/components/ui/loaded';
 import { Panel } from '@/components/ui/panel';
@@ -22,7 +23,32 @@ const QUEUES = [
   ['listingReports', '/admin/products?tab=reported'],
   ['otherReports', '/admin/messages'],
   ['problems', '/admin/orders?tab=problems'],
+  ['enquiries', '/admin/inbox'],
 ] as const;
+
+function Searches(): ReactNode {
+  const t = useTexts(adminTexts).dashboard.searches;
+  const searches = useOverview().data?.searches;
+  return (
+    <Columns>
+      {(['top', 'fruitless'] as const).map((list) => (
+        <Panel key={list} title={t[list]}>
+          {searches?.[list].length ? (
+            <Facts>
+              {searches[list].map(({ term, count }) => (
+                <Fact key={term} label={term}>
+                  {formatCount(count)}
+                </Fact>
+              ))}
+            </Facts>
+          ) : (
+            <Note>{t.none}</Note>
+          )}
+        </Panel>
+      ))}
+    </Columns>
+  );
+}
 
 export function OverviewScreen(): ReactNode {
   const t = useTexts(adminTexts).dashboard;
@@ -57,6 +83,7 @@ export function OverviewScreen(): ReactNode {
       <Loaded from={useAllOrders('all', 1)}>
         {({ items }) => <OrderTable label={t.recentOrders} orders={items.slice(0, RECENT_COUNT)} />}
       </Loaded>
+      <Searches />
     </>
   );
 }

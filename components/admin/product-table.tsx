@@ -26,12 +26,23 @@ const TONES: Partial<Record<ListingStatus, Tone>> = {
   rejected: 'red',
 };
 
-function ApproveButton({ ids, children }: { ids: string[]; children: string }): ReactNode {
+function ApproveButton({
+  ids,
+  onDone,
+  children,
+}: {
+  ids: string[];
+  onDone?: () => void;
+  children: string;
+}): ReactNode {
   const t = useTexts(adminProductTexts);
-  const approve = (): Promise<void> =>
-    approveListings(ids).then(() => showNotice(t.approved(ids.length)), showFailure);
+  async function approve(): Promise<void> {
+    await approveListings(ids);
+    showNotice(t.approved(ids.length));
+    onDone?.();
+  }
   return (
-    <Button variant="primary" size="small" onClick={approve}>
+    <Button variant="primary" size="small" onClick={() => approve().catch(showFailure)}>
       {children}
     </Button>
   );
@@ -114,7 +125,7 @@ export function ProductTable({
     <>
       {canSelect && (
         <SelectionBar selection={selection}>
-          <ApproveButton ids={selection.ids}>
+          <ApproveButton ids={selection.ids} onDone={() => selection.setAll(false)}>
             {t.approveSelected(selection.ids.length)}
           </ApproveButton>
         </SelectionBar>

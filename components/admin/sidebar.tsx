@@ -1,5 +1,6 @@
 import {
   Archive,
+  Inbox,
   LayoutDashboard,
   LogOut,
   MessageCircle,
@@ -26,6 +27,7 @@ const ICONS = {
   products: Tag,
   orders: Package,
   messages: MessageCircle,
+  inbox: Inbox,
   security: Shield,
   backup: Archive,
   audit: ScrollText,

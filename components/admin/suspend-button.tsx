@@ -11,7 +11,7 @@ interface SuspendButtonProps {
   label: string;
   question: string;
   suggestedReason?: string;
-  overMessageId?: string;
+  overTargetId?: string;
 }
 
 /** Banning is suspending by another name. */
@@ -20,7 +20,7 @@ export function SuspendButton({
   label,
   question,
   suggestedReason,
-  overMessageId,
+  overTargetId,
 }: SuspendButtonProps): ReactNode {
   const { suspendEffect } = useTexts(adminUserTexts);
   const { reason } = useTexts(adminTexts);
@@ -29,7 +29,7 @@ export function SuspendButton({
       label={label}
       title={question}
       isDestructive
-      onConfirm={(read) => suspendUser(accountId, read('reason'), overMessageId)}
+      onConfirm={(read) => suspendUser(accountId, read('reason'), overTargetId)}
     >
       <p>{suspendEffect}</p>
       <TextArea name="reason" label={reason} rows={2} defaultValue={suggestedReason} optional />

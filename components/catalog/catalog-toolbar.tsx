@@ -7,9 +7,12 @@ import { SelectField } from '@/components/ui/field';
 import { Row } from '@/components/ui/layout';
 import { SearchField } from '@/components/ui/search-field';
 import { Note } from '@/components/ui/text';
+import { useTimeout } from '@/components/ui/use-timeout';
 import { countActiveFilters, oneOf, SORTS } from '@/lib/domain/catalog-filter';
 
 import { catalogTexts } from '@/lib/i18n/en/catalog';
+import { DURATIONS } from '@/lib/timing';
+import { countSearch } from '@/stores/catalog';
 import { useTexts } from '@/stores/language';
 import { showNotice } from '@/stores/notices';
 import styles from './catalog-toolbar.module.css';
@@ -52,6 +55,11 @@ export function ResultsBar({ state, total }: { state: CatalogState; total?: numb
   const t = useTexts(catalogTexts);
   const { view, setView } = state;
   const membersOnly = useMembersOnly();
+
+  const query = state.filter.searchQuery.trim();
+  useTimeout(total !== undefined && query, DURATIONS.searchPause, () =>
+    countSearch(query, total ?? 0),
+  );
 
   async function save(): Promise<void> {
     const { saveSearch } = await import('@/stores/favourites');

@@ -5,7 +5,7 @@ import { CartChanges } from '@/components/cart/cart-changes';
 import { useMember } from '@/components/shell/member-guard';
 import { FailureAlert } from '@/components/ui/alert';
 import { Form, SubmitButton } from '@/components/ui/form';
-import { WithAside } from '@/components/ui/layout';
+import { Columns, WithAside } from '@/components/ui/layout';
 
 import { Panel } from '@/components/ui/panel';
 import { Note } from '@/components/ui/text';
@@ -95,6 +95,16 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
       <WithAside aside={summary}>
         <Panel title={t.shipping}>
           <AddressFields form={form} />
+        </Panel>
+        <Panel title={t.privacy.title} tone="sunken">
+          <Columns>
+            <Note>
+              <strong>{t.privacy.sees}</strong> {t.privacy.seen}
+            </Note>
+            <Note>
+              <strong>{t.privacy.seesNot}</strong> {t.privacy.unseen}
+            </Note>
+          </Columns>
         </Panel>
         <Panel title={t.payment}>
           <CardField onReady={setReader} />

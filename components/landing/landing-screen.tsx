@@ -4,6 +4,7 @@ import { EyeOff, Package, Recycle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Prerendered, useOrBuilt } from '@/components/catalog/prerendered';
 import { GridSkeleton, ProductGrid } from '@/components/catalog/product-grid';
+import { RecentlyViewed } from '@/components/catalog/recently-viewed';
 import { ButtonLink } from '@/components/ui/button';
 import { Columns, Row, Stack } from '@/components/ui/layout';
 import { Loaded } from '@/components/ui/loaded';
@@ -50,6 +51,8 @@ export function LandingScreen({ prerendered }: { prerendered: Page<ProductCard> 
           </Loaded>
         </Prerendered>
       </Stack>
+
+      <RecentlyViewed />
 
       <Stack gap={5}>
         <SectionHeading>{t.categories}</SectionHeading>

@@ -3,12 +3,15 @@
 import { PackageCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/components/ui/empty-state';
+import { ExportButton } from '@/components/ui/export-button';
 import { Page } from '@/components/ui/page';
 import { Paged } from '@/components/ui/paged';
 import { Tabs } from '@/components/ui/tabs';
 import { useListState } from '@/components/ui/use-list-state';
+import { bulkTexts } from '@/lib/i18n/en/bulk';
 import { salesTexts } from '@/lib/i18n/en/sales';
 import { useQueryParams } from '@/stores/address-bar';
+import { exportSales } from '@/stores/exports';
 import { useTexts } from '@/stores/language';
 import { useSales } from '@/stores/orders';
 import { PackingSlip } from './packing-slip';
@@ -17,9 +20,18 @@ import { SaleCard } from './sale-card';
 function SalesList(): ReactNode {
   const t = useTexts(salesTexts);
   const { tab, page, setTab, setPage } = useListState(t.tabs, 'all');
+  const { exportCsv } = useTexts(bulkTexts);
   const sales = useSales(tab, page);
   return (
-    <Page title={t.title} width="medium">
+    <Page
+      title={t.title}
+      width="medium"
+      actions={
+        <ExportButton fileName="sales.csv" make={exportSales}>
+          {exportCsv}
+        </ExportButton>
+      }
+    >
       <Tabs
         label={t.title}
         tabs={t.tabs}

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { ProductGrid } from '@/components/catalog/product-grid';
+import { RecentlyViewed } from '@/components/catalog/recently-viewed';
 import { ReportButton } from '@/components/safety/report-button';
 import { Badge } from '@/components/ui/badge';
 import { Fact, Facts } from '@/components/ui/facts';
@@ -17,7 +18,7 @@ import { withQuery } from '@/lib/routing/routes';
 import { useAccount } from '@/stores/account';
 import { useConsent } from '@/stores/consent';
 import { useTexts } from '@/stores/language';
-import { countViewOnce } from '@/stores/product';
+import { countViewOnce, rememberAsRecent } from '@/stores/product';
 import { BuyBox } from './buy-box';
 import { Gallery } from './gallery';
 import styles from './product-detail.module.css';
@@ -58,7 +59,9 @@ export function ProductDetail({
   const isSeen = useConsent((consent) => consent.ageVerified) && !isBuilt;
 
   useEffect(() => {
-    if (isSeen) countViewOnce(product.id);
+    if (!isSeen) return;
+    countViewOnce(product.id);
+    rememberAsRecent(product.id);
   }, [isSeen, product.id]);
 
   return (
@@ -113,6 +116,7 @@ export function ProductDetail({
           <ProductGrid products={product.related} />
         </Stack>
       )}
+      <RecentlyViewed except={product.id} className={styles.related} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { ActionButton } from '@/components/ui/action-dialog';
 import { ButtonLink } from '@/components/ui/button';
 import { DataTable, type Column } from '@/components/ui/data-table';
 import { ItemSummary } from '@/components/ui/list';
+import { Selectable, SelectionBar, useSelection } from '@/components/ui/selection';
 import { Note, Price } from '@/components/ui/text';
 import type { OwnListing } from '@/lib/domain/listing';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -11,6 +12,7 @@ import { editListingPath, productPath } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/language';
 import { deleteListings } from '@/stores/listings';
 import { showNotice } from '@/stores/notices';
+import { BulkActions } from './bulk-actions';
 import { ListingStatus } from './listing-status';
 
 function Actions({ listing: { id, title } }: { listing: OwnListing }): ReactNode {
@@ -38,15 +40,18 @@ function Actions({ listing: { id, title } }: { listing: OwnListing }): ReactNode
 export function ListingTable({ listings }: { listings: OwnListing[] }): ReactNode {
   const t = useTexts(myListingsTexts);
   const { categories, untitled } = useTexts(commonTexts);
+  const selection = useSelection(listings);
   const columns: Column<OwnListing>[] = [
     {
       header: t.columns.product,
       kind: 'main',
-      cell: ({ images, title, stock, rejectionReason }) => (
-        <ItemSummary picture={images[0] ?? null}>
-          <strong dir="auto">{title || untitled}</strong>
-          <Note>{rejectionReason ? t.takenDown(rejectionReason) : t.stock(stock)}</Note>
-        </ItemSummary>
+      cell: ({ id, images, title, stock, rejectionReason }) => (
+        <Selectable selection={selection} id={id} name={title || untitled}>
+          <ItemSummary picture={images[0] ?? null}>
+            <strong dir="auto">{title || untitled}</strong>
+            <Note>{rejectionReason ? t.takenDown(rejectionReason) : t.stock(stock)}</Note>
+          </ItemSummary>
+        </Selectable>
       ),
     },
     { header: t.columns.category, cell: ({ category }) => categories[category] },
@@ -70,5 +75,12 @@ export function ListingTable({ listings }: { listings: OwnListing[] }): ReactNod
       cell: (listing) => <Actions listing={listing} />,
     },
   ];
-  return <DataTable label={t.title} columns={columns} items={listings} keyOf={({ id }) => id} />;
+  return (
+    <>
+      <SelectionBar selection={selection}>
+        <BulkActions selection={selection} />
+      </SelectionBar>
+      <DataTable label={t.title} columns={columns} items={listings} keyOf={({ id }) => id} />
+    </>
+  );
 }

@@ -1,16 +1,19 @@
 'use client';
 
-import { Plus, SearchX, Tag } from 'lucide-react';
+import { Plus, SearchX, Tag, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
+import { ExportButton } from '@/components/ui/export-button';
 import { Page } from '@/components/ui/page';
 import { Paged } from '@/components/ui/paged';
 import { SearchField } from '@/components/ui/search-field';
 import { Tabs } from '@/components/ui/tabs';
 import { useListState } from '@/components/ui/use-list-state';
+import { bulkTexts } from '@/lib/i18n/en/bulk';
 
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';
+import { exportListings } from '@/stores/exports';
 import { useTexts } from '@/stores/language';
 import { useOwnListings } from '@/stores/listing-table';
 import { ListingTable } from './listing-table';
@@ -20,11 +23,21 @@ export function MyListingsScreen(): ReactNode {
   const { tab, searchQuery, page, setTab, setSearchQuery, setPage } = useListState(t.tabs, 'all');
   const listings = useOwnListings({ tab, searchQuery }, page);
   const counts = listings.data?.counts;
+  const bulk = useTexts(bulkTexts);
   const actions = (
-    <ButtonLink href="/sell" variant="primary">
-      <Plus />
-      {t.create}
-    </ButtonLink>
+    <>
+      <ButtonLink href="/sell/import">
+        <Upload />
+        {bulk.import}
+      </ButtonLink>
+      <ExportButton fileName="listings.csv" make={exportListings}>
+        {bulk.exportCsv}
+      </ExportButton>
+      <ButtonLink href="/sell" variant="primary">
+        <Plus />
+        {t.create}
+      </ButtonLink>
+    </>
   );
 
   return (

@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import { QuickExitButton } from '@/components/discretion/quick-exit-button';
 import { Button } from '@/components/ui/button';
 import { TextField } from '@/components/ui/field';
 import { Form, SubmitButton } from '@/components/ui/form';
+import { Row } from '@/components/ui/layout';
 import { Divider } from '@/components/ui/panel';
 import { checkAge, type AgeProblem } from '@/lib/domain/age';
 import { shellTexts } from '@/lib/i18n/en/shell';
@@ -9,6 +11,7 @@ import { BRAND } from '@/lib/settings';
 import { confirmAge } from '@/stores/consent';
 import { useTexts } from '@/stores/language';
 import styles from './age-gate.module.css';
+import { LanguageSwitch } from './language-switch';
 
 export function AgeGate(): ReactNode {
   const t = useTexts(shellTexts).ageGate;
@@ -42,6 +45,10 @@ export function AgeGate(): ReactNode {
         <SubmitButton>{t.submit}</SubmitButton>
         <Divider>{t.or}</Divider>
         <Button onClick={confirmAge}>{t.confirm}</Button>
+        <Row spread>
+          <LanguageSwitch />
+          <QuickExitButton />
+        </Row>
       </Form>
     </div>
   );

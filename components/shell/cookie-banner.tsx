@@ -4,7 +4,7 @@ import { Stack } from '@/components/ui/layout';
 import { Note } from '@/components/ui/text';
 import { consentTo } from '@/lib/domain/consent';
 import { cookieTexts } from '@/lib/i18n/en/cookies';
-import { chooseCookies } from '@/stores/consent';
+import { chooseCookies } from '@/stores/cookie-choice';
 import { useTexts } from '@/stores/language';
 import styles from './cookie-banner.module.css';
 import { CookieDialog } from './cookie-dialog';

@@ -4,7 +4,8 @@ import { Dialog } from '@/components/ui/dialog';
 import { Form, SubmitButton } from '@/components/ui/form';
 import { consentTo, OPTIONAL_COOKIES } from '@/lib/domain/consent';
 import { cookieTexts } from '@/lib/i18n/en/cookies';
-import { chooseCookies, useConsent } from '@/stores/consent';
+import { useConsent } from '@/stores/consent';
+import { chooseCookies } from '@/stores/cookie-choice';
 import { useTexts } from '@/stores/language';
 
 export function CookieDialog({ onClose }: { onClose: () => void }): ReactNode {

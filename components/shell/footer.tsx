@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
-import { Stack } from '@/components/ui/layout';
+import { buttonClass } from '@/components/ui/button';
+import { Row, Stack } from '@/components/ui/layout';
 import { Note } from '@/components/ui/text';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { BRAND, CONTACT_EMAIL, CONTACT_PHONE } from '@/lib/settings';
 import { useTexts } from '@/stores/language';
+import { CookieSettingsButton } from './cookie-settings-button';
 import styles from './footer.module.css';
+import { LanguageSwitch } from './language-switch';
 import { NavLinks } from './nav-links';
 
 export function Footer(): ReactNode {
@@ -17,7 +20,11 @@ export function Footer(): ReactNode {
       </Stack>
       <nav aria-label={t.quickLinks}>
         <h2>{t.quickLinks}</h2>
-        <NavLinks links={['marketplace', 'sell', 'dashboard']} />
+        <NavLinks links={['marketplace', 'sell', 'about', 'discretion', 'admin']} />
+      </nav>
+      <nav aria-label={t.support}>
+        <h2>{t.support}</h2>
+        <NavLinks links={['help', 'contact', 'privacy', 'terms', 'accessibility']} />
       </nav>
       <address>
         <strong>{t.contact}</strong>
@@ -26,6 +33,10 @@ export function Footer(): ReactNode {
       </address>
       <div className={styles.bottom}>
         <Note>{t.copyright}</Note>
+        <Row>
+          <CookieSettingsButton className={buttonClass({ variant: 'quiet', size: 'small' })} />
+          <LanguageSwitch />
+        </Row>
       </div>
     </footer>
   );

@@ -1,16 +1,19 @@
 import { PLACEHOLDER_ID, RUNTIME_ROUTE } from '@/lib/routing/routes';
-import { BASE_PATH } from '@/lib/settings';
+import { BASE_PATH, BRAND, NEUTRAL_TITLE } from '@/lib/settings';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 
 const json = JSON.stringify;
 
 /**
  * Runs before the first paint. It tidies the address, and marks the document with what the
- * exported HTML cannot know, so that the styles can hide what must not flash. Until the router
- * runs, nothing else would answer Back.
+ * exported HTML cannot know, so that the styles can hide what must not flash. `Site` sends it the
+ * preferences again whenever they change. Until the router runs, nothing else would answer Back.
  */
 export const HEAD_SCRIPT = `(() => {
-const mark = (name, on) => document.documentElement.toggleAttribute('data-' + name, on);
+const root = document.documentElement;
+const mark = (name, on) => root.toggleAttribute('data-' + name, !!on);
+const stored = (key) => { try { return JSON.parse(localStorage.getItem(key)); } catch {} };
+
 let path = location.pathname.slice(${BASE_PATH.length}).replace(/(\\/index)?\\.html$|\\/+$/, '');
 let rest = location.search + location.hash;
 if (path.endsWith('/${PLACEHOLDER_ID}') && location.hash) {
@@ -18,12 +21,28 @@ if (path.endsWith('/${PLACEHOLDER_ID}') && location.hash) {
   rest = '';
 }
 if (path) history.replaceState(history.state, '', location.origin + ${json(BASE_PATH)} + path + rest);
-mark('runtime-route', ${RUNTIME_ROUTE}.test(path));
-mark('has-query', location.search !== '');
 addEventListener('popstate', () => document.querySelector('[data-running]') || location.reload());
-try {
-  const isSet = (key) => localStorage.getItem(key) === 'true';
-  mark('age-verified', isSet(${json(STORAGE_KEYS.ageVerified)}));
-  mark('listings-changed', isSet(${json(STORAGE_KEYS.listingsChanged)}));
-} catch {}
+mark('runtime-route', ${RUNTIME_ROUTE}.test(path));
+mark('has-query', location.search || history.state?.hiddenSearch);
+mark('listings-changed', stored(${json(STORAGE_KEYS.listingsChanged)}));
+
+const icon = document.head.appendChild(document.createElement('link'));
+icon.rel = 'icon';
+function dress({ ageVerified, language, theme, isDiscreet, isLocked, isTranslating }) {
+  mark('age-verified', ageVerified);
+  mark('discreet', isDiscreet);
+  mark('locked', isLocked);
+  mark('translating', isTranslating);
+  root.lang = language === 'sv' ? 'sv' : 'en';
+  root.dataset.theme = theme ?? 'system';
+  const href = ${json(BASE_PATH)} + (isDiscreet || isLocked ? '/page.svg' : '/icon.svg');
+  if (icon.getAttribute('href') !== href) icon.href = href;
+}
+addEventListener('dress', (event) => dress(event.detail));
+
+const chosen = stored(${json(STORAGE_KEYS.preferences)}) ?? {};
+const isTranslating = chosen.language === 'sv';
+dress({ ...chosen, isTranslating, isLocked: chosen.pinHash, ageVerified: stored(${json(STORAGE_KEYS.ageVerified)}) === true });
+if (chosen.isDiscreet || chosen.pinHash) document.title = ${json(NEUTRAL_TITLE)};
+else if (isTranslating) document.title = ${json(BRAND)};
 })()`;

@@ -23,6 +23,8 @@ const ACCOUNT_LINKS: LinkName[] = [
   'orders',
   'sales',
   'favourites',
+  'profile',
+  'settings',
 ];
 
 function closeAfterChoice(event: MouseEvent<HTMLElement>): void {

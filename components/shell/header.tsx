@@ -1,5 +1,7 @@
 import { Bell, MessageCircle, Package, ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DiscreetToggle } from '@/components/discretion/discreet-mode';
+import { QuickExitButton } from '@/components/discretion/quick-exit-button';
 import { ButtonLink } from '@/components/ui/button';
 import { Link } from '@/components/ui/link';
 import { shellTexts } from '@/lib/i18n/en/shell';
@@ -13,10 +15,32 @@ import { HeaderMenu } from './header-menu';
 import styles from './header.module.css';
 import { mainLinks, NavLinks } from './nav-links';
 
+function MemberIcons(): ReactNode {
+  const { links, withUnread } = useTexts(shellTexts);
+  const { messages, notifications } = useUnread();
+  return (
+    <>
+      <HeaderIcon
+        href="/notifications"
+        icon={Bell}
+        label={withUnread(links.notifications, notifications)}
+        count={notifications}
+        className={styles.wide}
+      />
+      <HeaderIcon
+        href="/messages"
+        icon={MessageCircle}
+        label={withUnread(links.messages, messages)}
+        count={messages}
+      />
+      <HeaderIcon href="/orders" icon={Package} label={links.orders} className={styles.wide} />
+    </>
+  );
+}
+
 export function Header(): ReactNode {
   const t = useTexts(shellTexts);
   const { data: account, failure } = useAccount();
-  const unread = useUnread();
   const itemCount = useCart().data?.itemCount ?? 0;
 
   return (
@@ -28,35 +52,15 @@ export function Header(): ReactNode {
         <NavLinks links={mainLinks(Boolean(account))} className={styles.links} />
       </nav>
       <div className={styles.tools}>
-        {account && (
-          <>
-            <HeaderIcon
-              href="/notifications"
-              icon={Bell}
-              label={t.withUnread(t.links.notifications, unread.notifications)}
-              count={unread.notifications}
-              className={styles.wide}
-            />
-            <HeaderIcon
-              href="/messages"
-              icon={MessageCircle}
-              label={t.withUnread(t.links.messages, unread.messages)}
-              count={unread.messages}
-            />
-            <HeaderIcon
-              href="/orders"
-              icon={Package}
-              label={t.links.orders}
-              className={styles.wide}
-            />
-          </>
-        )}
+        {account && <MemberIcons />}
         <HeaderIcon
           href="/cart"
           icon={ShoppingBag}
           label={itemCount > 0 ? t.cartWithCount(itemCount) : t.links.cart}
           count={itemCount}
         />
+        <DiscreetToggle />
+        <QuickExitButton />
         <div className={styles.account}>
           {(account === null || failure) && (
             <div className={styles.wide}>

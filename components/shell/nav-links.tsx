@@ -11,6 +11,16 @@ const PATHS = {
   myListings: '/my-listings',
   sales: '/sales',
   favourites: '/favourites',
+  profile: '/profile',
+  settings: '/settings',
+  discretion: '/discretion',
+  about: '/about',
+  contact: '/contact',
+  help: '/help',
+  privacy: '/privacy',
+  terms: '/terms',
+  accessibility: '/accessibility',
+  admin: '/admin',
   orders: '/orders',
   dashboard: '/dashboard',
   login: '/auth/login',
@@ -20,7 +30,9 @@ const PATHS = {
 export type LinkName = keyof typeof PATHS;
 
 export function mainLinks(isSignedIn: boolean): LinkName[] {
-  return isSignedIn ? ['marketplace', 'sell'] : ['marketplace'];
+  return isSignedIn
+    ? ['marketplace', 'sell', 'about', 'contact']
+    : ['marketplace', 'about', 'contact'];
 }
 
 export function NavLinks({

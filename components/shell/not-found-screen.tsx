@@ -44,6 +44,9 @@ export function NotFoundScreen(): ReactNode {
         <ButtonLink href="/cart" variant="quiet">
           {t.cart}
         </ButtonLink>
+        <ButtonLink href="/contact" variant="quiet">
+          {t.contact}
+        </ButtonLink>
       </nav>
     </div>
   );

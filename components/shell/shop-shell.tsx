@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { RevealBar } from '@/components/discretion/discreet-mode';
 import { useSessionTimeout } from '@/stores/account';
 import { Footer } from './footer';
 import { Header } from './header';
@@ -12,6 +13,7 @@ export function ShopShell({ children }: { children: ReactNode }): ReactNode {
     <>
       <SkipLink />
       <Header />
+      <RevealBar />
       <Main>{children}</Main>
       <Footer />
     </>

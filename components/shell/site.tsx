@@ -4,24 +4,34 @@ import { Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import { useConsent } from '@/stores/consent';
-import { watchForDamage, watchForOutdatedPages } from '@/stores/database-watch';
+import { watchDatabase } from '@/stores/database-watch';
+import { useIsTranslating } from '@/stores/language';
+import { useLock, usePreferences } from '@/stores/preferences';
+import { watchForTripleShift } from '@/stores/quick-exit';
 import { AddressWatcher } from './address-watcher';
 import { AgeGate } from './age-gate';
 import { Notices, StorageWarning } from './notices';
 import styles from './site.module.css';
 
 const CookieBanner = lazyPart(async () => (await import('./cookie-banner')).CookieBanner);
+const PrivacyScreen = lazyPart(
+  async () => (await import('@/components/discretion/privacy-screen')).PrivacyScreen,
+);
 
 /** What surrounds every page. The gate and the page are both exported; the styles show one. */
 export function Site({ children }: { children: ReactNode }): ReactNode {
   const { ageVerified, cookies } = useConsent();
+  const preferences = usePreferences();
+  const isLocked = useLock();
+  const isTranslating = useIsTranslating();
   const isHydrated = useHydrated();
 
-  useEffect(() => watchForOutdatedPages(), []);
-  useEffect(() => watchForDamage(), []);
+  useEffect(() => watchDatabase(), []);
+  useEffect(() => watchForTripleShift(), []);
   useLayoutEffect(() => {
-    if (isHydrated) document.documentElement.toggleAttribute('data-age-verified', ageVerified);
-  }, [isHydrated, ageVerified]);
+    const detail = { ...preferences, ageVerified, isLocked, isTranslating };
+    if (isHydrated) dispatchEvent(new CustomEvent('dress', { detail }));
+  }, [isHydrated, preferences, ageVerified, isLocked, isTranslating]);
 
   return (
     <>
@@ -29,6 +39,7 @@ export function Site({ children }: { children: ReactNode }): ReactNode {
         <AddressWatcher />
       </Suspense>
       {!ageVerified && <AgeGate />}
+      {preferences.pinHash && <PrivacyScreen />}
       <div data-running={isHydrated || undefined} className={styles.site}>
         {ageVerified && !cookies && <CookieBanner />}
         <StorageWarning />

@@ -44,12 +44,12 @@ export function ActionDialog(props: ActionProps & { onClose: () => void }): Reac
   const t = useTexts(commonTexts);
   const action = useAction((read: ReadField) => onConfirm(read).then(onClose));
   return (
-    <Dialog title={title ?? label} onClose={onClose}>
+    <Dialog title={title ?? label} isBusy={action.isPending} onClose={onClose}>
       <Form onSubmit={(event) => action.run(fieldsOf(event.currentTarget))} onChange={action.clear}>
         {children}
         <CommandAlert failure={action.failure} />
         <Row className={styles.buttons}>
-          <Button variant="quiet" onClick={onClose}>
+          <Button variant="quiet" disabled={action.isPending} onClick={onClose}>
             {t.cancel}
           </Button>
           <SubmitButton variant={isDestructive ? 'danger' : 'primary'} isPending={action.isPending}>

@@ -9,12 +9,14 @@ import styles from './dialog.module.css';
 interface DialogProps {
   title: string;
   onClose: () => void;
+  /** Holds it open while work that cannot be called back is under way. */
+  isBusy?: boolean;
   size?: 'wide';
   children: ReactNode;
 }
 
 /** A modal that is open for as long as it is rendered. On a phone it is a bottom sheet. */
-export function Dialog({ title, onClose, size, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, isBusy, size, children }: DialogProps): ReactNode {
   const t = useTexts(commonTexts);
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -32,11 +34,12 @@ export function Dialog({ title, onClose, size, children }: DialogProps): ReactNo
       ref={ref}
       aria-labelledby={titleId}
       className={clsx(styles.dialog, size && styles[size])}
+      onCancel={(event) => isBusy && event.preventDefault()}
       onClose={(event) => !event.currentTarget.open && onClose()}
     >
       <div className={styles.header}>
         <h2 id={titleId}>{title}</h2>
-        <IconButton label={t.close} onClick={onClose}>
+        <IconButton label={t.close} disabled={isBusy} onClick={onClose}>
           <X />
         </IconButton>
       </div>

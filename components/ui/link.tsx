@@ -1,6 +1,7 @@
 import { useEffect, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import { routerTarget } from '@/lib/routing/routes';
 import { BASE_PATH } from '@/lib/settings';
+import { splitOffSearch } from '@/stores/address-bar';
 import { dismissNotice } from '@/stores/notices';
 import { useNavigate, usePrefetch } from './use-navigate';
 
@@ -36,7 +37,7 @@ export function Link({ href, onClick, ...props }: LinkProps): ReactNode {
   return (
     <a
       {...props}
-      href={BASE_PATH + href}
+      href={BASE_PATH + splitOffSearch(href)[0]}
       onClick={follow}
       onPointerEnter={() => prefetch(page)}
       onFocus={() => prefetch(page)}

@@ -1,13 +1,21 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { commonTexts } from '@/lib/i18n/en/common';
-import { useTexts } from '@/stores/language';
+import { BRAND, NEUTRAL_TITLE } from '@/lib/settings';
+import { isTranslating, useTexts } from '@/stores/language';
+import { useLock, usePreferences } from '@/stores/preferences';
 import { Row, Stack } from './layout';
 import styles from './page.module.css';
 
 /** The tab's title. React moves it into the head. */
 export function DocumentTitle({ children }: { children: string }): ReactNode {
-  return <title>{useTexts(commonTexts).documentTitle(children)}</title>;
+  const { documentTitle } = useTexts(commonTexts);
+  usePreferences();
+  useLock();
+  // Read past the hooks, which give the build's values for one render: enough to reach the history.
+  if (usePreferences.getState().isDiscreet || useLock.getState())
+    return <title>{NEUTRAL_TITLE}</title>;
+  return <title>{isTranslating() ? BRAND : documentTitle(children)}</title>;
 }
 
 interface PageProps {

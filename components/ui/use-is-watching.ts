@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { useConsent } from '@/stores/consent';
+import { useLock } from '@/stores/preferences';
 
 function subscribe(listener: () => void): () => void {
   document.addEventListener('visibilitychange', listener);
@@ -14,5 +15,6 @@ export function useIsWatching(): boolean {
     () => false,
   );
   const isPastGate = useConsent((consent) => consent.ageVerified);
-  return isInFront && isPastGate;
+  const isLocked = useLock();
+  return isInFront && isPastGate && !isLocked;
 }

@@ -2,6 +2,7 @@ import { useRouter } from 'next/navigation';
 import { useCallback } from 'react';
 import { routerTarget } from '@/lib/routing/routes';
 import { BASE_PATH } from '@/lib/settings';
+import { carrySearch, splitOffSearch } from '@/stores/address-bar';
 import { rememberScroll } from './scroll-memory';
 
 export type Navigate = (href: string, mode?: 'push' | 'replace') => void;
@@ -15,7 +16,9 @@ function forRouter(target: string): string {
 export function useNavigate(): Navigate {
   const router = useRouter();
   return useCallback(
-    (href, mode = 'push') => {
+    (wanted, mode = 'push') => {
+      const [href, hiddenSearch] = splitOffSearch(wanted);
+      carrySearch(hiddenSearch);
       const target = routerTarget(href);
       if (mode === 'push' && href !== location.pathname) rememberScroll();
       // A placeholder's hash is no anchor; the address watcher scrolls for it.

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from './limits';
-import { emailField, problem } from './validation';
+import { emailField, problem, requiredLine } from './validation';
 
 const usernameField = v.pipe(
   v.string(),
@@ -11,16 +11,9 @@ const usernameField = v.pipe(
   ),
 );
 
-const newPasswordField = v.pipe(
-  v.string(),
-  v.minLength(LIMITS.passwordMin, problem('password-short')),
-);
-
-export const registrationSchema = v.pipe(
+const newPassword = v.pipe(
   v.object({
-    email: emailField,
-    username: usernameField,
-    password: newPasswordField,
+    password: v.pipe(v.string(), v.minLength(LIMITS.passwordMin, problem('password-short'))),
     confirmPassword: v.string(),
   }),
   v.forward(
@@ -33,7 +26,23 @@ export const registrationSchema = v.pipe(
   ),
 );
 
-export type RegistrationForm = v.InferInput<typeof registrationSchema>;
+export const registrationSchema = v.intersect([
+  v.object({ email: emailField, username: usernameField }),
+  newPassword,
+]);
+
+export const passwordChangeSchema = v.intersect([
+  v.object({ currentPassword: v.string() }),
+  newPassword,
+]);
+
+export const recoverySchema = v.intersect([
+  v.object({
+    emailOrUsername: requiredLine('login-required'),
+    recoveryCode: requiredLine('recovery-code-required'),
+  }),
+  newPassword,
+]);
 
 export const loginSchema = v.pipe(
   v.object({ emailOrUsername: v.string(), password: v.string(), rememberMe: v.boolean() }),
@@ -46,4 +55,7 @@ export const loginSchema = v.pipe(
   ),
 );
 
+export type RegistrationForm = v.InferInput<typeof registrationSchema>;
+export type PasswordChangeForm = v.InferInput<typeof passwordChangeSchema>;
+export type RecoveryForm = v.InferInput<typeof recoverySchema>;
 export type LoginForm = v.InferInput<typeof loginSchema>;

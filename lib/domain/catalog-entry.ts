@@ -13,6 +13,7 @@ export interface CatalogEntry extends Pick<
   /** Folded title and description. */
   text: string;
   listedAt: number;
+  updatedAt: number;
 }
 
 export type EntryTest = (entry: CatalogEntry) => boolean;
@@ -31,6 +32,7 @@ export function toCatalogEntry(listing: Listing): CatalogEntry {
     isPublic: isPublic(listing),
     isSold: isSold(listing),
     text: fold(`${listing.title}\n${listing.description}`),
+    updatedAt: Date.parse(listing.updatedAt),
     listedAt: Date.parse(listing.createdAt),
   };
 }

@@ -6,6 +6,7 @@ export const LIMITS = {
   /** Names, street addresses, cities and other one-line texts. */
   shortText: 100,
   email: 254,
+  bio: 500,
   title: 100,
   descriptionMin: 20,
   descriptionMax: 5000,
@@ -18,4 +19,7 @@ export const LIMITS = {
   photoMegabytes: 25,
   photoMegapixels: 50,
   imageUrl: 2000,
+  sheetMegabytes: 10,
+  sheetRows: 10_000,
+  unpackedMegabytes: 100,
 };

@@ -27,6 +27,7 @@ export interface ModeratedListing extends Listing {
 export interface ModeratedMessage extends Message {
   sender: Person | null;
   recipient: Person | null;
+  wasReported: boolean;
   openReports: Report[];
 }
 
@@ -49,6 +50,9 @@ export type AuditAction =
   | 'open-unreported-thread'
   | 'remove-message'
   | 'dismiss-report'
+  | 'close-enquiry'
+  | 'reopen-enquiry'
+  | 'export-orders'
   | 'save-settings'
   | 'make-backup'
   | 'restore-backup'

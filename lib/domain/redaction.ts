@@ -3,7 +3,8 @@ export type Redact = (text: string) => string;
 /** Blanks out the given words wherever they stand whole, in any letter case. */
 export function redactor(words: string[]): Redact {
   const alternatives = [...new Set(words)]
-    .filter(Boolean)
+    // A short plain word, such as the username `och`, would take ordinary sentences with it.
+    .filter((word) => word.length >= 5 || /[\d_]/.test(word))
     // Longest first, so that an e-mail address goes whole and not just the username in it.
     .sort((a, b) => b.length - a.length)
     .map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replaceAll(' ', '\\s+'));

@@ -1,9 +1,59 @@
+/** Naming an area here obliges `swedish.ts` to have it. */
+export type Area =
+  | 'about'
+  | 'accessibility'
+  | 'address'
+  | 'adminAudit'
+  | 'adminBackup'
+  | 'adminMessages'
+  | 'adminOrders'
+  | 'adminProducts'
+  | 'adminSecurity'
+  | 'adminUsers'
+  | 'admin'
+  | 'auth'
+  | 'bulk'
+  | 'importing'
+  | 'card'
+  | 'cart'
+  | 'catalog'
+  | 'checkout'
+  | 'common'
+  | 'contact'
+  | 'cookies'
+  | 'dashboard'
+  | 'discretion'
+  | 'failures'
+  | 'favourites'
+  | 'help'
+  | 'landing'
+  | 'legal'
+  | 'messages'
+  | 'myListings'
+  | 'notFound'
+  | 'notifications'
+  | 'orders'
+  | 'parcel'
+  | 'privacy'
+  | 'problems'
+  | 'product'
+  | 'profile'
+  | 'recovery'
+  | 'safety'
+  | 'sales'
+  | 'selection'
+  | 'seller'
+  | 'selling'
+  | 'settings'
+  | 'shell'
+  | 'terms';
+
 /** One area's English texts. Each area is a file, so that a route loads only its own. */
 export interface Dictionary<Texts> {
-  area: string;
+  area: Area;
   en: Texts;
 }
 
-export function defineTexts<Texts>(area: string, en: Texts): Dictionary<Texts> {
+export function defineTexts<Texts>(area: Area, en: Texts): Dictionary<Texts> {
   return { area, en };
 }

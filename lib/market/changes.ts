@@ -1,4 +1,5 @@
 import { subscribe } from './db/change-feed';
+import { onDeletion } from './db/connection';
 import { onMalformedRow } from './db/row-check';
 
 /** Calls back after every write, whichever tab made it. Returns the way to stop. */
@@ -15,4 +16,9 @@ export function onListingsChange(listener: () => void): () => void {
 /** Calls back with the table's name when a damaged row has been skipped. */
 export function onDamage(listener: (table: string) => void): () => void {
   return onMalformedRow(listener);
+}
+
+/** Calls back when another tab is deleting the database. */
+export function onErased(listener: () => void): () => void {
+  return onDeletion(listener);
 }

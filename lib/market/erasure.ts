@@ -10,15 +10,19 @@ import { releasePhotos } from './photo-references';
 async function leaveTrade(tables: Writer, id: string, redact: Redact): Promise<void> {
   for (const parcel of await tables.where('parcels', 'sellerId', id)) {
     // Nobody is left to send it.
-    if (parcel.status === 'processing') await applyMove(tables, parcel, 'seller', 'cancel', {});
+    if (parcel.status === 'processing' || (parcel.status === 'pending' && !parcel.tracking)) {
+      await applyMove(tables, { ...parcel, status: 'processing' }, 'seller', 'cancel', {});
+    }
   }
   const orders = await tables.where('orders', 'buyerId', id);
   const parcels = [
     ...(await tables.where('parcels', 'buyerId', id)),
     ...(await tables.where('parcels', 'sellerId', id)),
   ];
-  const reviews = await tables.where('reviews', 'buyerId', id);
-  await tables.deleteWhere('reviews', 'sellerId', id);
+  const reviews = [
+    ...(await tables.where('reviews', 'buyerId', id)),
+    ...(await tables.where('reviews', 'sellerId', id)),
+  ];
   await tables.putAll({
     orders: orders.map((order) => ({ ...order, shippingAddress: null })),
     parcels: parcels.map((parcel) => ({
@@ -71,6 +75,23 @@ async function leaveReports(tables: Writer, id: string, redact: Redact): Promise
   });
 }
 
+/** Also what was sent as a guest, or searched for, if it names the account. */
+async function leaveInbox(tables: Writer, id: string, redact: Redact): Promise<void> {
+  for (const enquiry of await tables.all('contactMessages')) {
+    const isTheirs = enquiry.accountId === id || redact(enquiry.email) !== enquiry.email;
+    if (isTheirs) await tables.delete('contactMessages', enquiry.id);
+    else
+      await tables.put('contactMessages', {
+        ...enquiry,
+        name: redact(enquiry.name),
+        message: redact(enquiry.message),
+      });
+  }
+  for (const { term } of await tables.all('searchTerms')) {
+    if (redact(term) !== term) await tables.delete('searchTerms', term);
+  }
+}
+
 /** Removes the account and all that is only its own, and blanks its details wherever they were typed. */
 export async function eraseAccount(tables: Writer, account: Account): Promise<void> {
   const { id } = account;
@@ -85,11 +106,14 @@ export async function eraseAccount(tables: Writer, account: Account): Promise<vo
   await leaveTrade(tables, id, redact);
   await leaveThreads(tables, id, redact);
   await leaveReports(tables, id, redact);
+  await leaveInbox(tables, id, redact);
   await Promise.all([
     tables.delete('accounts', id),
     tables.delete('credentials', id),
+    tables.delete('imports', id),
     tables.delete('throttles', `write:${id}`),
     tables.delete('throttles', `attempt:${id}`),
+    tables.delete('throttles', `attempt:recovery:${id}`),
     tables.deleteWhere('sessions', 'accountId', id),
     tables.deleteWhere('cartLines', 'ownerId', id),
     tables.deleteWhere('likes', 'accountId', id),

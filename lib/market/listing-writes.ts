@@ -15,13 +15,18 @@ export async function requireOwnListing(
   return listing;
 }
 
+export async function putListings(tables: Writer, listings: Listing[]): Promise<void> {
+  await Promise.all(listings.map(({ sellerId, images }) => claimPhotos(tables, sellerId, images)));
+  await tables.putAll({ listings: listings.map(listingRow) });
+}
+
 /** Stores new or changed listings, keeps their photos in step and tells those who are waiting. */
 export async function storeListings(tables: Writer, proposed: ListingChange[]): Promise<void> {
   const changes = proposed.filter(({ listing, before }) => listing !== before);
-  await Promise.all(
-    changes.map(({ listing }) => claimPhotos(tables, listing.sellerId, listing.images)),
+  await putListings(
+    tables,
+    changes.map(({ listing }) => listing),
   );
-  await tables.putAll({ listings: changes.map(({ listing }) => listingRow(listing)) });
   await releasePhotos(
     tables,
     changes.flatMap(

@@ -7,8 +7,8 @@ import { isBackInStock, isUnderWay, type Parcel, type Role } from '@/lib/domain/
 import { parseMove, type MoveForm } from '@/lib/domain/parcel-forms';
 import { now } from '@/lib/domain/time';
 import { withdrawalRight } from '@/lib/domain/withdrawal';
-import { storeListings } from './listing-writes';
 import type { Writer } from './db/tables';
+import { storeListings } from './listing-writes';
 import { notify } from './notify';
 import { newId } from './web-crypto';
 

@@ -20,9 +20,9 @@ async function derive(password: string, salt: string, iterations: number): Promi
 }
 
 /** `pbkdf2-sha256:rounds:salt:hash`. Colons, because `.env` files expand a dollar sign. */
-export async function hashPassword(password: string): Promise<string> {
+export async function hashPassword(password: string, rounds = ROUNDS): Promise<string> {
   const salt = toHex(crypto.getRandomValues(new Uint8Array(16)));
-  return ['pbkdf2-sha256', ROUNDS, salt, await derive(password, salt, ROUNDS)].join(':');
+  return ['pbkdf2-sha256', rounds, salt, await derive(password, salt, rounds)].join(':');
 }
 
 /** Takes as long without a stored hash, so the wait does not tell whether an account exists. */

@@ -19,7 +19,7 @@ export async function claimPhotos(
   }
 }
 
-/** Call after a row has let go of photos. Deletes those that no listing, order or profile shows. */
+/** Call after a row has let go of photos. Deletes those that nothing else refers to. */
 export async function releasePhotos(
   tables: Writer,
   pictures: (PictureRef | null)[],
@@ -29,6 +29,7 @@ export async function releasePhotos(
     if (!photo) continue;
     const isInUse =
       (await tables.count('listings', 'photoIds', id)) > 0 ||
+      (await tables.count('imports', 'photoIds', id)) > 0 ||
       (await tables.count('orderLines', 'image', `photo:${id}`)) > 0 ||
       (await tables.get('accounts', photo.ownerId))?.avatar === `photo:${id}`;
     if (!isInUse) await tables.delete('photos', id);

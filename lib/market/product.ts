@@ -1,3 +1,4 @@
+import { priceFor } from '@/lib/domain/cart';
 import {
   isPublic,
   isSold,
@@ -6,7 +7,6 @@ import {
   type Listing,
   type Product,
 } from '@/lib/domain/listing';
-import { priceFor } from '@/lib/domain/cart';
 import { now, stockholmDay } from '@/lib/domain/time';
 import { findActor, type Token } from './actor';
 import { findUsableOffer } from './cart-lines';

@@ -8,6 +8,7 @@ import {
   toListingForm,
   type ListingForm,
 } from '@/lib/domain/listing-form';
+import { changedPrice, type PriceChange } from '@/lib/domain/price-change';
 import { now } from '@/lib/domain/time';
 import { parseInput } from '@/lib/domain/validation';
 import { writeAs, type Token } from './actor';
@@ -75,5 +76,20 @@ export function markAvailable(token: Token, id: string, quantity?: string): Prom
     if (stock === 0) throw new Failure('needs-stock');
     const available = { ...listing, stock, markedSold: false, updatedAt: now() };
     await storeListings(tables, [{ listing: available, before: listing }]);
+  });
+}
+
+export function changePrices(token: Token, ids: string[], change: PriceChange): Promise<void> {
+  return writeAs(token, async (tables, seller) => {
+    const listings = await Promise.all(ids.map((id) => requireOwnListing(tables, seller.id, id)));
+    const changes = listings.map((before) => {
+      const price = changedPrice(before.price, change);
+      const listing =
+        before.status === 'draft'
+          ? { ...before, price, updatedAt: now() }
+          : submitted(before, { price }, now());
+      return { before, listing };
+    });
+    await storeListings(tables, changes);
   });
 }

@@ -13,6 +13,7 @@ export function getAccount(token: Token): Promise<Account | null> {
 export function signOut(token: Token): Promise<void> {
   return write(async (tables) => {
     const session = token ? await tables.get('sessions', token) : undefined;
+    if (session) await tables.delete('sessions', session.token);
     if (session?.accountId) await tables.deleteWhere('sessions', 'accountId', session.accountId);
   });
 }

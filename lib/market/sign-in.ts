@@ -23,13 +23,16 @@ export interface NewSession {
   remembered: boolean;
 }
 
-async function findCredentials(tables: Reader, login: string): Promise<Credentials | undefined> {
+export async function findCredentials(
+  tables: Reader,
+  login: string,
+): Promise<Credentials | undefined> {
   const index = login.includes('@') ? 'emailKey' : 'usernameKey';
   const [credentials] = await tables.where('credentials', index, loginKey(login));
   return credentials;
 }
 
-async function startSession(
+export async function startSession(
   tables: Writer,
   accountId: string,
   remembered: boolean,
@@ -66,6 +69,7 @@ export async function register(form: RegistrationForm): Promise<NewSession> {
       usernameKey: loginKey(username),
       passwordHash,
       recoveryHash: null,
+      isOwedRecoveryCode: true,
     });
     await addSampleThreads(tables, account.id);
     return startSession(tables, account.id, true);

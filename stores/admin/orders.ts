@@ -4,3 +4,5 @@ import { asAdmin, createAdminStore } from './session';
 export const useAnalytics = createAdminStore(market.getAnalytics);
 export const useAllOrders = createAdminStore(market.listAllOrders);
 export const setParcelStatus = asAdmin(market.setParcelStatus);
+
+export const exportOrders = asAdmin(market.exportOrders);

@@ -9,6 +9,7 @@ export const adminTexts = defineTexts('admin', {
     products: 'Products',
     orders: 'Orders',
     messages: 'Messages',
+    inbox: 'Inbox',
     security: 'Security & Policies',
     backup: 'Backup',
     audit: 'Audit Log',
@@ -37,6 +38,7 @@ export const adminTexts = defineTexts('admin', {
   reported: (reason: string) => `Reported: ${reason}`,
   whenReported: 'The listing when it was reported:',
   nothingHere: 'Nothing here',
+  inbox: { tabs: { open: 'Open', done: 'Done' }, markDone: 'Mark as done', reopen: 'Reopen' },
   dashboard: {
     users: 'Total Users',
     activeListings: 'Active Listings',
@@ -45,7 +47,13 @@ export const adminTexts = defineTexts('admin', {
     recentOrders: 'Recent Orders',
     waitingTitle: 'Waiting for a decision',
     nothingWaiting: 'Nothing is waiting.',
+    searches: {
+      top: 'Top searches',
+      fruitless: 'Searches with no result',
+      none: 'None counted. Searches are counted only with consent to analytics.',
+    },
     waiting: {
+      enquiries: (count: number) => `${counted(count, 'enquiry', 'enquiries')} in the inbox`,
       listings: (count: number) => `${counted(count, 'listing', 'listings')} to review`,
       listingReports: (count: number) => counted(count, 'reported listing', 'reported listings'),
       otherReports: (count: number) =>

@@ -8,6 +8,7 @@ export const authTexts = defineTexts('auth', {
     title: 'Welcome back',
     emailOrUsername: 'Email or username',
     rememberMe: 'Remember me',
+    forgot: 'Forgot password?',
     submit: 'Sign In',
     failed: 'Login failed',
     orContinue: 'or continue with',

@@ -2,6 +2,7 @@ import { defineTexts } from '../dictionary';
 import { counted } from '../format';
 
 export const cardTexts = defineTexts('card', {
+  recent: 'Recently viewed',
   sold: 'SOLD',
   quickAdd: 'Quick Add',
   added: 'Added to Cart!',

@@ -3,6 +3,13 @@ import { defineTexts } from '../dictionary';
 export const checkoutTexts = defineTexts('checkout', {
   title: 'Checkout',
   shipping: 'Shipping Information',
+  privacy: {
+    title: 'Who sees what',
+    sees: 'The seller sees',
+    seen: 'your username, the name and address above, and what you bought from them.',
+    seesNot: 'The seller does not see',
+    unseen: 'your e-mail, your card, or anything you bought from others.',
+  },
   payment: 'Payment',
   cardNumber: 'Card number',
   expiry: 'Expiry (MM/YY)',

@@ -12,6 +12,7 @@ export const commonTexts = defineTexts('common', {
   optional: 'optional',
   showPassword: 'Show password',
   hidePassword: 'Hide password',
+  languages: { en: 'English', sv: 'Svenska' },
   untitled: 'Untitled',
   noPicture: 'No picture',
   deletedAccount: 'Deleted account',

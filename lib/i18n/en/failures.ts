@@ -66,6 +66,21 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
     `This account is suspended: ${text || 'it broke the marketplace rules'}. To appeal, write to ${CONTACT_EMAIL}.`,
   'invalid-credentials': 'Invalid credentials',
   'not-admin': 'Only a signed-in administrator can do this.',
+  'wrong-password': 'That is not your current password.',
+  'wrong-pin': 'Wrong PIN.',
+  'invalid-recovery': 'That recovery code does not match the account, or it has been used.',
+  'sheet-empty': 'The file is empty.',
+  'sheet-header-only': 'The file has a header but no rows under it.',
+  'sheet-heavy': `The file is larger than ${LIMITS.sheetMegabytes} MB. Split it and import the parts.`,
+  'sheet-long': `The sheet has more than ${counted(LIMITS.sheetRows, 'row', 'rows')}. Split it and import the parts.`,
+  'sheet-bloated': `The workbook is too large: it unpacks to more than ${LIMITS.unpackedMegabytes} MB.`,
+  'sheet-damaged': 'The workbook is damaged and cannot be read. Save it again, as XLSX or CSV.',
+  'sheet-foreign': ({ text }) =>
+    `This is ${text ? `a ${text} file, ` : ''}not a spreadsheet. Choose a CSV, TSV or XLSX file.`,
+  'sheet-format':
+    'XLS, ODS, Numbers and password-protected files cannot be read. Save it as XLSX or CSV.',
+  'sheet-open-quote': ({ count }) =>
+    `A quotation mark on line ${count} is never closed, or stands inside a cell. Close it or double it.`,
   gone: 'This no longer exists, or has already been dealt with.',
   'passphrase-short': `Choose a passphrase of at least ${LIMITS.passwordMin} characters.`,
   'passphrase-needed': 'This backup is encrypted. Enter its passphrase.',

@@ -18,6 +18,7 @@ export const adminAudit: typeof adminAuditTexts.en = {
     'dismiss-report': 'Avfärdade en anmälan',
     'close-enquiry': 'Markerade ett ärende som klart',
     'reopen-enquiry': 'Öppnade ett ärende igen',
+    'export-orders': 'Exporterade beställningarna',
     'save-settings': 'Sparade säkerhetsinställningarna',
     'make-backup': 'Skapade en säkerhetskopia',
     'restore-backup': 'Återställde från en säkerhetskopia',

@@ -69,6 +69,19 @@ export const failures: typeof failureTexts.en = {
   'wrong-password': 'Det är inte ditt nuvarande lösenord.',
   'wrong-pin': 'Fel PIN-kod.',
   'invalid-recovery': 'Återställningskoden hör inte till kontot, eller så är den redan använd.',
+  'sheet-empty': 'Filen är tom.',
+  'sheet-header-only': 'Filen har en rubrikrad men inga rader under den.',
+  'sheet-heavy': `Filen är större än ${LIMITS.sheetMegabytes} MB. Dela upp den och importera delarna.`,
+  'sheet-long': `Arket har fler än ${counted(LIMITS.sheetRows, 'rad', 'rader')}. Dela upp det och importera delarna.`,
+  'sheet-bloated': `Arbetsboken är för stor: uppackad blir den mer än ${LIMITS.unpackedMegabytes} MB.`,
+  'sheet-damaged':
+    'Arbetsboken är skadad och går inte att läsa. Spara den igen, som XLSX eller CSV.',
+  'sheet-foreign': ({ text }): string =>
+    `Det här är ${text ? `en ${text}-fil, ` : ''}inte ett kalkylark. Välj en CSV-, TSV- eller XLSX-fil.`,
+  'sheet-format':
+    'XLS-, ODS- och Numbers-filer och lösenordsskyddade filer går inte att läsa. Spara som XLSX eller CSV.',
+  'sheet-open-quote': ({ count }): string =>
+    `Ett citattecken på rad ${count} avslutas aldrig eller står inuti en cell. Avsluta eller dubblera det.`,
   gone: 'Det här finns inte längre eller är redan hanterat.',
   'passphrase-short': `Välj en lösenfras med minst ${LIMITS.passwordMin} tecken.`,
   'passphrase-needed': 'Säkerhetskopian är krypterad. Ange lösenfrasen.',

@@ -37,6 +37,12 @@ export const problems: typeof problemTexts.en = {
   'organisation-number-invalid':
     'Ange ett giltigt organisationsnummer med tio siffror; den sista är en kontrollsiffra',
   'pin-invalid': 'En PIN-kod har 4 till 8 siffror',
+  'sku-taken': (sku: string): string => `En annan av dina annonser har artikelnumret ${sku}`,
+  'row-repeated': (line: string): string => `Samma annons finns redan på rad ${line}`,
+  'row-overflow': (cell: string): string =>
+    `Raden har fler celler än rubrikraden (${cell}). Sätt citattecken runt text och priser som innehåller avgränsaren`,
+  'answer-unknown': 'Skriv ja eller nej',
+  'percent-invalid': 'Ange en procentsats, till exempel 10',
   'text-long': `Använd högst ${formatCount(LIMITS.message)} tecken`,
   'stars-required': 'Välj mellan 1 och 5 stjärnor',
   'acknowledgement-required': 'Kryssa i rutan för att bekräfta',

@@ -1,6 +1,6 @@
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
-import { now } from '@/lib/domain/time';
+import { newestFirst, now } from '@/lib/domain/time';
 import type { Token } from '../actor';
 import { readBackupFile, writeBackupFile, type OnProgress, type Part } from '../backup/file';
 import { isWellFormed } from '../db/row-check';
@@ -52,6 +52,16 @@ async function clearMarketplace(tables: Writer, token: Token): Promise<void> {
   if (session) await tables.put('sessions', { ...session, lastActiveAt: now() });
 }
 
+/** A backup from another browser counts its entries from 1 as well. */
+async function renumberAuditLog(tables: Writer): Promise<void> {
+  const entries = (await tables.all('auditLog')).sort(
+    (a, b) => newestFirst(b, a) || a.number - b.number,
+  );
+  await tables.putAll({
+    auditLog: entries.map((entry, index) => ({ ...entry, number: index + 1 })),
+  });
+}
+
 export async function restoreBackup(
   token: Token,
   file: Blob,
@@ -70,6 +80,7 @@ export async function restoreBackup(
       await Promise.all(rows.map((row) => tables.put(table, row as Row<Table>)));
       onProgress(0.5 + (index + 1) / parts.length / 2);
     }
+    await renumberAuditLog(tables);
     await audit(tables, 'restore-backup');
   });
 }

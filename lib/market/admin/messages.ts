@@ -21,6 +21,7 @@ async function describe(tables: Reader, message: Message): Promise<ModeratedMess
     ...message,
     sender: await findPerson(tables, message.senderId),
     recipient: await findPerson(tables, recipientId),
+    wasReported: (await tables.count('reports', 'targetId', message.id)) > 0,
     openReports: await findOpenReports(tables, message.id),
   };
 }

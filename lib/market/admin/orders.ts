@@ -4,8 +4,9 @@ import { LIFE_CYCLE, type ParcelAction } from '@/lib/domain/life-cycle';
 import type { OrderDetails } from '@/lib/domain/order';
 import { mapPage, paginate, type Page } from '@/lib/domain/paging';
 import { newestFirst, now } from '@/lib/domain/time';
+import { parcelsCsv } from '@/lib/spreadsheet/exports';
 import type { Token } from '../actor';
-import { describeOrder } from '../order-details';
+import { describeOrder, describeParcel } from '../order-details';
 import { applyMove } from '../parcel-moves';
 import { audit, readAsAdmin, writeAsAdmin } from './guard';
 
@@ -57,5 +58,16 @@ export function setParcelStatus(
       referenceId: parcel.orderId,
       status: LIFE_CYCLE[action].to,
     });
+  });
+}
+
+export function exportOrders(token: Token): Promise<Blob> {
+  return writeAsAdmin(token, async (tables) => {
+    const parcels = (await tables.all('parcels')).sort(newestFirst);
+    await audit(tables, 'export-orders');
+    return parcelsCsv(
+      await Promise.all(parcels.map((parcel) => describeParcel(tables, parcel, 'admin'))),
+      { withAddress: false },
+    );
   });
 }

@@ -3,6 +3,7 @@ import type { AuditDetails } from '@/lib/domain/moderation';
 import type { Ore } from '@/lib/domain/money';
 import { mapPage, type Page } from '@/lib/domain/paging';
 import { isSale } from '@/lib/domain/parcel';
+import type { SearchTerm } from '@/lib/domain/search-term';
 import type { Token } from '../actor';
 import { findPerson } from '../people';
 import { sortedEntries } from '../search-index';
@@ -10,12 +11,18 @@ import { readAsAdmin } from './guard';
 import { findOpenCases } from './messages';
 import { isWaiting } from './products';
 
+const TERMS_SHOWN = 10;
+
 export interface Overview {
   users: number;
   activeListings: number;
   orders: number;
   revenue: Ore;
-  waiting: Record<'listings' | 'listingReports' | 'otherReports' | 'problems', number>;
+  waiting: Record<
+    'listings' | 'listingReports' | 'otherReports' | 'problems' | 'enquiries',
+    number
+  >;
+  searches: Record<'top' | 'fruitless', SearchTerm[]>;
 }
 
 export async function getOverview(token: Token): Promise<Overview> {
@@ -27,13 +34,19 @@ export async function getOverview(token: Token): Promise<Overview> {
       tables.where('reports', 'status', 'open'),
     ]);
     const { orders, revenue } = totalsOf(parcels.filter(isSale));
+    const terms = (await tables.all('searchTerms')).sort((a, b) => b.count - a.count);
     const reportedIds = new Set(reports.map(({ targetId }) => targetId));
     return {
       users: accounts.length,
       activeListings: entries.filter((entry) => entry.isPublic && !entry.isSold).length,
       orders,
       revenue,
+      searches: {
+        top: terms.slice(0, TERMS_SHOWN),
+        fruitless: terms.filter(({ hasResults }) => !hasResults).slice(0, TERMS_SHOWN),
+      },
       waiting: {
+        enquiries: await tables.count('contactMessages', 'status', 'open'),
         listings: entries.filter(isWaiting).length,
         listingReports: entries.filter(({ id }) => reportedIds.has(id)).length,
         otherReports: (await findOpenCases(tables)).length,

@@ -40,7 +40,9 @@ export async function listProducts(
       rejected: entries.filter(({ status }) => status === 'rejected'),
       reported: entries.filter(({ id }) => reportedIds.has(id)),
     };
-    const matches = tabs[filter.tab].filter(({ text }) => hasWords(text));
+    const matches = tabs[filter.tab]
+      .filter(({ text }) => hasWords(text))
+      .sort((a, b) => b.updatedAt - a.updatedAt);
     const listings = await mapPage(
       await readListingPage(tables, matches, page),
       async (listing) => ({

@@ -77,12 +77,12 @@ async function setStatus(
   });
 }
 
-/** Also settles the open reports on the seller, and on `overMessageId` if that was the cause. */
+/** Also settles the open reports on the seller, and on `overTargetId` if that was the cause. */
 export function suspendUser(
   token: Token,
   accountId: string,
   reason: string,
-  overMessageId?: string,
+  overTargetId?: string,
 ): Promise<void> {
   return writeAsAdmin(token, async (tables) => {
     await setStatus(tables, accountId, 'suspended', parseInput(paragraphs(), reason));
@@ -90,7 +90,7 @@ export function suspendUser(
     const reports = await tables.where('reports', 'subjectId', accountId);
     await closeReports(
       tables,
-      reports.filter(({ targetId }) => targetId === accountId || targetId === overMessageId),
+      reports.filter(({ targetId }) => targetId === accountId || targetId === overTargetId),
       'upheld',
     );
     await audit(tables, 'suspend-user', { accountId });

@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase } from 'idb';
+import { deleteDB, openDB, type IDBPDatabase } from 'idb';
 import { Failure } from '@/lib/domain/failure';
 import { tellThisTab } from './change-feed';
 import { MIGRATIONS, type Migration } from './migrations';
@@ -6,7 +6,16 @@ import type { Schema } from './schema';
 
 export type Database = IDBPDatabase<Schema>;
 
+const NAME = 'sammet';
+
 let connection: Promise<Database> | null = null;
+
+const deletionListeners = new Set<() => void>();
+
+export function onDeletion(listener: () => void): () => void {
+  deletionListeners.add(listener);
+  return () => deletionListeners.delete(listener);
+}
 
 /** Names the cause of a storage error. A full disk arrives with a name but no message. */
 export function explainStorageError(error: unknown): unknown {
@@ -36,10 +45,11 @@ function forgetConnection(): void {
 
 async function open(): Promise<Database> {
   if (!globalThis.indexedDB) throw new Failure('storage-blocked');
-  const db: IDBPDatabase = await openDB('sammet', MIGRATIONS.length, {
+  const db: IDBPDatabase = await openDB(NAME, MIGRATIONS.length, {
     upgrade: (database, from, _to, upgrade) => void migrate(from, database, upgrade),
-    blocking() {
+    blocking(_current, wanted) {
       db.close();
+      if (wanted === null) deletionListeners.forEach((listener) => listener());
       forgetConnection();
     },
     terminated: forgetConnection,
@@ -64,4 +74,10 @@ export function connect(prepare: (db: Database) => Promise<void>): Promise<Datab
     throw error;
   });
   return connection;
+}
+
+export async function deleteDatabase(): Promise<void> {
+  (await connection?.catch(() => null))?.close();
+  connection = null;
+  await deleteDB(NAME);
 }

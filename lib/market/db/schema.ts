@@ -2,6 +2,8 @@ import type { DBSchema, StoreNames, StoreValue } from 'idb';
 import type { Account } from '@/lib/domain/account';
 import type { CartLine } from '@/lib/domain/cart';
 import type { SavedSearch } from '@/lib/domain/catalog-filter';
+import type { ContactMessage } from '@/lib/domain/contact';
+import type { LastImport } from '@/lib/domain/import-row';
 import type { Category, Listing } from '@/lib/domain/listing';
 import type { AuditEntry } from '@/lib/domain/moderation';
 import type { Notification } from '@/lib/domain/notification';
@@ -11,6 +13,7 @@ import type { Parcel, ParcelStatus } from '@/lib/domain/parcel';
 import type { PhotoFiles, PictureRef } from '@/lib/domain/picture';
 import type { Report } from '@/lib/domain/report';
 import type { Review } from '@/lib/domain/review';
+import type { SearchTerm } from '@/lib/domain/search-term';
 import type { SecuritySettings } from '@/lib/domain/security';
 import type { Message, Thread, ThreadMember } from '@/lib/domain/thread';
 import type { Instant } from '@/lib/domain/time';
@@ -22,6 +25,8 @@ export interface Credentials {
   usernameKey: string;
   passwordHash: string | null;
   recoveryHash: string | null;
+  /** Set until the dashboard has made, and shown, a recovery code. */
+  isOwedRecoveryCode: boolean;
 }
 
 export interface Session {
@@ -52,6 +57,12 @@ export interface Schema extends DBSchema {
   /** When an account last wrote, or got its password wrong. */
   throttles: { key: string; value: { key: string; times: number[] } };
   auditLog: { key: string; value: AuditEntry; indexes: { number: number } };
+  contactMessages: {
+    key: string;
+    value: ContactMessage;
+    indexes: { status: ContactMessage['status'] };
+  };
+  searchTerms: { key: string; value: SearchTerm };
   accounts: { key: string; value: Account };
   credentials: {
     key: string;
@@ -75,6 +86,7 @@ export interface Schema extends DBSchema {
     value: Notification;
     indexes: { 'accountId,createdAt': [string, Instant]; unreadBy: string };
   };
+  imports: { key: string; value: LastImport; indexes: { photoIds: string } };
   viewTotals: { key: string; value: { listingId: string; count: number } };
   dailyViews: {
     key: [day: string, listingId: string];

@@ -46,7 +46,7 @@ export function sampleAccounts(today: Instant): Account[] {
       createdAt: addTime(today, -(700 - index * 25) * DAY),
     }),
     city,
-    // The check digit is right, but no company has a number in this series.
+    // A made-up number with a right check digit.
     business: businessName ? { name: businessName, organisationNumber: '550000-0004' } : null,
   }));
 }
@@ -59,5 +59,6 @@ export function sampleCredentials(account: Account): Credentials {
     usernameKey: loginKey(account.username),
     passwordHash: account.username.startsWith('demo_') ? DEMO_PASSWORD_HASH : null,
     recoveryHash: null,
+    isOwedRecoveryCode: false,
   };
 }

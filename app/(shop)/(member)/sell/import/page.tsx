@@ -1,0 +1,1 @@
+export { ImportScreen as default } from '@/components/importing/import-screen';

@@ -1,0 +1,1 @@
+export { ForgotPasswordScreen as default } from '@/components/account/forgot-password-screen';

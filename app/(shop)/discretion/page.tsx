@@ -1,0 +1,1 @@
+export { DiscretionScreen as default } from '@/components/discretion/discretion-screen';

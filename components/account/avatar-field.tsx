@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useMember } from '@/components/shell/member-guard';
+import { FailureAlert } from '@/components/ui/alert';
+import { Avatar } from '@/components/ui/avatar';
+import { Button } from '@/components/ui/button';
+import { FileDrop } from '@/components/ui/file-drop';
+import { Stack } from '@/components/ui/layout';
+import { useAction } from '@/components/ui/use-action';
+import { profileTexts } from '@/lib/i18n/en/profile';
+import { useTexts } from '@/stores/language';
+import { setAvatar } from '@/stores/profile';
+import { uploadPhoto } from '@/stores/uploads';
+import styles from './avatar-field.module.css';
+
+export function AvatarField(): ReactNode {
+  const t = useTexts(profileTexts).avatar;
+  const account = useMember();
+  const change = useAction(async (file: File | null) =>
+    setAvatar(file && (await uploadPhoto(file))),
+  );
+  return (
+    <>
+      <div className={styles.field}>
+        <Stack gap={1}>
+          <Avatar person={account} size="large" />
+          {account.avatar && (
+            <Button variant="quiet" size="small" onClick={() => change.run(null)}>
+              {t.remove}
+            </Button>
+          )}
+        </Stack>
+        <FileDrop
+          name="avatar"
+          accept="image/*"
+          label={t.choose}
+          hint={t.hint}
+          onFiles={([file]) => file && change.run(file)}
+        />
+      </div>
+      <FailureAlert failure={change.failure} />
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useMember } from '@/components/shell/member-guard';
+import { FailureAlert } from '@/components/ui/alert';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { Checkbox, FieldGroup } from '@/components/ui/choice';
+import { TextArea, TextField } from '@/components/ui/field';
+import { Form, SubmitButton } from '@/components/ui/form';
+import { Columns, Row } from '@/components/ui/layout';
+import { Page } from '@/components/ui/page';
+import { Panel } from '@/components/ui/panel';
+import { useSchemaForm } from '@/components/ui/use-schema-form';
+import { sellerType } from '@/lib/domain/account';
+import { addressSchema } from '@/lib/domain/address-form';
+import { profileSchema } from '@/lib/domain/profile-form';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { profileTexts } from '@/lib/i18n/en/profile';
+import { sellerPath } from '@/lib/routing/routes';
+import { useTexts } from '@/stores/language';
+import { showFailure, showNotice } from '@/stores/notices';
+import { saveAddress, saveProfile } from '@/stores/profile';
+import { AddressFields, savedAddressValues } from './address-fields';
+import { AvatarField } from './avatar-field';
+
+function PublicDetails(): ReactNode {
+  const t = useTexts(profileTexts);
+  const { sellerTypes } = useTexts(commonTexts);
+  const account = useMember();
+  const { field, submit, isPending, failure, api } = useSchemaForm(
+    profileSchema,
+    (form) => saveProfile(form).then(() => showNotice(t.saved)),
+    {
+      city: account.city,
+      bio: account.bio,
+      sellerType: sellerType(account),
+      businessName: account.business?.name ?? '',
+      organisationNumber: account.business?.organisationNumber ?? '',
+    },
+  );
+  const isBusiness = useWatch({ control: api.control, name: 'sellerType' }) === 'business';
+
+  return (
+    <Panel title={t.publicTitle} subtitle={t.publicLead}>
+      <AvatarField />
+      <Form onSubmit={submit}>
+        <TextField label={t.city} optional {...field('city')} />
+        <TextArea label={t.bio} rows={3} optional {...field('bio')} />
+        <FieldGroup label={t.sellingAs}>
+          <Checkbox
+            type="radio"
+            value="private"
+            label={sellerTypes.private}
+            {...api.register('sellerType')}
+          />
+          <Checkbox
+            type="radio"
+            value="business"
+            label={sellerTypes.business}
+            hint={t.businessHint}
+            {...api.register('sellerType')}
+          />
+        </FieldGroup>
+        {isBusiness && (
+          <Columns>
+            <TextField
+              label={t.businessName}
+              autoComplete="organization"
+              required
+              {...field('businessName')}
+            />
+            <TextField label={t.organisationNumber} required {...field('organisationNumber')} />
+          </Columns>
+        )}
+        <FailureAlert failure={failure} />
+        <Row>
+          <SubmitButton isPending={isPending}>{t.save}</SubmitButton>
+        </Row>
+      </Form>
+    </Panel>
+  );
+}
+
+function SavedAddress(): ReactNode {
+  const t = useTexts(profileTexts).address;
+  const account = useMember();
+  const form = useSchemaForm(
+    addressSchema,
+    (address) => saveAddress(address).then(() => showNotice(t.saved)),
+    savedAddressValues(account),
+  );
+
+  async function forget(): Promise<void> {
+    await saveAddress(null);
+    form.api.reset(savedAddressValues({ ...account, savedAddress: null }));
+  }
+
+  return (
+    <Panel title={t.title} subtitle={t.lead}>
+      <Form onSubmit={form.submit}>
+        <AddressFields form={form} />
+        <FailureAlert failure={form.failure} />
+        <Row>
+          <SubmitButton isPending={form.isPending}>{t.save}</SubmitButton>
+          {account.savedAddress && (
+            <Button onClick={() => forget().catch(showFailure)}>{t.forget}</Button>
+          )}
+        </Row>
+      </Form>
+    </Panel>
+  );
+}
+
+export function ProfileScreen(): ReactNode {
+  const t = useTexts(profileTexts);
+  const { username } = useMember();
+  return (
+    <Page
+      title={t.title}
+      lead={username}
+      width="medium"
+      actions={<ButtonLink href={sellerPath(username)}>{t.viewPublic}</ButtonLink>}
+    >
+      <PublicDetails />
+      <SavedAddress />
+    </Page>
+  );
+}

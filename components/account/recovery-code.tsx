@@ -1,0 +1,45 @@
+import { Copy } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Row } from '@/components/ui/layout';
+import { Panel } from '@/components/ui/panel';
+import { recoveryTexts } from '@/lib/i18n/en/recovery';
+import { useTexts } from '@/stores/language';
+import { showFailure, showNotice } from '@/stores/notices';
+import { collectRecoveryCode } from '@/stores/recovery';
+import styles from './recovery-code.module.css';
+
+export function RecoveryCode({ code, onSaved }: { code: string; onSaved: () => void }): ReactNode {
+  const t = useTexts(recoveryTexts).code;
+
+  function copy(): void {
+    navigator.clipboard.writeText(code).then(
+      () => showNotice(t.copied),
+      () => showNotice(t.copyByHand),
+    );
+  }
+
+  return (
+    <Panel title={t.title} subtitle={t.lead} tone="sunken">
+      <code className={styles.code}>{code}</code>
+      <Row>
+        <Button size="small" onClick={copy}>
+          <Copy />
+          {t.copy}
+        </Button>
+        <Button size="small" variant="primary" onClick={onSaved}>
+          {t.saved}
+        </Button>
+      </Row>
+    </Panel>
+  );
+}
+
+/** Shows a new account its code, once. */
+export function FirstRecoveryCode(): ReactNode {
+  const [code, setCode] = useState<string | null>(null);
+  useEffect(() => {
+    collectRecoveryCode().then((collected) => collected && setCode(collected), showFailure);
+  }, []);
+  return code && <RecoveryCode code={code} onSaved={() => setCode(null)} />;
+}

@@ -1,0 +1,88 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import {
+  AppearancePanel,
+  BrowserPanel,
+  DiscretionPanel,
+} from '@/components/discretion/discretion-panels';
+import { BlockButton } from '@/components/safety/block-button';
+import { ActionButton } from '@/components/ui/action-dialog';
+import { ExportButton } from '@/components/ui/export-button';
+import { Row } from '@/components/ui/layout';
+import { Loaded } from '@/components/ui/loaded';
+import { Page } from '@/components/ui/page';
+import { Panel } from '@/components/ui/panel';
+import { Note } from '@/components/ui/text';
+import { useNavigate } from '@/components/ui/use-navigate';
+import { settingsTexts } from '@/lib/i18n/en/settings';
+import { deleteAccount, downloadMyData } from '@/stores/account-settings';
+import { useBlocked } from '@/stores/blocks';
+import { useTexts } from '@/stores/language';
+import { showNotice } from '@/stores/notices';
+import { CurrentPasswordField, SignInPanel } from './sign-in-panel';
+
+function BlockedPanel(): ReactNode {
+  const t = useTexts(settingsTexts).blocked;
+  return (
+    <Panel title={t.title}>
+      <Loaded from={useBlocked()}>
+        {(people) =>
+          people.length === 0 ? (
+            <Note>{t.none}</Note>
+          ) : (
+            people.map((person) => (
+              <Row key={person.id} spread>
+                {person.username}
+                <BlockButton person={person} />
+              </Row>
+            ))
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+function DataPanel(): ReactNode {
+  const t = useTexts(settingsTexts).data;
+  const navigate = useNavigate();
+
+  async function leave(password: string): Promise<void> {
+    await deleteAccount(password);
+    showNotice(t.deleted);
+    navigate('/', 'replace');
+  }
+
+  return (
+    <Panel title={t.title}>
+      <Row>
+        <ExportButton fileName="my-data.json" make={downloadMyData} size="small">
+          {t.download}
+        </ExportButton>
+        <ActionButton
+          label={t.delete}
+          variant="danger"
+          isDestructive
+          onConfirm={(read) => leave(read('currentPassword'))}
+        >
+          <p>{t.deleteEffect}</p>
+          <CurrentPasswordField />
+        </ActionButton>
+      </Row>
+    </Panel>
+  );
+}
+
+export function SettingsScreen(): ReactNode {
+  return (
+    <Page title={useTexts(settingsTexts).title} width="medium">
+      <SignInPanel />
+      <AppearancePanel />
+      <DiscretionPanel />
+      <BlockedPanel />
+      <DataPanel />
+      <BrowserPanel />
+    </Page>
+  );
+}

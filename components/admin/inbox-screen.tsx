@@ -1,0 +1,68 @@
+'use client';
+
+import { Inbox } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Row } from '@/components/ui/layout';
+import { Paged } from '@/components/ui/paged';
+import { Panel } from '@/components/ui/panel';
+import { Tabs } from '@/components/ui/tabs';
+import { UserText } from '@/components/ui/text';
+import { useListState } from '@/components/ui/use-list-state';
+import type { ContactMessage } from '@/lib/domain/contact';
+import { adminTexts } from '@/lib/i18n/en/admin';
+import { contactTexts } from '@/lib/i18n/en/contact';
+import { formatDateTime } from '@/lib/i18n/format';
+import { setInboxStatus, useInbox } from '@/stores/admin/inbox';
+import { useTexts } from '@/stores/language';
+import { showFailure } from '@/stores/notices';
+
+function Enquiry({ enquiry }: { enquiry: ContactMessage }): ReactNode {
+  const t = useTexts(adminTexts).inbox;
+  const { subjects } = useTexts(contactTexts);
+  const { id, name, email, subject, message, status, createdAt } = enquiry;
+  const isOpen = status === 'open';
+  return (
+    <Panel
+      title={name}
+      subtitle={formatDateTime(createdAt)}
+      aside={<Badge>{subjects[subject]}</Badge>}
+    >
+      <UserText>{message}</UserText>
+      <Row spread>
+        <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>{email}</a>
+        <Button
+          size="small"
+          onClick={() => setInboxStatus(id, isOpen ? 'done' : 'open').catch(showFailure)}
+        >
+          {isOpen ? t.markDone : t.reopen}
+        </Button>
+      </Row>
+    </Panel>
+  );
+}
+
+export function InboxScreen(): ReactNode {
+  const { inbox: t, sections, nothingHere } = useTexts(adminTexts);
+  const { tab, page, setTab, setPage } = useListState(t.tabs, 'open');
+  const enquiries = useInbox(tab, page);
+  return (
+    <Tabs
+      label={sections.inbox}
+      tabs={t.tabs}
+      counts={enquiries.data?.counts}
+      current={tab}
+      onChange={setTab}
+    >
+      <Paged
+        from={enquiries}
+        onPageChange={setPage}
+        whenEmpty={<EmptyState icon={Inbox} title={nothingHere} />}
+      >
+        {(items) => items.map((enquiry) => <Enquiry key={enquiry.id} enquiry={enquiry} />)}
+      </Paged>
+    </Tabs>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { Stack } from '@/components/ui/layout';
+import { SectionHeading } from '@/components/ui/text';
+import { cardTexts } from '@/lib/i18n/en/card';
+import { useTexts } from '@/stores/language';
+import { useRecentProducts } from '@/stores/recent';
+import { ProductGrid } from './product-grid';
+
+const ROW_LENGTH = 4;
+
+export function RecentRow({
+  except,
+  className,
+}: {
+  except?: string;
+  className?: string;
+}): ReactNode {
+  const t = useTexts(cardTexts);
+  const products = useRecentProducts().data?.filter(({ id }) => id !== except) ?? [];
+  if (products.length === 0) return null;
+  return (
+    <Stack gap={5} role="region" aria-label={t.recent} className={className}>
+      <SectionHeading>{t.recent}</SectionHeading>
+      <ProductGrid products={products.slice(0, ROW_LENGTH)} />
+    </Stack>
+  );
+}

@@ -1,0 +1,43 @@
+import { EyeOff } from 'lucide-react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { Button, IconButton } from '@/components/ui/button';
+import { shellTexts } from '@/lib/i18n/en/shell';
+import { usePath } from '@/stores/address-bar';
+import { useTexts } from '@/stores/language';
+import { setPreferences, usePreferences } from '@/stores/preferences';
+import styles from './discreet-mode.module.css';
+
+export function DiscreetToggle(): ReactNode {
+  const { isDiscreet } = usePreferences();
+  return (
+    <IconButton
+      label={useTexts(shellTexts).discreet.label}
+      aria-pressed={isDiscreet}
+      onClick={() => setPreferences({ isDiscreet: !isDiscreet })}
+    >
+      <EyeOff />
+    </IconButton>
+  );
+}
+
+/** Always in the HTML, and shown by the styles. A reveal lasts until the next page. */
+export function RevealBar(): ReactNode {
+  const t = useTexts(shellTexts).discreet;
+  const place = `${usePath()} ${usePreferences().isDiscreet}`;
+  const [revealedAt, setRevealedAt] = useState<string | null>(null);
+  const isRevealed = revealedAt === place;
+  if (revealedAt && !isRevealed) setRevealedAt(null);
+
+  useLayoutEffect(() => {
+    document.documentElement.toggleAttribute('data-revealed', isRevealed);
+    return () => document.documentElement.removeAttribute('data-revealed');
+  }, [isRevealed]);
+
+  return (
+    <aside aria-label={t.pictures} className={styles.bar}>
+      <Button variant="quiet" size="small" onClick={() => setRevealedAt(isRevealed ? null : place)}>
+        {isRevealed ? t.blur : t.reveal}
+      </Button>
+    </aside>
+  );
+}

@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import { CookieSettingsButton } from '@/components/shell/cookie-settings-button';
+import { ActionButton } from '@/components/ui/action-dialog';
+import { buttonClass } from '@/components/ui/button';
+import { Checkbox } from '@/components/ui/choice';
+import { SelectField, TextField } from '@/components/ui/field';
+import { Columns, Row } from '@/components/ui/layout';
+import { Divider, Panel } from '@/components/ui/panel';
+import { Note } from '@/components/ui/text';
+import { oneOf } from '@/lib/domain/catalog-filter';
+import { LANGUAGES, THEMES } from '@/lib/domain/preferences';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { discretionTexts } from '@/lib/i18n/en/discretion';
+import { eraseEverything, removePin, setPin } from '@/stores/device';
+import { useTexts } from '@/stores/language';
+import { showNotice } from '@/stores/notices';
+import { setPreferences, usePreferences } from '@/stores/preferences';
+
+export function AppearancePanel(): ReactNode {
+  const t = useTexts(discretionTexts).appearance;
+  const { languages } = useTexts(commonTexts);
+  const { language, theme } = usePreferences();
+  return (
+    <Panel title={t.title}>
+      <Columns>
+        <SelectField
+          name="language"
+          label={t.language}
+          options={languages}
+          value={language}
+          onChange={({ target }) =>
+            setPreferences({ language: oneOf(LANGUAGES, target.value) ?? 'en' })
+          }
+        />
+        <SelectField
+          name="theme"
+          label={t.theme}
+          options={t.themes}
+          value={theme}
+          onChange={({ target }) =>
+            setPreferences({ theme: oneOf(THEMES, target.value) ?? 'system' })
+          }
+        />
+      </Columns>
+    </Panel>
+  );
+}
+
+export function DiscretionPanel(): ReactNode {
+  const t = useTexts(discretionTexts);
+  const { isDiscreet, pinHash } = usePreferences();
+  const pinField = (
+    <TextField
+      name="pin"
+      type="password"
+      label={t.cover.pin}
+      hint={t.pin.hint}
+      inputMode="numeric"
+      autoComplete="off"
+    />
+  );
+  return (
+    <Panel title={t.panelTitle}>
+      <Checkbox
+        {...t.discreet}
+        checked={isDiscreet}
+        onChange={({ target }) => setPreferences({ isDiscreet: target.checked })}
+      />
+      <Divider />
+      <h3>{t.pin.title}</h3>
+      <Note>{t.pin.text}</Note>
+      <Row>
+        {pinHash ? (
+          <ActionButton
+            key="remove"
+            label={t.pin.remove}
+            onConfirm={(read) => removePin(read('pin'))}
+          >
+            {pinField}
+          </ActionButton>
+        ) : (
+          <ActionButton
+            key="set"
+            label={t.pin.set}
+            onConfirm={(read) => setPin(read('pin')).then(() => showNotice(t.pin.isSet))}
+          >
+            {pinField}
+          </ActionButton>
+        )}
+      </Row>
+      <Divider />
+      <h3>{t.exit.title}</h3>
+      <Note>{t.exit.text}</Note>
+    </Panel>
+  );
+}
+
+export function BrowserPanel(): ReactNode {
+  const t = useTexts(discretionTexts).browser;
+  return (
+    <Panel title={t.title} subtitle={t.lead}>
+      <Row>
+        <CookieSettingsButton className={buttonClass({ size: 'small' })} />
+        <ActionButton label={t.erase} variant="danger" isDestructive onConfirm={eraseEverything}>
+          <p>{t.eraseEffect}</p>
+        </ActionButton>
+      </Row>
+    </Panel>
+  );
+}

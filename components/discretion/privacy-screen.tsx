@@ -1,0 +1,91 @@
+import { Lock } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { ActionButton, fieldsOf, type ReadField } from '@/components/ui/action-dialog';
+import { FailureAlert } from '@/components/ui/alert';
+import { TextField } from '@/components/ui/field';
+import { Form, SubmitButton } from '@/components/ui/form';
+import { Row, Stack } from '@/components/ui/layout';
+import { useAction } from '@/components/ui/use-action';
+import { discretionTexts } from '@/lib/i18n/en/discretion';
+import { DURATIONS } from '@/lib/timing';
+import { onActivity } from '@/stores/activity';
+import { abandonPin, unlock } from '@/stores/device';
+import { useTexts } from '@/stores/language';
+import { useLock } from '@/stores/preferences';
+import styles from './privacy-screen.module.css';
+import { QuickExitButton } from './quick-exit-button';
+
+function lockWhenLeftOrIdle(): () => void {
+  const lock = (): void => useLock.setState(true);
+  const lockIfHidden = (): void => void (document.hidden && lock());
+  let timer = setTimeout(lock, DURATIONS.idleBeforeLock);
+  const stopListening = onActivity(() => {
+    clearTimeout(timer);
+    timer = setTimeout(lock, DURATIONS.idleBeforeLock);
+  });
+  document.addEventListener('visibilitychange', lockIfHidden);
+  lockIfHidden();
+  return () => {
+    clearTimeout(timer);
+    stopListening();
+    document.removeEventListener('visibilitychange', lockIfHidden);
+  };
+}
+
+/** Opened last as a modal, so that it also covers any dialog that was open. */
+function cover(dialog: HTMLDialogElement): () => void {
+  dialog.showModal();
+  return () => dialog.close();
+}
+
+function Cover(): ReactNode {
+  const t = useTexts(discretionTexts).cover;
+  const action = useAction((read: ReadField) => unlock(read('pin')));
+  return (
+    <dialog
+      ref={cover}
+      aria-label={t.title}
+      className={styles.cover}
+      // Escape closes any dialog, whatever the page says.
+      onClose={({ target, currentTarget }) =>
+        target === currentTarget &&
+        !currentTarget.open &&
+        useLock.getState() &&
+        currentTarget.showModal()
+      }
+    >
+      <Stack className={styles.content}>
+        <Lock />
+        <h2 aria-level={1}>{t.title}</h2>
+        <Form
+          onSubmit={({ currentTarget: form }) =>
+            action.run(fieldsOf(form)).then(() => form.reset())
+          }
+        >
+          <TextField
+            name="pin"
+            type="password"
+            label={t.pin}
+            inputMode="numeric"
+            autoComplete="off"
+          />
+          <FailureAlert failure={action.failure} />
+          <SubmitButton isPending={action.isPending}>{t.unlock}</SubmitButton>
+        </Form>
+        <Row spread>
+          <ActionButton label={t.forgot} variant="quiet" onConfirm={abandonPin}>
+            <p>{t.forgotEffect}</p>
+          </ActionButton>
+          <QuickExitButton />
+        </Row>
+      </Stack>
+    </dialog>
+  );
+}
+
+/** Rendered while a PIN is set. */
+export function PrivacyScreen(): ReactNode {
+  const isLocked = useLock();
+  useEffect(() => (isLocked ? undefined : lockWhenLeftOrIdle()), [isLocked]);
+  return isLocked && <Cover />;
+}

@@ -1,0 +1,14 @@
+import { DoorOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '@/components/ui/button';
+import { shellTexts } from '@/lib/i18n/en/shell';
+import { useTexts } from '@/stores/language';
+import { quickExit } from '@/stores/quick-exit';
+
+export function QuickExitButton({ className }: { className?: string }): ReactNode {
+  return (
+    <IconButton label={useTexts(shellTexts).quickExit} className={className} onClick={quickExit}>
+      <DoorOpen />
+    </IconButton>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { Alert } from '@/components/ui/alert';
+import { SelectField } from '@/components/ui/field';
+import { Panel } from '@/components/ui/panel';
+import { oneOf } from '@/lib/domain/catalog-filter';
+import { IMPORT_FIELDS } from '@/lib/domain/import-row';
+import { importTexts } from '@/lib/i18n/en/import';
+import { findClash, type Mapping } from '@/lib/spreadsheet/sheet';
+import { useTexts } from '@/stores/language';
+import styles from './column-mapping.module.css';
+import type { Source } from './use-import';
+
+export function ColumnMapping({
+  source: { sheet, mapping },
+  onChange,
+}: {
+  source: Source;
+  onChange: (mapping: Mapping) => void;
+}): ReactNode {
+  const { columns: t, fields } = useTexts(importTexts);
+  const clash = findClash(mapping);
+  const used = [...sheet.headers.keys()].filter(
+    (column) => sheet.rows.some(({ cells }) => cells[column]) || mapping[column],
+  );
+  const nameOf = (column: number): string => sheet.headers[column] || t.unnamed(column + 1);
+  const leftOut = used.filter((column) => !mapping[column]).map(nameOf);
+
+  return (
+    <Panel title={t.title}>
+      {clash && <Alert tone="red">{t.clash(fields[clash])}</Alert>}
+      {leftOut.length > 0 && <Alert tone="yellow">{t.leftOut(leftOut.join(', '))}</Alert>}
+      <div className={styles.columns}>
+        {used.map((column) => (
+          <SelectField
+            key={column}
+            label={nameOf(column)}
+            options={{ '': t.ignore, ...fields }}
+            value={mapping[column] ?? ''}
+            onChange={(event) =>
+              onChange(mapping.with(column, oneOf(IMPORT_FIELDS, event.target.value)))
+            }
+          />
+        ))}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,135 @@
+import { useState, type ReactNode } from 'react';
+import { Badge, type Tone } from '@/components/ui/badge';
+import { DataTable, type Column } from '@/components/ui/data-table';
+import { ExportButton } from '@/components/ui/export-button';
+import { Stack } from '@/components/ui/layout';
+import { ItemSummary } from '@/components/ui/list';
+import { Pagination } from '@/components/ui/pagination';
+import { Tabs } from '@/components/ui/tabs';
+import { Note } from '@/components/ui/text';
+import { useProblemText } from '@/components/ui/use-problem-text';
+import type { Outcome, PlannedRow } from '@/lib/domain/import-row';
+import type { Listing } from '@/lib/domain/listing';
+import { formatMoney } from '@/lib/domain/money';
+import { paginate } from '@/lib/domain/paging';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { importTexts } from '@/lib/i18n/en/import';
+import { toCsv } from '@/lib/spreadsheet/csv';
+import { useTexts } from '@/stores/language';
+import type { Source } from './use-import';
+
+interface Props {
+  source: Source;
+  plan: PlannedRow[];
+}
+
+const TONES: Record<Outcome, Tone> = {
+  new: 'green',
+  update: 'blue',
+  draft: 'yellow',
+  unchanged: 'grey',
+  faulty: 'red',
+};
+
+/** A row's problems, each named by line, column and cause. */
+function useRowProblems({ sheet, mapping }: Source): (row: PlannedRow) => string[] {
+  const t = useTexts(importTexts);
+  const problemText = useProblemText();
+  return (row) =>
+    row.outcome === 'faulty'
+      ? row.problems.map(({ field, code, typed }) => {
+          const column = field && (sheet.headers[mapping.indexOf(field)] || t.fields[field]);
+          return t.problem(row.line, column, problemText(code, typed));
+        })
+      : [];
+}
+
+export function FaultyRowsButton({ source, plan }: Props): ReactNode {
+  const t = useTexts(importTexts);
+  const problemsOf = useRowProblems(source);
+  const { headers, rows } = source.sheet;
+  if (!plan.some(({ outcome }) => outcome === 'faulty')) return null;
+
+  // The problems come first, so that a row with too many cells still shows as one when it is brought back.
+  async function make(): Promise<Blob> {
+    const faulty = plan.flatMap((row, index) =>
+      row.outcome === 'faulty' ? [[problemsOf(row).join(' '), ...(rows[index]?.cells ?? [])]] : [],
+    );
+    return toCsv([[t.problemsColumn, ...headers], ...faulty]);
+  }
+
+  return (
+    <ExportButton fileName="rows-to-fix.csv" make={make}>
+      {t.downloadFaulty}
+    </ExportButton>
+  );
+}
+
+export function ImportPreview({ source, plan }: Props): ReactNode {
+  const t = useTexts(importTexts);
+  const { categories, conditions, untitled } = useTexts(commonTexts);
+  const problemsOf = useRowProblems(source);
+  const [view, setView] = useState<{ tab: keyof typeof t.tabs; page: number }>({
+    tab: 'all',
+    page: 1,
+  });
+  const lists = { all: plan, faulty: plan.filter(({ outcome }) => outcome === 'faulty') };
+  const shown = paginate(lists[view.tab], view.page);
+
+  const ofListing = (show: (listing: Listing) => ReactNode) => (row: PlannedRow) =>
+    row.outcome === 'faulty' ? '–' : show(row.listing);
+  const columns: Column<PlannedRow>[] = [
+    { header: t.line, kind: 'number', cell: ({ line }) => line },
+    {
+      header: t.fields.title,
+      kind: 'main',
+      cell: (row) => (
+        <ItemSummary picture={row.outcome === 'faulty' ? null : (row.listing.images[0] ?? null)}>
+          <strong dir="auto">{row.title || untitled}</strong>
+          {problemsOf(row).map((problem) => (
+            <Badge key={problem} tone="red">
+              {problem}
+            </Badge>
+          ))}
+          {row.outcome === 'draft' && <Note>{t.noPicture}</Note>}
+          {row.missingPhotos.length > 0 && (
+            <Note>{t.missingPhotos(row.missingPhotos.join(', '))}</Note>
+          )}
+        </ItemSummary>
+      ),
+    },
+    { header: t.fields.price, kind: 'number', cell: ofListing(({ price }) => formatMoney(price)) },
+    { header: t.fields.stock, kind: 'number', cell: ofListing(({ stock }) => stock) },
+    { header: t.fields.category, cell: ofListing(({ category }) => categories[category]) },
+    { header: t.fields.condition, cell: ofListing(({ condition }) => conditions[condition]) },
+    { header: t.fields.location, cell: ofListing(({ location }) => location) },
+    {
+      header: t.result,
+      cell: ({ outcome }) => <Badge tone={TONES[outcome]}>{t.outcomes[outcome]}</Badge>,
+    },
+  ];
+
+  return (
+    <Tabs
+      label={t.preview}
+      tabs={t.tabs}
+      counts={{ all: plan.length, faulty: lists.faulty.length }}
+      current={view.tab}
+      onChange={(tab) => setView({ tab, page: 1 })}
+    >
+      <Stack>
+        {shown.total === 0 ? (
+          <Note>{t.noProblems}</Note>
+        ) : (
+          <DataTable
+            label={t.preview}
+            columns={columns}
+            items={shown.items}
+            keyOf={({ line }) => line}
+          />
+        )}
+        <Pagination of={shown} onChange={(page) => setView({ ...view, page })} />
+      </Stack>
+    </Tabs>
+  );
+}

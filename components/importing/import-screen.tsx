@@ -1,0 +1,110 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { Alert, FailureAlert } from '@/components/ui/alert';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { ExportButton } from '@/components/ui/export-button';
+import { Form, SubmitButton } from '@/components/ui/form';
+import { Row } from '@/components/ui/layout';
+import { Spinner } from '@/components/ui/loaded';
+import { Page } from '@/components/ui/page';
+import { Progress } from '@/components/ui/progress';
+import { changesSomething } from '@/lib/domain/import-row';
+import { importTexts } from '@/lib/i18n/en/import';
+import { findClash } from '@/lib/spreadsheet/sheet';
+import { useTexts } from '@/stores/language';
+import { ColumnMapping } from './column-mapping';
+import { FaultyRowsButton, ImportPreview } from './import-preview';
+import { ImportSource } from './import-source';
+import { UndoImport } from './undo-import';
+import { useImport, type ImportState } from './use-import';
+
+function Review({
+  state,
+  onImported,
+}: {
+  state: ImportState;
+  onImported: (count: number) => void;
+}): ReactNode {
+  const t = useTexts(importTexts);
+  const { source, plan, progress, failures } = state;
+  if (!source) return null;
+  const count = plan?.filter(changesSomething).length ?? 0;
+
+  async function submit(): Promise<void> {
+    const stored = await state.run();
+    if (stored !== null) onImported(stored);
+  }
+
+  return (
+    <>
+      <ColumnMapping source={source} onChange={state.setMapping} />
+      {!plan && !findClash(source.mapping) && failures.length === 0 && <Spinner />}
+      {plan && (
+        <Form onSubmit={submit}>
+          <Row>
+            <SubmitButton size="large" disabled={count === 0 || progress !== null}>
+              {t.submit(count)}
+            </SubmitButton>
+            <FaultyRowsButton source={source} plan={plan} />
+            <Button variant="quiet" disabled={progress !== null} onClick={state.clear}>
+              {t.startOver}
+            </Button>
+          </Row>
+          <ImportPreview source={source} plan={plan} />
+        </Form>
+      )}
+    </>
+  );
+}
+
+export function ImportScreen(): ReactNode {
+  const t = useTexts(importTexts);
+  const state = useImport();
+  // The rows that were left out can still be downloaded afterwards.
+  const [done, setDone] = useState<Pick<ImportState, 'source' | 'plan'> & { count: number }>();
+
+  function finish(count: number): void {
+    setDone({ count, source: state.source, plan: state.plan });
+    state.clear();
+  }
+
+  const template = async (): Promise<Blob> =>
+    (await import('@/lib/spreadsheet/exports')).templateCsv(t.example);
+  return (
+    <Page
+      title={t.title}
+      lead={t.lead}
+      actions={
+        <ExportButton fileName="template.csv" make={template}>
+          {t.template}
+        </ExportButton>
+      }
+    >
+      {!state.source && done && (
+        <Alert
+          tone="green"
+          action={
+            <ButtonLink href="/my-listings" size="small">
+              {t.toMyListings}
+            </ButtonLink>
+          }
+        >
+          {t.imported(done.count)}
+        </Alert>
+      )}
+      {!state.source && done?.source && done.plan && (
+        <Row>
+          <FaultyRowsButton source={done.source} plan={done.plan} />
+        </Row>
+      )}
+      {!state.source && <UndoImport onUndone={() => setDone(undefined)} />}
+      <ImportSource state={state} />
+      {state.failures.map((failure, index) => (
+        <FailureAlert key={index} failure={failure} />
+      ))}
+      {state.progress !== null && <Progress label={t.progress} share={state.progress} />}
+      <Review state={state} onImported={finish} />
+    </Page>
+  );
+}

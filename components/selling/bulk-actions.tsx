@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { ActionButton, type ReadField } from '@/components/ui/action-dialog';
+import { Button } from '@/components/ui/button';
+import { SelectField, TextField } from '@/components/ui/field';
+import type { Selection } from '@/components/ui/selection';
+import { Note } from '@/components/ui/text';
+import { oneOf } from '@/lib/domain/catalog-filter';
+import { PRICE_CHANGES } from '@/lib/domain/price-change';
+import { bulkTexts } from '@/lib/i18n/en/bulk';
+import { useTexts } from '@/stores/language';
+import { changePrices, deleteListings, markSold } from '@/stores/listings';
+import { showFailure, showNotice } from '@/stores/notices';
+
+export function BulkActions({ selection: { ids, setAll } }: { selection: Selection }): ReactNode {
+  const t = useTexts(bulkTexts);
+
+  function finish(): void {
+    showNotice(t.done(ids.length));
+    setAll(false);
+  }
+
+  function reprice(read: ReadField): Promise<void> {
+    return changePrices(ids, {
+      kind: oneOf(PRICE_CHANGES, read('kind')) ?? 'set',
+      value: read('price'),
+    }).then(finish);
+  }
+
+  return (
+    <>
+      <Note role="status">{t.selected(ids.length)}</Note>
+      <ActionButton label={t.changePrice} onConfirm={reprice}>
+        <SelectField name="kind" label={t.how} options={t.changes} />
+        <TextField name="price" label={t.value} inputMode="decimal" autoComplete="off" required />
+      </ActionButton>
+      <Button size="small" onClick={() => markSold(ids).then(finish, showFailure)}>
+        {t.markSold}
+      </Button>
+      <ActionButton
+        label={t.delete}
+        title={t.confirmDelete(ids.length)}
+        isDestructive
+        onConfirm={() => deleteListings(ids).then(finish)}
+      />
+    </>
+  );
+}

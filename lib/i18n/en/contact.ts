@@ -1,0 +1,27 @@
+import { defineTexts } from '../dictionary';
+
+export const contactTexts = defineTexts('contact', {
+  title: 'Contact Us',
+  name: 'Name',
+  email: 'Email',
+  subject: 'Subject',
+  chooseSubject: 'Choose a subject',
+  subjects: {
+    general: 'General',
+    support: 'Support',
+    billing: 'Billing',
+    report: 'Report',
+    partnership: 'Partnership',
+    privacy: 'Privacy',
+    other: 'Other',
+  },
+  message: 'Message',
+  send: 'Send Message',
+  thanks: 'Thank you!',
+  replyTime: 'We reply within 24 to 48 hours.',
+  whereItGoes: "What you send goes to the administrator's inbox in this browser.",
+  cards: { email: 'Email', chat: 'Live Chat', office: 'Office' },
+  chatHours: 'Mon-Fri 9am-5pm CET',
+  noChat: 'A chat needs a server, which this site does not have. Use the form.',
+  officePlace: 'Stockholm, Sweden',
+});

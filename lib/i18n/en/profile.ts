@@ -1,0 +1,28 @@
+import { defineTexts } from '../dictionary';
+
+export const profileTexts = defineTexts('profile', {
+  title: 'Profile',
+  viewPublic: 'View public page',
+  publicTitle: 'Public details',
+  publicLead: 'Anyone can see these on your seller page.',
+  avatar: {
+    choose: 'Choose a picture',
+    hint: 'Location and camera data are removed.',
+    remove: 'Remove',
+  },
+  city: 'Your city',
+  bio: 'Short bio',
+  sellingAs: 'I sell as',
+  businessHint: 'Buyers from a business have a right of withdrawal.',
+  businessName: 'Business name',
+  organisationNumber: 'Organisation number',
+  save: 'Save profile',
+  saved: 'Profile saved.',
+  address: {
+    title: 'Shipping address',
+    lead: 'Fills in checkout for you. Nobody sees it until you buy from them.',
+    save: 'Save address',
+    saved: 'Address saved.',
+    forget: 'Forget address',
+  },
+});

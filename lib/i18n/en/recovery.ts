@@ -1,0 +1,19 @@
+import { defineTexts } from '../dictionary';
+
+export const recoveryTexts = defineTexts('recovery', {
+  title: 'Reset your password',
+  lead: 'No e-mail is sent. Use the recovery code that you were shown after registering.',
+  codeLabel: 'Recovery code',
+  newPassword: 'New password',
+  submit: 'Reset password',
+  noCode: 'Without the code the account cannot be recovered.',
+  back: 'Back to sign in',
+  code: {
+    title: 'Your recovery code',
+    lead: 'It is the only way back in if you forget your password, and it is shown just this once. Keep it somewhere private.',
+    copy: 'Copy',
+    copied: 'Code copied',
+    copyByHand: 'The code could not be copied. Select it and copy it by hand.',
+    saved: 'I have saved it',
+  },
+});

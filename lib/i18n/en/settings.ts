@@ -1,0 +1,27 @@
+import { defineTexts } from '../dictionary';
+
+export const settingsTexts = defineTexts('settings', {
+  title: 'Settings',
+  signIn: {
+    title: 'Signing in',
+    currentPassword: 'Current password',
+    changeEmail: 'Change email',
+    newEmail: 'New email',
+    emailChanged: 'Your email has been changed.',
+    changePassword: 'Change password',
+    newPassword: 'New password',
+    confirmPassword: 'Confirm password',
+    passwordChanged: 'Your password has been changed.',
+    renewCode: 'New recovery code',
+    renewEffect: 'Your old code stops working.',
+  },
+  blocked: { title: 'Blocked users', none: 'You have blocked nobody.' },
+  data: {
+    title: 'Your data',
+    download: 'Download all my data',
+    delete: 'Delete my account',
+    deleteEffect:
+      'Your account, listings and address are erased for good, and parcels that you have not shipped are cancelled. The people you dealt with keep their orders and threads, without your name.',
+    deleted: 'Your account has been deleted.',
+  },
+});

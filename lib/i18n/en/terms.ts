@@ -1,0 +1,52 @@
+import { WITHDRAWAL_DAYS } from '@/lib/domain/withdrawal';
+import { BRAND, SERVICE_FEE_PERCENT } from '@/lib/settings';
+import { defineTexts } from '../dictionary';
+
+export const termsTexts = defineTexts('terms', {
+  title: 'Terms of Service',
+  updated: 'Last updated: December 2024',
+  sections: [
+    {
+      title: 'The service',
+      paragraphs: [
+        `${BRAND} lets adults list and buy goods. A sale is between the buyer and the seller. The site runs entirely in your browser: no money moves, no e-mail is sent, and clearing the browser's data removes everything.`,
+      ],
+    },
+    {
+      title: 'Who may use it',
+      paragraphs: [
+        'You must be 18 or older. Keep your password and your recovery code to yourself.',
+      ],
+    },
+    {
+      title: 'Selling',
+      paragraphs: [
+        'Describe and show your goods honestly, and clean second-hand goods before you send them. Services, unlawful goods, and anything involving minors or made without consent are forbidden. If you sell as a business, say so in your profile.',
+      ],
+    },
+    {
+      title: 'Prices and fees',
+      paragraphs: [
+        `Prices are in SEK and include tax. Shipping is free. A service fee of ${SERVICE_FEE_PERCENT} percent on successful transactions comes off the seller's proceeds. An accepted offer is that buyer's price for one unit, for 48 hours.`,
+      ],
+    },
+    {
+      title: 'Cancelling and withdrawing',
+      paragraphs: [
+        `Either side may cancel a parcel until it is shipped. You may withdraw from a purchase from a business until ${WITHDRAWAL_DAYS} days after delivery, except for sealed hygiene goods that you have opened. Private sales carry no right of withdrawal. If something is wrong with a parcel, report it from the order and a moderator will settle it.`,
+      ],
+    },
+    {
+      title: 'Moderation',
+      paragraphs: [
+        'Anyone can report a listing, and members can report messages and sellers. A moderator may take down a listing, remove a message, or suspend or delete an account. You are told why a listing was taken down or an account suspended, and can respond through the contact page.',
+      ],
+    },
+    {
+      title: 'Leaving',
+      paragraphs: [
+        'You can delete your account at any time in Settings. Parcels that you have not yet shipped are then cancelled.',
+      ],
+    },
+  ],
+});

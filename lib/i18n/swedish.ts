@@ -1,0 +1,99 @@
+import type { Area } from './dictionary';
+import { about } from './sv/about';
+import { accessibility } from './sv/accessibility';
+import { address } from './sv/address';
+import { admin } from './sv/admin';
+import { adminAudit } from './sv/admin-audit';
+import { adminBackup } from './sv/admin-backup';
+import { adminMessages } from './sv/admin-messages';
+import { adminOrders } from './sv/admin-orders';
+import { adminProducts } from './sv/admin-products';
+import { adminSecurity } from './sv/admin-security';
+import { adminUsers } from './sv/admin-users';
+import { auth } from './sv/auth';
+import { bulk } from './sv/bulk';
+import { card } from './sv/card';
+import { cart } from './sv/cart';
+import { catalog } from './sv/catalog';
+import { checkout } from './sv/checkout';
+import { common } from './sv/common';
+import { contact } from './sv/contact';
+import { cookies } from './sv/cookies';
+import { dashboard } from './sv/dashboard';
+import { discretion } from './sv/discretion';
+import { failures } from './sv/failures';
+import { favourites } from './sv/favourites';
+import { help } from './sv/help';
+import { importing } from './sv/import';
+import { landing } from './sv/landing';
+import { legal } from './sv/legal';
+import { messages } from './sv/messages';
+import { myListings } from './sv/my-listings';
+import { notFound } from './sv/not-found';
+import { notifications } from './sv/notifications';
+import { orders } from './sv/orders';
+import { parcel } from './sv/parcel';
+import { privacy } from './sv/privacy';
+import { problems } from './sv/problems';
+import { product } from './sv/product';
+import { profile } from './sv/profile';
+import { recovery } from './sv/recovery';
+import { safety } from './sv/safety';
+import { sales } from './sv/sales';
+import { selection } from './sv/selection';
+import { seller } from './sv/seller';
+import { selling } from './sv/selling';
+import { settings } from './sv/settings';
+import { shell } from './sv/shell';
+import { terms } from './sv/terms';
+
+/** Each file is typed as its English twin, so a missing key fails the type check. */
+export const swedish: Record<Area, object> = {
+  about,
+  accessibility,
+  address,
+  adminAudit,
+  adminBackup,
+  adminMessages,
+  adminOrders,
+  adminProducts,
+  adminSecurity,
+  adminUsers,
+  admin,
+  auth,
+  bulk,
+  importing,
+  card,
+  cart,
+  catalog,
+  checkout,
+  common,
+  contact,
+  cookies,
+  dashboard,
+  discretion,
+  failures,
+  favourites,
+  help,
+  landing,
+  legal,
+  messages,
+  myListings,
+  notFound,
+  notifications,
+  orders,
+  parcel,
+  privacy,
+  problems,
+  product,
+  profile,
+  recovery,
+  safety,
+  sales,
+  selection,
+  seller,
+  selling,
+  settings,
+  shell,
+  terms,
+};

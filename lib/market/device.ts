@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { Failure } from '@/lib/domain/failure';
+import { parseInput, problem } from '@/lib/domain/validation';
+import { checkSecret } from './attempts';
+import { deleteDatabase } from './db/connection';
+import { write } from './db/transaction';
+import { hashPassword } from './passwords';
+
+// What whoever holds the device may do, with no session.
+
+const pinSchema = v.pipe(v.string(), v.trim(), v.regex(/^\d{4,8}$/, problem('pin-invalid')));
+
+export async function hashPin(pin: string): Promise<string> {
+  return hashPassword(parseInput(pinSchema, pin));
+}
+
+export async function requirePin(pin: string, hash: string): Promise<void> {
+  if (!(await checkSecret('pin', pin.trim(), hash))) throw new Failure('wrong-pin');
+}
+
+export function signOutEveryone(): Promise<void> {
+  return write(async (tables) => {
+    const sessions = await tables.all('sessions');
+    await Promise.all(sessions.map(({ token }) => tables.delete('sessions', token)));
+  });
+}
+
+export function eraseDatabase(): Promise<void> {
+  return deleteDatabase();
+}

@@ -1,0 +1,88 @@
+import { formatPostalCode } from '@/lib/domain/address';
+import { IMPORT_FIELDS, type ImportField } from '@/lib/domain/import-row';
+import type { Listing } from '@/lib/domain/listing';
+import { formatAmount, lineTotal, type Ore } from '@/lib/domain/money';
+import type { ParcelDetails } from '@/lib/domain/order';
+import { proceedsOf } from '@/lib/domain/parcel';
+import { priceText } from '@/lib/domain/price-text';
+import { referenceOf } from '@/lib/domain/reference';
+import { stockholmDay } from '@/lib/domain/time';
+import { toCsv } from './csv';
+
+// Headers and keys are the same in every language, so that programs can rely on them.
+
+const headerOf = (field: ImportField): string => (field === 'stock' ? 'quantity' : field);
+
+const amount = (ore: Ore): string => formatAmount(ore).replace(/\s/g, '');
+
+export function listingsCsv(listings: Listing[]): Blob {
+  const rows = listings.map((listing) => {
+    const cells = {
+      ...listing,
+      price: priceText(listing.price),
+      images: listing.images.join(' '),
+      sealed: listing.sealed ? 'yes' : 'no',
+    };
+    return IMPORT_FIELDS.map((field) => String(cells[field]));
+  });
+  return toCsv([IMPORT_FIELDS.map(headerOf), ...rows]);
+}
+
+export function templateCsv(example: { title: string; description: string }): Blob {
+  const cells = {
+    id: '',
+    sku: 'A-1',
+    ...example,
+    price: '249,50',
+    stock: '1',
+    category: 'clothing-lingerie',
+    condition: 'new',
+    location: 'Malmö',
+    images: 'A-1.jpg',
+    brand: '',
+    size: 'M',
+    material: '',
+    sealed: 'no',
+  };
+  const fields = IMPORT_FIELDS.filter((field) => field !== 'id');
+  return toCsv([fields.map(headerOf), fields.map((field) => cells[field])]);
+}
+
+type Columns = Record<string, (parcel: ParcelDetails) => string>;
+
+const PARCEL_COLUMNS: Columns = {
+  order: ({ orderId }) => `#${referenceOf(orderId)}`,
+  date: ({ createdAt }) => stockholmDay(createdAt),
+  status: ({ status }) => status,
+  buyer: ({ buyer }) => buyer?.username ?? '',
+  seller: ({ seller }) => seller?.username ?? '',
+  items: ({ lines }) =>
+    lines
+      .map((line) => `${line.title} x ${line.quantity} (${amount(lineTotal(line))})`)
+      .join(' | '),
+  price: ({ subtotal }) => amount(subtotal),
+  fee: ({ fee }) => amount(fee),
+  proceeds: (parcel) => amount(proceedsOf(parcel)),
+  carrier: ({ tracking }) => tracking?.carrier ?? '',
+  // A bare run of digits would be rounded to 15 of them.
+  tracking: ({ tracking }) => tracking?.number.replace(/^\d+$/, '#$&') ?? '',
+};
+
+const ADDRESS_COLUMNS: Columns = {
+  name: ({ shipTo }) => shipTo?.name ?? '',
+  address: ({ shipTo }) => shipTo?.address ?? '',
+  postalCode: ({ shipTo }) => formatPostalCode(shipTo?.postalCode ?? ''),
+  city: ({ shipTo }) => shipTo?.city ?? '',
+};
+
+/** One row for each parcel. */
+export function parcelsCsv(
+  parcels: ParcelDetails[],
+  { withAddress }: { withAddress: boolean },
+): Blob {
+  const columns = { ...PARCEL_COLUMNS, ...(withAddress && ADDRESS_COLUMNS) };
+  return toCsv([
+    Object.keys(columns),
+    ...parcels.map((parcel) => Object.values(columns).map((cell) => cell(parcel))),
+  ]);
+}

@@ -1,0 +1,14 @@
+import { leaveBy } from './account';
+import { onDemand } from './session';
+
+const account = onDemand(() => import('@/lib/market/account'));
+
+export const changeEmail = account('changeEmail');
+export const changePassword = account('changePassword');
+export const downloadMyData = onDemand(() => import('@/lib/market/data-download'))(
+  'downloadMyData',
+);
+
+export function deleteAccount(password: string): Promise<void> {
+  return leaveBy(() => account('deleteAccount')(password));
+}

@@ -1,0 +1,14 @@
+import type { CookieConsent } from '@/lib/domain/consent';
+import { forgetSearchTerms } from '@/lib/market/search-terms';
+import { STORAGE_KEYS } from '@/lib/storage-keys';
+import { useConsent } from './consent';
+import { showFailure } from './notices';
+import { browserStorage } from './web-storage';
+
+/** Withdrawing a consent deletes what was kept under it. */
+export function chooseCookies(cookies: CookieConsent): void {
+  const hadAnalytics = useConsent.getState().cookies?.analytics;
+  useConsent.setState({ cookies });
+  if (!cookies.preferences) browserStorage.remove(STORAGE_KEYS.recent);
+  if (hadAnalytics && !cookies.analytics) forgetSearchTerms().catch(showFailure);
+}

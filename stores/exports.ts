@@ -1,0 +1,6 @@
+import { onDemand } from './session';
+
+const command = onDemand(() => import('@/lib/market/exporting'));
+
+export const exportListings = command('exportListings');
+export const exportSales = command('exportSales');

@@ -1,0 +1,6 @@
+import * as market from '@/lib/market/profile';
+import { withSession } from './session';
+
+export const saveProfile = withSession(market.saveProfile);
+export const saveAddress = withSession(market.saveAddress);
+export const setAvatar = withSession(market.setAvatar);

@@ -1,0 +1,10 @@
+import type { RecoveryForm } from '@/lib/domain/account-forms';
+import * as market from '@/lib/market/recovery';
+import { adoptSession, withSession } from './session';
+
+export const collectRecoveryCode = withSession(market.collectRecoveryCode);
+export const renewRecoveryCode = withSession(market.renewRecoveryCode);
+
+export async function recoverAccount(form: RecoveryForm): Promise<void> {
+  adoptSession(await market.recoverAccount(form));
+}
