@@ -36,6 +36,15 @@ const shellChunk = {
       .some((chunk) => /^app\/(\(shop\)\/)?(layout|error|global-error)$/.test(chunk.name)),
 };
 
+/** One small stylesheet blocks the first paint less than ten tiny ones. The admin's stay apart. */
+const sharedStyles = {
+  name: 'styles',
+  type: 'css/mini-extract',
+  chunks: 'all',
+  enforce: true,
+  test: (module) => !/components[\\/]admin[\\/]/.test(module.nameForCondition() ?? ''),
+};
+
 /** @returns {import('next').NextConfig} */
 export default function config(phase) {
   return {
@@ -46,6 +55,8 @@ export default function config(phase) {
     trailingSlash: false,
     agentRules: false,
     devIndicators: false,
+    // Next would split `sharedStyles` up again.
+    experimental: { cssChunking: false },
     // `npm run types` does this, once.
     typescript: { ignoreBuildErrors: true },
     webpack(webpack, { isServer, dev }) {
@@ -57,7 +68,15 @@ export default function config(phase) {
           options: { mode: process.env.CI ? 'verify' : 'emit' },
         });
       }
-      if (!isServer && !dev) webpack.optimization.splitChunks.cacheGroups.shell = shellChunk;
+      if (isServer || dev) return webpack;
+      Object.assign(webpack.optimization.splitChunks.cacheGroups, { shellChunk, sharedStyles });
+      Object.assign(webpack.optimization, {
+        moduleIds: 'size',
+        chunkIds: 'size',
+        mangleExports: 'size',
+      });
+      // Every browser that can show our styles has what Next would polyfill.
+      webpack.resolve.alias['../build/polyfills/polyfill-module'] = false;
       return webpack;
     },
   };

@@ -27,14 +27,13 @@ export default defineConfig({
     },
   ],
   webServer: [
-    { command: 'node scripts/serve.mjs', port, env: { PORT: String(port) } },
+    { command: 'node scripts/sammet.mjs', port, env: { PORT: String(port) } },
     {
-      command: 'node scripts/serve.mjs',
+      command: 'node scripts/sammet.mjs',
       port: port + 1,
       env: {
         PORT: String(port + 1),
         SAMMET_OUT_DIR: '.next-configured',
-        NEXT_PUBLIC_BASE_PATH: '/shop',
       },
     },
   ],

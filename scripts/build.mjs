@@ -49,7 +49,10 @@ function withPolicy(html) {
 execFileSync(
   process.execPath,
   [createRequire(import.meta.url).resolve('next/dist/bin/next'), 'build', '--webpack'],
-  { stdio: 'inherit', env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1' } },
+  {
+    stdio: ['inherit', process.stderr, 'inherit'],
+    env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1' },
+  },
 );
 
 // Next reloads the page when it leaves its own 404, so an ordinary page takes that place.

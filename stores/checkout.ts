@@ -1,4 +1,6 @@
-import * as market from '@/lib/market/checkout';
-import { withSession } from './session';
+import { worthKeeping } from './keep-data';
+import { onDemand } from './session';
 
-export const placeOrder = withSession(market.placeOrder);
+export const placeOrder = worthKeeping(
+  onDemand(() => import('@/lib/market/checkout'))('placeOrder'),
+);

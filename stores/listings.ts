@@ -1,4 +1,5 @@
 import { getOwnListing, getOwnRating } from '@/lib/market/own-listing';
+import { worthKeeping } from './keep-data';
 import { createLiveStore } from './live-store';
 import { onDemand } from './session';
 
@@ -8,7 +9,7 @@ export const useOwnRating = createLiveStore(getOwnRating);
 
 const command = onDemand(() => import('@/lib/market/selling'));
 
-export const saveListing = command('saveListing');
+export const saveListing = worthKeeping(command('saveListing'));
 export const deleteListings = command('deleteListings');
 export const changePrices = command('changePrices');
 export const markSold = command('markSold');

@@ -1,6 +1,7 @@
 import type { LoginForm, RegistrationForm } from '@/lib/domain/account-forms';
 import * as market from '@/lib/market/sign-in';
 import { simulateLoad } from '@/lib/timing';
+import { worthKeeping } from './keep-data';
 import { adoptSession } from './session';
 
 export async function signIn(form: LoginForm): Promise<void> {
@@ -10,5 +11,5 @@ export async function signIn(form: LoginForm): Promise<void> {
 
 export async function register(form: RegistrationForm): Promise<void> {
   await simulateLoad('signIn');
-  adoptSession(await market.register(form));
+  adoptSession(await worthKeeping(market.register)(form));
 }

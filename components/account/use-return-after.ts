@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useIsMounted } from '@/components/ui/use-is-mounted';
 import { useNavigate } from '@/components/ui/use-navigate';
-import { returnPath } from '@/lib/routing/routes';
+import { returnPath } from '@/lib/routing/return-path';
 import { useQueryParams } from '@/stores/address-bar';
 
 interface ReturnAfter<Values> {

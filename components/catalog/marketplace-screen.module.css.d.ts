@@ -4,8 +4,6 @@ interface CssExports {
   'filters': string;
   'heading': string;
   'layout': string;
-  'sheet': string;
-  'showResults': string;
 }
 export const cssExports: CssExports;
 export default cssExports;

@@ -3,7 +3,7 @@
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
-import { Dialog } from '@/components/ui/dialog';
+import { lazyPart } from '@/components/ui/lazy-part';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Stack } from '@/components/ui/layout';
 
@@ -22,6 +22,8 @@ import styles from './marketplace-screen.module.css';
 import { Prerendered, useOrBuilt } from './prerendered';
 import { GridSkeleton, ProductGrid } from './product-grid';
 import { useCatalogState } from './use-catalog-state';
+
+const FilterSheet = lazyPart(async () => (await import('./filter-sheet')).FilterSheet);
 
 const FIRST_ROW = 4;
 
@@ -68,18 +70,9 @@ export function MarketplaceScreen({
         </Stack>
       </div>
       {isSheetOpen && (
-        <Dialog title={t.filters} onClose={() => setSheetOpen(false)}>
-          <div className={styles.sheet}>
-            <FilterPanel state={state} />
-          </div>
-          <Button
-            variant="primary"
-            className={styles.showResults}
-            onClick={() => setSheetOpen(false)}
-          >
-            {t.showResults(total ?? 0)}
-          </Button>
-        </Dialog>
+        <FilterSheet total={total ?? 0} onClose={() => setSheetOpen(false)}>
+          <FilterPanel state={state} />
+        </FilterSheet>
       )}
     </Page>
   );

@@ -1,11 +1,13 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { SoldOverlay } from '@/components/catalog/product-card';
-import { Dialog } from '@/components/ui/dialog';
+import { lazyPart } from '@/components/ui/lazy-part';
 import { Picture } from '@/components/ui/picture';
 import type { Product } from '@/lib/domain/listing';
 import { productTexts } from '@/lib/i18n/en/product';
 import { useTexts } from '@/stores/language';
 import styles from './gallery.module.css';
+
+const Dialog = lazyPart(async () => (await import('@/components/ui/dialog')).Dialog);
 
 export function Gallery({
   product: { images, title, isAvailable },

@@ -7,7 +7,8 @@ const json = JSON.stringify;
 /**
  * Runs before the first paint. It tidies the address, and marks the document with what the
  * exported HTML cannot know, so that the styles can hide what must not flash. `Site` sends it the
- * preferences again whenever they change. Until the router runs, nothing else would answer Back.
+ * preferences again whenever they change. It also reloads the page in two cases that
+ * nothing else can mend: Back before the router runs, and a script that a deploy has removed.
  */
 export const HEAD_SCRIPT = `(() => {
 const root = document.documentElement;
@@ -25,6 +26,12 @@ addEventListener('popstate', () => document.querySelector('[data-running]') || l
 mark('runtime-route', ${RUNTIME_ROUTE}.test(path));
 mark('has-query', location.search || history.state?.hiddenSearch);
 mark('listings-changed', stored(${json(STORAGE_KEYS.listingsChanged)}));
+
+addEventListener('error', ({ target }) => {
+  const isOurScript = target.src?.startsWith(location.origin + ${json(`${BASE_PATH}/_next/`)});
+  const hasJustReloaded = performance.getEntriesByType('navigation')[0]?.type === 'reload' && performance.now() < 10000;
+  if (isOurScript && navigator.onLine && !hasJustReloaded) location.reload();
+}, true);
 
 const icon = document.head.appendChild(document.createElement('link'));
 icon.rel = 'icon';

@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Failure } from '@/lib/domain/failure';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { useTexts } from '@/stores/language';
 import styles from './alert.module.css';
 import { toneClass, type Tone } from './badge';
 import { lazyPart } from './lazy-part';
@@ -21,8 +23,15 @@ export function Alert({ tone = 'grey', action, children }: AlertProps): ReactNod
   );
 }
 
+function Offline(): ReactNode {
+  return useTexts(commonTexts).offline;
+}
+
 /** Most visits meet no failure, so the sentences are fetched at the first. */
-export const FailureText = lazyPart(async () => (await import('./failure-text')).FailureSentence);
+export const FailureText = lazyPart(
+  async () => (await import('./failure-text')).FailureSentence,
+  Offline,
+);
 
 interface FailureAlertProps {
   failure?: Failure | null;

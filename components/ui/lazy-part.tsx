@@ -6,13 +6,18 @@ import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
  */
 export function lazyPart<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
+  WhenMissing: ComponentType<Props> = () => null,
 ): ComponentType<Props> {
   let fetched: { Part?: ComponentType<Props> } = {};
 
   return function LazyPart(props: Props): ReactNode {
     const [{ Part }, setFetched] = useState(fetched);
     useEffect(() => {
-      if (!Part) load().then((loaded) => setFetched((fetched = { Part: loaded })), console.error);
+      if (Part) return;
+      load().then(
+        (loaded) => setFetched((fetched = { Part: loaded })),
+        () => setFetched({ Part: WhenMissing }),
+      );
     }, [Part]);
     return Part && <Part {...props} />;
   };

@@ -1,4 +1,5 @@
-import { returnPath, routeId, routerTarget, trueAddress } from './routes';
+import { returnPath } from './return-path';
+import { routeId, routerTarget, trueAddress } from './routes';
 
 test.each([
   'https://elsewhere.example',

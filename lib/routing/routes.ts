@@ -63,16 +63,3 @@ export function routeId(path: string, wantedFolder: string): string | undefined 
     return id;
   }
 }
-
-/** Where to go after signing in: the remembered origin, but only ever inside the site. */
-export function returnPath(remembered: string | null): string {
-  const site = 'https://site.invalid';
-  try {
-    const url = new URL(remembered ?? '', site);
-    const isInside = remembered?.startsWith('/') && url.origin === site;
-    if (isInside && !/^\/(\/|auth\/)/.test(url.pathname)) return url.pathname + url.search;
-  } catch {
-    // Not an address at all.
-  }
-  return '/dashboard';
-}

@@ -13,6 +13,7 @@ export const commonTexts = defineTexts('common', {
   showPassword: 'Show password',
   hidePassword: 'Hide password',
   languages: { en: 'English', sv: 'Svenska' },
+  offline: 'That did not work. Check your connection.',
   untitled: 'Untitled',
   noPicture: 'No picture',
   deletedAccount: 'Deleted account',

@@ -13,6 +13,7 @@ export const common: typeof commonTexts.en = {
   showPassword: 'Visa lösenordet',
   hidePassword: 'Dölj lösenordet',
   languages: { en: 'English', sv: 'Svenska' },
+  offline: 'Det gick inte. Kontrollera anslutningen.',
   untitled: 'Utan rubrik',
   noPicture: 'Ingen bild',
   deletedAccount: 'Raderat konto',

@@ -1,0 +1,7 @@
+/** Where to go after signing in: the remembered origin, but only ever inside the site. */
+export function returnPath(remembered: string | null): string {
+  const site = 'https://site.invalid';
+  if (!remembered?.startsWith('/') || !URL.canParse(remembered, site)) return '/dashboard';
+  const { origin, pathname, search } = new URL(remembered, site);
+  return origin === site && !/^\/(\/|auth\/)/.test(pathname) ? pathname + search : '/dashboard';
+}

@@ -1,0 +1,114 @@
+import { mkdtempSync } from 'node:fs';
+import path from 'node:path';
+import { chromium } from 'playwright';
+import { ensureChromium } from '../chromium.mjs';
+
+/** @typedef {import('playwright').Page} Page */
+
+/**
+ * A browser with a real profile, since a private one keeps IndexedDB in memory. It is past the age
+ * gate, and has the sample data.
+ *
+ * @param {string} scratch
+ * @param {string} site
+ * @param {string[]} [args]
+ * @returns {Promise<Page>}
+ */
+export async function openBrowser(scratch, site, args = []) {
+  const profile = mkdtempSync(path.join(scratch, 'profile-'));
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: ensureChromium(),
+    args,
+  });
+  context.setDefaultTimeout(180_000);
+  const page = await context.newPage();
+  await page.goto(site);
+  await page.getByRole('button', { name: 'I am 18 or older' }).click();
+  await page.getByRole('button', { name: 'Reject All' }).click();
+  await page.getByRole('link', { name: 'Login' }).waitFor();
+  return page;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} site
+ */
+export async function signInAsSeller(page, site) {
+  await page.goto(`${site}/auth/login`);
+  await page.getByLabel('Email or username').fill('demo_seller');
+  await page.getByLabel('Password', { exact: true }).fill('sammet-demo');
+  await page.getByRole('button', { name: 'Sign In' }).click();
+  await page.waitForURL(/dashboard/);
+}
+
+/**
+ * Milliseconds from the input that `act` makes until the frame after `selector` first holds `text`.
+ *
+ * @param {Page} page
+ * @param {() => Promise<unknown>} act
+ * @param {string} selector
+ * @param {string} text
+ * @returns {Promise<number>}
+ */
+export async function timeToPaint(page, act, selector, text) {
+  const stopwatch = await page.evaluateHandle(
+    ({ selector, text }) => ({
+      /** @type {Promise<number>} */
+      time: new Promise((resolve) => {
+        let start = 0;
+        for (const type of ['click', 'keydown', 'change'])
+          addEventListener(type, (event) => (start ||= event.timeStamp), {
+            capture: true,
+            once: true,
+          });
+        const observer = new MutationObserver(() => {
+          if (
+            !start ||
+            ![...document.querySelectorAll(selector)].some((node) =>
+              node.textContent?.includes(text),
+            )
+          )
+            return;
+          observer.disconnect();
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+        });
+        observer.observe(document, { subtree: true, childList: true, characterData: true });
+      }),
+    }),
+    { selector, text },
+  );
+  await act();
+  return stopwatch.evaluate(({ time }) => time);
+}
+
+/** @param {number[]} values */
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+}
+
+/**
+ * @param {number} runs
+ * @param {(run: number) => Promise<number>} measure
+ */
+export async function medianOf(runs, measure) {
+  const values = [];
+  for (let run = 0; run < runs; run++) values.push(await measure(run));
+  return median(values);
+}
+
+/**
+ * Prints one figure, with its ratio to a baseline if it has one.
+ *
+ * @param {string} name
+ * @param {number} value
+ * @param {string} unit
+ * @param {number} [baseline]
+ */
+export function report(name, value, unit, baseline) {
+  const figure = `${Number(value.toFixed(value < 1 ? 3 : 1))} ${unit}`;
+  console.log(
+    name.padEnd(58),
+    figure.padStart(12),
+    baseline ? `  ${(value / baseline).toFixed(2)}×` : '',
+  );
+}

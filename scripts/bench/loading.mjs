@@ -1,0 +1,110 @@
+import { gzipSync } from 'node:zlib';
+import lighthouse from 'lighthouse';
+import { median, medianOf, openBrowser, report, timeToPaint } from './browser.mjs';
+
+/** @typedef {import('playwright').Page} Page */
+/** @typedef {{ scratch: string, site: string, empty: string }} Bench */
+
+const DEBUG_PORT = 9333;
+const LATENCY = 150;
+
+/**
+ * The gzipped script that the page's HTML asks for, in kB. Browsers skip the `noModule` one.
+ *
+ * @param {string} url
+ */
+async function scriptSize(url) {
+  const html = await (await fetch(url)).text();
+  const sources = [...html.matchAll(/<script src="([^"]+)"(?![^>]*noModule)/g)].map(
+    ([, src = '']) => new URL(src, url),
+  );
+  const bodies = await Promise.all(
+    sources.map(async (source) => (await fetch(source)).arrayBuffer()),
+  );
+  return bodies.reduce((bytes, body) => bytes + gzipSync(body).length, 0) / 1000;
+}
+
+/** @param {Bench} bench */
+export async function measureScripts({ site, empty }) {
+  const baseline = await scriptSize(`${empty}/other`);
+  report('Script, empty page', baseline, 'kB');
+  for (const route of ['/', '/products', '/products/1', '/cart'])
+    report(`Script, ${route}`, await scriptSize(site + route), 'kB', baseline);
+}
+
+/** @param {Bench} bench */
+export async function measureLighthouse({ scratch, site, empty }) {
+  const page = await openBrowser(scratch, site, [`--remote-debugging-port=${DEBUG_PORT}`]);
+  await page.goto('about:blank');
+  const devTools = await page.context().newCDPSession(page);
+  let baseline;
+
+  for (const [name, url] of Object.entries({
+    'empty page': `${empty}/other`,
+    list: `${site}/products`,
+    product: `${site}/products/1`,
+  })) {
+    /** @type {(import('lighthouse').Result | undefined)[]} */
+    const results = [];
+    for (let run = 0; run < 3; run++) {
+      // Storage stays, to be past the age gate, so the cache is emptied by hand.
+      await devTools.send('Network.clearBrowserCache');
+      const flags = {
+        port: DEBUG_PORT,
+        disableStorageReset: true,
+        onlyCategories: ['performance', 'accessibility'],
+      };
+      results.push((await lighthouse(url, flags))?.lhr);
+    }
+    /** @param {string} id */
+    const score = (id) =>
+      median(results.map((result) => (result?.categories[id]?.score ?? NaN) * 100));
+    /** @param {string} id */
+    const audit = (id) => median(results.map((result) => result?.audits[id]?.numericValue ?? NaN));
+    report(`Lighthouse performance, ${name}`, score('performance'), '');
+    if (baseline) report(`Lighthouse accessibility, ${name}`, score('accessibility'), '');
+    report(`Largest contentful paint, ${name}`, audit('largest-contentful-paint'), 'ms', baseline);
+    report(`Total blocking time, ${name}`, audit('total-blocking-time'), 'ms');
+    report(`Layout shift, ${name}`, audit('cumulative-layout-shift'), '');
+    baseline ??= audit('largest-contentful-paint');
+  }
+  await page.context().close();
+}
+
+/** @param {Bench} bench */
+export async function measureNavigation({ scratch, site, empty }) {
+  const page = await openBrowser(scratch, site);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Network.enable');
+  await devTools.send('Network.clearBrowserCache');
+  await devTools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: LATENCY,
+    downloadThroughput: -1,
+    uploadThroughput: -1,
+  });
+
+  let requests = 0;
+  page.on('request', () => (requests += 1));
+  await page.goto(`${site}/products`, { waitUntil: 'networkidle' });
+  report('Requests on the first view of the list', requests, '');
+
+  /**
+   * @param {string} url
+   * @param {string} name
+   */
+  const click = (url, name) =>
+    medianOf(7, async () => {
+      await page.goto(url, { waitUntil: 'networkidle' });
+      return timeToPaint(page, () => page.getByRole('link', { name }).click(), 'h1', name);
+    });
+  const baseline = await click(empty, 'Other');
+  report('Click to painted page, empty export', baseline, 'ms');
+  report(
+    'Click on a card to painted product',
+    await click(`${site}/products`, 'Almond massage oil'),
+    'ms',
+    baseline,
+  );
+  await page.context().close();
+}

@@ -1,0 +1,58 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { createFileHost } from '../file-host.mjs';
+
+const SOURCE = [
+  'app',
+  'components',
+  'stores',
+  'lib',
+  'public',
+  'scripts',
+  'next.config.mjs',
+  'package.json',
+  'tsconfig.json',
+];
+
+/** The least that Next exports: two pages and a link between them. */
+const EMPTY_SITE = {
+  'next.config.mjs': "export default { output: 'export' };",
+  'app/layout.js':
+    'export default ({ children }) => <html lang="en"><body>{children}</body></html>;',
+  'app/page.js':
+    "import Link from 'next/link'; export default () => <main><h1>Empty</h1><Link href='/other'>Other</Link></main>;",
+  'app/other/page.js': 'export default () => <main><h1>Other</h1></main>;',
+};
+
+/**
+ * @param {string} dir
+ * @param {string[]} command
+ */
+async function buildAndServe(dir, command) {
+  symlinkSync(path.resolve('node_modules'), path.join(dir, 'node_modules'), 'junction');
+  execFileSync(process.execPath, command, { cwd: dir, stdio: 'pipe' });
+  const server = createFileHost(path.join(dir, 'out')).listen(0, '127.0.0.1').unref();
+  await once(server, 'listening');
+  return `http://localhost:${/** @type {import('node:net').AddressInfo} */ (server.address()).port}`;
+}
+
+/**
+ * Builds the site and an empty export in a scratch folder, and serves both.
+ *
+ * @param {string} scratch
+ * @returns {Promise<{ site: string, empty: string }>}
+ */
+export async function serveSites(scratch) {
+  const [siteDir, emptyDir] = [path.join(scratch, 'site'), path.join(scratch, 'empty')];
+  for (const entry of SOURCE) cpSync(entry, path.join(siteDir, entry), { recursive: true });
+  for (const [file, text] of Object.entries(EMPTY_SITE)) {
+    mkdirSync(path.dirname(path.join(emptyDir, file)), { recursive: true });
+    writeFileSync(path.join(emptyDir, file), text);
+  }
+  return {
+    site: await buildAndServe(siteDir, ['scripts/build.mjs']),
+    empty: await buildAndServe(emptyDir, ['node_modules/next/dist/bin/next', 'build', '--webpack']),
+  };
+}

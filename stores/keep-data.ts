@@ -1,0 +1,13 @@
+/**
+ * Wraps a command after which the user has something to lose, and then asks the browser not to
+ * clear the site's data when space runs low. Not sooner, since Firefox puts the question to them.
+ */
+export function worthKeeping<Args extends unknown[], Result>(
+  command: (...args: Args) => Promise<Result>,
+): (...args: Args) => Promise<Result> {
+  return async (...args) => {
+    const result = await command(...args);
+    navigator.storage?.persist?.().catch(() => undefined);
+    return result;
+  };
+}
