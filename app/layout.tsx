@@ -42,7 +42,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     // The head script sets attributes here before React starts.
     <html lang="en" className={clsx(sans.variable, serif.variable)} suppressHydrationWarning>
       <head>
-        <script>{HEAD_SCRIPT}</script>
+        <script id="head-script">{HEAD_SCRIPT}</script>
       </head>
       <body>
         <Site>{children}</Site>

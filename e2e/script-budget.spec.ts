@@ -1,21 +1,24 @@
 import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { signInAsAdmin } from './support/admin';
 import { addToCart, heading, signIn } from './support/steps';
 import { expect, test } from './support/test';
 
-const SHOP_FRONT = ['/', '/products', '/products/1', '/cart'];
-const BUDGET_KB = { shopFront: 170, other: 195 };
+const SHOP_FRONT = ['/', '/products', '/products/1', '/products/_#unknown', '/cart'];
+const BUDGET_KB = { shopFront: 167, other: 191 };
 
-/** Every exported page, with one product standing for the rest. */
+/** Every exported page, with one product and seller standing for the rest, but not the redirect. */
 const routes = readdirSync('out', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('index.html'))
   .map((file) => `/${file}`.replace(/\/?index\.html$/, '') || '/')
-  .filter((route) => !/^\/(products\/(?!1$)|marketplace)/.test(route))
-  .map((route) => route.replace(/_$/, '_#unknown'));
+  .filter((route) => !/^\/(products\/(?![1_]$)|sellers\/(?!_$)|marketplace)/.test(route))
+  .map((route) => route.replace(/_$/, '_#unknown'))
+  .concat('/404.html');
 
 test('every route stays within its script budget', async ({ page }) => {
   await signIn(page);
   await addToCart(page, 1);
+  await signInAsAdmin(page);
   // Routing turns the cache off, and holding back prefetches leaves what the page itself needs.
   await page.route('**/*.txt*', () => undefined);
 
@@ -27,13 +30,13 @@ test('every route stays within its script budget', async ({ page }) => {
     });
     await page.goto(route);
     await expect(heading(page)).toBeVisible();
-    await expect(page.getByRole('banner').getByRole('button').last()).toBeEnabled();
+    await expect(page.locator('[data-running]')).toBeVisible();
     await expect(page.getByText('Loading...')).toHaveCount(0);
     page.removeAllListeners('response');
 
     const bodies = await Promise.all(scripts);
     const kB = bodies.reduce((bytes, body) => bytes + gzipSync(body).length, 0) / 1000;
-    console.log(`${kB.toFixed(1)} kB ${route}`);
+    test.info().annotations.push({ type: route, description: `${kB.toFixed(1)} kB` });
     expect.soft(kB, route).toBeGreaterThan(100);
     expect
       .soft(kB, route)

@@ -36,14 +36,25 @@ if (
   process.exit(1);
 }
 
-/** @param {string} html */
-function withPolicy(html) {
+/**
+ * Puts the policy, the title and the head script first in the head. Behind the stylesheet the script
+ * would wait for it, and the tab would show the real title to someone in discreet mode meanwhile.
+ *
+ * @param {string} html
+ */
+function finishHead(html) {
   const scripts = [...html.matchAll(/<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs)];
   const hashes = scripts.map(([, code = '']) => createHash('sha256').update(code).digest('base64'));
   const tag = `<meta http-equiv="Content-Security-Policy" content="${pagePolicy(hashes, usesStripe)}"/>`;
   const charset = '<meta charSet="utf-8"/>';
-  if (!html.includes(charset)) throw new Error('Found no place for the Content-Security-Policy.');
-  return html.replace(charset, charset + tag);
+  const title = /<title>.*?<\/title>/s.exec(html)?.[0] ?? '';
+  const headScript = /<script id="head-script">.*?<\/script>/s.exec(html)?.[0];
+  if (!html.includes(charset) || !headScript)
+    throw new Error('A page has not the head that was expected.');
+  return html
+    .replace(title, '')
+    .replace(headScript, '')
+    .replace(charset, () => charset + tag + title + headScript);
 }
 
 execFileSync(
@@ -65,7 +76,7 @@ const pages = readdirSync(outDir, { recursive: true, encoding: 'utf8' }).filter(
   file.endsWith('.html'),
 );
 
-for (const page of pages) writeFileSync(inOut(page), withPolicy(readFileSync(inOut(page), 'utf8')));
+for (const page of pages) writeFileSync(inOut(page), finishHead(readFileSync(inOut(page), 'utf8')));
 
 // Some hosts look for x.html and others for x/index.html.
 for (const page of pages.filter((file) => !['index.html', '404.html'].includes(file))) {

@@ -1,5 +1,6 @@
 import { Failure } from '@/lib/domain/failure';
 import { onDamage, onErased, onListingsChange } from '@/lib/market/changes';
+import { BASE_PATH } from '@/lib/settings';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { useConsent } from './consent';
 import { browserStorage, useStorageTrouble } from './web-storage';
@@ -24,7 +25,7 @@ function reportDamage(table: string): void {
 /** Closing the gate stops every query, which would otherwise make the database anew. */
 function startAfresh(): void {
   useConsent.setState({ ageVerified: false, cookies: null });
-  location.reload();
+  location.replace(`${BASE_PATH}/`);
 }
 
 export function watchDatabase(): () => void {

@@ -46,6 +46,8 @@ useConsent.subscribe(({ ageVerified }, before) => {
 });
 
 export function adoptSession({ token, remembered }: NewSession): void {
+  // Switching account leaves nothing that the last one typed.
+  if (useSession.getState().token) tabStorage.remove(STORAGE_KEYS.unsent);
   if (remembered) browserStorage.write(STORAGE_KEYS.session, { token });
   useSession.setState({ token });
 }
@@ -57,6 +59,7 @@ export function dropSession(token: string, { keepsUnsent = false } = {}): void {
   if (useSession.getState().token !== token) return;
   if (!keepsUnsent) tabStorage.remove(STORAGE_KEYS.unsent);
   browserStorage.remove(STORAGE_KEYS.recent);
+  tabStorage.remove(STORAGE_KEYS.viewed);
   useSession.setState({ token: null });
 }
 

@@ -14,7 +14,7 @@ import { formatMoney } from '@/lib/domain/money';
 import { paginate } from '@/lib/domain/paging';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { importTexts } from '@/lib/i18n/en/import';
-import { toCsv } from '@/lib/spreadsheet/csv';
+import { changedIn, faultyRowsCsv } from '@/lib/spreadsheet/report';
 import { useTexts } from '@/stores/language';
 import type { Source } from './use-import';
 
@@ -47,16 +47,11 @@ function useRowProblems({ sheet, mapping }: Source): (row: PlannedRow) => string
 export function FaultyRowsButton({ source, plan }: Props): ReactNode {
   const t = useTexts(importTexts);
   const problemsOf = useRowProblems(source);
-  const { headers, rows } = source.sheet;
+
   if (!plan.some(({ outcome }) => outcome === 'faulty')) return null;
 
-  // The problems come first, so that a row with too many cells still shows as one when it is brought back.
-  async function make(): Promise<Blob> {
-    const faulty = plan.flatMap((row, index) =>
-      row.outcome === 'faulty' ? [[problemsOf(row).join(' '), ...(rows[index]?.cells ?? [])]] : [],
-    );
-    return toCsv([[t.problemsColumn, ...headers], ...faulty]);
-  }
+  const make = async (): Promise<Blob> =>
+    faultyRowsCsv(source.sheet, t.problemsColumn, plan.map(problemsOf));
 
   return (
     <ExportButton fileName="rows-to-fix.csv" make={make}>
@@ -91,6 +86,18 @@ export function ImportPreview({ source, plan }: Props): ReactNode {
               {problem}
             </Badge>
           ))}
+          {row.outcome === 'update' && (
+            <Note>
+              {t.changes(
+                changedIn(row)
+                  .map((field) => t.fields[field])
+                  .join(', '),
+              )}
+            </Note>
+          )}
+          {row.outcome === 'update' &&
+            row.before?.status === 'draft' &&
+            row.listing.status !== 'draft' && <Note>{t.goesLive}</Note>}
           {row.outcome === 'draft' && <Note>{t.noPicture}</Note>}
           {row.missingPhotos.length > 0 && (
             <Note>{t.missingPhotos(row.missingPhotos.join(', '))}</Note>

@@ -14,8 +14,8 @@ import { showFailure, showNotice } from '@/stores/notices';
 export function BulkActions({ selection: { ids, setAll } }: { selection: Selection }): ReactNode {
   const t = useTexts(bulkTexts);
 
-  function finish(): void {
-    showNotice(t.done(ids.length));
+  function finish(count = ids.length): void {
+    showNotice(t.done(count));
     setAll(false);
   }
 
@@ -23,7 +23,7 @@ export function BulkActions({ selection: { ids, setAll } }: { selection: Selecti
     return changePrices(ids, {
       kind: oneOf(PRICE_CHANGES, read('kind')) ?? 'set',
       value: read('price'),
-    }).then(finish);
+    }).then(() => finish());
   }
 
   return (
@@ -40,7 +40,7 @@ export function BulkActions({ selection: { ids, setAll } }: { selection: Selecti
         label={t.delete}
         title={t.confirmDelete(ids.length)}
         isDestructive
-        onConfirm={() => deleteListings(ids).then(finish)}
+        onConfirm={() => deleteListings(ids).then(() => finish())}
       />
     </>
   );

@@ -1,3 +1,4 @@
+import { loginKey, type Account } from './account';
 import type { Instant } from './time';
 
 export const CONTACT_SUBJECTS = [
@@ -20,4 +21,9 @@ export interface ContactMessage {
   message: string;
   status: 'open' | 'done';
   createdAt: Instant;
+}
+
+/** Also what was sent while signed out, from the account's address. */
+export function isFrom(message: ContactMessage, account: Account): boolean {
+  return message.accountId === account.id || loginKey(message.email) === loginKey(account.email);
 }

@@ -4,7 +4,7 @@ export type Redact = (text: string) => string;
 export function redactor(words: string[]): Redact {
   const alternatives = [...new Set(words)]
     // A short plain word, such as the username `och`, would take ordinary sentences with it.
-    .filter((word) => word.length >= 5 || /[\d_]/.test(word))
+    .filter((word) => word.length >= 4 || /[\d_]/.test(word))
     // Longest first, so that an e-mail address goes whole and not just the username in it.
     .sort((a, b) => b.length - a.length)
     .map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replaceAll(' ', '\\s+'));

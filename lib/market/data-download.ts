@@ -1,3 +1,4 @@
+import { isFrom } from '@/lib/domain/contact';
 import { now } from '@/lib/domain/time';
 import { readAs, type Token } from './actor';
 import { packRow } from './backup/encoding';
@@ -63,7 +64,13 @@ async function readTalk(tables: Reader, id: string): Promise<Record<string, obje
     blocks: await tables.where('blocks', 'blockerId', id),
     reports: [
       ...(await tables.where('reports', 'reporterId', id)),
-      ...reportsReceived.map(({ reporterId, details, ...report }) => report),
+      // Which message it was, or when, would point to the one other person in the thread.
+      ...reportsReceived.map(({ id: reportId, subjectId, reason, status }) => ({
+        id: reportId,
+        subjectId,
+        reason,
+        status,
+      })),
     ],
   };
 }
@@ -77,8 +84,8 @@ export async function downloadMyData(token: Token): Promise<Blob> {
     ),
     ...(await readTrade(tables, account.id)),
     ...(await readTalk(tables, account.id)),
-    contactMessages: (await tables.all('contactMessages')).filter(
-      ({ accountId }) => accountId === account.id,
+    contactMessages: (await tables.all('contactMessages')).filter((message) =>
+      isFrom(message, account),
     ),
     photos: await tables.where('photos', 'ownerId', account.id),
   }));

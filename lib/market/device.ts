@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Failure } from '@/lib/domain/failure';
 import { parseInput, problem } from '@/lib/domain/validation';
+import { GUEST } from './actor';
 import { checkSecret } from './attempts';
 import { deleteDatabase } from './db/connection';
 import { write } from './db/transaction';
@@ -18,8 +19,10 @@ export async function requirePin(pin: string, hash: string): Promise<void> {
   if (!(await checkSecret('pin', pin.trim(), hash))) throw new Failure('wrong-pin');
 }
 
+/** Guests too, in that their cart is emptied. */
 export function signOutEveryone(): Promise<void> {
   return write(async (tables) => {
+    await tables.deleteWhere('cartLines', 'ownerId', GUEST);
     const sessions = await tables.all('sessions');
     await Promise.all(sessions.map(({ token }) => tables.delete('sessions', token)));
   });

@@ -1,4 +1,5 @@
 import type { Account } from '@/lib/domain/account';
+import { isFrom } from '@/lib/domain/contact';
 import { isUnderWay } from '@/lib/domain/parcel';
 import { redactor, type Redact } from '@/lib/domain/redaction';
 import { startingWith, type Writer } from './db/tables';
@@ -76,10 +77,9 @@ async function leaveReports(tables: Writer, id: string, redact: Redact): Promise
 }
 
 /** Also what was sent as a guest, or searched for, if it names the account. */
-async function leaveInbox(tables: Writer, id: string, redact: Redact): Promise<void> {
+async function leaveInbox(tables: Writer, account: Account, redact: Redact): Promise<void> {
   for (const enquiry of await tables.all('contactMessages')) {
-    const isTheirs = enquiry.accountId === id || redact(enquiry.email) !== enquiry.email;
-    if (isTheirs) await tables.delete('contactMessages', enquiry.id);
+    if (isFrom(enquiry, account)) await tables.delete('contactMessages', enquiry.id);
     else
       await tables.put('contactMessages', {
         ...enquiry,
@@ -106,7 +106,7 @@ export async function eraseAccount(tables: Writer, account: Account): Promise<vo
   await leaveTrade(tables, id, redact);
   await leaveThreads(tables, id, redact);
   await leaveReports(tables, id, redact);
-  await leaveInbox(tables, id, redact);
+  await leaveInbox(tables, account, redact);
   await Promise.all([
     tables.delete('accounts', id),
     tables.delete('credentials', id),

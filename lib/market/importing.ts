@@ -3,6 +3,7 @@ import { importPlanner } from '@/lib/domain/import-plan';
 import type { ImportRow, LastImport, NamedPhotos, PlannedRow } from '@/lib/domain/import-row';
 import { LIMITS } from '@/lib/domain/limits';
 import type { Listing } from '@/lib/domain/listing';
+import { isBackInStock } from '@/lib/domain/parcel';
 import { photoId } from '@/lib/domain/picture';
 import { now, type Instant } from '@/lib/domain/time';
 import { wait } from '@/lib/timing';
@@ -110,7 +111,10 @@ async function findSoldSince(
   since: Instant,
 ): Promise<Set<string>> {
   const parcels = (await tables.where('parcels', 'sellerId', sellerId)).filter(
-    ({ createdAt }) => createdAt >= since,
+    // A parcel that has come back since has changed the stock too.
+    (parcel) =>
+      parcel.createdAt >= since ||
+      (isBackInStock(parcel) && parcel.history.some(({ at }) => at >= since)),
   );
   const lines = await Promise.all(
     parcels.map(({ id }) => tables.where('orderLines', 'parcelId', id)),

@@ -58,13 +58,15 @@ export function deleteListings(token: Token, ids: string[]): Promise<void> {
   });
 }
 
-export function markSold(token: Token, ids: string[]): Promise<void> {
+/** Returns how many were marked: drafts are passed over. */
+export function markSold(token: Token, ids: string[]): Promise<number> {
   return writeAs(token, async (tables, seller) => {
     const listings = await Promise.all(ids.map((id) => requireOwnListing(tables, seller.id, id)));
     const changes = listings
       .filter(({ status }) => status !== 'draft')
       .map((before) => ({ before, listing: { ...before, markedSold: true, updatedAt: now() } }));
     await storeListings(tables, changes);
+    return changes.length;
   });
 }
 

@@ -22,7 +22,8 @@ export const discretionTexts = defineTexts('discretion', {
     pin: 'PIN',
     unlock: 'Unlock',
     forgot: 'Forgot the PIN',
-    forgotEffect: 'This removes the PIN and signs everyone out in this browser.',
+    forgotEffect:
+      'This removes the PIN, signs everyone out and empties the guest cart. The browser history stays.',
   },
   exit: {
     title: 'Quick exit',

@@ -24,7 +24,7 @@ export const helpTexts = defineTexts('help', {
     exit: {
       question: 'What can quick exit hide, and what can it not?',
       answer:
-        'The door in the header, or Shift three times, blanks the page, signs you out and opens a weather site in its place. It cannot hide earlier pages in your browser history, other open tabs, downloaded files, or the visit from your network or from monitoring software. A private window leaves less behind.',
+        'The door in the header, or Shift three times, blanks the page, signs you out and opens a weather site in its place. It cannot hide earlier pages in your browser history, other open tabs, a cart filled as a guest, downloaded files, or the visit from your network or from monitoring software. A private window leaves less behind.',
     },
     pin: {
       question: 'How does the PIN work?',

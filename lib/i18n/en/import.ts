@@ -54,6 +54,8 @@ export const importTexts = defineTexts('importing', {
   },
   problem: (line: number, column: string | null, cause: string) =>
     `Line ${line}${column ? `, ${column}` : ''}: ${cause}`,
+  changes: (fields: string) => `Changes: ${fields}`,
+  goesLive: 'This draft is complete, and will be published.',
   noProblems: 'No row has a problem.',
   noPicture: 'No image, so it becomes a draft.',
   missingPhotos: (names: string) => `Not among the photos: ${names}`,

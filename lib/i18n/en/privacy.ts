@@ -12,7 +12,7 @@ const sections: ArticleSection[] = [
   {
     title: 'What is stored',
     paragraphs: [
-      'Your e-mail address, username and a salted hash of your password. Your profile, listings and photos; your cart, orders and shipping addresses; messages, offers, favourites, saved searches, reviews and reports.',
+      'Your e-mail address, username and a salted hash of your password. Your profile, listings and photos; your cart, orders and shipping addresses; messages, offers, favourites, saved searches, reviews, reports and what you send through the contact form. Each tab notes which products it has opened, so as to count a view once, until it closes or you sign out.',
       'Of a card, only the brand and the last four digits. Your date of birth is checked and never stored. Location and camera data are removed from photos.',
     ],
   },

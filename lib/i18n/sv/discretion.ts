@@ -22,7 +22,8 @@ export const discretion: typeof discretionTexts.en = {
     pin: 'PIN-kod',
     unlock: 'Lås upp',
     forgot: 'Glömt PIN-koden',
-    forgotEffect: 'PIN-koden tas bort och alla loggas ut i den här webbläsaren.',
+    forgotEffect:
+      'PIN-koden tas bort, alla loggas ut och gästens varukorg töms. Webbläsarens historik finns kvar.',
   },
   exit: {
     title: 'Lämna snabbt',

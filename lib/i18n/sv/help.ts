@@ -24,7 +24,7 @@ export const help: typeof helpTexts.en = {
     exit: {
       question: 'Vad kan Lämna snabbt dölja, och vad döljs inte?',
       answer:
-        'Dörren i sidhuvudet, eller tre tryck på Skift, tömmer sidan, loggar ut dig och öppnar en vädersajt i stället. Tidigare sidor i webbläsarens historik, andra öppna flikar och nedladdade filer döljs inte, och besöket kan fortfarande synas i ditt nätverk och för övervakningsprogram. Ett privat fönster lämnar färre spår.',
+        'Dörren i sidhuvudet, eller tre tryck på Skift, tömmer sidan, loggar ut dig och öppnar en vädersajt i stället. Tidigare sidor i webbläsarens historik, andra öppna flikar, en varukorg som du fyllt som gäst och nedladdade filer döljs inte, och besöket kan fortfarande synas i ditt nätverk och för övervakningsprogram. Ett privat fönster lämnar färre spår.',
     },
     pin: {
       question: 'Hur fungerar PIN-koden?',

@@ -55,6 +55,8 @@ export const importing: typeof importTexts.en = {
   },
   problem: (line: number, column: string | null, cause: string): string =>
     `Rad ${line}${column ? `, ${column}` : ''}: ${cause}`,
+  changes: (fields: string): string => `Ändras: ${fields}`,
+  goesLive: 'Utkastet är färdigt och publiceras.',
   noProblems: 'Ingen rad har något fel.',
   noPicture: 'Bild saknas, så den blir ett utkast.',
   missingPhotos: (names: string): string => `Finns inte bland fotona: ${names}`,

@@ -14,7 +14,7 @@ export const privacy: typeof privacyTexts.en = {
     {
       title: 'Vad som lagras',
       paragraphs: [
-        'Din e-postadress, ditt användarnamn och en saltad hash av ditt lösenord. Din profil, dina annonser och foton; din varukorg, dina beställningar och leveransadresser; meddelanden, bud, favoriter, sparade sökningar, omdömen och anmälningar.',
+        'Din e-postadress, ditt användarnamn och en saltad hash av ditt lösenord. Din profil, dina annonser och foton; din varukorg, dina beställningar och leveransadresser; meddelanden, bud, favoriter, sparade sökningar, omdömen, anmälningar och det du skickar via kontaktformuläret. Varje flik noterar vilka produkter den har öppnat, för att räkna en visning en gång, tills den stängs eller du loggar ut.',
         'Av ett kort sparas bara korttypen och de fyra sista siffrorna. Ditt födelsedatum kontrolleras men sparas aldrig. Plats- och kamerauppgifter tas bort från foton.',
       ],
     },

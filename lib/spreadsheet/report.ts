@@ -1,0 +1,30 @@
+import { IMPORT_FIELDS, type ImportField } from '@/lib/domain/import-row';
+import type { Listing } from '@/lib/domain/listing';
+import { toCsv } from './csv';
+import type { Sheet } from './sheet';
+
+export function changedIn({
+  listing,
+  before,
+}: {
+  listing: Listing;
+  before?: Listing;
+}): ImportField[] {
+  return IMPORT_FIELDS.filter((field) => String(listing[field]) !== String(before?.[field]));
+}
+
+/**
+ * The rows that have problems, to fix and bring back. The problems come first, so that a row with
+ * too many cells still shows as one, and take the place of those from an earlier round.
+ */
+export function faultyRowsCsv(
+  { headers, rows }: Sheet,
+  heading: string,
+  problems: string[][],
+): Blob {
+  const first = headers[0] === heading ? 1 : 0;
+  const faulty = rows.flatMap(({ cells }, index) =>
+    problems[index]?.length ? [[problems[index].join(' '), ...cells.slice(first)]] : [],
+  );
+  return toCsv([[heading, ...headers.slice(first)], ...faulty]);
+}
