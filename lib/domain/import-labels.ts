@@ -43,7 +43,11 @@ const fieldByName = recogniser<ImportField>({
   sealed: 'factory sealed, förseglad, fabriksförseglad, obruten, obruten förpackning, plomberad',
 });
 
+/** Such a price is not in kronor, so the seller has to decide what to do with it. */
+const OTHER_UNIT = /[€$£%]|(?<!\p{L})(eur|euro|usd|gbp|nok|dkk|öre|cents?)(?!\p{L})/iu;
+
 export function recogniseHeader(header: string): ImportField | undefined {
+  if (fieldByName(header) === 'price' && OTHER_UNIT.test(header)) return undefined;
   // Pictures often come as Image 1, Image 2 and so on.
   const isNumberedImage = fieldByName(header.replace(/\d+\s*$/, '')) === 'images';
   return isNumberedImage ? 'images' : fieldByName(header);
@@ -65,7 +69,11 @@ export const recogniseCondition = recogniser<Condition>({
   'used-fair': 'fair, använd, använt, okej, ok, godtagbar, godtagbart, hyfsat',
 });
 
-export const recogniseAnswer = recogniser({
+const answerByName = recogniser({
   yes: 'y, true, 1, x, ja, j, sant',
-  no: 'n, false, 0, nej, falskt,',
+  no: 'n, false, 0, nej, falskt',
 });
+
+export function recogniseAnswer(text: string): 'yes' | 'no' | undefined {
+  return /^\p{Pd}*$/u.test(text) ? 'no' : answerByName(text);
+}

@@ -5,7 +5,7 @@ function escapeCell(text: string): string {
 }
 
 export function unescapeCell(text: string): string {
-  return text.replace(/^'(?='*[=+\-@])/, '');
+  return text.replace(/^'(?='*[=+\-@\t\r])/, '');
 }
 
 /** As Swedish Excel opens it with a double click: a byte order mark, semicolons and CRLF. */

@@ -19,9 +19,26 @@ function decodeDos(bytes: Uint8Array): string {
   ).join('');
 }
 
-/** Counts only letters inside words: at their edges, Windows' quotation marks would pass for DOS's ö. */
+/** Letters in words count for it. So do paired quotation marks, which in DOS would be two ö. */
 function swedishness(text: string): number {
-  return text.match(/(?<=\p{L})[åäöéü](?=\p{L})|(?<!\p{L})[ÅÄÖåäö](?=\p{Ll}{2})/gu)?.length ?? 0;
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const letters = count(/(?<=\p{L})[åäöéü]|(?<!\p{L})[ÅÄÖåäö](?=\p{Ll}{2})/gu);
+  const quotations = count(/(?<!\p{L})[“”][^“”\n]+”(?!\p{L})/gu);
+  return letters + 2 * quotations - 2 * count(/�/g);
+}
+
+// Streaming, since some Node versions otherwise read Windows-1252 as Latin-1.
+const decodeWindows = (bytes: Uint8Array): string =>
+  new TextDecoder('windows-1252').decode(bytes, { stream: true });
+
+/** UTF-8 to which another program has added text in Windows-1252. */
+function decodeMixed(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return binary.replace(/[\x80-\xff]+/g, (run, start: number) => {
+    const part = bytes.subarray(start, start + run.length);
+    const text = new TextDecoder().decode(part);
+    return text.includes('�') ? decodeWindows(part) : text;
+  });
 }
 
 function utf16Order(bytes: Uint8Array): string | null {
@@ -40,8 +57,8 @@ export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    // Streaming, since some Node versions otherwise read Windows-1252 as Latin-1.
-    const windows = new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    const windows = decodeWindows(bytes);
+    if (/^ï»¿|Ã[¥¤¶]/.test(windows)) return decodeMixed(bytes);
     const others = [new TextDecoder('macintosh').decode(bytes), decodeDos(bytes)];
     return others.reduce(
       (best, text) => (swedishness(text) > swedishness(best) ? text : best),

@@ -38,12 +38,23 @@ export function findClash(mapping: Mapping): ImportField | undefined {
   );
 }
 
+/** An unquoted 249,50 makes two cells, and the one that it pushes out of the row may be blank. */
+function splitPrice(cells: string[], column: number): string {
+  const price = `${cells[column]},${cells[column + 1]}`;
+  return /^[\d\s]+,\d{1,3}$/.test(price) ? price : '';
+}
+
 export function toImportRows({ headers, rows }: Sheet, mapping: Mapping): ImportRow[] {
+  // Some programs end every row but the header with a separator.
+  const allAreLong = rows.every(({ cells }) => cells.length > headers.length);
   return rows.map(({ line, cells: typed }) => {
     const cells: ImportRow['cells'] = {};
     for (const [column, field] of mapping.entries()) {
       if (field) cells[field] = [cells[field], typed[column]].filter(Boolean).join('\n');
     }
-    return { line, cells, overflow: typed.slice(headers.length).find(Boolean) ?? '' };
+    const extra = typed.slice(headers.length);
+    const split =
+      extra.length > 0 && !allAreLong ? splitPrice(typed, mapping.indexOf('price')) : '';
+    return { line, cells, overflow: extra.find(Boolean) ?? split };
   });
 }

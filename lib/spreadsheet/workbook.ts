@@ -1,14 +1,12 @@
-import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
-import { findHeader } from './header';
+import { findHeader, isBlank } from './header';
+import { tidySheet } from './sheet-xml';
 
 /** Small, since each slice can unpack to a thousand times its size before the next check. */
 const SLICE = 16_384;
-
-/** A cell this far out would make the reader build every empty row or column on the way there. */
-const DISTANT_CELL = /<c r="([A-Z]{3}\d+|[A-Z]+\d{6,})"[^>]*(?<!\/)>/;
 
 /** Counts the bytes that really come out, since the sizes that an archive states can be false. */
 async function unpack(bytes: Uint8Array): Promise<Record<string, Uint8Array>> {
@@ -51,21 +49,16 @@ async function unpack(bytes: Uint8Array): Promise<Record<string, Uint8Array>> {
   return files;
 }
 
-/** Drops what only says how far the formatting reaches, which is often the sheet's last row. */
-function trimSheet(xml: Uint8Array): Uint8Array {
-  const text = strFromU8(xml);
-  if (DISTANT_CELL.test(text)) throw new Failure('sheet-long');
-  return strToU8(
-    text
-      .replace(/<dimension [^>]*\/>|<c r="[^>]*\/>/g, '')
-      .replace(/<row r="[^>]*(\/>|><\/row>)/g, ''),
-  );
-}
-
 function cellText(value: unknown): string {
   if (value instanceof Date) return value.toISOString().slice(0, 10);
   // Spreadsheets show 15 digits; past them, 19.99 is stored as 19.989999999999998.
   return String(typeof value === 'number' ? Number(value.toPrecision(15)) : (value ?? ''));
+}
+
+/** A header with nothing under it, such as an unused template, loses to any list. */
+function listScore(rows: string[][]): number {
+  const { index, score } = findHeader(rows);
+  return rows.slice(index + 1).every(isBlank) ? Math.min(score, 1) : score;
 }
 
 /** The rows of the sheet that looks most like a list of listings. */
@@ -73,12 +66,12 @@ export async function readWorkbook(bytes: Uint8Array): Promise<string[][]> {
   try {
     const files = await unpack(bytes);
     for (const [name, xml] of Object.entries(files)) {
-      if (/^xl\/worksheets\/[^/]+\.xml$/.test(name)) files[name] = trimSheet(xml);
+      if (/^xl\/worksheets\/[^/]+\.xml$/.test(name)) files[name] = tidySheet(xml);
     }
     // Handed over uncompressed, the reader starts no worker, which the script policy forbids.
     const sheets = await readXlsxFile(new Blob([new Uint8Array(zipSync(files, { level: 0 }))]));
     const tables = sheets.map(({ data }) => data.map((cells) => cells.map(cellText)));
-    return tables.sort((a, b) => findHeader(b).score - findHeader(a).score)[0] ?? [];
+    return tables.sort((a, b) => listScore(b) - listScore(a))[0] ?? [];
   } catch (error) {
     throw error instanceof Failure ? error : new Failure('sheet-damaged');
   }
