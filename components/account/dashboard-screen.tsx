@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { NotificationList } from '@/components/notifications/notification-list';
 import { useMember } from '@/components/shell/member-guard';
 import { ButtonLink } from '@/components/ui/button';
-import { Columns, WithAside } from '@/components/ui/layout';
+import { WithAside } from '@/components/ui/layout';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Panel } from '@/components/ui/panel';
-import { StatCard } from '@/components/ui/stat-card';
+import { StatCard, StatCards } from '@/components/ui/stat-card';
 import { Note } from '@/components/ui/text';
 import { formatMoney } from '@/lib/domain/money';
 import { dashboardTexts } from '@/lib/i18n/en/dashboard';
@@ -28,7 +28,7 @@ function Figures(): ReactNode {
   return (
     <Loaded from={useDashboard()}>
       {({ activeListings, totalSales, parcelsToShip }) => (
-        <Columns>
+        <StatCards>
           <StatCard label={t.activeListings} href="/my-listings">
             {formatCount(activeListings)}
           </StatCard>
@@ -42,7 +42,7 @@ function Figures(): ReactNode {
           <StatCard label={t.messages} href="/messages" note={t.unread}>
             {formatCount(messages)}
           </StatCard>
-        </Columns>
+        </StatCards>
       )}
     </Loaded>
   );

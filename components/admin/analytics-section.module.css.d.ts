@@ -3,7 +3,6 @@
 interface CssExports {
   'bar': string;
   'chart': string;
-  'figures': string;
   'tables': string;
 }
 export const cssExports: CssExports;

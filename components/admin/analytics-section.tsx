@@ -3,7 +3,7 @@ import { DataTable, type Column } from '@/components/ui/data-table';
 import { SelectField } from '@/components/ui/field';
 import { Row, Stack } from '@/components/ui/layout';
 import { Loaded } from '@/components/ui/loaded';
-import { StatCard } from '@/components/ui/stat-card';
+import { StatCard, StatCards } from '@/components/ui/stat-card';
 import { Note } from '@/components/ui/text';
 import { PERIODS, type Analytics, type Period } from '@/lib/domain/analytics';
 import { oneOf } from '@/lib/domain/catalog-filter';
@@ -20,7 +20,7 @@ function Figures({ analytics }: { analytics: Analytics }): ReactNode {
   const t = useTexts(adminOrderTexts);
   const { orders, revenue, fees, averageOrder, conversion, views } = analytics;
   return (
-    <div className={styles.figures}>
+    <StatCards>
       <StatCard label={t.orders}>{formatCount(orders)}</StatCard>
       <StatCard label={t.revenue}>{formatMoney(revenue)}</StatCard>
       <StatCard label={t.fees}>{formatMoney(fees)}</StatCard>
@@ -28,7 +28,7 @@ function Figures({ analytics }: { analytics: Analytics }): ReactNode {
       <StatCard label={t.conversion} note={t.conversionNote(views)}>
         {conversion === null ? '–' : `${formatDecimal(conversion * 100)}\u00a0%`}
       </StatCard>
-    </div>
+    </StatCards>
   );
 }
 

@@ -10,6 +10,7 @@ import { Columns, Stack } from '@/components/ui/layout';
 import { Panel } from '@/components/ui/panel';
 import { useAction } from '@/components/ui/use-action';
 import { oneOf } from '@/lib/domain/catalog-filter';
+import { Failure } from '@/lib/domain/failure';
 import { LIFE_CYCLE } from '@/lib/domain/life-cycle';
 import type { OrderDetails, ParcelDetails } from '@/lib/domain/order';
 import { referenceOf } from '@/lib/domain/reference';
@@ -26,14 +27,19 @@ function StatusForm({ parcel: { id, actions } }: { parcel: ParcelDetails }): Rea
   const { statuses } = useTexts(orderTexts);
   const action = useAction(async (read: ReadField) => {
     const chosen = oneOf(actions, read('status'));
-    if (chosen) await setParcelStatus(id, chosen, read('reason'));
+    if (!chosen) throw new Failure('invalid-input', { problem: 'status-required' });
+    await setParcelStatus(id, chosen, read('reason'));
   });
   return (
     <Form onSubmit={(event) => action.run(fieldsOf(event.currentTarget))}>
       <SelectField
         name="status"
         label={t.newStatus}
-        options={actions.map((name): [string, string] => [name, statuses[LIFE_CYCLE[name].to]])}
+        options={[
+          ['', '–'],
+          ...actions.map((name): [string, string] => [name, statuses[LIFE_CYCLE[name].to]]),
+        ]}
+        required
       />
       <TextField name="reason" label={reason} hint={t.reasonHint} required />
       <CommandAlert failure={action.failure} />

@@ -6,7 +6,7 @@ import { Fact, Facts } from '@/components/ui/facts';
 import { Columns, Row } from '@/components/ui/layout';
 import { Loaded } from '@/components/ui/loaded';
 import { Panel } from '@/components/ui/panel';
-import { StatCard } from '@/components/ui/stat-card';
+import { StatCard, StatCards } from '@/components/ui/stat-card';
 import { Note } from '@/components/ui/text';
 import { formatMoney } from '@/lib/domain/money';
 import { adminTexts } from '@/lib/i18n/en/admin';
@@ -59,12 +59,12 @@ export function OverviewScreen(): ReactNode {
           const queues = QUEUES.filter(([name]) => waiting[name] > 0);
           return (
             <>
-              <Columns>
+              <StatCards>
                 <StatCard label={t.users}>{formatCount(users)}</StatCard>
                 <StatCard label={t.activeListings}>{formatCount(activeListings)}</StatCard>
                 <StatCard label={t.orders}>{formatCount(orders)}</StatCard>
                 <StatCard label={t.revenue}>{formatMoney(revenue)}</StatCard>
-              </Columns>
+              </StatCards>
               <Panel title={t.waitingTitle}>
                 {queues.length === 0 && <Note>{t.nothingWaiting}</Note>}
                 <Row>

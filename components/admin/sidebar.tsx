@@ -37,6 +37,10 @@ type Section = keyof typeof ICONS;
 
 export const SECTIONS = Object.keys(ICONS) as Section[];
 
+function bringIntoView(link: HTMLAnchorElement | null): void {
+  link?.scrollIntoView({ block: 'nearest', inline: 'center' });
+}
+
 export function Sidebar({ current }: { current: Section }): ReactNode {
   const t = useTexts(adminTexts);
   return (
@@ -52,6 +56,7 @@ export function Sidebar({ current }: { current: Section }): ReactNode {
             <li key={section}>
               <Link
                 href={`/admin/${section}`}
+                ref={section === current ? bringIntoView : undefined}
                 aria-current={section === current ? 'page' : undefined}
               >
                 <Icon />

@@ -22,6 +22,7 @@ import { activateUser, deleteUser, useUsers } from '@/stores/admin/users';
 import { useTexts } from '@/stores/language';
 import { showFailure } from '@/stores/notices';
 import { SuspendButton } from './suspend-button';
+import styles from './users-screen.module.css';
 
 function UserActions({ user: { id, username, status } }: { user: UserRow }): ReactNode {
   const t = useTexts(adminUserTexts);
@@ -65,7 +66,11 @@ export function UsersScreen(): ReactNode {
       cell: ({ username, suspensionReason }) => (
         <>
           <strong>{username}</strong>
-          {suspensionReason && <Note>{suspensionReason}</Note>}
+          {suspensionReason && (
+            <Note title={suspensionReason} className={styles.reason}>
+              {suspensionReason}
+            </Note>
+          )}
         </>
       ),
     },

@@ -19,14 +19,20 @@ export function SkipLink(): ReactNode {
   );
 }
 
-/** When the focused control goes away, as with a removed row, the keyboard goes on from `main`. */
+/**
+ * When the focused control goes away, as with a removed row, the keyboard goes on from the nearest
+ * thing around it that is still there.
+ */
 function catchLostFocus(main: HTMLElement): () => void {
-  let focused: Element | null = null;
-  main.addEventListener('focusin', () => (focused = document.activeElement));
+  let trail: EventTarget[] = [];
+  main.addEventListener('focusin', (event) => (trail = event.composedPath()));
   const observer = new MutationObserver(() => {
-    if (!focused || focused.isConnected) return;
-    focused = null;
-    if (document.activeElement === document.body) main.focus({ preventScroll: true });
+    const nearest = trail.find((node) => node instanceof HTMLElement && node.isConnected);
+    if (!(nearest instanceof HTMLElement) || nearest === trail[0]) return;
+    trail = [];
+    if (document.activeElement !== document.body) return;
+    nearest.tabIndex = -1;
+    nearest.focus({ preventScroll: true });
   });
   observer.observe(main, { childList: true, subtree: true });
   return () => observer.disconnect();

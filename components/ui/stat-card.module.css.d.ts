@@ -2,6 +2,7 @@
 // Please do not change this file!
 interface CssExports {
   'card': string;
+  'cards': string;
   'figure': string;
 }
 export const cssExports: CssExports;

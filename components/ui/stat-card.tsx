@@ -20,3 +20,7 @@ export function StatCard({ label, href, note, children }: StatCardProps): ReactN
     </div>
   );
 }
+
+export function StatCards({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.cards}>{children}</div>;
+}

@@ -46,6 +46,7 @@ export type Problem =
   | 'row-overflow'
   | 'answer-unknown'
   | 'percent-invalid'
+  | 'status-required'
   | 'text-long'
   | 'stars-required'
   | 'acknowledgement-required';

@@ -47,6 +47,7 @@ export const problemTexts = defineTexts<ProblemTexts>('problems', {
     `The row has more cells than the header (${cell}). Put quotes around text and prices that hold the separator`,
   'answer-unknown': 'Write yes or no',
   'percent-invalid': 'Enter a percentage, such as 10',
+  'status-required': 'Choose a status',
   'text-long': `Use at most ${formatCount(LIMITS.message)} characters`,
   'stars-required': 'Choose from 1 to 5 stars',
   'acknowledgement-required': 'Tick the box to confirm',

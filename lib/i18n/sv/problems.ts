@@ -43,6 +43,7 @@ export const problems: typeof problemTexts.en = {
     `Raden har fler celler än rubrikraden (${cell}). Sätt citattecken runt text och priser som innehåller avgränsaren`,
   'answer-unknown': 'Skriv ja eller nej',
   'percent-invalid': 'Ange en procentsats, till exempel 10',
+  'status-required': 'Välj en status',
   'text-long': `Använd högst ${formatCount(LIMITS.message)} tecken`,
   'stars-required': 'Välj mellan 1 och 5 stjärnor',
   'acknowledgement-required': 'Kryssa i rutan för att bekräfta',

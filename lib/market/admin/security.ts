@@ -2,7 +2,7 @@ import type { SecuritySettings } from '@/lib/domain/security';
 import { securitySchema, type SecurityForm } from '@/lib/domain/security-form';
 import { parseInput } from '@/lib/domain/validation';
 import type { Token } from '../actor';
-import { readSecurity } from '../policy';
+import { isIdle, readSecurity } from '../policy';
 import { audit, readAsAdmin, writeAsAdmin } from './guard';
 
 export function getSecurity(token: Token): Promise<SecuritySettings> {
@@ -11,6 +11,10 @@ export function getSecurity(token: Token): Promise<SecuritySettings> {
 
 export function saveSecurity(token: Token, form: SecurityForm): Promise<void> {
   return writeAsAdmin(token, async (tables) => {
+    // A longer timeout must not bring back sessions that have run out.
+    for (const session of await tables.all('sessions')) {
+      if (await isIdle(tables, session)) await tables.delete('sessions', session.token);
+    }
     await tables.put('settings', {
       ...(await readSecurity(tables)),
       ...parseInput(securitySchema, form),
