@@ -5,15 +5,14 @@ import { proceedsOf } from '@/lib/domain/parcel';
 import { DAY, MINUTE } from '@/lib/domain/time';
 import { addToCart } from './cart';
 import { getDashboard } from './dashboard';
-import { write } from './db/transaction';
 import { getOrder, listOrders } from './orders';
 import { moveParcel, reviewParcel } from './parcels';
 import { getProduct } from './product';
+import { saveProfile } from './profile';
 import { getSale } from './sales';
 import { getSellerProfile } from './sellers';
 import { list, stockOf } from './testing/selling';
 import { buy, checkOut, expectFailure, newMember, setClock, signInAs } from './testing/steps';
-import { idOf } from './testing/talk';
 
 const ANSWERS = { carrier: 'dhl', trackingNumber: 'JD 014', reason: 'Dented', acknowledged: true };
 
@@ -86,13 +85,14 @@ test('a withdrawal needs a business, an acknowledgement and to be in time', asyn
   await expectFailure(moveParcel(later, id, 'withdraw', ANSWERS), 'parcel-moved-on');
 });
 
-/** No sample business can sign in, so the seller is made one in the table. */
-async function becomeBusiness() {
-  const id = await idOf(seller);
-  const business = { name: 'Maker AB', organisationNumber: '550000-0004' };
-  await write(async (tables) =>
-    tables.put('accounts', { ...(await tables.get('accounts', id))!, business }),
-  );
+function becomeBusiness() {
+  return saveProfile(seller, {
+    city: '',
+    bio: '',
+    sellerType: 'business',
+    businessName: 'Maker AB',
+    organisationNumber: '550000-0004',
+  });
 }
 
 test('opened goods stay with the buyer, and the rest go back as a parcel of their own', async () => {

@@ -1,0 +1,182 @@
+import type { Page } from '@playwright/test';
+import { EXIT_URL, NEUTRAL_TITLE } from '@/lib/settings';
+import { DURATIONS } from '@/lib/timing';
+import { holdScripts, readStorage } from './support/device';
+import { confirm, region } from './support/selling';
+import { button, cardTitles, field, heading, link, main, openTab, signIn } from './support/steps';
+import { readTable } from './support/storage';
+import { expect, expectAccessible, PHONE, test } from './support/test';
+
+const icon = (page: Page) => page.locator('link[rel=icon]');
+const picture = (page: Page) => main(page).locator('img').first();
+const cover = (page: Page) => page.getByRole('dialog', { name: 'Privacy screen' });
+
+test.use(PHONE);
+
+test('discreet mode is one tap, holds from the first paint, and a reveal lasts one page', async ({
+  page,
+}) => {
+  await page.goto('products?searchQuery=plum');
+  await expect(field(page, 'Search products')).toHaveValue('plum');
+  await button(page, 'Discreet mode').tap();
+  await expect(page).toHaveTitle(NEUTRAL_TITLE);
+  await expect(page).toHaveURL(/\/products$/);
+  await field(page, 'Search products').fill('pebble');
+  await expect(cardTitles(page)).toHaveText([/pebble/]);
+  await expect(page).toHaveURL(/\/products$/);
+
+  await button(page, 'Reveal pictures on this page').tap();
+  await expect(picture(page)).toHaveCSS('filter', 'none');
+  await cardTitles(page).getByRole('link').tap();
+  await expect(heading(page)).toHaveText(/pebble/);
+  await expect(page).toHaveURL(/\/products\/1$/);
+  await expect(page).toHaveTitle(NEUTRAL_TITLE);
+  await expect(picture(page)).toHaveCSS('filter', /blur/);
+  await page.goBack();
+  await expect(field(page, 'Search products')).toHaveValue('pebble');
+
+  const release = await holdScripts(page);
+  await page.goto('products/1', { waitUntil: 'commit' });
+  await expect(picture(page)).toHaveCSS('filter', /blur/);
+  await expect(page).toHaveTitle(NEUTRAL_TITLE);
+  await expect(icon(page)).toHaveAttribute('href', '/page.svg');
+  await expect(page.locator('meta[name=referrer]')).toHaveAttribute('content', 'no-referrer');
+  await expect(page.locator('meta[name=rating][content^=RTA-5042]')).toHaveCount(1);
+  release();
+  await page.waitForLoadState();
+});
+
+test.describe('quick exit', () => {
+  test.beforeEach(async ({ context, allow }) => {
+    await context.route(`${EXIT_URL}**`, (route) =>
+      route.fulfill({ contentType: 'text/html', body: '<link rel=icon href=data:,><h1>Weather' }),
+    );
+    allow(new RegExp(`^request: ${EXIT_URL}$`));
+  });
+
+  test('blanks the page, signs out and takes its place in the history', async ({ page }) => {
+    await signIn(page);
+    await page.goto('products/1');
+    await expect(link(page.getByRole('banner'), /^Messages/)).toBeVisible();
+    const leaving = page.waitForRequest(EXIT_URL);
+    const isShownAfterPress = await button(page, 'Quick exit').evaluate((exit: HTMLElement) => {
+      exit.click();
+      return document.body.checkVisibility();
+    });
+    expect(isShownAfterPress).toBe(false);
+    expect((await leaving).headers().referer ?? '').toBe('');
+    await expect(heading(page)).toHaveText('Weather');
+
+    await page.goBack();
+    await expect(page).toHaveURL(/\/auth\/login/);
+    expect(await readTable(page, 'sessions')).toEqual([]);
+  });
+
+  test('answers Shift three times, but not three capitals', async ({ page }) => {
+    await page.goto('help');
+    const search = field(page, 'Search the answers');
+    await search.fill('cannot hide history');
+    await expect(main(page).getByRole('group')).toHaveText([/^What can quick exit hide/]);
+    await search.clear();
+    for (const letter of 'PIN') await search.press(`Shift+${letter}`);
+    await expect(search).toHaveValue('PIN');
+    await expect(heading(page)).toBeVisible();
+    for (let presses = 0; presses < 3; presses += 1) await page.keyboard.press('Shift');
+    await expect(heading(page)).toHaveText('Weather');
+  });
+});
+
+test('a PIN covers the screen when idle, when left and after a reload', async ({ page }) => {
+  async function enterPin(pin: string) {
+    await expect(field(cover(page), 'PIN')).toBeFocused();
+    await page.keyboard.type(`${pin}\n`);
+  }
+  await page.clock.install();
+  await page.goto('discretion');
+  await expect(page.getByText('It is a privacy screen, not encryption.')).toBeVisible();
+  await confirm(main(page), 'Set a PIN', (dialog) => field(dialog, 'PIN').fill('2468'));
+
+  await page.clock.fastForward(DURATIONS.idleBeforeLock);
+  await expect(cover(page)).toBeVisible();
+  await expect(page).toHaveTitle(NEUTRAL_TITLE);
+  await page.keyboard.press('Escape');
+  await expect(main(page)).toBeHidden();
+  await enterPin('1111');
+  await expect(cover(page).getByRole('alert')).toHaveText('Wrong PIN.');
+  await expectAccessible(page);
+  await enterPin('2468');
+  await expect(main(page)).toBeVisible();
+
+  // Under automation every tab counts as visible.
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect(cover(page)).toBeVisible();
+
+  const release = await holdScripts(page);
+  await page.reload({ waitUntil: 'commit' });
+  await expect(page.locator('main')).toBeAttached();
+  await expect(page.locator('main')).toBeHidden();
+  release();
+  await enterPin('2468');
+  await expect(heading(page)).toHaveText('Discretion');
+});
+
+test('the way past a forgotten PIN signs everyone out', async ({ page }) => {
+  await signIn(page);
+  await page.goto('settings');
+  await confirm(main(page), 'Set a PIN', (dialog) => field(dialog, 'PIN').fill('2468'));
+  await page.reload();
+  await button(cover(page), 'Forgot the PIN').click();
+  await button(page.getByRole('dialog', { name: 'Forgot the PIN' }), 'Forgot the PIN').click();
+  await expect(page).toHaveURL('/');
+  await expect(main(page)).toBeVisible();
+  expect(await readTable(page, 'sessions')).toEqual([]);
+});
+
+test('cookie choices keep what they say, and withdrawing them deletes it', async ({ page }) => {
+  async function choose(isAllowed: boolean) {
+    await button(page.getByRole('contentinfo'), 'Cookie settings').click();
+    await field(page, 'Preferences').setChecked(isAllowed);
+    await field(page, 'Analytics').setChecked(isAllowed);
+    await button(page, 'Save Preferences').click();
+  }
+  await page.goto('products/2');
+  await choose(true);
+  await page.goto('products?searchQuery=pebble');
+  await expect.poll(() => readTable(page, 'searchTerms')).toMatchObject([{ term: 'pebble' }]);
+  await cardTitles(page).getByRole('link', { name: 'pebble' }).click();
+  await expect(heading(page)).toHaveText(/pebble/);
+  await page.goto('products/3');
+  await expect(region(page, 'Recently viewed')).toContainText('pebble');
+
+  await choose(false);
+  await expect(region(page, 'Recently viewed')).toBeHidden();
+  await expect.poll(() => readTable(page, 'searchTerms')).toEqual([]);
+  expect(Object.keys((await readStorage(page)).local)).not.toContain('sammet.recent');
+});
+
+test('after "erase everything" nothing is left, in other tabs either', async ({ page }) => {
+  await page.goto('discretion');
+  const other = await openTab(page, 'demo_buyer');
+  await other.goto('products/1');
+  await button(other, 'Discreet mode').click();
+  await expect(page).toHaveTitle(NEUTRAL_TITLE);
+
+  const reloads = [page, other].map((tab) => tab.waitForEvent('load'));
+  await button(page, 'Erase everything').click();
+  await button(page.getByRole('dialog'), 'Erase everything').click();
+  await Promise.all(reloads);
+  for (const tab of [page, other]) {
+    await expect(button(tab, 'I am 18 or older')).toBeVisible();
+    await expect(tab.locator('[data-running]')).toBeAttached();
+    expect(await readStorage(tab)).toEqual({
+      databases: {},
+      local: {},
+      tab: {},
+      cookies: '',
+      caches: [],
+    });
+  }
+});
