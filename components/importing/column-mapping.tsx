@@ -3,6 +3,7 @@ import { Alert } from '@/components/ui/alert';
 import { SelectField } from '@/components/ui/field';
 import { Panel } from '@/components/ui/panel';
 import { oneOf } from '@/lib/domain/catalog-filter';
+import { recogniseHeader } from '@/lib/domain/import-labels';
 import { IMPORT_FIELDS } from '@/lib/domain/import-row';
 import { importTexts } from '@/lib/i18n/en/import';
 import { findClash, type Mapping } from '@/lib/spreadsheet/sheet';
@@ -17,17 +18,23 @@ export function ColumnMapping({
   source: Source;
   onChange: (mapping: Mapping) => void;
 }): ReactNode {
-  const { columns: t, fields } = useTexts(importTexts);
+  const { columns: t, fields, problemsColumn } = useTexts(importTexts);
   const clash = findClash(mapping);
   const used = [...sheet.headers.keys()].filter(
     (column) => sheet.rows.some(({ cells }) => cells[column]) || mapping[column],
   );
   const nameOf = (column: number): string => sheet.headers[column] || t.unnamed(column + 1);
-  const leftOut = used.filter((column) => !mapping[column]).map(nameOf);
+  const leftOut = used
+    .filter((column) => !mapping[column])
+    .map(nameOf)
+    .filter((name) => name !== problemsColumn);
 
   return (
     <Panel title={t.title}>
       {clash && <Alert tone="red">{t.clash(fields[clash])}</Alert>}
+      {sheet.headers.every((header) => !recogniseHeader(header)) && (
+        <Alert tone="yellow">{t.unknownHeader}</Alert>
+      )}
       {leftOut.length > 0 && <Alert tone="yellow">{t.leftOut(leftOut.join(', '))}</Alert>}
       <div className={styles.columns}>
         {used.map((column) => (

@@ -16,6 +16,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { importTexts } from '@/lib/i18n/en/import';
 import { changedIn, faultyRowsCsv } from '@/lib/spreadsheet/report';
 import { useTexts } from '@/stores/language';
+import styles from './import-preview.module.css';
 import type { Source } from './use-import';
 
 interface Props {
@@ -60,6 +61,17 @@ export function FaultyRowsButton({ source, plan }: Props): ReactNode {
   );
 }
 
+/** The fields that have no column of their own. */
+function Details({
+  listing: { sku, brand, size, material, sealed, description },
+}: {
+  listing: Listing;
+}): ReactNode {
+  const { fields } = useTexts(importTexts);
+  const parts = [sku, brand, size, material, sealed && fields.sealed, description];
+  return <Note className={styles.details}>{parts.filter(Boolean).join(' · ')}</Note>;
+}
+
 export function ImportPreview({ source, plan }: Props): ReactNode {
   const t = useTexts(importTexts);
   const { categories, conditions, untitled } = useTexts(commonTexts);
@@ -72,7 +84,7 @@ export function ImportPreview({ source, plan }: Props): ReactNode {
   const shown = paginate(lists[view.tab], view.page);
 
   const ofListing = (show: (listing: Listing) => ReactNode) => (row: PlannedRow) =>
-    row.outcome === 'faulty' ? '–' : show(row.listing);
+    row.outcome === 'faulty' ? null : show(row.listing);
   const columns: Column<PlannedRow>[] = [
     { header: t.line, kind: 'number', cell: ({ line }) => line },
     {
@@ -98,6 +110,7 @@ export function ImportPreview({ source, plan }: Props): ReactNode {
           {row.outcome === 'update' &&
             row.before?.status === 'draft' &&
             row.listing.status !== 'draft' && <Note>{t.goesLive}</Note>}
+          {row.outcome !== 'faulty' && <Details listing={row.listing} />}
           {row.outcome === 'draft' && <Note>{t.noPicture}</Note>}
           {row.missingPhotos.length > 0 && (
             <Note>{t.missingPhotos(row.missingPhotos.join(', '))}</Note>

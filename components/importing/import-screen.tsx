@@ -67,6 +67,7 @@ export function ImportScreen(): ReactNode {
   function finish(count: number): void {
     setDone({ count, source: state.source, plan: state.plan });
     state.clear();
+    scrollTo(0, 0);
   }
 
   const template = async (): Promise<Blob> =>

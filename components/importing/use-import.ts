@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
-import { toFailure, type Failure } from '@/lib/domain/failure';
+import { Failure, toFailure } from '@/lib/domain/failure';
 import type { ImportRow, NamedPhotos, PlannedRow } from '@/lib/domain/import-row';
+import { isPhoto } from '@/lib/photos/is-photo';
 import {
   findClash,
   guessMapping,
@@ -33,9 +34,6 @@ export interface ImportState {
   clear: () => void;
 }
 
-const isPhoto = (file: File): boolean =>
-  file.type.startsWith('image/') || /\.hei[cf]$/i.test(file.name);
-
 export function useImport(): ImportState {
   const [source, setSource] = useState<Source | null>(null);
   const [photos, setPhotos] = useState<NamedPhotos>({});
@@ -64,12 +62,16 @@ export function useImport(): ImportState {
   async function addFiles(files: File[]): Promise<void> {
     const refused: Failure[] = [];
     const added: NamedPhotos = {};
+    if (files.filter((file) => !isPhoto(file)).length > 1)
+      return setFailures([new Failure('sheet-several')]);
     setFailures([]);
     for (const [index, file] of files.entries()) {
       setProgress(index / files.length);
       try {
         if (isPhoto(file)) added[file.name] = await uploadPhoto(file);
         else {
+          // Should this file be refused, the one before it must not pass for it.
+          setSource(null);
           const sheet = await (await import('@/lib/spreadsheet/read-sheet')).readSheet(file);
           setSource({ name: file.name, sheet, mapping: guessMapping(sheet) });
         }

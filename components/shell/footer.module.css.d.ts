@@ -4,6 +4,7 @@ interface CssExports {
   'about': string;
   'bottom': string;
   'brand': string;
+  'choices': string;
   'footer': string;
 }
 export const cssExports: CssExports;

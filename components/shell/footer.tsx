@@ -33,7 +33,7 @@ export function Footer(): ReactNode {
       </address>
       <div className={styles.bottom}>
         <Note>{t.copyright}</Note>
-        <Row>
+        <Row className={styles.choices}>
           <CookieSettingsButton className={buttonClass({ variant: 'quiet', size: 'small' })} />
           <LanguageSwitch />
         </Row>

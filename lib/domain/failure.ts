@@ -53,6 +53,7 @@ export type FailureCode =
   | 'invalid-recovery'
   | 'sheet-empty'
   | 'sheet-header-only'
+  | 'sheet-several'
   | 'sheet-heavy'
   | 'sheet-long'
   | 'sheet-bloated'

@@ -67,6 +67,14 @@ function check(
   return { content: draft.success ? draft.output : undefined, isComplete: false, problems };
 }
 
+/** Excel saves the SKU 00123 back as 123, and a bar code as 7,35E+12. Neither is meant as a change. */
+function unmangled(typed: string, stored = ''): string {
+  const isMangled =
+    /^\d+$/.test(stored) &&
+    (typed === stored.replace(/^0+/, '') || /^\d[.,]?\d*E\+\d+$/i.test(typed));
+  return isMangled ? stored : typed;
+}
+
 /** Returns what decides each row's fate. It remembers earlier rows, so give them to it in order. */
 export function importPlanner({
   sellerId,
@@ -99,7 +107,7 @@ export function importPlanner({
 
   return (row) => {
     const { line, cells, overflow } = row;
-    const typedSku = tidyLine(cells.sku ?? '');
+    const typedSku = unmangled(tidyLine(cells.sku ?? ''), byId.get(cells.id ?? '')?.sku);
     const before = byId.get(cells.id ?? '') ?? bySku.get(typedSku.toLowerCase());
     // Taken whole first, since an exported address may hold what looks like a separator.
     const cell = cells.images === before?.images.join(' ') ? '' : (cells.images ?? '');

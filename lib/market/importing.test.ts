@@ -170,6 +170,13 @@ describe('new listings', () => {
 });
 
 describe('updates', () => {
+  test('a SKU that Excel has turned into a number is no change', async () => {
+    await bring(boxes('00123', '7350012345678'));
+    const [zeros, barCode] = await own();
+    const planned = await preview(`id;sku;price\n${zeros.id};123;200\n${barCode.id};7,35E+12;200`);
+    expect(planned.map(fate)).toEqual(['unchanged', 'unchanged']);
+  });
+
   test('by SKU in any case: quantity 0, pictures kept, and an unchanged row left alone', async () => {
     await bring(boxes('A', 'B'));
     const [a, b] = await own();

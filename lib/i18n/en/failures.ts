@@ -71,6 +71,7 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
   'invalid-recovery': 'That recovery code does not match the account, or it has been used.',
   'sheet-empty': 'The file is empty.',
   'sheet-header-only': 'The file has a header but no rows under it.',
+  'sheet-several': 'Choose one spreadsheet at a time. Only photos can come with it.',
   'sheet-heavy': `The file is larger than ${LIMITS.sheetMegabytes} MB. Split it and import the parts.`,
   'sheet-long': `The sheet has more than ${counted(LIMITS.sheetRows, 'row', 'rows')}. Split it and import the parts.`,
   'sheet-bloated': `The workbook is too large: it unpacks to more than ${LIMITS.unpackedMegabytes} MB.`,

@@ -23,6 +23,8 @@ export const importTexts = defineTexts('importing', {
     unnamed: (number: number) => `Column ${number}`,
     leftOut: (names: string) =>
       `These columns will be left out unless you say what they are: ${names}.`,
+    unknownHeader:
+      'No column name was recognised. If the names below are really your first listing, add a header row above it.',
     clash: (field: string) => `Two columns both look like ${field}. Leave one of them out.`,
   },
   fields: {

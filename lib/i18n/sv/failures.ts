@@ -71,6 +71,7 @@ export const failures: typeof failureTexts.en = {
   'invalid-recovery': 'Återställningskoden hör inte till kontot, eller så är den redan använd.',
   'sheet-empty': 'Filen är tom.',
   'sheet-header-only': 'Filen har en rubrikrad men inga rader under den.',
+  'sheet-several': 'Välj ett kalkylark i taget. Bara foton kan följa med.',
   'sheet-heavy': `Filen är större än ${LIMITS.sheetMegabytes} MB. Dela upp den och importera delarna.`,
   'sheet-long': `Arket har fler än ${counted(LIMITS.sheetRows, 'rad', 'rader')}. Dela upp det och importera delarna.`,
   'sheet-bloated': `Arbetsboken är för stor: uppackad blir den mer än ${LIMITS.unpackedMegabytes} MB.`,

@@ -23,6 +23,8 @@ export const importing: typeof importTexts.en = {
     unnamed: (number: number): string => `Kolumn ${number}`,
     leftOut: (names: string): string =>
       `De här kolumnerna hoppas över om du inte anger vad de är: ${names}.`,
+    unknownHeader:
+      'Inget kolumnnamn kändes igen. Om namnen nedan egentligen är din första annons behöver du lägga till en rubrikrad ovanför.',
     clash: (field: string): string =>
       `Två kolumner ser båda ut att vara ${field}. Hoppa över den ena.`,
   },
