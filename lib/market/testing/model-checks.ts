@@ -1,0 +1,122 @@
+import type { Page } from '@/lib/domain/paging';
+import { getCart } from '../cart-lines';
+import { getDashboard } from '../dashboard';
+import { getOrder, listOrders } from '../orders';
+import { getOwnListing } from '../own-listing';
+import { getProduct } from '../product';
+import { getSale, listSales } from '../sales';
+import { getThread, listMessages } from '../threads';
+import { countUnread } from '../unread';
+import {
+  barrier,
+  costOf,
+  feeOf,
+  isOnShow,
+  sumOf,
+  unreadIn,
+  type Member,
+  type Model,
+  type Shipment,
+} from './model';
+import { expectFailure } from './steps';
+
+async function everyPage<Value>(load: (page: number) => Promise<Page<Value>>) {
+  const { items, pageCount } = await load(1);
+  for (let page = 2; page <= pageCount; page++) items.push(...(await load(page)).items);
+  return items;
+}
+
+export async function checkUnread(model: Model, me: Member) {
+  const talks = model.talks.filter(({ between }) => between.includes(me));
+  expect(await countUnread(me.token)).toEqual({
+    messages: sumOf(talks, (talk) => unreadIn(talk, me)),
+    notifications: me.unreadNotifications,
+  });
+}
+
+async function checkListings(model: Model, me: Member) {
+  for (const item of model.items) {
+    const isMine = item.seller === me && item.state !== 'deleted';
+    const facts = expect.objectContaining({ price: item.price, stock: item.stock });
+    expect(await getOwnListing(me.token, item.id)).toEqual(isMine ? facts : null);
+    expect(await getProduct(me.token, item.id)).toEqual(isMine || isOnShow(item) ? facts : null);
+    if (!isOnShow(item)) expect(await getProduct(null, item.id)).toBeNull();
+  }
+}
+
+async function checkCart(me: Member) {
+  const units: Record<string, number> = {};
+  for (const { listingId, quantity } of (await getCart(me.token)).items)
+    units[listingId] = (units[listingId] ?? 0) + quantity;
+  expect(units).toEqual(Object.fromEntries([...me.cart].map(([{ id }, count]) => [id, count])));
+}
+
+function expectParcels(
+  parcels: { id: string; status: string; subtotal: number; fee: number }[],
+  shipments: Shipment[],
+) {
+  const found = parcels.map(({ id, status, subtotal, fee }) => [id, status, subtotal, fee]);
+  const wanted = shipments.map(({ id, status, lines }) => [
+    id,
+    status,
+    costOf(lines),
+    feeOf(lines),
+  ]);
+  expect(found.sort()).toEqual(wanted.sort());
+}
+
+async function checkMoney({ shipments, items }: Model, me: Member) {
+  const bought = shipments.filter(({ buyer }) => buyer === me);
+  const orders = await everyPage((page) => listOrders(me.token, page));
+  expectParcels(
+    orders.flatMap(({ parcels }) => parcels),
+    bought,
+  );
+  expect(sumOf(orders, (order) => order.totalAmount)).toBe(
+    sumOf(bought, ({ lines }) => costOf(lines)),
+  );
+
+  const sold = shipments.filter(({ seller }) => seller === me);
+  expectParcels(await everyPage((page) => listSales(me.token, 'all', page)), sold);
+  const kept = sold.filter(({ status }) => !['cancelled', 'returned', 'refunded'].includes(status));
+  expect(await getDashboard(me.token)).toEqual({
+    totalSales: sumOf(kept, ({ lines }) => costOf(lines)),
+    parcelsToShip: sold.filter(({ status }) => status === 'processing').length,
+    activeListings: items.filter((item) => item.seller === me && isOnShow(item) && item.stock > 0)
+      .length,
+  });
+
+  for (const { id, orderId, buyer, seller } of shipments.slice(-10)) {
+    expect((await getOrder(me.token, orderId)) !== null).toBe(buyer === me);
+    expect((await getSale(me.token, id)) !== null).toBe(seller === me);
+  }
+}
+
+async function checkTalks(model: Model, me: Member) {
+  for (const talk of model.talks) {
+    const thread = await getThread(me.token, talk.id);
+    if (!talk.between.includes(me)) {
+      expect(thread).toBeNull();
+      await expectFailure(listMessages(me.token, talk.id, 1), 'not-yours');
+      continue;
+    }
+    const other = talk.between.find((member) => member !== me)!;
+    expect(thread).toMatchObject({
+      unreadCount: unreadIn(talk, me),
+      barrier: barrier(me, other) || null,
+    });
+    const messages = await listMessages(me.token, talk.id, 1);
+    expect(messages.map(({ senderId, content }) => [senderId, content])).toEqual(
+      talk.messages.map(({ from, text }) => [from.id, text]),
+    );
+  }
+}
+
+/** Everything that one member can see, and what they must not. */
+export async function checkEverything(model: Model, me: Member) {
+  await checkListings(model, me);
+  await checkCart(me);
+  await checkMoney(model, me);
+  await checkTalks(model, me);
+  await checkUnread(model, me);
+}
