@@ -3,9 +3,9 @@
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
-import { lazyPart } from '@/components/ui/lazy-part';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Stack } from '@/components/ui/layout';
+import { lazyPart } from '@/components/ui/lazy-part';
 
 import { Page } from '@/components/ui/page';
 import { Paged } from '@/components/ui/paged';

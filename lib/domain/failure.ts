@@ -3,6 +3,7 @@ export type FailureCode =
   | 'invalid-input'
   | 'storage-full'
   | 'storage-blocked'
+  | 'storage-interrupted'
   | 'outdated-tab'
   | 'insecure-context'
   | 'signed-out'

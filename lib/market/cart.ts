@@ -64,7 +64,8 @@ export function removeFromCart(token: Token, lineId: string, units = Infinity): 
 export function acceptCartChanges(token: Token, seen: AgreedItem[]): Promise<void> {
   return writeAsAnyone(token, async (tables, ownerId) => {
     const { items } = await readCart(tables, ownerId);
-    for (const item of items.filter(({ change }) => change)) {
+    // Offers last, since a lapsed one's unit joins a line that must already have been mended.
+    for (const item of items.filter(({ change }) => change).reverse()) {
       const lines = await findLines(tables, ownerId);
       const line = lines.find(({ id }) => id === item.id);
       const agreedPrice = seen.find(({ id }) => id === item.id)?.unitPrice;

@@ -17,7 +17,7 @@ export const checkoutTexts = defineTexts('checkout', {
   cardDetails: 'Card details',
   testCardHint: (accepted: string, declined: string) =>
     `Test card: ${accepted}, with any future date and any CVC. ${declined} is declined.`,
-  line: (title: string, quantity: number) => `${title} x ${quantity}`,
+  line: (title: string, quantity: number) => `${title} x\u00a0${quantity}`,
   taxIncluded: 'Included',
   pay: (amount: string) => `Pay ${amount}`,
   processing: 'Processing...',

@@ -13,6 +13,8 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
     "This browser's storage is full, so nothing was saved. Free some space and try again.",
   'storage-blocked':
     'This browser is blocking storage, so nothing can be saved. Allow site data for this site and reload.',
+  'storage-interrupted':
+    "The browser interrupted this site's storage, and nothing was saved. Please try again.",
   'outdated-tab':
     'A newer version of the site has been opened in this browser. Reload to continue.',
   'insecure-context': 'This needs a secure connection. Open the site over https or on localhost.',

@@ -23,7 +23,7 @@ export const adminOrders: typeof adminOrderTexts.en = {
   topProducts: 'Bästsäljare',
   columns: {
     month: 'Månad',
-    orders: 'Beställningar',
+    orders: 'Antal',
     revenue: 'Omsättning',
     fees: 'Avgifter',
     product: 'Produkt',

@@ -17,7 +17,7 @@ export const checkout: typeof checkoutTexts.en = {
   cardDetails: 'Kortuppgifter',
   testCardHint: (accepted, declined) =>
     `Testkort: ${accepted}, med valfritt framtida datum och valfri CVC-kod. ${declined} nekas.`,
-  line: (title, quantity) => `${title} x ${quantity}`,
+  line: (title, quantity) => `${title} x\u00a0${quantity}`,
   taxIncluded: 'Ingår',
   pay: (amount) => `Betala ${amount}`,
   processing: 'Behandlar...',

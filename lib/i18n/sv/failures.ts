@@ -10,6 +10,8 @@ export const failures: typeof failureTexts.en = {
     'Webbläsarens lagring är full, så inget sparades. Frigör utrymme och försök igen.',
   'storage-blocked':
     'Webbläsaren blockerar lagring, så inget kan sparas. Tillåt webbplatsdata för den här webbplatsen och ladda om sidan.',
+  'storage-interrupted':
+    'Webbläsaren avbröt webbplatsens lagring, och inget sparades. Försök igen.',
   'outdated-tab':
     'En nyare version av webbplatsen har öppnats i den här webbläsaren. Ladda om för att fortsätta.',
   'insecure-context':

@@ -22,6 +22,8 @@ export function explainStorageError(error: unknown): unknown {
   if (!(error instanceof DOMException)) return error;
   if (error.name === 'QuotaExceededError') return new Failure('storage-full');
   if (error.name === 'VersionError') return new Failure('outdated-tab');
+  // Our own aborts surface as the error behind them, so this one is the browser's.
+  if (error.name === 'AbortError') return new Failure('storage-interrupted');
   const isRefusal = ['SecurityError', 'InvalidStateError', 'UnknownError'].includes(error.name);
   return isRefusal ? new Failure('storage-blocked') : error;
 }
@@ -32,6 +34,7 @@ async function migrate(from: number, ...[db, upgrade]: Parameters<Migration>): P
   try {
     for (const step of MIGRATIONS.slice(from)) await step(db, upgrade);
   } catch (error) {
+    if (upgrade.error) return;
     console.error(error);
     upgrade.abort();
   }
