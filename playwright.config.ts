@@ -16,7 +16,11 @@ export default defineConfig({
     locale: 'en-GB',
     timezoneId: 'Europe/Stockholm',
     reducedMotion: 'reduce',
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
+    // A tab in the background otherwise draws one frame a second, and every click waits for two.
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: ['--disable-gpu', '--disable-frame-rate-limit'],
+    },
   },
   projects: [
     { name: 'default', testIgnore: 'configured/**', use: { baseURL: `http://localhost:${port}` } },

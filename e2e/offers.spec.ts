@@ -9,6 +9,7 @@ import {
   openTab,
   pay,
   payButton,
+  register,
   signIn,
 } from './support/steps';
 import { contactSeller, headerLink, log } from './support/talk';
@@ -54,7 +55,8 @@ test('a buyer and a seller haggle, and the agreed price is paid once', async ({ 
 
 test('an offer lapses on screen, in a tab that stays open', async ({ page }) => {
   await page.clock.install();
-  await signIn(page);
+  // Registration is remembered, so the session outlasts the two days.
+  await register(page, 'buyer');
   await contactSeller(page);
   await confirm(log(page), 'Make an offer', (dialog) =>
     field(dialog, 'Your price (SEK)').fill('100'),

@@ -72,6 +72,7 @@ test('a seller and a buyer in two tabs follow a parcel to its review', async ({ 
   await expect(seller.getByRole('group', { name: 'Total Sales' })).toContainText('200 SEK');
   await expect(region(seller, 'Recent Activity')).toContainText('You got a review');
   await link(main(seller), 'View Profile').click();
+  await link(seller, 'View public page').click();
   await expect(main(seller)).toContainText(/Private seller.*4,0.*1 review.*Well packed\./);
 });
 

@@ -1,3 +1,4 @@
+import type { Facets } from '@/lib/domain/catalog-filter';
 import * as market from '@/lib/market/catalog';
 import { SIMULATED_LATENCY } from '@/lib/settings';
 import { useConsent } from './consent';
@@ -10,7 +11,9 @@ export const useProducts = createLiveStore(forAnyone(market.searchProducts), {
   simulatedLoad: 'marketplace',
 });
 
-export const useFacets = createLiveStore(market.listFacets, { keepForBack: true });
+export const useFacets = createLiveStore<[isWanted: true], Facets>(market.listFacets, {
+  keepForBack: true,
+});
 
 /** Does nothing without consent to analytics. A count that fails is no trouble of the visitor's. */
 export function countSearch(query: string, resultCount: number): void {

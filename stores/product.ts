@@ -21,6 +21,8 @@ export function countViewOnce(listingId: string): void {
   const viewed = tabStorage.readList(STORAGE_KEYS.viewed);
   if (viewed.includes(listingId)) return;
   tabStorage.write(STORAGE_KEYS.viewed, [...viewed, listingId]);
-  // A view that could not be stored is nothing to trouble the visitor with.
-  withSession(market.recordView)(listingId).catch(() => undefined);
+  // After the paint. A view that could not be stored is nothing to trouble the visitor with.
+  const record = (): Promise<void> =>
+    withSession(market.recordView)(listingId).catch(() => undefined);
+  requestAnimationFrame(() => setTimeout(record));
 }

@@ -2,19 +2,19 @@ import type { ReactNode } from 'react';
 import { Checkbox } from '@/components/ui/choice';
 import { SelectField } from '@/components/ui/field';
 import { Stack } from '@/components/ui/layout';
-import { FACETS } from '@/lib/domain/catalog-filter';
+import { FACETS, type Facets } from '@/lib/domain/catalog-filter';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
-import { useFacets } from '@/stores/catalog';
 import { useTexts } from '@/stores/language';
 import type { CatalogState } from './use-catalog-state';
 
 export function FacetFilters({
   state: { filter, changeFilter },
+  facets,
 }: {
   state: CatalogState;
+  facets?: Facets;
 }): ReactNode {
   const t = useTexts(catalogTexts);
-  const facets = useFacets().data;
   return (
     <Stack gap={3}>
       {FACETS.map((facet) => {

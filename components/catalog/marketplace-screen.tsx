@@ -1,7 +1,7 @@
 'use client';
 
 import { SearchX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Stack } from '@/components/ui/layout';
@@ -14,7 +14,7 @@ import { NO_FILTER } from '@/lib/domain/catalog-filter';
 import type { ProductCard } from '@/lib/domain/listing';
 import type { Page as PageOf } from '@/lib/domain/paging';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
-import { useProducts } from '@/stores/catalog';
+import { useFacets, useProducts } from '@/stores/catalog';
 import { useTexts } from '@/stores/language';
 import { CatalogToolbar, ResultsBar } from './catalog-toolbar';
 import { FilterPanel } from './filter-panel';
@@ -36,7 +36,16 @@ export function MarketplaceScreen({
   const state = useCatalogState();
   const results = useOrBuilt(useProducts(state.filter, state.page), prerendered);
   const [isSheetOpen, setSheetOpen] = useState(false);
-  const total = results.data?.total;
+  const { data, isBuilt, retry } = results;
+  const total = data?.isPartial ? undefined : data?.total;
+  // The choices and the full count need the search index, which would hold up the first cards.
+  const facets = useFacets((data && !isBuilt) || undefined).data;
+  const filters = <FilterPanel state={state} facets={facets} />;
+
+  useEffect(() => {
+    if (facets && data?.isPartial) retry();
+  });
+
   const empty = (
     <EmptyState icon={SearchX} {...t.empty}>
       <Button onClick={() => state.changeFilter(NO_FILTER)}>{t.showAll}</Button>
@@ -47,7 +56,7 @@ export function MarketplaceScreen({
     <Page title={t.title}>
       <div className={styles.layout}>
         <aside aria-label={t.filters} className={styles.filters}>
-          {!isSheetOpen && <FilterPanel state={state} />}
+          {!isSheetOpen && filters}
         </aside>
         <Stack gap={3}>
           <CatalogToolbar state={state} onOpenFilters={() => setSheetOpen(true)} />
@@ -71,7 +80,7 @@ export function MarketplaceScreen({
       </div>
       {isSheetOpen && (
         <FilterSheet total={total ?? 0} onClose={() => setSheetOpen(false)}>
-          <FilterPanel state={state} />
+          {filters}
         </FilterSheet>
       )}
     </Page>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { VisuallyHidden } from '@/components/ui/text';
 import type { ProductCard as Card } from '@/lib/domain/listing';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -9,6 +9,9 @@ import styles from './product-grid.module.css';
 export type GridView = 'grid' | 'list';
 
 const SKELETON_COUNT = 8;
+
+/** A keystroke renders the old results once more before the new ones arrive. */
+const Memoised = memo(ProductCard);
 
 interface ProductGridProps {
   products: Card[];
@@ -29,7 +32,7 @@ export function ProductGrid({
     <ul data-view={view} className={styles.grid}>
       {products.map((product, index) => (
         <li key={product.id}>
-          <ProductCard product={product} isEager={index < eagerCount} />
+          <Memoised product={product} isEager={index < eagerCount} />
           {overlay?.(product)}
         </li>
       ))}

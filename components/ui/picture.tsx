@@ -47,6 +47,7 @@ export function Picture({
           src={src}
           alt={alt}
           loading={isEager ? 'eager' : 'lazy'}
+          fetchPriority={isEager ? 'high' : undefined}
           referrerPolicy="no-referrer"
           draggable={false}
           onError={() => setBroken(src)}

@@ -5,6 +5,8 @@ export interface Page<Item> {
   /** Counted from 1. A request past the end gives the last page. */
   page: number;
   pageCount: number;
+  /** Set when there are more items, which have not been counted yet. */
+  isPartial?: boolean;
 }
 
 export const ROWS_PER_PAGE = 20;

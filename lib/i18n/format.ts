@@ -1,4 +1,4 @@
-import type { Instant } from '@/lib/domain/time';
+import { MINUTE, type Instant } from '@/lib/domain/time';
 
 // Dates and numbers are Swedish in every language.
 const LOCALE = 'sv-SE';
@@ -22,8 +22,11 @@ export function counted(count: number, one: string, many: string): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
+/** A Swedish date is the ISO one. Loading `Intl`'s calendar would delay a product's first paint. */
 export function formatDate(instant: Instant): string {
-  return new Date(instant).toLocaleDateString(LOCALE);
+  const date = new Date(instant);
+  date.setTime(date.getTime() - date.getTimezoneOffset() * MINUTE);
+  return date.toJSON()?.slice(0, 10) ?? '';
 }
 
 export function formatTime(instant: Instant): string {

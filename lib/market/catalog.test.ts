@@ -21,7 +21,8 @@ test('filters combine, and prices include both ends', async () => {
 });
 
 test('the database’s index and the search index give the same order', async () => {
-  expect(await find({ minPrice: 0 })).toEqual(await find({}));
+  const fromDatabase = await find({});
+  expect(await find({ minPrice: 0 })).toEqual(fromDatabase);
 });
 
 test('a seller’s own look is no view', async () => {

@@ -6,16 +6,20 @@ import {
   type Facets,
 } from '@/lib/domain/catalog-filter';
 import type { ProductCard } from '@/lib/domain/listing';
-import type { Page } from '@/lib/domain/paging';
+import { paginate, type Page } from '@/lib/domain/paging';
 import { read } from './db/transaction';
 import { toCards } from './product-cards';
-import { readListingPage, sortedEntries } from './search-index';
+import { hasIndex, readListingPage, sortedEntries } from './search-index';
 
-/** Straight from the database's index, so that the first cards need not wait for the search index. */
-function listNewest(page: number): Promise<Page<ProductCard>> {
+/** The first cards need not wait for the search index, nor for a count, which is as slow. */
+function peekAtNewest(): Promise<Page<ProductCard>> {
   return read(async (tables) => {
-    const listings = await tables.page('listings', 'shelvedAt', null, page, PRODUCTS_PER_PAGE);
-    return { ...listings, items: await toCards(tables, listings.items) };
+    const newest = await tables.last('listings', 'shelvedAt', null, {
+      limit: PRODUCTS_PER_PAGE + 1,
+    });
+    const first = paginate(newest, 1, PRODUCTS_PER_PAGE);
+    const items = await toCards(tables, first.items);
+    return { ...first, items, ...(first.pageCount > 1 && { isPartial: true, pageCount: 1 }) };
   });
 }
 
@@ -23,7 +27,8 @@ export async function searchProducts(
   filter: CatalogFilter,
   page: number,
 ): Promise<Page<ProductCard>> {
-  if (Object.keys(writeFilter(filter)).length === 0) return listNewest(page);
+  const isFrontPage = page === 1 && Object.keys(writeFilter(filter)).length === 0;
+  if (isFrontPage && !hasIndex()) return peekAtNewest();
 
   const matches = (await sortedEntries(filter.sortBy)).filter(entryMatcher(filter));
   return readCardPage(matches, page);

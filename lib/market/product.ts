@@ -30,13 +30,13 @@ export function getProduct(token: Token, id: string): Promise<Product | null> {
     ]);
     if (!listing || !(isPublic(listing) || listing.sellerId === actor?.id)) return null;
 
-    const [card, ...related] = await toCards(tables, [
-      listing,
-      ...(await findRelated(tables, listing)),
+    const [[card, ...related], likes, like, offer] = await Promise.all([
+      findRelated(tables, listing).then((others) => toCards(tables, [listing, ...others])),
+      tables.count('likes', 'listingId', id),
+      actor && tables.get('likes', [actor.id, id]),
+      actor && findUsableOffer(tables, actor.id, id),
     ]);
-    const likes = await tables.count('likes', 'listingId', id);
-    const isLiked = Boolean(actor && (await tables.get('likes', [actor.id, id])));
-    const offer = actor && (await findUsableOffer(tables, actor.id, id));
+    const isLiked = Boolean(like);
     const offerPrice = offer && !isSold(listing) ? priceFor(listing, offer) : null;
     return card?.id === id
       ? toProduct(listing, card, { likes, isLiked, offerPrice, related })

@@ -10,7 +10,7 @@ import { read } from './db/transaction';
 // text in memory and patches it from the change feed.
 
 /** Reading everything at once would freeze the page on a large catalogue. */
-const CHUNK_SIZE = 1000;
+const CHUNK_SIZE = 500;
 
 const entries = new Map<string, CatalogEntry>();
 const orderings = new Map<Sort, CatalogEntry[]>();
@@ -82,6 +82,11 @@ async function ordering(sort: Sort): Promise<CatalogEntry[]> {
   const sorted = orderings.get(sort) ?? (await sortEntries(sort));
   orderings.set(sort, sorted);
   return sorted;
+}
+
+/** Whether this tab has loaded the index, or has begun to. */
+export function hasIndex(): boolean {
+  return outdated !== 'everything';
 }
 
 /** Every listing in the given order. The same array comes back until something changes. */
