@@ -50,6 +50,10 @@ export default function config(phase) {
   return {
     // The dev server refuses ids made at run time when `output` is set.
     output: phase === PHASE_DEVELOPMENT_SERVER ? undefined : 'export',
+    // What 404.html does on a host.
+    ...(phase === PHASE_DEVELOPMENT_SERVER && {
+      rewrites: async () => ({ fallback: [{ source: '/:path*', destination: '/not-found' }] }),
+    }),
     basePath: process.env.NEXT_PUBLIC_BASE_PATH ?? '',
     distDir: process.env.SAMMET_OUT_DIR,
     trailingSlash: false,
