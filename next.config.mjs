@@ -59,8 +59,11 @@ export default function config(phase) {
     trailingSlash: false,
     agentRules: false,
     devIndicators: false,
-    // Next would split `sharedStyles` up again.
-    experimental: { cssChunking: false },
+    experimental: {
+      agentUpgrade: false,
+      // Next would split `sharedStyles` up again.
+      cssChunking: false,
+    },
     // `npm run types` does this, once.
     typescript: { ignoreBuildErrors: true },
     webpack(webpack, { isServer, dev }) {
