@@ -7,6 +7,8 @@ function findCssModuleLoaders(rules) {
   return rules.flatMap((rule) => {
     if (rule.oneOf) return findCssModuleLoaders(rule.oneOf);
     const loaders = Array.isArray(rule.use) ? rule.use : [];
+    // next/font's generated CSS goes through the same loader, but is not ours to type.
+    if (loaders.some((entry) => /next-font-loader/.test(entry.loader ?? ''))) return [];
     return loaders
       .filter((entry) => /[\\/]css-loader/.test(entry.loader ?? '') && entry.options?.modules)
       .map((cssLoader) => ({ loaders, cssLoader }));
