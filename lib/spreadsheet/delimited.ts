@@ -22,7 +22,7 @@ function findSeparator(text: string): string {
 }
 
 /** The rows of CSV, TSV or pasted cells. */
-export function readDelimited(raw: string): string[][] {
+export function readDelimited(raw: string): { rows: string[][]; separator: string } {
   // Excel's `sep=` hint is not a row, and old programs end a file with Ctrl+Z.
   const text = raw
     .replace(/\r\n?/g, '\n')
@@ -36,12 +36,12 @@ export function readDelimited(raw: string): string[][] {
   );
   const { data, errors } = parse(tidied, separator);
   const broken = errors.find(({ type }) => type === 'Quotes');
-  if (!broken) return data;
+  if (!broken) return { rows: data, separator };
   // Sheets copies a cell such as "Rosa" särk without escaping it. Tabs never need quotes.
   const unquoted = text.split('\n').map((line) => line.split('\t'));
   const isEven =
     new Set(unquoted.filter((cells) => cells.join('') !== '').map((cells) => cells.length)).size ===
     1;
-  if (separator === '\t' && isEven) return unquoted;
+  if (separator === '\t' && isEven) return { rows: unquoted, separator };
   throw new Failure('sheet-open-quote', { count: (broken.row ?? 0) + 1 });
 }

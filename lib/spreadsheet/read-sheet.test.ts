@@ -1,5 +1,6 @@
 import { LIMITS } from '@/lib/domain/limits';
 import { readSheet } from './read-sheet';
+import { faultyRowsCsv } from './report';
 import { findClash, guessMapping, toImportRows } from './sheet';
 import { workbook, workbookParts, zip } from './testing/workbook';
 
@@ -170,15 +171,28 @@ describe('ambiguous files', () => {
     expect(await rowsOf('title,price\nBox,249,50')).toMatchObject([{ overflow: '50' }]);
   });
 
-  test('so does one that only pushes out a blank cell, unlike a separator after every row', async () => {
-    expect(await rowsOf('title,price,quantity\nBox,249,50,\nVase,249,50')).toMatchObject([
-      { overflow: '249,50' },
-      { overflow: '' },
-    ]);
-    expect(await rowsOf('title,price,quantity\nBox,249,50,\nVase,99,1,')).toMatchObject([
-      { overflow: '' },
-      { overflow: '' },
-    ]);
+  test.each([
+    ['in one row', 'Box,249,50,\nVase,249,50', ['249,50', '']],
+    ['in every row', 'Box,249,50,\nVase,99,90,', ['249,50', '99,90']],
+    ['before a currency', 'Box,249,50 kr,', ['249,50 kr']],
+    ['among thousands', 'Box,1,299.50,', ['1,299.50']],
+  ])('so does a comma %s that only pushes out a blank cell', async (_, lines, overflows) => {
+    const rows = await rowsOf(`title,price,quantity\n${lines}`);
+    expect(rows.map(({ overflow }) => overflow)).toEqual(overflows);
+  });
+
+  test('a split price is still one in the file of faulty rows', async () => {
+    const sheet = await open('title,price,quantity\nBox,249,50,');
+    const file = await faultyRowsCsv(sheet, 'Problems', [['Too many cells']]).text();
+    expect(await rowsOf(file)).toMatchObject([{ overflow: '249,50' }]);
+  });
+
+  test.each([
+    'title;price;quantity\nBox;249;50;\nVase;99;1',
+    'title,price,quantity\nBox,249.50,3,\nVase,"99,90",1,\nRobe,99,,\nFan,,3,',
+    'title,price,quantity,\nBox,249,50,',
+  ])('a separator that ends a row is harmless where no price can be split: %j', async (file) => {
+    expect((await rowsOf(file)).filter(({ overflow }) => overflow)).toEqual([]);
   });
 
   test('an open quote is named by its line', async () => {

@@ -16,12 +16,12 @@ const OTHER_FILES = {
 /** Old .xls files, password-protected workbooks, and Excel's XML. */
 const OTHER_SHEETS = /^(ÐÏ.à|(ï»¿)?<\?xml)/s;
 
-function fromRows(rows: string[][]): Sheet {
+function fromRows(rows: string[][], isCommaSeparated = false): Sheet {
   if (rows.every(isBlank)) throw new Failure('sheet-empty');
   const sheet = toSheet(rows, findHeader(rows).index);
   if (sheet.rows.length === 0) throw new Failure('sheet-header-only');
   if (sheet.rows.length > LIMITS.sheetRows) throw new Failure('sheet-long');
-  return sheet;
+  return { ...sheet, isCommaSeparated };
 }
 
 /** Goes by a file's content, never by its name. Pasted cells come as a Blob too. */
@@ -36,5 +36,6 @@ export async function readSheet(file: Blob): Promise<Sheet> {
   const [kind] = Object.entries(OTHER_FILES).find(([, signature]) => signature.test(start)) ?? [];
   const text = kind ? '' : decodeText(bytes);
   if (kind || text.includes('\0')) throw new Failure('sheet-foreign', { text: kind });
-  return fromRows(readDelimited(text));
+  const { rows, separator } = readDelimited(text);
+  return fromRows(rows, separator === ',');
 }

@@ -1,7 +1,7 @@
 import { IMPORT_FIELDS, type ImportField } from '@/lib/domain/import-row';
 import type { Listing } from '@/lib/domain/listing';
 import { toCsv } from './csv';
-import type { Sheet } from './sheet';
+import { findOverflow, guessMapping, type Sheet } from './sheet';
 
 export function changedIn({
   listing,
@@ -17,14 +17,16 @@ export function changedIn({
  * The rows that have problems, to fix and bring back. The problems come first, so that a row with
  * too many cells still shows as one, and take the place of those from an earlier round.
  */
-export function faultyRowsCsv(
-  { headers, rows }: Sheet,
-  heading: string,
-  problems: string[][],
-): Blob {
+export function faultyRowsCsv(sheet: Sheet, heading: string, problems: string[][]): Blob {
+  const { headers, rows } = sheet;
+  const mapping = guessMapping(sheet);
   const first = headers[0] === heading ? 1 : 0;
-  const faulty = rows.flatMap(({ cells }, index) =>
-    problems[index]?.length ? [[problems[index].join(' '), ...cells.slice(first)]] : [],
-  );
+  const faulty = rows.flatMap(({ cells }, index) => {
+    if (!problems[index]?.length) return [];
+    const overflow = findOverflow(sheet, mapping, cells);
+    // Between semicolons a split price would no longer show, so it gets a cell of its own.
+    const evidence = overflow && !cells.includes(overflow) ? [overflow] : [];
+    return [[problems[index].join(' '), ...cells.slice(first), ...evidence]];
+  });
   return toCsv([[heading, ...headers.slice(first)], ...faulty]);
 }

@@ -1,18 +1,21 @@
 import { recogniseHeader } from '@/lib/domain/import-labels';
 import type { ImportField, ImportRow } from '@/lib/domain/import-row';
+import { parsePrice } from '@/lib/domain/price-text';
 import { unescapeCell } from './csv';
 import { isBlank } from './header';
 
 export interface Sheet {
   headers: string[];
   rows: { line: number; cells: string[] }[];
+  /** Only then can a decimal comma have split a cell. */
+  isCommaSeparated: boolean;
 }
 
 /** The field that each column fills, or null to leave the column out. */
 export type Mapping = (ImportField | null)[];
 
 /** Leaves out empty rows and repeats of the header, and keeps each row's number. */
-export function toSheet(all: string[][], headerIndex: number): Sheet {
+export function toSheet(all: string[][], headerIndex: number): Pick<Sheet, 'headers' | 'rows'> {
   const [headers = [], ...below] = all
     .slice(headerIndex)
     .map((cells) => cells.map((cell) => unescapeCell(cell.trim())));
@@ -38,23 +41,28 @@ export function findClash(mapping: Mapping): ImportField | undefined {
   );
 }
 
-/** An unquoted 249,50 makes two cells, and the one that it pushes out of the row may be blank. */
-function splitPrice(cells: string[], column: number): string {
-  const price = `${cells[column]},${cells[column + 1]}`;
-  return /^[\d\s]+,\d{1,3}$/.test(price) ? price : '';
+/**
+ * What shows that a row has too many cells, or nothing. A blank extra cell is harmless, unless an
+ * unquoted 249,50 may have pushed it out: `249,50,` can equally be a price, a quantity and a comma.
+ */
+export function findOverflow(sheet: Sheet, mapping: Mapping, cells: string[]): string {
+  const extra = cells.slice(sheet.headers.length);
+  const column = mapping.indexOf('price');
+  const joined = `${cells[column]},${cells[column + 1]}`;
+  const mayBeSplit =
+    sheet.isCommaSeparated &&
+    extra.length > 0 &&
+    cells[column] &&
+    parsePrice(joined) !== 'unreadable';
+  return extra.find(Boolean) ?? (mayBeSplit ? joined : '');
 }
 
-export function toImportRows({ headers, rows }: Sheet, mapping: Mapping): ImportRow[] {
-  // Some programs end every row but the header with a separator.
-  const allAreLong = rows.every(({ cells }) => cells.length > headers.length);
-  return rows.map(({ line, cells: typed }) => {
+export function toImportRows(sheet: Sheet, mapping: Mapping): ImportRow[] {
+  return sheet.rows.map(({ line, cells: typed }) => {
     const cells: ImportRow['cells'] = {};
     for (const [column, field] of mapping.entries()) {
       if (field) cells[field] = [cells[field], typed[column]].filter(Boolean).join('\n');
     }
-    const extra = typed.slice(headers.length);
-    const split =
-      extra.length > 0 && !allAreLong ? splitPrice(typed, mapping.indexOf('price')) : '';
-    return { line, cells, overflow: extra.find(Boolean) ?? split };
+    return { line, cells, overflow: findOverflow(sheet, mapping, typed) };
   });
 }

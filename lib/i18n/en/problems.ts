@@ -44,7 +44,7 @@ export const problemTexts = defineTexts<ProblemTexts>('problems', {
   'sku-taken': (sku) => `Another of your listings has the SKU ${sku}`,
   'row-repeated': (line) => `The same listing is already on line ${line}`,
   'row-overflow': (cell) =>
-    `The row has more cells than the header (${cell}). Put quotes around text and prices that hold the separator`,
+    `The row has more cells than the header (${cell}). Put quotes around text and prices that hold the separator, or remove the extra cell`,
   'answer-unknown': 'Write yes or no',
   'percent-invalid': 'Enter a percentage, such as 10',
   'status-required': 'Choose a status',

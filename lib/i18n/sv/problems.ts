@@ -40,7 +40,7 @@ export const problems: typeof problemTexts.en = {
   'sku-taken': (sku: string): string => `En annan av dina annonser har artikelnumret ${sku}`,
   'row-repeated': (line: string): string => `Samma annons finns redan på rad ${line}`,
   'row-overflow': (cell: string): string =>
-    `Raden har fler celler än rubrikraden (${cell}). Sätt citattecken runt text och priser som innehåller avgränsaren`,
+    `Raden har fler celler än rubrikraden (${cell}). Sätt citattecken runt text och priser som innehåller avgränsaren, eller ta bort den extra cellen`,
   'answer-unknown': 'Skriv ja eller nej',
   'percent-invalid': 'Ange en procentsats, till exempel 10',
   'status-required': 'Välj en status',
