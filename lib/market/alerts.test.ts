@@ -6,7 +6,7 @@ import { getOrder } from './orders';
 import { moveParcel, reviewParcel } from './parcels';
 import { getProduct } from './product';
 import { forgetSearch, listSavedSearches, saveSearch } from './saved-searches';
-import { deleteListings, markSold, saveListing } from './selling';
+import { deleteListings, markAvailable, markSold, saveListing } from './selling';
 import { edit, FORM, list } from './testing/selling';
 import { buy, expectFailure, newMember } from './testing/steps';
 import { notificationsOf } from './testing/talk';
@@ -70,6 +70,16 @@ test('a saved search is kept once, and tells of each listing when it first match
   await list(seller);
   const matches = await notificationsOf(buyer, 'search-match');
   expect(matches.map(({ listingId }) => listingId).sort()).toEqual([fresh, dear, draft].sort());
+});
+
+test('a saved search tells of a price cut on sold goods once they are available again', async () => {
+  await saveSearch(buyer, { ...NO_FILTER, searchQuery: 'walnut', maxPrice: 150 });
+  const id = await list(seller);
+  await markSold(seller, [id]);
+  await edit(seller, id, { price: '100' });
+  expect(await unread(buyer)).toBe(0);
+  await markAvailable(seller, id);
+  expect(await notificationsOf(buyer, 'search-match')).toMatchObject([{ listingId: id }]);
 });
 
 test('both sides hear of every step of an order, and the badge counts the other’s', async () => {

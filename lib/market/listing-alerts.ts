@@ -26,7 +26,8 @@ async function alertSearchers(tables: Writer, changes: ListingChange[]): Promise
   if (searches.length === 0) return;
   const entries = changes.map(({ listing, before }) => ({
     entry: toCatalogEntry(listing),
-    earlier: before && toCatalogEntry(before),
+    // A match that could not be bought was no news, so it becomes news when it can.
+    earlier: before && isForSale(before) && toCatalogEntry(before),
   }));
   for (const { id: searchId, accountId, query } of searches) {
     const matches = entryMatcher(readFilter(new URLSearchParams(query)));
