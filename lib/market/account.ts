@@ -3,7 +3,7 @@ import { passwordChangeSchema, type PasswordChangeForm } from '@/lib/domain/acco
 import { Failure } from '@/lib/domain/failure';
 import { emailField, parseInput } from '@/lib/domain/validation';
 import { upkeepAs, writeAs, type Token } from './actor';
-import { confirmPassword, updateCredentials } from './credentials';
+import { confirmPassword, findCredentials, updateCredentials } from './credentials';
 import { eraseAccount } from './erasure';
 import { hashPassword } from './passwords';
 
@@ -11,7 +11,7 @@ export async function changeEmail(token: Token, typed: string, password: string)
   const email = parseInput(emailField, typed);
   await confirmPassword(token, password);
   await writeAs(token, async (tables, account) => {
-    const [holder] = await tables.where('credentials', 'emailKey', loginKey(email));
+    const holder = await findCredentials(tables, email);
     if (holder && holder.accountId !== account.id) throw new Failure('email-taken');
     await updateCredentials(tables, account.id, { emailKey: loginKey(email) });
     await tables.put('accounts', { ...account, email });

@@ -1,18 +1,18 @@
 import { isLost, priceFor, type AgreedItem } from '@/lib/domain/cart';
 import { Failure } from '@/lib/domain/failure';
-import { isPublic, isSold } from '@/lib/domain/listing';
+import { isSold } from '@/lib/domain/listing';
 import { now } from '@/lib/domain/time';
 import { writeAs, writeAsAnyone, type Token } from './actor';
 import { findLines, findUsableOffer, readCart, unitsOf } from './cart-lines';
 import { applyOfferToCart } from './cart-merging';
 import type { Writer } from './db/tables';
+import { requirePublicListing } from './listing-access';
 import { newId } from './web-crypto';
 
 /** An accepted offer prices the first unit. */
 async function addUnit(tables: Writer, ownerId: string, listingId: string): Promise<void> {
-  const listing = await tables.get('listings', listingId);
+  const listing = await requirePublicListing(tables, listingId);
   const lines = await findLines(tables, ownerId);
-  if (!listing || !isPublic(listing)) throw new Failure('listing-not-found');
   if (listing.sellerId === ownerId) throw new Failure('own-listing');
   if (isSold(listing)) throw new Failure('listing-sold');
   if (unitsOf(lines, listingId) >= listing.stock)

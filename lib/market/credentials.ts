@@ -1,8 +1,18 @@
+import { loginKey } from '@/lib/domain/account';
 import { Failure } from '@/lib/domain/failure';
 import { readAs, type Token } from './actor';
 import { checkSecret } from './attempts';
 import type { Credentials } from './db/schema';
-import type { Writer } from './db/tables';
+import type { Reader, Writer } from './db/tables';
+
+export async function findCredentials(
+  tables: Reader,
+  login: string,
+): Promise<Credentials | undefined> {
+  const index = login.includes('@') ? 'emailKey' : 'usernameKey';
+  const [credentials] = await tables.where('credentials', index, loginKey(login));
+  return credentials;
+}
 
 /** On a shared phone, being signed in is not proof enough for changes that cannot be undone. */
 export async function confirmPassword(token: Token, password: string): Promise<void> {

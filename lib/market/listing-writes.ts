@@ -1,19 +1,8 @@
-import { Failure } from '@/lib/domain/failure';
 import type { Listing } from '@/lib/domain/listing';
 import { listingRow } from './db/listing-row';
-import type { Reader, Writer } from './db/tables';
+import type { Writer } from './db/tables';
 import { sendListingAlerts, type ListingChange } from './listing-alerts';
 import { claimPhotos, releasePhotos } from './photo-references';
-
-export async function requireOwnListing(
-  tables: Reader,
-  sellerId: string,
-  id: string,
-): Promise<Listing> {
-  const listing = await tables.get('listings', id);
-  if (listing?.sellerId !== sellerId) throw new Failure('not-yours');
-  return listing;
-}
 
 export async function putListings(tables: Writer, listings: Listing[]): Promise<void> {
   await Promise.all(listings.map(({ sellerId, images }) => claimPhotos(tables, sellerId, images)));

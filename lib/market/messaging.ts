@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { Failure } from '@/lib/domain/failure';
-import { isPublic } from '@/lib/domain/listing';
 import { MESSAGES_PER_PAGE } from '@/lib/domain/thread';
 import { paragraphs, parseInput, problem } from '@/lib/domain/validation';
 import { upkeepAs, writeAs, type Token } from './actor';
-import { ensureThread, findBarrier, isSaid, postMessage, requireSide } from './thread-writes';
-import { messagesFrom } from './threads';
+import { startingWith } from './db/tables';
+import { requirePublicListing } from './listing-access';
+import { findBarrier, messagesFrom, requireSide } from './thread-access';
+import { ensureThread, isSaid, postMessage } from './thread-writes';
 
 const messageSchema = v.pipe(
   paragraphs(),
@@ -16,18 +17,12 @@ const messageSchema = v.pipe(
 /** Opens the thread with a listing's seller, with the listing attached. Returns the thread's id. */
 export function contactSeller(token: Token, listingId: string): Promise<string> {
   return writeAs(token, async (tables, buyer) => {
-    const listing = await tables.get('listings', listingId);
-    if (!listing || !isPublic(listing)) throw new Failure('listing-not-found');
+    const listing = await requirePublicListing(tables, listingId);
     const side = await ensureThread(tables, buyer.id, listing.sellerId);
 
-    const recent = await tables.last(
-      'messages',
-      'threadId,number',
-      messagesFrom(side.threadId, 1),
-      {
-        limit: MESSAGES_PER_PAGE,
-      },
-    );
+    const recent = await tables.last('messages', 'threadId,number', startingWith(side.threadId), {
+      limit: MESSAGES_PER_PAGE,
+    });
     const isAttached =
       recent.find((message) => message.listingId && !message.offerId)?.listingId === listingId;
     const isBarred = await findBarrier(tables, buyer.id, listing.sellerId);

@@ -1,5 +1,5 @@
 import { Failure } from '@/lib/domain/failure';
-import { isPublic, isSold, type Listing } from '@/lib/domain/listing';
+import { isSold, type Listing } from '@/lib/domain/listing';
 import { priceField } from '@/lib/domain/listing-form';
 import { mayAnswer, OFFER_LIFETIME, offerState, type Offer } from '@/lib/domain/offer';
 import { addTime, now } from '@/lib/domain/time';
@@ -7,13 +7,14 @@ import { parseInput } from '@/lib/domain/validation';
 import { writeAs, type Token } from './actor';
 import { applyOfferToCart } from './cart-merging';
 import type { Reader, Writer } from './db/tables';
+import { requirePublicListing } from './listing-access';
 import { notify } from './notify';
-import { ensureThread, postMessage, requireReachable } from './thread-writes';
+import { requireReachable } from './thread-access';
+import { ensureThread, postMessage } from './thread-writes';
 import { newId } from './web-crypto';
 
 async function requireForSale(tables: Reader, listingId: string): Promise<Listing> {
-  const listing = await tables.get('listings', listingId);
-  if (!listing || !isPublic(listing)) throw new Failure('listing-not-found');
+  const listing = await requirePublicListing(tables, listingId);
   if (isSold(listing)) throw new Failure('listing-sold');
   return listing;
 }

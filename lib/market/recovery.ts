@@ -4,10 +4,10 @@ import { newRecoveryCode, normaliseRecoveryCode } from '@/lib/domain/recovery-co
 import { parseInput } from '@/lib/domain/validation';
 import { readAs, upkeepAs, type Token } from './actor';
 import { checkSecret } from './attempts';
-import { confirmPassword, updateCredentials } from './credentials';
+import { confirmPassword, findCredentials, updateCredentials } from './credentials';
 import { read, write } from './db/transaction';
 import { hashPassword } from './passwords';
-import { findCredentials, startSession, type NewSession } from './sign-in';
+import { startSession, type NewSession } from './sign-in';
 
 /** A code is 100 random bits, so unlike a password it needs no slow hash. */
 const CODE_ROUNDS = 1000;

@@ -12,7 +12,8 @@ import { changedPrice, type PriceChange } from '@/lib/domain/price-change';
 import { now } from '@/lib/domain/time';
 import { parseInput } from '@/lib/domain/validation';
 import { writeAs, type Token } from './actor';
-import { eraseListing, requireOwnListing, storeListings } from './listing-writes';
+import { requireOwnListing } from './listing-access';
+import { eraseListing, storeListings } from './listing-writes';
 import { notify } from './notify';
 import { newId } from './web-crypto';
 

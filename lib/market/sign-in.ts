@@ -10,10 +10,10 @@ import { now } from '@/lib/domain/time';
 import { parseInput } from '@/lib/domain/validation';
 import { checkSecret } from './attempts';
 import { adoptGuestCart } from './cart-merging';
+import { findCredentials } from './credentials';
 import { accountId as sampleAccountId } from './db/sample/people';
 import { scriptedThread, WELCOME_SCRIPTS } from './db/sample/threads';
-import type { Credentials } from './db/schema';
-import type { Reader, Writer } from './db/tables';
+import type { Writer } from './db/tables';
 import { read, write } from './db/transaction';
 import { hashPassword } from './passwords';
 import { newId } from './web-crypto';
@@ -21,15 +21,6 @@ import { newId } from './web-crypto';
 export interface NewSession {
   token: string;
   remembered: boolean;
-}
-
-export async function findCredentials(
-  tables: Reader,
-  login: string,
-): Promise<Credentials | undefined> {
-  const index = login.includes('@') ? 'emailKey' : 'usernameKey';
-  const [credentials] = await tables.where('credentials', index, loginKey(login));
-  return credentials;
 }
 
 export async function startSession(

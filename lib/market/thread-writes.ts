@@ -1,33 +1,9 @@
 import { Failure } from '@/lib/domain/failure';
-import { pairOf, type Message, type ThreadDetails, type ThreadMember } from '@/lib/domain/thread';
+import { pairOf, type Message, type ThreadMember } from '@/lib/domain/thread';
 import { now } from '@/lib/domain/time';
-import type { Reader, Writer } from './db/tables';
+import type { Writer } from './db/tables';
+import { requireReachable, requireSide } from './thread-access';
 import { newId } from './web-crypto';
-
-export async function findBarrier(
-  tables: Reader,
-  me: string,
-  other: string,
-): Promise<ThreadDetails['barrier']> {
-  if (await tables.get('blocks', [me, other])) return 'you-blocked';
-  const isActive = (await tables.get('accounts', other))?.status === 'active';
-  return isActive && !(await tables.get('blocks', [other, me])) ? null : 'unreachable';
-}
-
-export async function requireReachable(tables: Reader, me: string, other: string): Promise<void> {
-  const barrier = await findBarrier(tables, me, other);
-  if (barrier) throw new Failure(barrier);
-}
-
-export async function requireSide(
-  tables: Reader,
-  threadId: string,
-  accountId: string,
-): Promise<ThreadMember> {
-  const side = await tables.get('threadMembers', [threadId, accountId]);
-  if (!side) throw new Failure('not-yours');
-  return side;
-}
 
 /** My side of the one thread between us, made if there is none. */
 export async function ensureThread(

@@ -4,13 +4,9 @@ import { mapPage, paginate, type Page } from '@/lib/domain/paging';
 import type { Message, MessageDetails, ThreadDetails, ThreadSummary } from '@/lib/domain/thread';
 import { now } from '@/lib/domain/time';
 import { readAs, type Token } from './actor';
-import type { Reader } from './db/tables';
+import { startingWith, type Reader } from './db/tables';
 import { findPerson } from './people';
-import { findBarrier, requireSide } from './thread-writes';
-
-export function messagesFrom(threadId: string, number: number): IDBKeyRange {
-  return IDBKeyRange.bound([threadId, number], [threadId, Infinity]);
-}
+import { findBarrier, messagesFrom, requireSide } from './thread-access';
 
 export function listThreads(token: Token, page: number): Promise<Page<ThreadSummary>> {
   return readAs(token, async (tables, actor) => {
@@ -23,7 +19,7 @@ export function listThreads(token: Token, page: number): Promise<Page<ThreadSumm
         const [lastMessage = null] = await tables.last(
           'messages',
           'threadId,number',
-          messagesFrom(id, 1),
+          startingWith(id),
           { limit: 1 },
         );
         return {

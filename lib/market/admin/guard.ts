@@ -10,12 +10,16 @@ export async function isAdmin(tables: Reader, token: Token): Promise<boolean> {
   return (await findSession(tables, token))?.accountId === null;
 }
 
+async function requireAdmin(tables: Reader, token: Token): Promise<void> {
+  if (!(await isAdmin(tables, token))) throw new Failure('not-admin');
+}
+
 export function readAsAdmin<Result>(
   token: Token,
   work: (tables: Reader) => Promise<Result>,
 ): Promise<Result> {
   return read(async (tables) => {
-    if (!(await isAdmin(tables, token))) throw new Failure('not-admin');
+    await requireAdmin(tables, token);
     return work(tables);
   });
 }
@@ -26,7 +30,7 @@ export function writeAsAdmin<Result>(
   work: (tables: Writer) => Promise<Result>,
 ): Promise<Result> {
   return write(async (tables) => {
-    if (!(await isAdmin(tables, token))) throw new Failure('not-admin');
+    await requireAdmin(tables, token);
     return work(tables);
   });
 }
