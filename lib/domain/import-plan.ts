@@ -95,9 +95,10 @@ export function importPlanner({
     const holder = bySku.get(sku.toLowerCase());
     if (holder && holder !== before) return [{ field: 'sku', code: 'sku-taken', typed: sku }];
 
-    const keys = [before && `id:${before.id}`, sku && `sku:${sku.toLowerCase()}`].filter(
-      (key) => typeof key === 'string' && key !== '',
-    ) as string[];
+    const keys = [
+      ...(before ? [`id:${before.id}`] : []),
+      ...(sku ? [`sku:${sku.toLowerCase()}`] : []),
+    ];
     const earlier = keys.map((key) => lineOf.get(key)).find(Boolean);
     if (earlier)
       return [{ field: sku ? 'sku' : 'id', code: 'row-repeated', typed: String(earlier) }];

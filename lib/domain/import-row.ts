@@ -48,8 +48,10 @@ export type PlannedRow = { line: number; title: string; missingPhotos: string[] 
 
 export type Outcome = PlannedRow['outcome'];
 
-export function changesSomething({ outcome }: PlannedRow): boolean {
-  return outcome !== 'faulty' && outcome !== 'unchanged';
+export function changesSomething(
+  row: PlannedRow,
+): row is PlannedRow & { outcome: 'new' | 'draft' | 'update' } {
+  return row.outcome !== 'faulty' && row.outcome !== 'unchanged';
 }
 
 /** A seller's latest import, with what it takes to undo it. */

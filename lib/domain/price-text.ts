@@ -25,9 +25,14 @@ export function parsePrice(text: string): Ore | 'ambiguous' | 'unreadable' {
   return ore(unsigned === amount ? total : -total);
 }
 
-/** The price for a field or a cell: `1299` or `1299,50`. Empty for a draft that has none. */
+/** An amount for a field or a cell: `1299` or `1299,50`. */
+export function amountText(amount: Ore): string {
+  return formatAmount(amount).replace(/\s/g, '');
+}
+
+/** Empty for a draft that has no price. */
 export function priceText(price: Ore): string {
-  return price === 0 ? '' : formatAmount(price).replace(/\s/g, '');
+  return price === 0 ? '' : amountText(price);
 }
 
 /** The two things that an ambiguous price such as `1,299` may mean: `1 299` and `1,30`. */

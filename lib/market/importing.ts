@@ -1,6 +1,12 @@
 import { Failure } from '@/lib/domain/failure';
 import { importPlanner } from '@/lib/domain/import-plan';
-import type { ImportRow, LastImport, NamedPhotos, PlannedRow } from '@/lib/domain/import-row';
+import {
+  changesSomething,
+  type ImportRow,
+  type LastImport,
+  type NamedPhotos,
+  type PlannedRow,
+} from '@/lib/domain/import-row';
 import { LIMITS } from '@/lib/domain/limits';
 import type { Listing } from '@/lib/domain/listing';
 import { isBackInStock } from '@/lib/domain/parcel';
@@ -69,7 +75,7 @@ export function runImport(
       const batch = given.rows
         .slice(start, start + BATCH)
         .map(plan)
-        .flatMap((row) => (row.outcome === 'faulty' || row.outcome === 'unchanged' ? [] : [row]));
+        .filter(changesSomething);
       await putListings(
         tables,
         batch.map(({ listing }) => listing),

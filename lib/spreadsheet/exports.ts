@@ -1,10 +1,10 @@
 import { formatPostalCode } from '@/lib/domain/address';
 import { IMPORT_FIELDS, type ImportField } from '@/lib/domain/import-row';
 import type { Listing } from '@/lib/domain/listing';
-import { formatAmount, lineTotal, type Ore } from '@/lib/domain/money';
+import { lineTotal } from '@/lib/domain/money';
 import type { ParcelDetails } from '@/lib/domain/order';
 import { proceedsOf } from '@/lib/domain/parcel';
-import { priceText } from '@/lib/domain/price-text';
+import { amountText, priceText } from '@/lib/domain/price-text';
 import { referenceOf } from '@/lib/domain/reference';
 import { stockholmDay } from '@/lib/domain/time';
 import { toCsv } from './csv';
@@ -12,8 +12,6 @@ import { toCsv } from './csv';
 // Headers and keys are the same in every language, so that programs can rely on them.
 
 const headerOf = (field: ImportField): string => (field === 'stock' ? 'quantity' : field);
-
-const amount = (ore: Ore): string => formatAmount(ore).replace(/\s/g, '');
 
 export function listingsCsv(listings: Listing[]): Blob {
   const rows = listings.map((listing) => {
@@ -58,11 +56,11 @@ const PARCEL_COLUMNS: Columns = {
   seller: ({ seller }) => seller?.username ?? '',
   items: ({ lines }) =>
     lines
-      .map((line) => `${line.title} x ${line.quantity} (${amount(lineTotal(line))})`)
+      .map((line) => `${line.title} x ${line.quantity} (${amountText(lineTotal(line))})`)
       .join(' | '),
-  price: ({ subtotal }) => amount(subtotal),
-  fee: ({ fee }) => amount(fee),
-  proceeds: (parcel) => amount(proceedsOf(parcel)),
+  price: ({ subtotal }) => amountText(subtotal),
+  fee: ({ fee }) => amountText(fee),
+  proceeds: (parcel) => amountText(proceedsOf(parcel)),
   carrier: ({ tracking }) => tracking?.carrier ?? '',
   // A bare run of digits would be rounded to 15 of them.
   tracking: ({ tracking }) => tracking?.number.replace(/^\d+$/, '#$&') ?? '',

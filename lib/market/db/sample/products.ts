@@ -1,11 +1,11 @@
 import type { ListingContent } from '@/lib/domain/listing';
 import type { SampleUsername } from './people';
 
-type Required = 'title' | 'description' | 'category' | 'condition' | 'stock';
+type AlwaysGiven = 'title' | 'description' | 'category' | 'condition' | 'stock';
 
 export interface SampleProduct
   extends
-    Pick<ListingContent, Required>,
+    Pick<ListingContent, AlwaysGiven>,
     Partial<Pick<ListingContent, 'brand' | 'size' | 'material' | 'sealed'>> {
   seller: SampleUsername;
   sek: number;
