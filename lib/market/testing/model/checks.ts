@@ -1,12 +1,13 @@
 import type { Page } from '@/lib/domain/paging';
-import { getCart } from '../cart-lines';
-import { getDashboard } from '../dashboard';
-import { getOrder, listOrders } from '../orders';
-import { getOwnListing } from '../own-listing';
-import { getProduct } from '../product';
-import { getSale, listSales } from '../sales';
-import { getThread, listMessages } from '../threads';
-import { countUnread } from '../unread';
+import { getCart } from '../../cart-lines';
+import { getDashboard } from '../../dashboard';
+import { getOrder, listOrders } from '../../orders';
+import { getOwnListing } from '../../own-listing';
+import { getProduct } from '../../product';
+import { getSale, listSales } from '../../sales';
+import { getThread, listMessages } from '../../threads';
+import { countUnread } from '../../unread';
+import { expectFailure } from '../steps';
 import {
   barrier,
   costOf,
@@ -18,7 +19,6 @@ import {
   type Model,
   type Shipment,
 } from './model';
-import { expectFailure } from './steps';
 
 async function everyPage<Value>(load: (page: number) => Promise<Page<Value>>) {
   const { items, pageCount } = await load(1);

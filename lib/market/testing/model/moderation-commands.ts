@@ -1,0 +1,52 @@
+import { approveListings, rejectListing } from '../../admin/products';
+import { activateUser, suspendUser } from '../../admin/users';
+import { getCart } from '../../cart-lines';
+import { saveListing } from '../../selling';
+import { signIn } from '../../sign-in';
+import { FORM } from '../selling';
+import { expectFailure, PASSWORD } from '../steps';
+import { type Member } from './model';
+import { attempt, type Command } from './turn';
+
+export function moderate(verdict: 'live' | 'rejected'): Command {
+  return async ({ model, dice, me, admin }) => {
+    const item = dice.mostly(model.items, ({ state }) =>
+      verdict === 'live' ? state === 'rejected' : state === 'live',
+    );
+    if (!item) return;
+    const token = dice.oneIn(10) ? me.token : admin;
+    const refusal =
+      (token !== admin && 'not-admin') || (['draft', 'deleted'].includes(item.state) && 'gone');
+    const command =
+      verdict === 'live'
+        ? approveListings(token, [item.id])
+        : rejectListing(token, item.id, 'Against the rules.');
+    return attempt(refusal, command, () => {
+      if (verdict === 'rejected' || item.state === 'rejected') item.seller.unreadNotifications++;
+      if (verdict === 'rejected') for (const { cart } of model.members) cart.delete(item);
+      item.state = verdict;
+    });
+  };
+}
+
+const signInAgain = ({ username }: Member) =>
+  signIn({ emailOrUsername: username, password: PASSWORD, rememberMe: true });
+
+export const suspend: Command = async ({ model, me, admin }) => {
+  if (model.members.some(({ isSuspended }) => isSuspended)) return;
+  return attempt(false, suspendUser(admin, me.id, 'Spam.'), async () => {
+    me.isSuspended = true;
+    await expectFailure(saveListing(me.token, { form: FORM }), 'signed-out');
+    await expectFailure(signInAgain(me), 'suspended');
+  });
+};
+
+export const activate: Command = async ({ model, admin }) => {
+  const member = model.members.find(({ isSuspended }) => isSuspended);
+  if (!member) return;
+  return attempt(false, activateUser(admin, member.id), async () => {
+    await expectFailure(getCart(member.token), 'signed-out');
+    member.isSuspended = false;
+    member.token = (await signInAgain(member)).token;
+  });
+};
