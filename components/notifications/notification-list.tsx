@@ -39,6 +39,7 @@ const KINDS: Record<NotificationKind, [LucideIcon, Destination | null]> = {
   'offer-accepted': [HandCoins, toThread],
   'offer-declined': [HandCoins, toThread],
   'price-drop': [Heart, toProduct],
+  'back-in-stock': [Heart, toProduct],
   'search-match': [Search, toMatches],
   'report-received': [Flag, null],
   'report-upheld': [Flag, null],

@@ -13,6 +13,7 @@ export type NotificationKind =
   | 'offer-accepted'
   | 'offer-declined'
   | 'price-drop'
+  | 'back-in-stock'
   | 'search-match'
   | 'report-received'
   | 'report-upheld'

@@ -47,6 +47,8 @@ test('a fan is told of a lower price, but not of a higher one or of sold goods',
   expect(await notificationsOf(buyer, 'price-drop')).toMatchObject([
     { amount: 18000, title: 'Oak box' },
   ]);
+  await markAvailable(seller, id);
+  expect(await notificationsOf(buyer, 'back-in-stock')).toMatchObject([{ amount: 10000 }]);
 });
 
 test('a saved search is kept once, and tells of each listing when it first matches', async () => {

@@ -10,10 +10,13 @@ export interface ListingChange {
 }
 
 async function alertFans(tables: Writer, { listing, before }: ListingChange): Promise<void> {
-  if (!before || listing.price >= before.price) return;
+  if (!before) return;
+  const isCheaper = listing.price < before.price;
+  // A cut made while the listing could not be bought reaches its fans with its return.
+  if (!isCheaper && isForSale(before)) return;
   for (const { accountId } of await tables.where('likes', 'listingId', listing.id)) {
     await notify(tables, accountId, {
-      kind: 'price-drop',
+      kind: isCheaper ? 'price-drop' : 'back-in-stock',
       listingId: listing.id,
       amount: listing.price,
     });
@@ -46,7 +49,7 @@ async function alertSearchers(tables: Writer, changes: ListingChange[]): Promise
   }
 }
 
-/** Tells those who are waiting: a favourite's price has dropped, or a saved search has a match. */
+/** Tells those who are waiting: a favourite is cheaper or back, or a saved search has a match. */
 export async function sendListingAlerts(tables: Writer, changes: ListingChange[]): Promise<void> {
   const onSale = changes.filter(({ listing }) => isForSale(listing));
   await Promise.all(onSale.map((change) => alertFans(tables, change)));

@@ -25,6 +25,7 @@ const events: Record<NotificationKind, (words: EventWords) => string> = {
   'offer-declined': ({ person, amount, title }) =>
     `${person} declined your offer of ${amount} for ${title}.`,
   'price-drop': ({ title, amount }) => `Price drop: ${title} is now ${amount}.`,
+  'back-in-stock': ({ title, amount }) => `${title} is available again, at ${amount}.`,
   'search-match': ({ title, count }) =>
     count === 1
       ? `New match for a saved search: ${title}.`

@@ -23,6 +23,7 @@ export const notifications: typeof notificationTexts.en = {
     'offer-declined': ({ person, amount, title }) =>
       `${person} avböjde ditt bud på ${amount} för ${title}.`,
     'price-drop': ({ title, amount }) => `Sänkt pris: ${title} kostar nu ${amount}.`,
+    'back-in-stock': ({ title, amount }) => `${title} finns att köpa igen, för ${amount}.`,
     'search-match': ({ title, count }) =>
       count === 1
         ? `Ny träff för en sparad sökning: ${title}.`
