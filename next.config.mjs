@@ -47,6 +47,13 @@ const sharedStyles = {
   test: (module) => !/components[\\/]admin[\\/]/.test(module.nameForCondition() ?? ''),
 };
 
+/** Saves a tenth of every page's script. It runs last, as Next's own loader writes CommonJS. */
+const nextAsEsModules = {
+  test: /[\\/]next[\\/]dist[\\/](client|shared|lib)[\\/].*\.js$/,
+  enforce: 'post',
+  loader: path.join(import.meta.dirname, 'scripts/next-esm-loader.mjs'),
+};
+
 /** @returns {import('next').NextConfig} */
 export default function config(phase) {
   return {
@@ -84,6 +91,7 @@ export default function config(phase) {
         chunkIds: 'size',
         mangleExports: 'size',
       });
+      webpack.module.rules.push(nextAsEsModules);
       // Every browser that can show our styles has what Next would polyfill.
       webpack.resolve.alias['../build/polyfills/polyfill-module'] = false;
       return webpack;
