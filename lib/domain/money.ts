@@ -1,4 +1,5 @@
 import { SERVICE_FEE_PERCENT } from '@/lib/settings';
+import { formatNumber } from './number-text';
 
 /** A whole number of öre. 100 öre make one krona (SEK). */
 export type Ore = number & { readonly unit: 'öre' };
@@ -38,12 +39,9 @@ export function afterFee(price: Ore): Ore {
   return ore(price - serviceFee(price));
 }
 
-const wholeKronor = new Intl.NumberFormat('sv-SE');
-const withOre = new Intl.NumberFormat('sv-SE', { minimumFractionDigits: 2 });
-
 /** `1 299` or `1 299,50`. */
 export function formatAmount(amount: Ore): string {
-  return (amount % 100 === 0 ? wholeKronor : withOre).format(amount / 100);
+  return formatNumber(amount / 100, amount % 100 === 0 ? 0 : 2);
 }
 
 export function formatMoney(amount: Ore): string {

@@ -1,20 +1,15 @@
+import { formatNumber } from '@/lib/domain/number-text';
 import { MINUTE, type Instant } from '@/lib/domain/time';
 
 // Dates and numbers are Swedish in every language.
 const LOCALE = 'sv-SE';
 
-const wholeNumbers = new Intl.NumberFormat(LOCALE);
-const oneDecimal = new Intl.NumberFormat(LOCALE, {
-  minimumFractionDigits: 1,
-  maximumFractionDigits: 1,
-});
-
 export function formatCount(count: number): string {
-  return wholeNumbers.format(count);
+  return formatNumber(count);
 }
 
 export function formatDecimal(value: number): string {
-  return oneDecimal.format(value);
+  return formatNumber(value, 1);
 }
 
 /** `1 item`, `2 items`. English and Swedish both have just these two forms. */
