@@ -1,12 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import lighthouse from 'lighthouse';
-import { median, medianOf, openBrowser, report, timeToPaint } from './browser.mjs';
+import { median, openBrowser, report } from './browser.mjs';
 
-/** @typedef {import('playwright').Page} Page */
+/** @typedef {import('lighthouse').Result} Result */
 /** @typedef {{ scratch: string, site: string, empty: string }} Bench */
 
 const DEBUG_PORT = 9333;
-const LATENCY = 150;
+const RUNS = 5;
 
 /**
  * The gzipped script that the page's HTML asks for, in kB. Browsers skip the `noModule` one.
@@ -37,16 +37,15 @@ export async function measureLighthouse({ scratch, site, empty }) {
   const page = await openBrowser(scratch, site, [`--remote-debugging-port=${DEBUG_PORT}`]);
   await page.goto('about:blank');
   const devTools = await page.context().newCDPSession(page);
-  let baseline;
-
-  for (const [name, url] of Object.entries({
+  const subjects = Object.entries({
     'empty page': `${empty}/other`,
     list: `${site}/products`,
     product: `${site}/products/1`,
-  })) {
-    /** @type {(import('lighthouse').Result | undefined)[]} */
-    const results = [];
-    for (let run = 0; run < 3; run++) {
+  }).map(([name, url]) => ({ name, url, results: /** @type {(Result | undefined)[]} */ ([]) }));
+
+  // In turns, so that a slow spell on the machine falls on all alike.
+  for (let run = 0; run < RUNS; run++) {
+    for (const { url, results } of subjects) {
       // Storage stays, to be past the age gate, so the cache is emptied by hand.
       await devTools.send('Network.clearBrowserCache');
       const flags = {
@@ -56,6 +55,10 @@ export async function measureLighthouse({ scratch, site, empty }) {
       };
       results.push((await lighthouse(url, flags))?.lhr);
     }
+  }
+
+  let baseline;
+  for (const { name, results } of subjects) {
     /** @param {string} id */
     const score = (id) =>
       median(results.map((result) => (result?.categories[id]?.score ?? NaN) * 100));
@@ -68,43 +71,5 @@ export async function measureLighthouse({ scratch, site, empty }) {
     report(`Layout shift, ${name}`, audit('cumulative-layout-shift'), '');
     baseline ??= audit('largest-contentful-paint');
   }
-  await page.context().close();
-}
-
-/** @param {Bench} bench */
-export async function measureNavigation({ scratch, site, empty }) {
-  const page = await openBrowser(scratch, site);
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Network.enable');
-  await devTools.send('Network.clearBrowserCache');
-  await devTools.send('Network.emulateNetworkConditions', {
-    offline: false,
-    latency: LATENCY,
-    downloadThroughput: -1,
-    uploadThroughput: -1,
-  });
-
-  let requests = 0;
-  page.on('request', () => (requests += 1));
-  await page.goto(`${site}/products`, { waitUntil: 'networkidle' });
-  report('Requests on the first view of the list', requests, '');
-
-  /**
-   * @param {string} url
-   * @param {string} name
-   */
-  const click = (url, name) =>
-    medianOf(7, async () => {
-      await page.goto(url, { waitUntil: 'networkidle' });
-      return timeToPaint(page, () => page.getByRole('link', { name }).click(), 'h1', name);
-    });
-  const baseline = await click(empty, 'Other');
-  report('Click to painted page, empty export', baseline, 'ms');
-  report(
-    'Click on a card to painted product',
-    await click(`${site}/products`, 'Almond massage oil'),
-    'ms',
-    baseline,
-  );
   await page.context().close();
 }

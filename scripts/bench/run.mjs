@@ -1,8 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { measureLighthouse, measureNavigation, measureScripts } from './loading.mjs';
-import { measureImport, measureScale } from './scale.mjs';
+import { measureImport } from './import.mjs';
+import { measureLighthouse, measureScripts } from './loading.mjs';
+import { measureNavigation } from './navigation.mjs';
+import { measureScale } from './scale.mjs';
 import { serveSites } from './sites.mjs';
 
 const PARTS = {

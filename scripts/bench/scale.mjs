@@ -1,41 +1,19 @@
 import { medianOf, openBrowser, report, signInAsSeller, timeToPaint } from './browser.mjs';
+import { growMarket } from './grow.mjs';
 
 /** @typedef {import('playwright').Page} Page */
 /** @typedef {import('./loading.mjs').Bench} Bench */
 
 const SAMPLE_COUNT = 15;
 
-/**
- * Runs in the page. Adds copies of the sample listings, each with its own number in the title.
- *
- * @param {{ from: number, to: number }} range
- * @returns {Promise<unknown>}
- */
-function addListings({ from, to }) {
-  return new Promise((resolve) => {
-    const opening = indexedDB.open('sammet');
-    opening.onsuccess = () => {
-      const tx = opening.result.transaction('listings', 'readwrite');
-      const store = tx.objectStore('listings');
-      const samples = Array.from({ length: 14 }, (_, index) => store.get(String(index + 1)));
-      samples.at(-1)?.addEventListener('success', () => {
-        for (let number = from; number < to; number++) {
-          const sample = samples[number % samples.length]?.result;
-          const createdAt = new Date(Date.parse(sample.createdAt) - number * 1000).toISOString();
-          store.put({
-            ...sample,
-            id: crypto.randomUUID(),
-            title: `${sample.title} no${number}x`,
-            createdAt,
-            shelvedAt: createdAt,
-          });
-        }
-      });
-      tx.oncomplete = resolve;
-      opening.result.close();
-    };
-  });
-}
+/** The screens that need every listing or order, each with a text that it shows once it has them. */
+const BIG_SCREENS = {
+  '/my-listings': /^All \(/,
+  '/admin/dashboard': 'Active Listings',
+  '/admin/products': /^Approved \(/,
+  '/admin/users': 'demo_buyer',
+  '/admin/orders': 'Conversion Rate',
+};
 
 /**
  * @param {Page} page
@@ -53,8 +31,9 @@ async function measureCatalogue(page, site) {
   const search = page.getByRole('searchbox');
   await search.fill('zzz');
   await page.getByText('No products found').waitFor();
-  const keystroke = await medianOf(7, async () => {
-    await search.fill('almond oilz');
+  const keystroke = await medianOf(7, async (run) => {
+    // A new text each time, since the last answer is kept for Back.
+    await search.fill(`almond${' '.repeat(run + 1)}oilz`);
     await page.getByText('No products found').waitFor();
     return timeToPaint(page, () => page.keyboard.press('Backspace'), 'article', 'Almond');
   });
@@ -77,16 +56,26 @@ async function measureCatalogue(page, site) {
     return timeToPaint(page, () => page.keyboard.press('Enter'), '[role=log]', text);
   });
 
-  const start = performance.now();
-  await page.goto(`${site}/my-listings`);
-  await page.getByRole('table').waitFor();
-  return { coldStart, keystroke, heap, addToCart, message, myListings: performance.now() - start };
+  return { coldStart, keystroke, heap, addToCart, message };
+}
+
+/**
+ * @param {Page} page
+ * @param {string} site
+ */
+async function signInAsAdmin(page, site) {
+  await page.goto(`${site}/admin/login`);
+  await page.getByLabel('Username').fill('admin');
+  await page.getByLabel('Password', { exact: true }).fill('sammet-admin');
+  await page.getByRole('button', { name: 'Login to Admin Panel' }).click();
+  await page.getByRole('heading', { name: 'Dashboard' }).waitFor();
 }
 
 /** @param {Bench} bench */
 export async function measureScale({ scratch, site }) {
   const page = await openBrowser(scratch, site);
   await signInAsSeller(page, site);
+  await signInAsAdmin(page, site);
   // As after any change: the exported cards stay hidden, and the database's are what is timed.
   await page.evaluate(() => localStorage.setItem('sammet.listingsChanged', 'true'));
   let [stored, baseline] = [SAMPLE_COUNT, /** @type {Record<string, number>} */ ({})];
@@ -94,7 +83,7 @@ export async function measureScale({ scratch, site }) {
   for (const size of [SAMPLE_COUNT, 10_000, 100_000]) {
     await page.goto(`${site}/about`);
     for (; stored < size; stored = Math.min(size, stored + 10_000)) {
-      await page.evaluate(addListings, { from: stored, to: Math.min(size, stored + 10_000) });
+      await page.evaluate(growMarket, { from: stored, to: Math.min(size, stored + 10_000) });
     }
     const figures = await measureCatalogue(page, site);
     const at = `${size.toLocaleString('en')} listings`;
@@ -103,45 +92,13 @@ export async function measureScale({ scratch, site }) {
     report(`Script heap, ${at}`, figures.heap, 'MB');
     report(`Add to cart, ${at}`, figures.addToCart, 'ms', baseline.addToCart);
     report(`Send a message, ${at}`, figures.message, 'ms', baseline.message);
-    report(`Load My Listings, ${at}`, figures.myListings, 'ms');
+    for (const [route, text] of Object.entries(BIG_SCREENS)) {
+      const start = performance.now();
+      await page.goto(site + route);
+      await page.getByText(text).first().waitFor();
+      report(`Load ${route}, ${at}`, performance.now() - start, 'ms');
+    }
     if (size === SAMPLE_COUNT) baseline = figures;
   }
   await page.context().close();
-}
-
-/** @param {Bench} bench */
-export async function measureImport({ scratch, site }) {
-  let baseline;
-  for (const count of [1000, 10_000]) {
-    const page = await openBrowser(scratch, site);
-    await signInAsSeller(page, site);
-    await page.goto(`${site}/sell/import`, { waitUntil: 'networkidle' });
-    const rows = Array.from(
-      { length: count },
-      (_, n) =>
-        `A-${n};Silk slip ${n};Rose silk with a lace edge, never worn.;249,50;Lund;sample:silk-slip`,
-    );
-    const file = {
-      name: 'stock.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(['sku;title;description;price;location;images', ...rows].join('\n')),
-    };
-
-    const preview = await timeToPaint(
-      page,
-      () => page.getByLabel('Choose files').setInputFiles(file),
-      'button',
-      `Import ${count}`,
-    );
-    const stored = await timeToPaint(
-      page,
-      () => page.getByRole('button', { name: `Import ${count}` }).click(),
-      '[role=status]',
-      'imported',
-    );
-    report(`Preview ${count.toLocaleString('en')} rows`, preview, 'ms', baseline?.preview);
-    report(`Import ${count.toLocaleString('en')} rows`, stored, 'ms', baseline?.stored);
-    baseline = { preview, stored };
-    await page.context().close();
-  }
 }

@@ -1,0 +1,48 @@
+/**
+ * Runs in the page. Adds copies of the sample listings, each with a number in its title and a day
+ * of views, and a copy of a sample order for every tenth.
+ *
+ * @param {{ from: number, to: number }} range
+ */
+export async function growMarket({ from, to }) {
+  /**
+   * @template Result
+   * @param {IDBRequest<Result>} request
+   * @returns {Promise<Result>}
+   */
+  const answer = (request) =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+
+  const db = await answer(indexedDB.open('sammet'));
+  const tx = db.transaction([...db.objectStoreNames], 'readwrite');
+  /** @type {(table: string, key: string) => Promise<Record<string, string>>} */
+  const get = (table, key) => answer(tx.objectStore(table).get(key));
+  /** @type {(table: string, row: object) => unknown} */
+  const put = (table, row) => tx.objectStore(table).put(row);
+
+  const samples = await Promise.all(
+    Array.from({ length: 14 }, (_, index) => get('listings', String(index + 1))),
+  );
+  const line = await answer(tx.objectStore('orderLines').get(IDBKeyRange.lowerBound('')));
+  const parcel = await get('parcels', line.parcelId);
+  const order = await get('orders', String(parcel.orderId));
+
+  for (let number = from; number < to; number++) {
+    const sample = samples[number % samples.length] ?? {};
+    const id = crypto.randomUUID();
+    const createdAt = new Date(Date.parse(String(sample.createdAt)) - number * 1000).toISOString();
+    const title = `${sample.title} no${number}x`;
+    put('listings', { ...sample, id, title, createdAt, shelvedAt: createdAt });
+    put('viewTotals', { listingId: id, count: 1 });
+    put('dailyViews', { day: createdAt.slice(0, 10), listingId: id, count: 1 });
+    if (number % 10 > 0) continue;
+    put('orders', { ...order, id, createdAt });
+    put('parcels', { ...parcel, id, orderId: id, createdAt });
+    put('orderLines', { ...line, id, parcelId: id });
+  }
+  await new Promise((resolve) => (tx.oncomplete = resolve));
+  db.close();
+}
