@@ -2,12 +2,15 @@
 
 import type { ReactNode } from 'react';
 import { CrashScreen } from '@/components/shell/crash-screen';
+import { TextsContext, useChosenTexts } from '@/stores/language';
 
 export default function GlobalError(): ReactNode {
   return (
     <html lang="en">
       <body>
-        <CrashScreen />
+        <TextsContext value={useChosenTexts()}>
+          <CrashScreen />
+        </TextsContext>
       </body>
     </html>
   );

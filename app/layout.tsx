@@ -33,7 +33,6 @@ export const metadata: Metadata = {
 };
 
 export const viewport: Viewport = {
-  colorScheme: 'light dark',
   interactiveWidget: 'resizes-content',
 };
 
@@ -42,6 +41,8 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     // The head script sets attributes here before React starts.
     <html lang="en" className={clsx(sans.variable, serif.variable)} suppressHydrationWarning>
       <head>
+        {/* Next would replace this at each navigation, and the browser would restyle everything. */}
+        <meta name="color-scheme" content="light dark" />
         <script id="head-script">{HEAD_SCRIPT}</script>
       </head>
       <body>

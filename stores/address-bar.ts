@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { routeId, trueAddress, withoutBasePath } from '@/lib/routing/routes';
+import { routeId, withoutBasePath } from '@/lib/routing/routes';
 import { usePreferences } from './preferences';
 
 // Next's own `useSearchParams` keeps a page out of the exported HTML, and `usePathname` does not
@@ -39,14 +39,13 @@ export function announceAddress(): void {
 
 usePreferences.subscribe(announceAddress);
 
-function settledPath(): string {
-  const path = withoutBasePath(location.pathname);
-  return trueAddress(path, location.hash) ? '' : path;
+function currentPath(): string {
+  return withoutBasePath(location.pathname);
 }
 
-/** The path without the base path. Empty in the exported HTML and on the way through a placeholder. */
+/** The path without the base path. Empty in the exported HTML. */
 export function usePath(): string {
-  return useSyncExternalStore(subscribe, settledPath, () => '');
+  return useSyncExternalStore(subscribe, currentPath, () => '');
 }
 
 /** The id in a run-time route's address. Undefined until the address bar has it. */
@@ -65,7 +64,7 @@ export function useQueryParams(): URLSearchParams {
 }
 
 export function currentAddress(): string {
-  return withoutBasePath(location.pathname) + location.search;
+  return currentPath() + location.search;
 }
 
 /** Changes the query without leaving the page. `push` makes a step that Back undoes. */

@@ -1,8 +1,12 @@
-import type { Facets } from '@/lib/domain/catalog-filter';
+import { useEffect, useEffectEvent } from 'react';
+import type { CatalogFilter, Facets } from '@/lib/domain/catalog-filter';
+import type { ProductCard } from '@/lib/domain/listing';
+import type { Page } from '@/lib/domain/paging';
 import * as market from '@/lib/market/catalog';
 import { SIMULATED_LATENCY } from '@/lib/settings';
 import { useConsent } from './consent';
-import { createLiveStore } from './live-store';
+import { createLiveStore, type Live } from './live-store';
+import { showFailure } from './notices';
 import { forAnyone } from './session';
 
 export const useProducts = createLiveStore(forAnyone(market.searchProducts), {
@@ -10,6 +14,17 @@ export const useProducts = createLiveStore(forAnyone(market.searchProducts), {
   keepForBack: true,
   simulatedLoad: 'marketplace',
 });
+
+/** The first cards of a large catalogue come without a count, which follows from the search index. */
+export function useCountedProducts(filter: CatalogFilter, page: number): Live<Page<ProductCard>> {
+  const products = useProducts(filter, page);
+  const askAgain = useEffectEvent(products.retry);
+  const isPartial = products.data?.isPartial;
+  useEffect(() => {
+    if (isPartial) market.prepareSearch().then(() => askAgain(), showFailure);
+  }, [isPartial]);
+  return products;
+}
 
 export const useFacets = createLiveStore<[isWanted: true], Facets>(market.listFacets, {
   keepForBack: true,

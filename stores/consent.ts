@@ -43,3 +43,10 @@ onBrowserStorageChange(() => void useConsent.persist.rehydrate());
 export function confirmAge(): void {
   useConsent.setState({ ageVerified: true });
 }
+
+/** Calls back when the visitor passes the age gate, in any tab. Returns the way to stop. */
+export function onAgeVerified(listener: () => void): () => void {
+  return useConsent.subscribe(({ ageVerified }, before) => {
+    if (ageVerified && !before.ageVerified) listener();
+  });
+}

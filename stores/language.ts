@@ -1,9 +1,12 @@
+import { createContext, use } from 'react';
 import { create } from 'zustand';
 import type { Area, Dictionary } from '@/lib/i18n/dictionary';
 import { usePreferences } from './preferences';
 
+type Texts = Record<Area, object>;
+
 interface Translation {
-  swedish: Record<Area, object> | null;
+  swedish: Texts | null;
   hasFailed: boolean;
 }
 
@@ -22,11 +25,18 @@ function fetchIfChosen(): void {
 fetchIfChosen();
 usePreferences.subscribe(fetchIfChosen);
 
-/** One area's texts in the visitor's language. */
-export function useTexts<Texts>({ area, en }: Dictionary<Texts>): Texts {
+/** Null is English. A context, since hundreds of components would otherwise each subscribe. */
+export const TextsContext = createContext<Texts | null>(null);
+
+/** The value for `TextsContext`. */
+export function useChosenTexts(): Texts | null {
   const isSwedish = usePreferences(({ language }) => language === 'sv');
-  const translated = useTranslation(({ swedish }) => swedish?.[area]);
-  return isSwedish && translated ? (translated as Texts) : en;
+  return useTranslation(({ swedish }) => (isSwedish ? swedish : null));
+}
+
+/** One area's texts in the visitor's language. */
+export function useTexts<Words>({ area, en }: Dictionary<Words>): Words {
+  return (use(TextsContext)?.[area] as Words | undefined) ?? en;
 }
 
 export function isTranslating(): boolean {

@@ -5,7 +5,7 @@ import { MINUTE } from '@/lib/domain/time';
 import type { Token } from '@/lib/market/actor';
 import { onChange } from '@/lib/market/changes';
 import { simulateLoad, type SimulatedLoad } from '@/lib/timing';
-import { useConsent } from './consent';
+import { onAgeVerified, useConsent } from './consent';
 import { useSession } from './session';
 
 interface Result<Data> {
@@ -18,6 +18,10 @@ export interface Live<Data> extends Result<Data> {
   retry: () => void;
 }
 
+interface Asker {
+  token: Token;
+}
+
 interface Options {
   /** Go on showing the last answer while the one for new arguments loads. */
   keepPrevious?: boolean;
@@ -25,12 +29,16 @@ interface Options {
   keepForBack?: boolean;
   simulatedLoad?: SimulatedLoad;
   /** Whose session asks, if not the tab's member. */
-  useAsker?: () => { token: Token };
+  useAsker?: (() => Asker) & { getState: () => Asker };
 }
 
-export type LiveStore<Args extends unknown[], Data> = (
-  ...args: { [Position in keyof Args]: Args[Position] | undefined }
-) => Live<Data>;
+export interface LiveStore<Args extends unknown[], Data> {
+  (...args: { [Position in keyof Args]: Args[Position] | undefined }): Live<Data>;
+  /** Asks ahead of a screen that may open in a moment, so that it can paint at once. */
+  preload: (...args: Args) => void;
+}
+
+const PRELOAD_LIFETIME = 5000;
 
 interface Watch {
   users: number;
@@ -57,6 +65,7 @@ export function createLiveStore<Args extends unknown[], Data>(
 
     async function load(): Promise<void> {
       isQueued = false;
+      // The database is neither opened nor made until the visitor is past the age gate.
       if (!useConsent.getState().ageVerified) return;
       const result = await query(...call).then(
         (data) => ({ data }),
@@ -76,12 +85,12 @@ export function createLiveStore<Args extends unknown[], Data>(
 
     // Answers also age by themselves: offers lapse, and today becomes yesterday.
     const timer = setInterval(() => document.hidden || refresh(), MINUTE);
-    const stopListening = onChange(refresh);
+    const stopListening = [onChange(refresh), onAgeVerified(refresh)];
     document.addEventListener('visibilitychange', refresh);
 
     function stop(): void {
       clearInterval(timer);
-      stopListening();
+      stopListening.forEach((end) => end());
       document.removeEventListener('visibilitychange', refresh);
     }
 
@@ -100,28 +109,35 @@ export function createLiveStore<Args extends unknown[], Data>(
     useResults.setState(Object.fromEntries(kept), true);
   }
 
-  return function useLive(...args) {
+  /** Keeps an answer fresh until the returned function is called. */
+  function hold(key: string): () => void {
+    const watch = watches.get(key) ?? startWatch(key);
+    watch.users += 1;
+    return () => {
+      watch.users -= 1;
+      if (watch.users === 0) endWatch(key);
+    };
+  }
+
+  function preload(...args: Args): void {
+    setTimeout(hold(JSON.stringify([useAsker.getState().token, ...args])), PRELOAD_LIFETIME);
+  }
+
+  function useLive(...args: unknown[]): Live<Data> {
     const { token } = useAsker();
     const key = JSON.stringify([token, ...args]);
-    // The database is neither opened nor made until the visitor is past the age gate.
-    const isReady = useConsent((consent) => consent.ageVerified) && !args.includes(undefined);
+    const isReady = !args.includes(undefined);
     const current = useResults((results) => results[key]);
     const [previous, setPrevious] = useState({ token, result: current });
     if (keepPrevious && current && current !== previous.result) {
       setPrevious({ token, result: current });
     }
 
-    useEffect(() => {
-      if (!isReady) return;
-      const watch = watches.get(key) ?? startWatch(key);
-      watch.users += 1;
-      return () => {
-        watch.users -= 1;
-        if (watch.users === 0) endWatch(key);
-      };
-    }, [key, isReady]);
+    useEffect(() => (isReady ? hold(key) : undefined), [key, isReady]);
 
     const fallback = keepPrevious && previous.token === token ? previous.result : undefined;
     return { ...(current ?? fallback), retry: () => watches.get(key)?.refresh() };
-  };
+  }
+
+  return Object.assign(useLive, { preload });
 }

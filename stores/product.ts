@@ -2,10 +2,12 @@ import * as market from '@/lib/market/product';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { useConsent } from './consent';
 import { createLiveStore } from './live-store';
-import { withSession } from './session';
+import { forAnyone, withSession } from './session';
 import { browserStorage, tabStorage } from './web-storage';
 
 export const useProduct = createLiveStore(market.getProduct, { simulatedLoad: 'productDetail' });
+
+export const useRelated = createLiveStore(forAnyone(market.listRelated));
 
 const RECENT_COUNT = 5;
 

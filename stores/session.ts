@@ -3,7 +3,7 @@ import { persist, type PersistStorage } from 'zustand/middleware';
 import type { Token } from '@/lib/market/actor';
 import type { NewSession } from '@/lib/market/sign-in';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
-import { useConsent } from './consent';
+import { onAgeVerified, useConsent } from './consent';
 import { browserStorage, fieldOf, tabStorage } from './web-storage';
 
 interface SessionState {
@@ -41,9 +41,7 @@ export const useSession = create<SessionState>()(
   persist((): SessionState => ({ token: null }), { name: STORAGE_KEYS.session, storage }),
 );
 
-useConsent.subscribe(({ ageVerified }, before) => {
-  if (ageVerified && !before.ageVerified) void useSession.persist.rehydrate();
-});
+onAgeVerified(() => void useSession.persist.rehydrate());
 
 export function adoptSession({ token, remembered }: NewSession): void {
   // Switching account leaves nothing that the last one typed.

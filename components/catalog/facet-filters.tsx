@@ -2,21 +2,28 @@ import type { ReactNode } from 'react';
 import { Checkbox } from '@/components/ui/choice';
 import { SelectField } from '@/components/ui/field';
 import { Stack } from '@/components/ui/layout';
-import { FACETS, type Facets } from '@/lib/domain/catalog-filter';
+import { useHasBeenShown } from '@/components/ui/use-has-been-shown';
+import { FACETS } from '@/lib/domain/catalog-filter';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
+import { useFacets } from '@/stores/catalog';
 import { useTexts } from '@/stores/language';
 import type { CatalogState } from './use-catalog-state';
 
+interface FacetFiltersProps {
+  state: CatalogState;
+  /** The choices need the search index, which would hold up the first cards. */
+  mayLoad: boolean;
+}
+
 export function FacetFilters({
   state: { filter, changeFilter },
-  facets,
-}: {
-  state: CatalogState;
-  facets?: Facets;
-}): ReactNode {
+  mayLoad,
+}: FacetFiltersProps): ReactNode {
   const t = useTexts(catalogTexts);
+  const [hasBeenShown, ref] = useHasBeenShown();
+  const facets = useFacets((mayLoad && hasBeenShown) || undefined).data;
   return (
-    <Stack gap={3}>
+    <Stack ref={ref} gap={3}>
       {FACETS.map((facet) => {
         // The current value stays a choice even when no listing has it any more.
         const values = new Set(['', ...(facets?.[facet] ?? []), filter[facet]]);

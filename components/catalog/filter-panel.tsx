@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { RadioGroup } from '@/components/ui/choice';
 import { Stack } from '@/components/ui/layout';
-import { NO_FILTER, type Facets } from '@/lib/domain/catalog-filter';
+import { NO_FILTER } from '@/lib/domain/catalog-filter';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { useTexts } from '@/stores/language';
@@ -12,10 +12,10 @@ import type { CatalogState } from './use-catalog-state';
 
 export function FilterPanel({
   state,
-  facets,
+  hasResults,
 }: {
   state: CatalogState;
-  facets?: Facets;
+  hasResults: boolean;
 }): ReactNode {
   const { filter, changeFilter } = state;
   const t = useTexts(catalogTexts);
@@ -45,7 +45,7 @@ export function FilterPanel({
         onChange={(condition) => changeFilter({ condition: condition || null })}
       />
       <PriceFilter key={timesCleared} range={filter} onApply={changeFilter} />
-      <FacetFilters state={state} facets={facets} />
+      <FacetFilters state={state} mayLoad={hasResults} />
       <Button onClick={clear}>{t.clear}</Button>
     </Stack>
   );

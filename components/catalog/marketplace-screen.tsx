@@ -1,7 +1,7 @@
 'use client';
 
 import { SearchX } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Stack } from '@/components/ui/layout';
@@ -14,7 +14,7 @@ import { NO_FILTER } from '@/lib/domain/catalog-filter';
 import type { ProductCard } from '@/lib/domain/listing';
 import type { Page as PageOf } from '@/lib/domain/paging';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
-import { useFacets, useProducts } from '@/stores/catalog';
+import { useCountedProducts } from '@/stores/catalog';
 import { useTexts } from '@/stores/language';
 import { CatalogToolbar, ResultsBar } from './catalog-toolbar';
 import { FilterPanel } from './filter-panel';
@@ -34,17 +34,12 @@ export function MarketplaceScreen({
 }): ReactNode {
   const t = useTexts(catalogTexts);
   const state = useCatalogState();
-  const results = useOrBuilt(useProducts(state.filter, state.page), prerendered);
+  const results = useOrBuilt(useCountedProducts(state.filter, state.page), prerendered);
   const [isSheetOpen, setSheetOpen] = useState(false);
-  const { data, isBuilt, retry } = results;
+  const { data, isBuilt } = results;
+  const earlier = useDeferredValue(data?.items);
   const total = data?.isPartial ? undefined : data?.total;
-  // The choices and the full count need the search index, which would hold up the first cards.
-  const facets = useFacets((data && !isBuilt) || undefined).data;
-  const filters = <FilterPanel state={state} facets={facets} />;
-
-  useEffect(() => {
-    if (facets && data?.isPartial) retry();
-  });
+  const filters = <FilterPanel state={state} hasResults={data !== undefined && !isBuilt} />;
 
   const empty = (
     <EmptyState icon={SearchX} {...t.empty}>
@@ -72,7 +67,12 @@ export function MarketplaceScreen({
               whenEmpty={empty}
             >
               {(products) => (
-                <ProductGrid products={products} view={state.view} eagerCount={FIRST_ROW} />
+                <ProductGrid
+                  products={products}
+                  earlier={earlier}
+                  view={state.view}
+                  eagerCount={FIRST_ROW}
+                />
               )}
             </Paged>
           </Prerendered>

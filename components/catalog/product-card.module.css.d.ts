@@ -8,7 +8,6 @@ interface CssExports {
   'condition': string;
   'media': string;
   'meta': string;
-  'picture': string;
   'quickAdd': string;
   'quickAddLabel': string;
   'skeleton': string;

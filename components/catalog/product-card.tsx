@@ -11,8 +11,8 @@ import type { ProductCard as Card } from '@/lib/domain/listing';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productPath } from '@/lib/routing/routes';
-import { useAccount } from '@/stores/account';
 import { useTexts } from '@/stores/language';
+import { useProduct } from '@/stores/product';
 import styles from './product-card.module.css';
 import { useAddToCart } from './use-add-to-cart';
 
@@ -39,28 +39,35 @@ function QuickAdd({ listingId, titleId }: { listingId: string; titleId: string }
 
 interface ProductCardProps {
   product: Card;
+  /** Nobody can buy their own listing. */
+  isOwn: boolean;
   isEager?: boolean;
   /** For a listing that has no page yet. */
   isPreview?: boolean;
 }
 
-export function ProductCard({ product, isEager, isPreview }: ProductCardProps): ReactNode {
+export function ProductCard({ product, isOwn, isEager, isPreview }: ProductCardProps): ReactNode {
   const t = useTexts(cardTexts);
   const { conditions } = useTexts(commonTexts);
   const titleId = useId();
   const { id, seller, isAvailable } = product;
-  const isOwn = useAccount().data?.id === seller.id;
 
   return (
     <article className={styles.card}>
       <div className={styles.media}>
-        <Picture picture={product.image} alt="" isEager={isEager} className={styles.picture} />
+        <Picture picture={product.image} alt="" isEager={isEager} />
         {!isAvailable && <SoldOverlay />}
         <Badge className={styles.condition}>{conditions[product.condition]}</Badge>
       </div>
       <div className={styles.body}>
         <h3 id={titleId} dir="auto" className={styles.title}>
-          {isPreview ? product.title : <Link href={productPath(id)}>{product.title}</Link>}
+          {isPreview ? (
+            product.title
+          ) : (
+            <Link href={productPath(id)} onIntent={() => useProduct.preload(id)}>
+              {product.title}
+            </Link>
+          )}
         </h3>
         <Price amount={product.price} />
         <p className={styles.meta}>

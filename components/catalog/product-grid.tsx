@@ -2,19 +2,23 @@ import { memo, type ReactNode } from 'react';
 import { VisuallyHidden } from '@/components/ui/text';
 import type { ProductCard as Card } from '@/lib/domain/listing';
 import { commonTexts } from '@/lib/i18n/en/common';
+import { useAccount } from '@/stores/account';
 import { useTexts } from '@/stores/language';
 import { CardSkeleton, ProductCard } from './product-card';
 import styles from './product-grid.module.css';
 
 export type GridView = 'grid' | 'list';
 
-const SKELETON_COUNT = 8;
+/** Two rows on a wide screen, and more than a phone shows. */
+const TOP_COUNT = 8;
 
-/** A keystroke renders the old results once more before the new ones arrive. */
-const Memoised = memo(ProductCard);
+/** Each keystroke and each write brings new objects, mostly for cards that have not changed. */
+const Memoised = memo(ProductCard, (a, b) => JSON.stringify(a) === JSON.stringify(b));
 
 interface ProductGridProps {
   products: Card[];
+  /** `products` as a deferred value. New cards below the top wait for it, so the top paints sooner. */
+  earlier?: Card[];
   view?: GridView;
   /** How many pictures are in view when the page opens. */
   eagerCount?: number;
@@ -24,15 +28,25 @@ interface ProductGridProps {
 
 export function ProductGrid({
   products,
+  earlier = products,
   view,
   eagerCount = 0,
   overlay,
 }: ProductGridProps): ReactNode {
+  const accountId = useAccount().data?.id;
   return (
     <ul data-view={view} className={styles.grid}>
       {products.map((product, index) => (
         <li key={product.id}>
-          <Memoised product={product} isEager={index < eagerCount} />
+          {index < TOP_COUNT || earlier.some(({ id }) => id === product.id) ? (
+            <Memoised
+              product={product}
+              isOwn={product.seller.id === accountId}
+              isEager={index < eagerCount}
+            />
+          ) : (
+            <CardSkeleton />
+          )}
           {overlay?.(product)}
         </li>
       ))}
@@ -40,11 +54,17 @@ export function ProductGrid({
   );
 }
 
-export function GridSkeleton({ view }: { view?: GridView }): ReactNode {
+export function GridSkeleton({
+  view,
+  count = TOP_COUNT,
+}: {
+  view?: GridView;
+  count?: number;
+}): ReactNode {
   return (
     <div role="status" data-view={view} className={styles.grid}>
       <VisuallyHidden>{useTexts(commonTexts).loading}</VisuallyHidden>
-      {Array.from({ length: SKELETON_COUNT }, (_, index) => (
+      {Array.from({ length: count }, (_, index) => (
         <CardSkeleton key={index} />
       ))}
     </div>

@@ -1,5 +1,4 @@
 import { useEffect, type ReactNode } from 'react';
-import { ProductGrid } from '@/components/catalog/product-grid';
 import { RecentlyViewed } from '@/components/catalog/recently-viewed';
 import { ReportButton } from '@/components/safety/report-button';
 import { Badge } from '@/components/ui/badge';
@@ -8,20 +7,20 @@ import { Row, Stack } from '@/components/ui/layout';
 import { Link } from '@/components/ui/link';
 import { DocumentTitle } from '@/components/ui/page';
 import { Divider } from '@/components/ui/panel';
-import { Note, Price, SectionHeading, UserText } from '@/components/ui/text';
-import type { Product } from '@/lib/domain/listing';
+import { Note, Price, UserText } from '@/components/ui/text';
+import type { Product, ProductCard } from '@/lib/domain/listing';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productTexts } from '@/lib/i18n/en/product';
 import { formatDate } from '@/lib/i18n/format';
 import { withQuery } from '@/lib/routing/routes';
 import { useAccount } from '@/stores/account';
-import { useConsent } from '@/stores/consent';
 import { useTexts } from '@/stores/language';
 import { countViewOnce, rememberAsRecent } from '@/stores/product';
 import { BuyBox } from './buy-box';
 import { Gallery } from './gallery';
 import styles from './product-detail.module.css';
+import { RelatedProducts } from './related-products';
 import { SellerBlock } from './seller-block';
 
 function Breadcrumb({ product: { category, title } }: { product: Product }): ReactNode {
@@ -45,24 +44,24 @@ function Breadcrumb({ product: { category, title } }: { product: Product }): Rea
   );
 }
 
-export function ProductDetail({
-  product,
-  isBuilt,
-}: {
+interface ProductDetailProps {
   product: Product;
   isBuilt: boolean;
-}): ReactNode {
+  builtRelated?: ProductCard[];
+}
+
+export function ProductDetail({ product, isBuilt, builtRelated }: ProductDetailProps): ReactNode {
   const t = useTexts(productTexts);
   const { categories, conditions, untitled } = useTexts(commonTexts);
   const { views } = useTexts(cardTexts);
   const isOwn = useAccount().data?.id === product.seller.id;
-  const isSeen = useConsent((consent) => consent.ageVerified) && !isBuilt;
 
   useEffect(() => {
-    if (!isSeen) return;
+    // The build's product also stands behind the age gate, where nobody has seen it.
+    if (isBuilt) return;
     countViewOnce(product.id);
     rememberAsRecent(product.id);
-  }, [isSeen, product.id]);
+  }, [isBuilt, product.id]);
 
   return (
     <div>
@@ -110,12 +109,7 @@ export function ProductDetail({
           )}
         </Stack>
       </div>
-      {product.related.length > 0 && (
-        <Stack gap={5} className={styles.related}>
-          <SectionHeading>{t.related}</SectionHeading>
-          <ProductGrid products={product.related} />
-        </Stack>
-      )}
+      <RelatedProducts listingId={product.id} built={builtRelated} className={styles.related} />
       <RecentlyViewed except={product.id} className={styles.related} />
     </div>
   );

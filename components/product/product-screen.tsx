@@ -6,23 +6,28 @@ import { Prerendered, useOrBuilt } from '@/components/catalog/prerendered';
 import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
-import type { Product } from '@/lib/domain/listing';
+import type { Product, ProductCard } from '@/lib/domain/listing';
 import { productTexts } from '@/lib/i18n/en/product';
 import { useRouteId } from '@/stores/address-bar';
 import { useTexts } from '@/stores/language';
 import { useProduct } from '@/stores/product';
 import { ProductDetail } from './product-detail';
 
-export function ProductScreen({ prerendered }: { prerendered?: Product }): ReactNode {
+export function ProductScreen(built: { product?: Product; related?: ProductCard[] }): ReactNode {
   const t = useTexts(productTexts);
-  const product = useOrBuilt(useProduct(useRouteId('products')), prerendered);
+  const product = useOrBuilt(useProduct(useRouteId('products')), built.product);
 
   return (
     <Prerendered isBuilt={product.isBuilt}>
       <Loaded from={product} pageTitle={t.genericTitle}>
         {(found) =>
           found ? (
-            <ProductDetail key={found.id} product={found} isBuilt={product.isBuilt} />
+            <ProductDetail
+              key={found.id}
+              product={found}
+              isBuilt={product.isBuilt}
+              builtRelated={built.related}
+            />
           ) : (
             <EmptyState isPage icon={PackageSearch} title={t.notFound.title} text={t.notFound.text}>
               <ButtonLink href="/products" variant="primary">

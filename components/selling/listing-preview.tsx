@@ -37,7 +37,7 @@ export function ListingPreview({ control }: { control: Control<ListingForm> }): 
   return (
     <Panel title={t.preview}>
       <div className={styles.card}>
-        <ProductCard product={card} isPreview />
+        <ProductCard isOwn product={card} isPreview />
       </div>
     </Panel>
   );

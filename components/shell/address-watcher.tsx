@@ -2,22 +2,41 @@ import { usePathname, useSearchParams } from 'next/navigation';
 import { useLayoutEffect } from 'react';
 import { trueAddress, withoutBasePath } from '@/lib/routing/routes';
 import { BASE_PATH } from '@/lib/settings';
-import { announceAddress } from '@/stores/address-bar';
+import { announceAddress, currentAddress } from '@/stores/address-bar';
 
-/** After each navigation, turns a placeholder's address into the true one and tells the screens. */
+/** What the router does for ordinary pages, and leaves undone for an address with a hash. */
+function arrive(): void {
+  scrollTo(0, 0);
+  document.querySelector('main')?.focus({ preventScroll: true });
+  announceAddress();
+}
+
+/**
+ * Has the router write a placeholder's true address into the history. Correcting it afterwards
+ * would take two more writes and another render, about a fifth of a click's time.
+ */
+function hidePlaceholders(): void {
+  const replaceState = history.replaceState.bind(history);
+  for (const method of ['pushState', 'replaceState'] as const) {
+    const write = history[method].bind(history);
+    history[method] = (state: unknown, title, url) => {
+      const { pathname, hash } = new URL(url ?? '', location.href);
+      const address = trueAddress(withoutBasePath(pathname), hash);
+      if (!address) return write(state, title, url);
+      if (address === currentAddress()) return replaceState(state, title);
+      write(state, title, BASE_PATH + address);
+      // The router writes in the middle of React's commit.
+      queueMicrotask(arrive);
+    };
+  }
+}
+
+if (typeof window !== 'undefined') hidePlaceholders();
+
+/** Tells the screens of each navigation. */
 export function AddressWatcher(): null {
   const pathname = usePathname();
   const params = useSearchParams();
-
-  useLayoutEffect(() => {
-    const address = trueAddress(withoutBasePath(location.pathname), location.hash);
-    if (address) {
-      history.replaceState(null, '', BASE_PATH + address);
-      scrollTo(0, 0);
-      document.querySelector('main')?.focus({ preventScroll: true });
-    }
-    announceAddress();
-  }, [pathname, params]);
-
+  useLayoutEffect(announceAddress, [pathname, params]);
   return null;
 }

@@ -1,11 +1,11 @@
 'use client';
 
-import { Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { Suspense, useDeferredValue, useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { lazyPart } from '@/components/ui/lazy-part';
-import { useHydrated } from '@/components/ui/use-hydrated';
+import { HydratedContext } from '@/components/ui/use-hydrated';
 import { useConsent } from '@/stores/consent';
 import { watchDatabase } from '@/stores/database-watch';
-import { useIsTranslating } from '@/stores/language';
+import { TextsContext, useChosenTexts, useIsTranslating } from '@/stores/language';
 import { useLock, usePreferences } from '@/stores/preferences';
 import { watchForTripleShift } from '@/stores/quick-exit';
 import { AddressWatcher } from './address-watcher';
@@ -24,7 +24,8 @@ export function Site({ children }: { children: ReactNode }): ReactNode {
   const preferences = usePreferences();
   const isLocked = useLock();
   const isTranslating = useIsTranslating();
-  const isHydrated = useHydrated();
+  // Deferred, so that enabling every control is not part of the task that hydrates the page.
+  const isHydrated = useDeferredValue(true, false);
 
   useEffect(() => watchDatabase(), []);
   useEffect(() => watchForTripleShift(), []);
@@ -34,18 +35,20 @@ export function Site({ children }: { children: ReactNode }): ReactNode {
   }, [isHydrated, preferences, ageVerified, isLocked, isTranslating]);
 
   return (
-    <>
-      <Suspense>
-        <AddressWatcher />
-      </Suspense>
-      {!ageVerified && <AgeGate />}
-      {preferences.pinHash && <PrivacyScreen />}
-      <div data-running={isHydrated || undefined} className={styles.site}>
-        {ageVerified && !cookies && <CookieBanner />}
-        <StorageWarning />
-        {children}
-        <Notices />
-      </div>
-    </>
+    <TextsContext value={useChosenTexts()}>
+      <HydratedContext value={isHydrated}>
+        <Suspense>
+          <AddressWatcher />
+        </Suspense>
+        {!ageVerified && <AgeGate />}
+        {preferences.pinHash && <PrivacyScreen />}
+        <div data-running={isHydrated || undefined} className={styles.site}>
+          {ageVerified && !cookies && <CookieBanner />}
+          <StorageWarning />
+          {children}
+          <Notices />
+        </div>
+      </HydratedContext>
+    </TextsContext>
   );
 }

@@ -5,7 +5,11 @@ import { splitOffSearch } from '@/stores/address-bar';
 import { dismissNotice } from '@/stores/notices';
 import { useNavigate, usePrefetch } from './use-navigate';
 
-export type LinkProps = ComponentProps<'a'> & { href: string };
+export interface LinkProps extends ComponentProps<'a'> {
+  href: string;
+  /** Called when a pointer or the keyboard reaches the link. */
+  onIntent?: () => void;
+}
 
 const prefetchedPlaceholders = new Set<string>();
 
@@ -13,7 +17,7 @@ const prefetchedPlaceholders = new Set<string>();
  * A link inside the site, always showing the true address. It prefetches on intent. All links to
  * one run-time route share a placeholder page, which is fetched once as soon as one is on screen.
  */
-export function Link({ href, onClick, ...props }: LinkProps): ReactNode {
+export function Link({ href, onClick, onIntent, ...props }: LinkProps): ReactNode {
   const prefetch = usePrefetch();
   const navigate = useNavigate();
   const target = routerTarget(href);
@@ -25,6 +29,11 @@ export function Link({ href, onClick, ...props }: LinkProps): ReactNode {
     prefetchedPlaceholders.add(page);
     prefetch(page);
   }, [isPlaceholder, page, prefetch]);
+
+  function prepare(): void {
+    prefetch(page);
+    onIntent?.();
+  }
 
   function follow(event: MouseEvent<HTMLAnchorElement>): void {
     onClick?.(event);
@@ -39,8 +48,8 @@ export function Link({ href, onClick, ...props }: LinkProps): ReactNode {
       {...props}
       href={BASE_PATH + splitOffSearch(href)[0]}
       onClick={follow}
-      onPointerEnter={() => prefetch(page)}
-      onFocus={() => prefetch(page)}
+      onPointerEnter={prepare}
+      onFocus={prepare}
     />
   );
 }

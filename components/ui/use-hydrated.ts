@@ -1,12 +1,9 @@
-import { useSyncExternalStore } from 'react';
+import { createContext, use } from 'react';
 
-const never = (): (() => void) => () => undefined;
+/** `Site` provides it. Outside that, as on the crash page, nothing is exported as HTML. */
+export const HydratedContext = createContext(true);
 
 /** False in the exported HTML, true once React is running the page. */
 export function useHydrated(): boolean {
-  return useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
+  return use(HydratedContext);
 }

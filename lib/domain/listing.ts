@@ -71,7 +71,6 @@ export interface Product extends ListingContent, ProductCard {
   isLiked: boolean;
   /** The visitor's own price for one unit, from an accepted offer. */
   offerPrice: Ore | null;
-  related: ProductCard[];
 }
 
 /** A listing as it appears in its seller's table. */
@@ -103,6 +102,10 @@ export function isForSale(listing: Listing): boolean {
   return isPublic(listing) && !isSold(listing);
 }
 
+export function isRelatedTo(listing: Listing, other: Listing): boolean {
+  return other.category === listing.category && other.id !== listing.id && isForSale(other);
+}
+
 export function toProductCard(listing: Listing, seller: Seller, views: number): ProductCard {
   const { id, title, price, condition, location } = listing;
   const image = listing.images[0] ?? null;
@@ -113,7 +116,7 @@ export function toProductCard(listing: Listing, seller: Seller, views: number): 
 export function toProduct(
   listing: Listing,
   card: ProductCard,
-  rest: Pick<Product, 'likes' | 'isLiked' | 'offerPrice' | 'related'>,
+  rest: Pick<Product, 'likes' | 'isLiked' | 'offerPrice'>,
 ): Product {
   const { description, stock, category, images, brand, size, material, sealed } = listing;
   const details = { description, stock, category, images, brand, size, material, sealed };

@@ -3,7 +3,7 @@ import { NO_FILTER } from '@/lib/domain/catalog-filter';
 import { sampleName } from '@/lib/domain/picture';
 import { searchProducts } from './catalog';
 import { PRERENDERED_IDS, prerenderedCatalog, prerenderedProduct } from './prerendered';
-import { getProduct, recordView } from './product';
+import { getProduct, listRelated, recordView } from './product';
 import { signInAs } from './testing/steps';
 
 const find = async (filter) => (await searchProducts({ ...NO_FILTER, ...filter }, 1)).items;
@@ -46,9 +46,8 @@ test('the sample data has 15 drawn products from 11 sellers', async () => {
 test('what is prerendered equals what a new database answers', async () => {
   expect(prerenderedCatalog()).toEqual(await searchProducts(NO_FILTER, 1));
   for (const id of PRERENDERED_IDS) {
-    expect(await getProduct(null, id)).toEqual({
-      ...prerenderedProduct(id),
-      createdAt: expect.any(String),
-    });
+    const { product, related } = prerenderedProduct(id)!;
+    expect(await getProduct(null, id)).toEqual({ ...product, createdAt: expect.any(String) });
+    expect(await listRelated(id)).toEqual(related);
   }
 });

@@ -23,6 +23,11 @@ function peekAtNewest(): Promise<Page<ProductCard>> {
   });
 }
 
+/** Loads the search index, after which no page is partial. */
+export async function prepareSearch(): Promise<void> {
+  await sortedEntries('newest');
+}
+
 export async function searchProducts(
   filter: CatalogFilter,
   page: number,

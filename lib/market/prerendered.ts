@@ -1,7 +1,7 @@
 import { toSeller } from '@/lib/domain/account';
 import { PRODUCTS_PER_PAGE } from '@/lib/domain/catalog-filter';
 import {
-  isSold,
+  isRelatedTo,
   RELATED_COUNT,
   toProduct,
   toProductCard,
@@ -41,16 +41,19 @@ export function prerenderedCatalog(): Page<ProductCard> {
   return paginate(newest.map(toCard), 1, PRODUCTS_PER_PAGE);
 }
 
-export function prerenderedProduct(id: string): Product | undefined {
+export interface PrerenderedProduct {
+  product: Product;
+  related: ProductCard[];
+}
+
+export function prerenderedProduct(id: string): PrerenderedProduct | undefined {
   const listing = listings.find((candidate) => candidate.id === id);
   if (!listing) return undefined;
-  const related = newest.filter(
-    (other) => other.category === listing.category && other !== listing && !isSold(other),
-  );
-  return toProduct(listing, toCard(listing), {
+  const product = toProduct(listing, toCard(listing), {
     likes: likes.filter(({ listingId }) => listingId === id).length,
     isLiked: false,
     offerPrice: null,
-    related: related.slice(0, RELATED_COUNT).map(toCard),
   });
+  const related = newest.filter((other) => isRelatedTo(listing, other)).slice(0, RELATED_COUNT);
+  return { product, related: related.map(toCard) };
 }

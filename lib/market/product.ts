@@ -1,25 +1,19 @@
 import { priceFor } from '@/lib/domain/cart';
 import {
   isPublic,
+  isRelatedTo,
   isSold,
   RELATED_COUNT,
   toProduct,
-  type Listing,
   type Product,
+  type ProductCard,
 } from '@/lib/domain/listing';
 import { now, stockholmDay } from '@/lib/domain/time';
 import { findActor, type Token } from './actor';
 import { findUsableOffer } from './cart-lines';
-import { startingWith, type Reader } from './db/tables';
+import { startingWith } from './db/tables';
 import { read, write } from './db/transaction';
 import { countViews, toCards } from './product-cards';
-
-function findRelated(tables: Reader, listing: Listing): Promise<Listing[]> {
-  return tables.last('listings', 'category,shelvedAt', startingWith(listing.category), {
-    limit: RELATED_COUNT,
-    keep: (other) => other.id !== listing.id && !isSold(other),
-  });
-}
 
 /** Null when there is no such listing, or none that this visitor may see. */
 export function getProduct(token: Token, id: string): Promise<Product | null> {
@@ -30,17 +24,29 @@ export function getProduct(token: Token, id: string): Promise<Product | null> {
     ]);
     if (!listing || !(isPublic(listing) || listing.sellerId === actor?.id)) return null;
 
-    const [[card, ...related], likes, like, offer] = await Promise.all([
-      findRelated(tables, listing).then((others) => toCards(tables, [listing, ...others])),
+    const [[card], likes, like, offer] = await Promise.all([
+      toCards(tables, [listing]),
       tables.count('likes', 'listingId', id),
       actor && tables.get('likes', [actor.id, id]),
       actor && findUsableOffer(tables, actor.id, id),
     ]);
     const isLiked = Boolean(like);
     const offerPrice = offer && !isSold(listing) ? priceFor(listing, offer) : null;
-    return card?.id === id
-      ? toProduct(listing, card, { likes, isLiked, offerPrice, related })
-      : null;
+    return card ? toProduct(listing, card, { likes, isLiked, offerPrice }) : null;
+  });
+}
+
+/** The newest others that are for sale in the listing's category. */
+export function listRelated(id: string): Promise<ProductCard[]> {
+  return read(async (tables) => {
+    const listing = await tables.get('listings', id);
+    if (!listing) return [];
+    const category = startingWith(listing.category);
+    const related = await tables.last('listings', 'category,shelvedAt', category, {
+      limit: RELATED_COUNT,
+      keep: (other) => isRelatedTo(listing, other),
+    });
+    return toCards(tables, related);
   });
 }
 

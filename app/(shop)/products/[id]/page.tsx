@@ -13,12 +13,12 @@ export function generateStaticParams(): { id: string }[] {
 }
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const product = prerenderedProduct((await params).id);
+  const product = prerenderedProduct((await params).id)?.product;
   if (!product) return {};
   const { title, description } = product;
   return { description, openGraph: { title, description } };
 }
 
 export default async function Page({ params }: Props): Promise<ReactNode> {
-  return <ProductScreen prerendered={prerenderedProduct((await params).id)} />;
+  return <ProductScreen {...prerenderedProduct((await params).id)} />;
 }
