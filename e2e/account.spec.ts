@@ -1,10 +1,12 @@
-import { downloadBy, signInAsAdmin } from './support/admin';
+import { signInAsAdmin } from './support/admin';
 import { readStorage } from './support/device';
-import { confirm, drawJpeg, file, region } from './support/selling';
+import { drawJpeg, file } from './support/selling';
 import {
   addToCart,
   alertIn,
   button,
+  confirm,
+  downloadBy,
   field,
   fillAddress,
   heading,
@@ -13,6 +15,7 @@ import {
   main,
   PASSWORD,
   pay,
+  region,
   register,
   signIn,
 } from './support/steps';

@@ -1,7 +1,16 @@
 import type { Page } from '@playwright/test';
-import { downloadBy, openSection, signInAsAdmin } from './support/admin';
-import { button, field, heading, main, openTab, signIn } from './support/steps';
-import { contactSeller, composer, headerLink, log, say } from './support/talk';
+import { openSection, signInAsAdmin } from './support/admin';
+import {
+  button,
+  downloadBy,
+  field,
+  headerLink,
+  heading,
+  main,
+  openTab,
+  signIn,
+} from './support/steps';
+import { contactSeller, composer, log, say } from './support/talk';
 import { expect, test } from './support/test';
 
 const RATE_LIMIT = 'Rate limit (writes a minute)';

@@ -1,12 +1,14 @@
 import type { Page } from '@playwright/test';
 import { fillAdminLogin, openSection, signInAsAdmin } from './support/admin';
-import { confirm, createListing, listingRow, TITLE } from './support/selling';
+import { createListing, listingRow, TITLE } from './support/selling';
 import {
   addToCart,
   alertIn,
   button,
+  confirm,
   field,
   fillLogin,
+  headerLink,
   heading,
   link,
   main,
@@ -16,7 +18,7 @@ import {
   reachCheckout,
   signIn,
 } from './support/steps';
-import { contactSeller, headerLink, log, say } from './support/talk';
+import { contactSeller, log, say } from './support/talk';
 import { expect, expectAccessible, PHONE, test } from './support/test';
 
 const row = (page: Page, text: string) => page.getByRole('row').filter({ hasText: text });

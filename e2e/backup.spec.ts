@@ -1,8 +1,18 @@
 import type { Page } from '@playwright/test';
-import { downloadBy, openSection, signInAsAdmin } from './support/admin';
-import { confirm, createListing, TITLE } from './support/selling';
-import { alertIn, button, field, heading, main, openTab, signIn } from './support/steps';
-import { headerLink } from './support/talk';
+import { openSection, signInAsAdmin } from './support/admin';
+import { createListing, TITLE } from './support/selling';
+import {
+  alertIn,
+  button,
+  confirm,
+  downloadBy,
+  field,
+  headerLink,
+  heading,
+  main,
+  openTab,
+  signIn,
+} from './support/steps';
 import { expect, test } from './support/test';
 
 const PASSPHRASE = 'blå sammet 9';

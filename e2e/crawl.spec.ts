@@ -2,9 +2,8 @@ import type { Page } from '@playwright/test';
 import { routerTarget, RUNTIME_ROUTE } from '@/lib/routing/routes';
 import { signInAsAdmin } from './support/admin';
 import { startWith } from './support/device';
-import { expectNoSidewaysScroll } from './support/selling';
 import { pay, reachCheckout, signIn } from './support/steps';
-import { expect, expectAccessible, PHONE, test } from './support/test';
+import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/test';
 
 const DEAD_END = /not found|went wrong|hittades inte|gick fel/i;
 

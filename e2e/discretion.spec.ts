@@ -2,8 +2,18 @@ import type { Page } from '@playwright/test';
 import { EXIT_URL, NEUTRAL_TITLE } from '@/lib/settings';
 import { DURATIONS } from '@/lib/timing';
 import { holdScripts, readStorage } from './support/device';
-import { confirm, region } from './support/selling';
-import { button, cardTitles, field, heading, link, main, openTab, signIn } from './support/steps';
+import {
+  button,
+  cardTitles,
+  confirm,
+  field,
+  heading,
+  link,
+  main,
+  openTab,
+  region,
+  signIn,
+} from './support/steps';
 import { readTable } from './support/storage';
 import { expect, expectAccessible, PHONE, test } from './support/test';
 

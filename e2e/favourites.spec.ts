@@ -1,7 +1,17 @@
-import { createListing, region, TITLE } from './support/selling';
-import { button, cardTitles, field, link, main, openTab, register, signIn } from './support/steps';
+import { createListing, TITLE } from './support/selling';
+import {
+  button,
+  cardTitles,
+  field,
+  headerLink,
+  link,
+  main,
+  openTab,
+  region,
+  register,
+  signIn,
+} from './support/steps';
 import { readTable } from './support/storage';
-import { headerLink } from './support/talk';
 import { expect, test } from './support/test';
 
 test('a saved search finds a listing, and liking it brings word of a lower price', async ({

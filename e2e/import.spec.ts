@@ -1,8 +1,18 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { workbook } from '@/lib/spreadsheet/testing/workbook';
-import { confirm, drawJpeg, file, listingRow } from './support/selling';
-import { alertIn, button, field, link, main, register, signIn } from './support/steps';
+import { signInAsAdmin } from './support/admin';
+import { drawJpeg, file, listingRow } from './support/selling';
+import {
+  alertIn,
+  button,
+  confirm,
+  downloadBy,
+  field,
+  link,
+  main,
+  register,
+  signIn,
+} from './support/steps';
 import { fillDisk, readTable } from './support/storage';
 import { expect, PHONE, test } from './support/test';
 
@@ -30,10 +40,7 @@ async function importAll(page: Page, listings: string) {
   await expect(main(page).getByText(`${listings} imported.`)).toBeVisible();
 }
 
-async function download(page: Page, name: string) {
-  const [saved] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFile(await saved.path(), 'utf8');
-}
+const download = async (page: Page, name: string) => String((await downloadBy(page, name)).buffer);
 
 test('faulty rows are named, downloaded, fixed and brought back', async ({ page }) => {
   await start(page);
@@ -145,10 +152,7 @@ test('sales and orders are exported for Swedish Excel', async ({ page }) => {
     /^\ufefforder;date;.*;postalCode;city\r\n#\w+;.*;demo_seller;/,
   );
 
-  await page.goto('admin/login');
-  await field(page, 'Username').fill('admin');
-  await field(page, 'Password').fill('sammet-admin');
-  await field(page, 'Password').press('Enter');
+  await signInAsAdmin(page);
   await link(page, /^Orders/)
     .first()
     .click();

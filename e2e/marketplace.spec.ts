@@ -47,7 +47,7 @@ test('nonsense in the address is ignored, and a reversed price range is explaine
   await expect(cardTitles(page)).toHaveCount(15);
 });
 
-test('Back from a product returns to the same page and place', async ({ page }) => {
+async function openWith55Listings(page) {
   await page.goto('/products');
   await expect(link(page, 'Login')).toBeVisible();
   const [sample] = await readTable(page, 'listings');
@@ -58,9 +58,14 @@ test('Back from a product returns to the same page and place', async ({ page }) 
   }));
   await putRows(page, 'listings', copies);
   await page.reload();
+}
+
+test('Back from a product returns to the same page and place', async ({ page }) => {
+  await openWith55Listings(page);
   await button(page, 'Next').click();
   await expect(main(page)).toContainText('Page 2 of 3');
 
+  await expect(cardTitles(page)).toHaveCount(24);
   const card = cardTitles(page).nth(17).getByRole('link');
   const title = await card.innerText();
   await card.scrollIntoViewIfNeeded();
@@ -79,14 +84,41 @@ test('Back from a product returns to the same page and place', async ({ page }) 
   }
 });
 
+test('Back and Forward go from product to product, each at its place', async ({ page }) => {
+  await page.goto('/products');
+  await link(page, 'Plum pebble massager').click();
+  await expect(heading(page)).toHaveText('Plum pebble massager');
+  const related = cardTitles(page).first().getByRole('link');
+  const title = await related.innerText();
+  await related.scrollIntoViewIfNeeded();
+  const place = await page.evaluate(() => scrollY);
+  expect(place).toBeGreaterThan(0);
+
+  await related.click();
+  await expect(heading(page)).toHaveText(title);
+  await page.goBack();
+  await expect(page).toHaveURL('/products/1');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
+  await page.goForward();
+  await expect(heading(page)).toHaveText(title);
+  await expect(page).toHaveURL(/\/products\/\d+$/);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('the count and the pages follow the first cards', async ({ page }) => {
+    await openWith55Listings(page);
+    await expect(main(page)).toContainText('55 products');
+    await expect(main(page)).toContainText('Page 1 of 3');
+  });
 
   test('the menu leads to the marketplace, whose filters open in a sheet', async ({ page }) => {
     await page.goto('/');
     await button(page, 'Menu').click();
     await link(page.getByRole('navigation', { name: 'Menu' }), 'Marketplace').click();
     await button(page, 'Filters').click();
+    await expect(field(page.getByRole('dialog'), 'City')).toContainText('Stockholm');
     await field(page, 'Like New').check();
     await expectAccessible(page);
     await button(page, 'Show 3 products').click();

@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
-import { confirm, expectNoSidewaysScroll } from './support/selling';
 import {
   alertIn,
   button,
+  confirm,
   field,
   fillLogin,
+  headerLink,
   heading,
   link,
   main,
@@ -12,8 +13,8 @@ import {
   signIn,
 } from './support/steps';
 import { putRows, readTable } from './support/storage';
-import { composer, contactSeller, headerLink, log, say } from './support/talk';
-import { expect, PHONE, test } from './support/test';
+import { composer, contactSeller, log, say } from './support/talk';
+import { expect, expectNoSidewaysScroll, PHONE, test } from './support/test';
 
 /** Headless tabs all count as visible, so the test says which one is in front. */
 function setVisibility(page: Page, value: DocumentVisibilityState) {

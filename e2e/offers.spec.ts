@@ -1,8 +1,9 @@
-import { confirm } from './support/selling';
 import {
   button,
+  confirm,
   field,
   fillAddress,
+  headerLink,
   heading,
   link,
   main,
@@ -12,7 +13,7 @@ import {
   register,
   signIn,
 } from './support/steps';
-import { contactSeller, headerLink, log } from './support/talk';
+import { contactSeller, log } from './support/talk';
 import { expect, test } from './support/test';
 
 test('a buyer and a seller haggle, and the agreed price is paid once', async ({ page: buyer }) => {

@@ -1,8 +1,9 @@
-import { confirm, createListing, region, TITLE } from './support/selling';
+import { createListing, TITLE } from './support/selling';
 import {
   addToCart,
   alertIn,
   button,
+  confirm,
   field,
   heading,
   link,
@@ -12,6 +13,7 @@ import {
   pay,
   payButton,
   reachCheckout,
+  region,
   register,
   signIn,
 } from './support/steps';

@@ -1,13 +1,10 @@
 import {
   addPhoto,
-  confirm,
   createListing,
-  expectNoSidewaysScroll,
   fillListing,
   listingRow,
   photoTiles,
   publish,
-  region,
   TITLE,
 } from './support/selling';
 import {
@@ -15,6 +12,7 @@ import {
   alertIn,
   button,
   cardTitles,
+  confirm,
   field,
   fillAddress,
   heading,
@@ -22,9 +20,10 @@ import {
   main,
   openTab,
   pay,
+  region,
   signIn,
 } from './support/steps';
-import { expect, PHONE, test } from './support/test';
+import { expect, expectNoSidewaysScroll, PHONE, test } from './support/test';
 
 test.beforeEach(({ page }) => signIn(page, 'demo_seller'));
 

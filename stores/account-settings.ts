@@ -1,5 +1,5 @@
 import { leaveBy } from './account';
-import { onDemand } from './session';
+import { onDemand } from './commands';
 
 const account = onDemand(() => import('@/lib/market/account'));
 

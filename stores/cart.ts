@@ -1,6 +1,6 @@
 import { getCart } from '@/lib/market/cart-lines';
+import { onDemand } from './commands';
 import { createLiveStore } from './live-store';
-import { onDemand } from './session';
 
 export const useCart = createLiveStore(getCart);
 

@@ -4,10 +4,10 @@ import type { ProductCard } from '@/lib/domain/listing';
 import type { Page } from '@/lib/domain/paging';
 import * as market from '@/lib/market/catalog';
 import { SIMULATED_LATENCY } from '@/lib/settings';
+import { forAnyone } from './commands';
 import { useConsent } from './consent';
 import { createLiveStore, type Live } from './live-store';
 import { showFailure } from './notices';
-import { forAnyone } from './session';
 
 export const useProducts = createLiveStore(forAnyone(market.searchProducts), {
   keepPrevious: !SIMULATED_LATENCY,
@@ -19,10 +19,10 @@ export const useProducts = createLiveStore(forAnyone(market.searchProducts), {
 export function useCountedProducts(filter: CatalogFilter, page: number): Live<Page<ProductCard>> {
   const products = useProducts(filter, page);
   const askAgain = useEffectEvent(products.retry);
-  const isPartial = products.data?.isPartial;
+  const partial = products.data?.isPartial && products.data;
   useEffect(() => {
-    if (isPartial) market.prepareSearch().then(() => askAgain(), showFailure);
-  }, [isPartial]);
+    if (partial) market.prepareSearch().then(() => askAgain(), showFailure);
+  }, [partial]);
   return products;
 }
 

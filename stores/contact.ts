@@ -1,4 +1,4 @@
 import * as market from '@/lib/market/contact';
-import { withSession } from './session';
+import { withSession } from './commands';
 
 export const sendContactMessage = withSession(market.sendContactMessage);

@@ -1,8 +1,8 @@
 import { Failure } from '@/lib/domain/failure';
 import { onDamage, onErased, onListingsChange } from '@/lib/market/changes';
-import { BASE_PATH } from '@/lib/settings';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { useConsent } from './consent';
+import { restart } from './restart';
 import { browserStorage, useStorageTrouble } from './web-storage';
 
 /**
@@ -22,10 +22,9 @@ function reportDamage(table: string): void {
   );
 }
 
-/** Closing the gate stops every query, which would otherwise make the database anew. */
 function startAfresh(): void {
   useConsent.setState({ ageVerified: false, cookies: null });
-  location.replace(`${BASE_PATH}/`);
+  restart();
 }
 
 export function watchDatabase(): () => void {

@@ -1,8 +1,8 @@
 import * as market from '@/lib/market/device';
-import { BASE_PATH } from '@/lib/settings';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { useConsent } from './consent';
 import { setPreferences, useLock, usePreferences } from './preferences';
+import { restart } from './restart';
 import { browserStorage, tabStorage } from './web-storage';
 
 export async function setPin(pin: string): Promise<void> {
@@ -24,7 +24,7 @@ export async function abandonPin(): Promise<void> {
   await market.signOutEveryone();
   browserStorage.remove(STORAGE_KEYS.recent);
   browserStorage.write(STORAGE_KEYS.preferences, { ...usePreferences.getState(), pinHash: '' });
-  location.replace(`${BASE_PATH}/`);
+  restart();
 }
 
 /** Other tabs hear of it when the database goes, and start afresh at the age gate. */
@@ -33,5 +33,5 @@ export async function eraseEverything(): Promise<void> {
   tabStorage.clear();
   useConsent.setState({ ageVerified: false, cookies: null });
   await market.eraseDatabase();
-  location.replace(`${BASE_PATH}/`);
+  restart();
 }

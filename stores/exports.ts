@@ -1,4 +1,4 @@
-import { onDemand } from './session';
+import { onDemand } from './commands';
 
 const command = onDemand(() => import('@/lib/market/exporting'));
 

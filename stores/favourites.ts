@@ -1,7 +1,7 @@
 import { listFavourites } from '@/lib/market/favourites';
 import * as searches from '@/lib/market/saved-searches';
+import { withSession } from './commands';
 import { createLiveStore } from './live-store';
-import { withSession } from './session';
 
 export const useFavourites = createLiveStore(listFavourites);
 export const useSavedSearches = createLiveStore(searches.listSavedSearches);

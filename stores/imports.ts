@@ -1,7 +1,7 @@
 import * as market from '@/lib/market/importing';
+import { withSession } from './commands';
 import { worthKeeping } from './keep-data';
 import { createLiveStore } from './live-store';
-import { withSession } from './session';
 
 export const useLastImport = createLiveStore(market.getLastImport);
 

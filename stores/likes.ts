@@ -1,3 +1,3 @@
-import { onDemand } from './session';
+import { onDemand } from './commands';
 
 export const setLiked = onDemand(() => import('@/lib/market/likes'))('setLiked');

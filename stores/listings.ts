@@ -1,7 +1,7 @@
-import { getOwnListing, getOwnRating } from '@/lib/market/own-listing';
+import { getOwnListing, getOwnRating } from '@/lib/market/listing-editor';
+import { onDemand } from './commands';
 import { worthKeeping } from './keep-data';
 import { createLiveStore } from './live-store';
-import { onDemand } from './session';
 
 export const useOwnListing = createLiveStore(getOwnListing);
 

@@ -4,6 +4,7 @@ import { toFailure, type Failure } from '@/lib/domain/failure';
 import { MINUTE } from '@/lib/domain/time';
 import type { Token } from '@/lib/market/actor';
 import { onChange } from '@/lib/market/changes';
+import { SIMULATED_LATENCY } from '@/lib/settings';
 import { simulateLoad, type SimulatedLoad } from '@/lib/timing';
 import { onAgeVerified, useConsent } from './consent';
 import { useSession } from './session';
@@ -37,8 +38,6 @@ export interface LiveStore<Args extends unknown[], Data> {
   /** Asks ahead of a screen that may open in a moment, so that it can paint at once. */
   preload: (...args: Args) => void;
 }
-
-const PRELOAD_LIFETIME = 5000;
 
 interface Watch {
   users: number;
@@ -119,8 +118,14 @@ export function createLiveStore<Args extends unknown[], Data>(
     };
   }
 
+  let releasePreload: (() => void) | undefined;
+
+  // Only the latest is held, since a pointer crosses many links and each watch costs a read a write.
   function preload(...args: Args): void {
-    setTimeout(hold(JSON.stringify([useAsker.getState().token, ...args])), PRELOAD_LIFETIME);
+    if (SIMULATED_LATENCY) return;
+    const release = hold(JSON.stringify([useAsker.getState().token, ...args]));
+    releasePreload?.();
+    releasePreload = release;
   }
 
   function useLive(...args: unknown[]): Live<Data> {

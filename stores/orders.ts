@@ -1,8 +1,8 @@
 import { getOrder, listOrders } from '@/lib/market/orders';
 import * as parcels from '@/lib/market/parcels';
 import { getSale, listSales } from '@/lib/market/sales';
+import { withSession } from './commands';
 import { createLiveStore } from './live-store';
-import { withSession } from './session';
 
 export const useOrders = createLiveStore(listOrders);
 export const useOrder = createLiveStore(getOrder);

@@ -2,8 +2,8 @@ import { create } from 'zustand';
 import { persist, type PersistStorage } from 'zustand/middleware';
 import { overlay } from '@/lib/domain/overlay';
 import { DEFAULT_PREFERENCES, type Preferences } from '@/lib/domain/preferences';
-import { BASE_PATH } from '@/lib/settings';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
+import { restart } from './restart';
 import { browserStorage, onBrowserStorageChange } from './web-storage';
 
 const storage: PersistStorage<Preferences> = {
@@ -28,5 +28,5 @@ export const useLock = create(() => false);
 useLock.setState(usePreferences.getState().pinHash !== '');
 usePreferences.subscribe(({ pinHash }) => {
   // The PIN may have gone as forgotten, so a covered tab does not show what it was covering.
-  if (!pinHash && useLock.getState()) location.replace(`${BASE_PATH}/`);
+  if (!pinHash && useLock.getState()) restart();
 });

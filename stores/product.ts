@@ -1,8 +1,8 @@
 import * as market from '@/lib/market/product';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
+import { forAnyone, withSession } from './commands';
 import { useConsent } from './consent';
 import { createLiveStore } from './live-store';
-import { forAnyone, withSession } from './session';
 import { browserStorage, tabStorage } from './web-storage';
 
 export const useProduct = createLiveStore(market.getProduct, { simulatedLoad: 'productDetail' });

@@ -1,5 +1,5 @@
 import * as market from '@/lib/market/profile';
-import { withSession } from './session';
+import { withSession } from './commands';
 
 export const saveProfile = withSession(market.saveProfile);
 export const saveAddress = withSession(market.saveAddress);

@@ -1,6 +1,7 @@
 import type { RecoveryForm } from '@/lib/domain/account-forms';
 import * as market from '@/lib/market/recovery';
-import { adoptSession, withSession } from './session';
+import { withSession } from './commands';
+import { adoptSession } from './session';
 
 export const collectRecoveryCode = withSession(market.collectRecoveryCode);
 export const renewRecoveryCode = withSession(market.renewRecoveryCode);

@@ -1,6 +1,6 @@
 import * as market from '@/lib/market/sellers';
+import { forAnyone } from './commands';
 import { createLiveStore } from './live-store';
-import { forAnyone } from './session';
 
 export const useSellerProfile = createLiveStore(forAnyone(market.getSellerProfile));
 export const useSellerProducts = createLiveStore(forAnyone(market.listSellerProducts), {

@@ -1,8 +1,13 @@
+import { create } from 'zustand';
 import * as messaging from '@/lib/market/messaging';
 import * as offers from '@/lib/market/offers';
 import * as threads from '@/lib/market/threads';
+import { withSession } from './commands';
 import { createLiveStore } from './live-store';
-import { withSession } from './session';
+
+/** The list of threads stands on two screens, and keeps its page between them. */
+export const useThreadPage = create(() => 1);
+export const setThreadPage = (page: number): void => useThreadPage.setState(page);
 
 export const useThreads = createLiveStore(threads.listThreads, { keepForBack: true });
 export const useThread = createLiveStore(threads.getThread);

@@ -1,5 +1,5 @@
 import type { PictureRef } from '@/lib/domain/picture';
-import { onDemand } from './session';
+import { onDemand } from './commands';
 
 const command = onDemand(() => import('@/lib/market/photo-upload'));
 

@@ -8,7 +8,7 @@ import { Stack } from '@/components/ui/layout';
 import { Loaded, LoadingPage } from '@/components/ui/loaded';
 import { DocumentTitle } from '@/components/ui/page';
 import { useNavigate } from '@/components/ui/use-navigate';
-import { oneOf } from '@/lib/domain/catalog-filter';
+import { oneOf } from '@/lib/domain/one-of';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { watchSession } from '@/stores/activity';
 import { usePath } from '@/stores/address-bar';

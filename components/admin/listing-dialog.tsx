@@ -13,7 +13,7 @@ import { sellingTexts } from '@/lib/i18n/en/selling';
 import { formatDateTime } from '@/lib/i18n/format';
 import { useTexts } from '@/stores/language';
 import styles from './listing-dialog.module.css';
-import { DismissButton, Evidence, ReportBadge } from './report-note';
+import { DismissButton, Evidence, ReportBadge } from './report-parts';
 
 /** Shown here rather than in the shop, where a rejected listing has no page. */
 export function ListingDialog({

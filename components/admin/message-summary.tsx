@@ -11,7 +11,7 @@ import { formatDateTime } from '@/lib/i18n/format';
 import { openThread } from '@/stores/admin/messages';
 import { useTexts } from '@/stores/language';
 import { showFailure } from '@/stores/notices';
-import { ReportBadge } from './report-note';
+import { ReportBadge } from './report-parts';
 
 export function MessageSummary({ message }: { message: ModeratedMessage }): ReactNode {
   const t = useTexts(adminMessageTexts);

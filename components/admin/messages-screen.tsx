@@ -16,10 +16,11 @@ import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminMessageTexts } from '@/lib/i18n/en/admin-messages';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { safetyTexts } from '@/lib/i18n/en/safety';
-import { removeMessage, useAllMessages, useReportCases } from '@/stores/admin/messages';
+import { removeMessage, useAllMessages } from '@/stores/admin/messages';
+import { useReportCases } from '@/stores/admin/reports';
 import { useTexts } from '@/stores/language';
 import { MessageSummary, ViewThreadButton } from './message-summary';
-import { DismissButton, Evidence, ReportBadge } from './report-note';
+import { DismissButton, Evidence, ReportBadge } from './report-parts';
 import { SuspendButton } from './suspend-button';
 
 function RemoveButton({ message: { id, content } }: { message: ModeratedMessage }): ReactNode {

@@ -29,11 +29,13 @@ const QUEUES = [
 function Searches(): ReactNode {
   const t = useTexts(adminTexts).dashboard.searches;
   const searches = useOverview().data?.searches;
+  // The figures above show the same query's loading and failure.
+  if (!searches) return null;
   return (
     <Columns>
       {(['top', 'fruitless'] as const).map((list) => (
         <Panel key={list} title={t[list]}>
-          {searches?.[list].length ? (
+          {searches[list].length > 0 ? (
             <Facts>
               {searches[list].map(({ term, count }) => (
                 <Fact key={term} label={term}>

@@ -17,7 +17,7 @@ import { approveListings, rejectListing } from '@/stores/admin/products';
 import { useTexts } from '@/stores/language';
 import { showFailure, showNotice } from '@/stores/notices';
 import { ListingDialog } from './listing-dialog';
-import { ReportBadge } from './report-note';
+import { ReportBadge } from './report-parts';
 
 const TONES: Partial<Record<ListingStatus, Tone>> = {
   pending: 'yellow',

@@ -6,7 +6,8 @@ import { useTexts } from '@/stores/language';
 import styles from './filter-sheet.module.css';
 
 interface FilterSheetProps {
-  total: number;
+  /** Unknown while a large catalogue is being counted. */
+  total?: number;
   onClose: () => void;
   children: ReactNode;
 }
@@ -18,7 +19,7 @@ export function FilterSheet({ total, onClose, children }: FilterSheetProps): Rea
     <Dialog title={t.filters} onClose={onClose}>
       <div className={styles.filters}>{children}</div>
       <Button variant="primary" className={styles.showResults} onClick={onClose}>
-        {t.showResults(total)}
+        {total === undefined ? t.showUncounted : t.showResults(total)}
       </Button>
     </Dialog>
   );

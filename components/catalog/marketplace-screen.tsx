@@ -79,7 +79,7 @@ export function MarketplaceScreen({
         </Stack>
       </div>
       {isSheetOpen && (
-        <FilterSheet total={total ?? 0} onClose={() => setSheetOpen(false)}>
+        <FilterSheet total={total} onClose={() => setSheetOpen(false)}>
           {filters}
         </FilterSheet>
       )}

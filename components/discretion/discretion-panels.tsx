@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { CookieSettingsButton } from '@/components/shell/cookie-settings-button';
 import { ActionButton } from '@/components/ui/action-dialog';
-import { buttonClass } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/choice';
-import { SelectField, TextField } from '@/components/ui/field';
+import { SelectField } from '@/components/ui/field';
 import { Columns, Row } from '@/components/ui/layout';
 import { Divider, Panel } from '@/components/ui/panel';
 import { Note } from '@/components/ui/text';
-import { oneOf } from '@/lib/domain/catalog-filter';
+import { oneOf } from '@/lib/domain/one-of';
 import { LANGUAGES, THEMES } from '@/lib/domain/preferences';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { discretionTexts } from '@/lib/i18n/en/discretion';
@@ -15,6 +14,7 @@ import { eraseEverything, removePin, setPin } from '@/stores/device';
 import { useTexts } from '@/stores/language';
 import { showNotice } from '@/stores/notices';
 import { setPreferences, usePreferences } from '@/stores/preferences';
+import { PinField } from './pin-field';
 
 export function AppearancePanel(): ReactNode {
   const t = useTexts(discretionTexts).appearance;
@@ -49,16 +49,7 @@ export function AppearancePanel(): ReactNode {
 export function DiscretionPanel(): ReactNode {
   const t = useTexts(discretionTexts);
   const { isDiscreet, pinHash } = usePreferences();
-  const pinField = (
-    <TextField
-      name="pin"
-      type="password"
-      label={t.cover.pin}
-      hint={t.pin.hint}
-      inputMode="numeric"
-      autoComplete="off"
-    />
-  );
+  const pinField = <PinField hint={t.pin.hint} />;
   return (
     <Panel title={t.panelTitle}>
       <Checkbox
@@ -100,7 +91,7 @@ export function BrowserPanel(): ReactNode {
   return (
     <Panel title={t.title} subtitle={t.lead}>
       <Row>
-        <CookieSettingsButton className={buttonClass({ size: 'small' })} />
+        <CookieSettingsButton />
         <ActionButton label={t.erase} variant="danger" isDestructive onConfirm={eraseEverything}>
           <p>{t.eraseEffect}</p>
         </ActionButton>

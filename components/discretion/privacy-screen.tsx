@@ -2,7 +2,6 @@ import { Lock } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { ActionButton, fieldsOf, type ReadField } from '@/components/ui/action-dialog';
 import { FailureAlert } from '@/components/ui/alert';
-import { TextField } from '@/components/ui/field';
 import { Form, SubmitButton } from '@/components/ui/form';
 import { Row, Stack } from '@/components/ui/layout';
 import { useAction } from '@/components/ui/use-action';
@@ -12,6 +11,7 @@ import { onActivity } from '@/stores/activity';
 import { abandonPin, unlock } from '@/stores/device';
 import { useTexts } from '@/stores/language';
 import { useLock } from '@/stores/preferences';
+import { PinField } from './pin-field';
 import styles from './privacy-screen.module.css';
 import { QuickExitButton } from './quick-exit-button';
 
@@ -62,13 +62,7 @@ function Cover(): ReactNode {
             action.run(fieldsOf(form)).then(() => form.reset())
           }
         >
-          <TextField
-            name="pin"
-            type="password"
-            label={t.pin}
-            inputMode="numeric"
-            autoComplete="off"
-          />
+          <PinField />
           <FailureAlert failure={action.failure} />
           <SubmitButton isPending={action.isPending}>{t.unlock}</SubmitButton>
         </Form>

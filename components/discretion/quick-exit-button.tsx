@@ -5,9 +5,9 @@ import { shellTexts } from '@/lib/i18n/en/shell';
 import { useTexts } from '@/stores/language';
 import { quickExit } from '@/stores/quick-exit';
 
-export function QuickExitButton({ className }: { className?: string }): ReactNode {
+export function QuickExitButton(): ReactNode {
   return (
-    <IconButton label={useTexts(shellTexts).quickExit} className={className} onClick={quickExit}>
+    <IconButton label={useTexts(shellTexts).quickExit} onClick={quickExit}>
       <DoorOpen />
     </IconButton>
   );

@@ -32,6 +32,7 @@ function Review({
   const count = plan?.filter(changesSomething).length ?? 0;
 
   async function submit(): Promise<void> {
+    if (progress !== null) return;
     const stored = await state.run();
     if (stored !== null) onImported(stored);
   }
@@ -43,7 +44,7 @@ function Review({
       {plan && (
         <Form onSubmit={submit}>
           <Row>
-            <SubmitButton size="large" disabled={count === 0 || progress !== null}>
+            <SubmitButton size="large" disabled={count === 0} isPending={progress !== null}>
               {t.submit(count)}
             </SubmitButton>
             <FaultyRowsButton source={source} plan={plan} />

@@ -1,5 +1,5 @@
 import { MessageCircle } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useMember } from '@/components/shell/member-guard';
 import { Avatar } from '@/components/ui/avatar';
 import { CountBadge } from '@/components/ui/badge';
@@ -16,7 +16,7 @@ import { messageTexts } from '@/lib/i18n/en/messages';
 import { formatRelative } from '@/lib/i18n/relative-time';
 import { threadPath } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/language';
-import { useThreads } from '@/stores/threads';
+import { setThreadPage, useThreadPage, useThreads } from '@/stores/threads';
 import { useUnread } from '@/stores/unread';
 import styles from './thread-list.module.css';
 
@@ -73,7 +73,7 @@ interface ThreadListProps {
 
 export function ThreadList({ heading, currentId, children }: ThreadListProps): ReactNode {
   const t = useTexts(messageTexts);
-  const [page, setPage] = useState(1);
+  const page = useThreadPage();
   const { messages: unreadCount } = useUnread();
   const empty = (
     <EmptyState icon={MessageCircle} title={t.empty.title} text={t.empty.text}>
@@ -89,7 +89,7 @@ export function ThreadList({ heading, currentId, children }: ThreadListProps): R
         {unreadCount > 0 && <Note>{t.youHaveUnread(unreadCount)}</Note>}
         {children}
       </Stack>
-      <Paged from={useThreads(page)} onPageChange={setPage} whenEmpty={empty}>
+      <Paged from={useThreads(page)} onPageChange={setThreadPage} whenEmpty={empty}>
         {(threads) => (
           <ul>
             {threads.map((thread) => (

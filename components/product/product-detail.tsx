@@ -1,5 +1,4 @@
 import { useEffect, type ReactNode } from 'react';
-import { RecentlyViewed } from '@/components/catalog/recently-viewed';
 import { ReportButton } from '@/components/safety/report-button';
 import { Badge } from '@/components/ui/badge';
 import { Fact, Facts } from '@/components/ui/facts';
@@ -19,8 +18,8 @@ import { useTexts } from '@/stores/language';
 import { countViewOnce, rememberAsRecent } from '@/stores/product';
 import { BuyBox } from './buy-box';
 import { Gallery } from './gallery';
+import { MoreProducts } from './more-products';
 import styles from './product-detail.module.css';
-import { RelatedProducts } from './related-products';
 import { SellerBlock } from './seller-block';
 
 function Breadcrumb({ product: { category, title } }: { product: Product }): ReactNode {
@@ -109,8 +108,7 @@ export function ProductDetail({ product, isBuilt, builtRelated }: ProductDetailP
           )}
         </Stack>
       </div>
-      <RelatedProducts listingId={product.id} built={builtRelated} className={styles.related} />
-      <RecentlyViewed except={product.id} className={styles.related} />
+      <MoreProducts listingId={product.id} built={builtRelated} className={styles.related} />
     </div>
   );
 }

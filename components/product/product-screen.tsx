@@ -19,15 +19,11 @@ export function ProductScreen(built: { product?: Product; related?: ProductCard[
 
   return (
     <Prerendered isBuilt={product.isBuilt}>
-      <Loaded from={product} pageTitle={t.genericTitle}>
+      {/* The key restores the scroll position also when Back finds the product preloaded. */}
+      <Loaded key={product.data?.id} from={product} pageTitle={t.genericTitle}>
         {(found) =>
           found ? (
-            <ProductDetail
-              key={found.id}
-              product={found}
-              isBuilt={product.isBuilt}
-              builtRelated={built.related}
-            />
+            <ProductDetail product={found} isBuilt={product.isBuilt} builtRelated={built.related} />
           ) : (
             <EmptyState isPage icon={PackageSearch} title={t.notFound.title} text={t.notFound.text}>
               <ButtonLink href="/products" variant="primary">

@@ -2,7 +2,6 @@
 // Please do not change this file!
 interface CssExports {
   'card': string;
-  'guidelines': string;
 }
 export const cssExports: CssExports;
 export default cssExports;

@@ -2,12 +2,11 @@ import type { ReactNode } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
 import { ProductCard } from '@/components/catalog/product-card';
 import { useMember } from '@/components/shell/member-guard';
-import { BulletList } from '@/components/ui/list';
 import { Panel } from '@/components/ui/panel';
 import { toSeller } from '@/lib/domain/account';
-import { oneOf } from '@/lib/domain/catalog-filter';
 import { CONDITIONS, type ProductCard as Card } from '@/lib/domain/listing';
 import { typedPrice, type ListingForm } from '@/lib/domain/listing-form';
+import { oneOf } from '@/lib/domain/one-of';
 import { ratingOf } from '@/lib/domain/review';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { sellingTexts } from '@/lib/i18n/en/selling';
@@ -39,15 +38,6 @@ export function ListingPreview({ control }: { control: Control<ListingForm> }): 
       <div className={styles.card}>
         <ProductCard isOwn product={card} isPreview />
       </div>
-    </Panel>
-  );
-}
-
-export function Guidelines(): ReactNode {
-  const t = useTexts(sellingTexts).guidelines;
-  return (
-    <Panel title={t.title} tone="sunken" className={styles.guidelines}>
-      <BulletList items={t.rules} />
     </Panel>
   );
 }

@@ -1,23 +1,18 @@
 import { useState, type ReactNode } from 'react';
+import { Button, type ButtonLook } from '@/components/ui/button';
 import { lazyPart } from '@/components/ui/lazy-part';
-import { useHydrated } from '@/components/ui/use-hydrated';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { useTexts } from '@/stores/language';
 
 const CookieDialog = lazyPart(async () => (await import('./cookie-dialog')).CookieDialog);
 
-export function CookieSettingsButton({ className }: { className?: string }): ReactNode {
+export function CookieSettingsButton({ variant }: Pick<ButtonLook, 'variant'>): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        disabled={!useHydrated()}
-        className={className}
-        onClick={() => setOpen(true)}
-      >
+      <Button variant={variant} size="small" onClick={() => setOpen(true)}>
         {useTexts(shellTexts).footer.cookies}
-      </button>
+      </Button>
       {isOpen && <CookieDialog onClose={() => setOpen(false)} />}
     </>
   );

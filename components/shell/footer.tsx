@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { buttonClass } from '@/components/ui/button';
 import { Row, Stack } from '@/components/ui/layout';
 import { Note } from '@/components/ui/text';
 import { shellTexts } from '@/lib/i18n/en/shell';
@@ -34,7 +33,7 @@ export function Footer(): ReactNode {
       <div className={styles.bottom}>
         <Note>{t.copyright}</Note>
         <Row className={styles.choices}>
-          <CookieSettingsButton className={buttonClass({ variant: 'quiet', size: 'small' })} />
+          <CookieSettingsButton variant="quiet" />
           <LanguageSwitch />
         </Row>
       </div>

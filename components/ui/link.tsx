@@ -5,7 +5,7 @@ import { splitOffSearch } from '@/stores/address-bar';
 import { dismissNotice } from '@/stores/notices';
 import { useNavigate, usePrefetch } from './use-navigate';
 
-export interface LinkProps extends ComponentProps<'a'> {
+export interface LinkProps extends Omit<ComponentProps<'a'>, 'onClick'> {
   href: string;
   /** Called when a pointer or the keyboard reaches the link. */
   onIntent?: () => void;
@@ -17,7 +17,7 @@ const prefetchedPlaceholders = new Set<string>();
  * A link inside the site, always showing the true address. It prefetches on intent. All links to
  * one run-time route share a placeholder page, which is fetched once as soon as one is on screen.
  */
-export function Link({ href, onClick, onIntent, ...props }: LinkProps): ReactNode {
+export function Link({ href, onIntent, ...props }: LinkProps): ReactNode {
   const prefetch = usePrefetch();
   const navigate = useNavigate();
   const target = routerTarget(href);
@@ -36,7 +36,6 @@ export function Link({ href, onClick, onIntent, ...props }: LinkProps): ReactNod
   }
 
   function follow(event: MouseEvent<HTMLAnchorElement>): void {
-    onClick?.(event);
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     dismissNotice();

@@ -2,7 +2,8 @@
 // is still too short. So the position is kept with the history entry, until the content is there.
 
 export function rememberScroll(): void {
-  if (scrollY > 0) history.replaceState({ ...history.state, scrollY }, '');
+  if (scrollY !== (history.state?.scrollY ?? 0))
+    history.replaceState({ ...history.state, scrollY }, '');
 }
 
 export function restoreScroll(): void {

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { oneOf } from '@/lib/domain/catalog-filter';
+import { oneOf } from '@/lib/domain/one-of';
 import { readPageNumber } from '@/lib/domain/paging';
 import { setQueryParams, useQueryParams } from '@/stores/address-bar';
 

@@ -2,7 +2,7 @@ import { useRouter } from 'next/navigation';
 import { useCallback } from 'react';
 import { routerTarget } from '@/lib/routing/routes';
 import { BASE_PATH } from '@/lib/settings';
-import { carrySearch, splitOffSearch } from '@/stores/address-bar';
+import { carrySearch, currentAddress, splitOffSearch } from '@/stores/address-bar';
 import { rememberScroll } from './scroll-memory';
 
 export type Navigate = (href: string, mode?: 'push' | 'replace') => void;
@@ -20,7 +20,7 @@ export function useNavigate(): Navigate {
       const [href, hiddenSearch] = splitOffSearch(wanted);
       carrySearch(hiddenSearch);
       const target = routerTarget(href);
-      if (mode === 'push' && href !== location.pathname) rememberScroll();
+      if (mode === 'push' && href !== currentAddress()) rememberScroll();
       // A placeholder's hash is no anchor; the address watcher scrolls for it.
       router[mode](forRouter(target), { scroll: target === href });
     },

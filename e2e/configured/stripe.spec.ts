@@ -51,8 +51,13 @@ test.beforeEach(({ page }) => register(page, 'buyer'));
 test('Stripe is not contacted before checkout', async ({ page }) => {
   await addToCart(page, 1);
   await link(page, 'Cart, 1 item').click();
-  await button(page, 'Proceed to Checkout').hover();
-  await expect(page).toHaveURL(/\/shop\/cart$/);
+  await expect(button(page, 'Proceed to Checkout')).toBeVisible();
+  // Even with checkout's code fetched ahead and run. Any outside request fails the test.
+  const code = page.waitForResponse(/checkout\/page-\w+\.js/);
+  await page.evaluate(() => window['next'].router.prefetch('/checkout'));
+  await (await code).finished();
+  await link(page, 'About').first().click();
+  await expect(page).toHaveURL(/\/shop\/about$/);
 });
 
 test('a declined card can be retried, and only brand and last digits are kept', async ({

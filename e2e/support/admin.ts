@@ -18,10 +18,3 @@ export async function openSection(page: Page, name: string) {
   await link(page.getByRole('navigation', { name: 'Admin' }), name).click();
   await expect(heading(page)).toHaveText(name);
 }
-
-/** Presses a button that downloads a file, and returns the file. */
-export async function downloadBy(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  const buffer = Buffer.concat(await (await download.createReadStream()).toArray());
-  return { name: download.suggestedFilename(), mimeType: 'application/octet-stream', buffer };
-}

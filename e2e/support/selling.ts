@@ -1,10 +1,9 @@
-import type { Locator, Page } from '@playwright/test';
-import { button, field, heading, link } from './steps';
+import type { Page } from '@playwright/test';
+import { button, field, heading, link, region } from './steps';
 import { expect } from './test';
 
 export const TITLE = 'Walnut keepsake box';
 
-export const region = (page: Page, name: string | RegExp) => page.getByRole('region', { name });
 export const listingRow = (page: Page, title = TITLE) =>
   page.getByRole('row').filter({ hasText: title });
 export const photoTiles = (page: Page) => region(page, 'Photos').getByRole('img');
@@ -53,22 +52,4 @@ export async function createListing(page: Page, title = TITLE) {
   await fillListing(page, title);
   await publish(page);
   return (await link(listingRow(page, title), 'View').getAttribute('href'))!.split('/').at(-1)!;
-}
-
-/** Presses a button, and then the button of the same name in the dialog that asks. */
-export async function confirm(
-  scope: Locator,
-  action: string,
-  answer?: (dialog: Locator) => Promise<unknown>,
-) {
-  await button(scope, action).click();
-  const dialog = scope.page().getByRole('dialog');
-  await answer?.(dialog);
-  await button(dialog, action).click();
-  await expect(dialog).toBeHidden();
-}
-
-export async function expectNoSidewaysScroll(page: Page) {
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect(width, `width of ${page.url()}`).toBeLessThanOrEqual(page.viewportSize()!.width);
 }

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect } from './test';
 
 // Paths have no leading slash, so that the same steps work under a base path.
@@ -15,6 +15,29 @@ export const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 export const main = (page: Page) => page.getByRole('main');
 export const alertIn = (page: Page) => main(page).getByRole('alert');
 export const cardTitles = (page: Page) => page.getByRole('article').getByRole('heading');
+export const region = (page: Page, name: string | RegExp) => page.getByRole('region', { name });
+export const headerLink = (page: Page, name: string | RegExp) =>
+  link(page.getByRole('banner'), name);
+
+/** Presses a button, and then the button of the same name in the dialog that asks. */
+export async function confirm(
+  scope: Locator,
+  action: string,
+  answer?: (dialog: Locator) => Promise<unknown>,
+) {
+  await button(scope, action).click();
+  const dialog = scope.page().getByRole('dialog');
+  await answer?.(dialog);
+  await button(dialog, action).click();
+  await expect(dialog).toBeHidden();
+}
+
+/** Presses a button that downloads a file, and returns the file. */
+export async function downloadBy(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  const buffer = Buffer.concat(await (await download.createReadStream()).toArray());
+  return { name: download.suggestedFilename(), mimeType: 'application/octet-stream', buffer };
+}
 
 export async function fillLogin(page: Page, username: string, password = 'sammet-demo') {
   await field(page, 'Email or username').fill(username);

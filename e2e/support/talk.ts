@@ -1,12 +1,9 @@
 import type { Page } from '@playwright/test';
-import { button, field, link } from './steps';
+import { button, field } from './steps';
 import { expect } from './test';
 
 export const log = (page: Page) => page.getByRole('log', { name: 'Conversation' });
 export const composer = (page: Page) => field(page, 'Message');
-export const headerLink = (page: Page, name: string | RegExp) =>
-  link(page.getByRole('banner'), name);
-
 /** Product 6 is demo_seller's. Returns the thread's address. */
 export async function contactSeller(page: Page, productId = 6) {
   await page.goto(`products/${productId}`);

@@ -8,6 +8,11 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
+export async function expectNoSidewaysScroll(page: Page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width, `width of ${page.url()}`).toBeLessThanOrEqual(page.viewportSize()!.width);
+}
+
 /** No axe violation and no sideways scroll. Runs by itself on every tab at the end of a test. */
 export async function expectAccessible(page: Page) {
   // Axe takes whatever has scrolled under the sticky header for a target that is too small.
@@ -18,8 +23,7 @@ export async function expectAccessible(page: Page) {
     .analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect(found, `axe on ${page.url()}`).toEqual([]);
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect(width, `width of ${page.url()}`).toBeLessThanOrEqual(page.viewportSize()!.width);
+  await expectNoSidewaysScroll(page);
 }
 
 interface Fixtures {

@@ -37,6 +37,11 @@ export function toCatalogEntry(listing: Listing): CatalogEntry {
   };
 }
 
+export const isAvailable: EntryTest = (entry) => entry.isPublic && !entry.isSold;
+
+export const awaitsReview: EntryTest = ({ status }) =>
+  status === 'pending' || status === 'resubmitted';
+
 export function entryMatcher(filter: CatalogFilter): EntryTest {
   const hasWords = wordMatcher(filter.searchQuery);
   const minPrice = (filter.minPrice ?? 0) * 100;

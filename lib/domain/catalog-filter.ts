@@ -1,5 +1,6 @@
 import { LIMITS } from './limits';
 import { CATEGORIES, CONDITIONS, type Category, type Condition } from './listing';
+import { oneOf } from './one-of';
 import type { Instant } from './time';
 
 export const SORTS = ['newest', 'price-asc', 'price-desc', 'most-viewed'] as const;
@@ -48,13 +49,6 @@ export interface SavedSearch {
 }
 
 export const PRODUCTS_PER_PAGE = 24;
-
-export function oneOf<Option extends string>(
-  options: readonly Option[],
-  text: string | null,
-): Option | null {
-  return options.find((option) => option === text) ?? null;
-}
 
 /** Whole kronor as people type them: `1500`, `1 500 kr`, `1500:-`. */
 function parseWholeKronor(text: string): number | null {

@@ -12,7 +12,7 @@ export type FailureCode =
   | 'username-taken'
   | 'listing-not-found'
   | 'listing-sold'
-  | 'own-listing'
+  | 'listing-editor'
   | 'stock-limit'
   | 'cart-empty'
   | 'cart-changed'

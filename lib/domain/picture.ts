@@ -28,3 +28,8 @@ export function isPictureRef(value: unknown): value is PictureRef {
   if (typeof value !== 'string') return false;
   return /^(sample|photo):[\w-]+$/.test(value) || parseImageUrl(value) === value;
 }
+
+/** The uploaded photos among the pictures. */
+export function photoIdsOf(pictures: (PictureRef | null)[]): string[] {
+  return pictures.flatMap((picture) => (picture && photoId(picture)) ?? []);
+}

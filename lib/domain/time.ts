@@ -25,11 +25,19 @@ export function daysAgo(instant: Instant, today: Instant): number {
   return Math.round((midnight(today) - midnight(instant)) / DAY);
 }
 
-let stockholmDates: Intl.DateTimeFormat | undefined;
+/** The EU changes its clocks at 01:00 UTC on the last Sunday of March and of October. */
+function clockChange(year: number, month: 'March' | 'October'): number {
+  const lastDay = new Date(Date.UTC(year, month === 'March' ? 2 : 9, 31, 1));
+  return lastDay.getTime() - lastDay.getUTCDay() * DAY;
+}
 
-/** The marketplace's business day, `2026-03-31`, wherever the visitor is. */
+/**
+ * The marketplace's business day, `2026-03-31`, wherever the visitor is. Loading `Intl`'s time zone
+ * would freeze a product's page as it counts the view, so a test holds this to it instead.
+ */
 export function stockholmDay(instant: Instant): string {
-  // Made on first use: loading a time zone takes tens of milliseconds.
-  stockholmDates ??= new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Stockholm' });
-  return stockholmDates.format(new Date(instant));
+  const time = Date.parse(instant);
+  const year = new Date(time).getUTCFullYear();
+  const isSummer = time >= clockChange(year, 'March') && time < clockChange(year, 'October');
+  return addTime(instant, (isSummer ? 2 : 1) * HOUR).slice(0, 10);
 }

@@ -1,5 +1,5 @@
 import { subscribe } from './db/change-feed';
-import { onDeletion } from './db/connection';
+import { onDeletion, refuseToConnect } from './db/connection';
 import { onMalformedRow } from './db/row-check';
 
 /** Calls back after every write, whichever tab made it. Returns the way to stop. */
@@ -18,7 +18,10 @@ export function onDamage(listener: (table: string) => void): () => void {
   return onMalformedRow(listener);
 }
 
-/** Calls back when another tab is deleting the database. */
+/** Calls back when another tab is deleting the database, after which this one must reload. */
 export function onErased(listener: () => void): () => void {
-  return onDeletion(listener);
+  return onDeletion(() => {
+    refuseToConnect();
+    listener();
+  });
 }

@@ -1,3 +1,4 @@
+import { isAvailable } from '@/lib/domain/catalog-entry';
 import { sum, type Ore } from '@/lib/domain/money';
 import { isSale } from '@/lib/domain/parcel';
 import { readAs, type Token } from './actor';
@@ -13,9 +14,7 @@ export async function getDashboard(token: Token): Promise<DashboardFigures> {
   const entries = await sortedEntries('newest');
   return readAs(token, async (tables, { id }) => {
     const parcels = await tables.where('parcels', 'sellerId', id);
-    const active = entries.filter(
-      (entry) => entry.sellerId === id && entry.isPublic && !entry.isSold,
-    );
+    const active = entries.filter((entry) => entry.sellerId === id && isAvailable(entry));
     return {
       activeListings: active.length,
       totalSales: sum(parcels.filter(isSale).map((parcel) => parcel.subtotal)),

@@ -1,5 +1,5 @@
 import { undoImport } from './importing';
-import { getOwnListing } from './own-listing';
+import { getOwnListing } from './listing-editor';
 import { getPhoto } from './photos';
 import { boxes, bring, fate, HEADER, own, preview, row, upload } from './testing/importing';
 import { edit, FORM, list } from './testing/selling';

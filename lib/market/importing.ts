@@ -10,7 +10,7 @@ import {
 import { LIMITS } from '@/lib/domain/limits';
 import type { Listing } from '@/lib/domain/listing';
 import { isBackInStock } from '@/lib/domain/parcel';
-import { photoId } from '@/lib/domain/picture';
+import { photoIdsOf } from '@/lib/domain/picture';
 import { now, type Instant } from '@/lib/domain/time';
 import { wait } from '@/lib/timing';
 import { readAs, writeAs, type Token } from './actor';
@@ -87,9 +87,7 @@ export function runImport(
 
     const replaced = changes.flatMap(({ before }) => before ?? []);
     const createdIds = changes.filter(({ before }) => !before).map(({ listing }) => listing.id);
-    const photoIds = replaced.flatMap(({ images }) =>
-      images.flatMap((image) => photoId(image) ?? []),
-    );
+    const photoIds = replaced.flatMap(({ images }) => photoIdsOf(images));
     await replaceLastImport(tables, sellerId, {
       sellerId,
       createdAt,

@@ -1,4 +1,4 @@
-import type { EntryTest } from '@/lib/domain/catalog-entry';
+import { isAvailable, type EntryTest } from '@/lib/domain/catalog-entry';
 import type { OwnListing, OwnListingFilter } from '@/lib/domain/listing';
 import { mapPage, type Page } from '@/lib/domain/paging';
 import { wordMatcher } from '@/lib/domain/search';
@@ -10,7 +10,7 @@ type Tab = OwnListingFilter['tab'];
 
 const IN_TAB: Record<Tab, EntryTest> = {
   all: () => true,
-  available: (entry) => entry.isPublic && !entry.isSold,
+  available: isAvailable,
   sold: (entry) => entry.status !== 'draft' && entry.isSold,
   drafts: (entry) => entry.status === 'draft',
 };

@@ -1,10 +1,6 @@
 import { Failure } from '@/lib/domain/failure';
-import { photoId, type PictureRef } from '@/lib/domain/picture';
+import { photoIdsOf, type PictureRef } from '@/lib/domain/picture';
 import type { Writer } from './db/tables';
-
-function idsOf(pictures: (PictureRef | null)[]): string[] {
-  return pictures.flatMap((picture) => (picture && photoId(picture)) ?? []);
-}
 
 /** Call when a row starts to refer to photos. They must be the account's own. */
 export async function claimPhotos(
@@ -12,7 +8,7 @@ export async function claimPhotos(
   ownerId: string,
   pictures: (PictureRef | null)[],
 ): Promise<void> {
-  for (const id of idsOf(pictures)) {
+  for (const id of photoIdsOf(pictures)) {
     const photo = await tables.get('photos', id);
     if (photo?.ownerId !== ownerId) throw new Failure('photo-missing');
     if (photo.unsavedSince) await tables.put('photos', { ...photo, unsavedSince: null });
@@ -24,7 +20,7 @@ export async function releasePhotos(
   tables: Writer,
   pictures: (PictureRef | null)[],
 ): Promise<void> {
-  for (const id of idsOf(pictures)) {
+  for (const id of photoIdsOf(pictures)) {
     const photo = await tables.get('photos', id);
     if (!photo) continue;
     const isInUse =

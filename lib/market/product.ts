@@ -40,7 +40,7 @@ export function getProduct(token: Token, id: string): Promise<Product | null> {
 export function listRelated(id: string): Promise<ProductCard[]> {
   return read(async (tables) => {
     const listing = await tables.get('listings', id);
-    if (!listing) return [];
+    if (!listing || !isPublic(listing)) return [];
     const category = startingWith(listing.category);
     const related = await tables.last('listings', 'category,shelvedAt', category, {
       limit: RELATED_COUNT,

@@ -3,8 +3,8 @@ import { EMPTY_LISTING_FORM, type ListingForm } from '@/lib/domain/listing-form'
 import { photoId } from '@/lib/domain/picture';
 import { addToCart } from './cart';
 import { searchProducts } from './catalog';
+import { getOwnListing } from './listing-editor';
 import { getOrder } from './orders';
-import { getOwnListing } from './own-listing';
 import { listOwnListings } from './own-listings';
 import { uploadPhoto } from './photo-upload';
 import { getPhoto } from './photos';

@@ -70,7 +70,10 @@ export async function timeToPaint(page, act, selector, text) {
           )
             return;
           observer.disconnect();
-          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+          // A message posted from a frame's callback arrives once that frame has been painted.
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now() - start);
+          requestAnimationFrame(() => port2.postMessage(null));
         });
         observer.observe(document, { subtree: true, childList: true, characterData: true });
       }),

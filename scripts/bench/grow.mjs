@@ -43,6 +43,9 @@ export async function growMarket({ from, to }) {
     put('parcels', { ...parcel, id, orderId: id, createdAt });
     put('orderLines', { ...line, id, parcelId: id });
   }
-  await new Promise((resolve) => (tx.oncomplete = resolve));
+  await new Promise((resolve, reject) => {
+    tx.oncomplete = resolve;
+    tx.onabort = () => reject(tx.error);
+  });
   db.close();
 }

@@ -1,6 +1,6 @@
 import { openBrowser, report, signInAsSeller, timeToPaint } from './browser.mjs';
 
-/** @typedef {import('./loading.mjs').Bench} Bench */
+/** @typedef {import('./sites.mjs').Bench} Bench */
 
 /** @param {Bench} bench */
 export async function measureImport({ scratch, site }) {

@@ -3,7 +3,7 @@ import lighthouse from 'lighthouse';
 import { median, openBrowser, report } from './browser.mjs';
 
 /** @typedef {import('lighthouse').Result} Result */
-/** @typedef {{ scratch: string, site: string, empty: string }} Bench */
+/** @typedef {import('./sites.mjs').Bench} Bench */
 
 const DEBUG_PORT = 9333;
 const RUNS = 5;

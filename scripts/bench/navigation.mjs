@@ -1,7 +1,7 @@
 import { medianOf, openBrowser, report, signInAsSeller, timeToPaint } from './browser.mjs';
 
 /** @typedef {import('playwright').Page} Page */
-/** @typedef {import('./loading.mjs').Bench} Bench */
+/** @typedef {import('./sites.mjs').Bench} Bench */
 
 const LATENCY = 150;
 const OWN_TITLE = 'Walnut keepsake box';

@@ -2,7 +2,7 @@ import { medianOf, openBrowser, report, signInAsSeller, timeToPaint } from './br
 import { growMarket } from './grow.mjs';
 
 /** @typedef {import('playwright').Page} Page */
-/** @typedef {import('./loading.mjs').Bench} Bench */
+/** @typedef {import('./sites.mjs').Bench} Bench */
 
 const SAMPLE_COUNT = 15;
 

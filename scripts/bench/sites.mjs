@@ -4,6 +4,8 @@ import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createFileHost } from '../file-host.mjs';
 
+/** @typedef {{ scratch: string, site: string, empty: string }} Bench */
+
 const SOURCE = [
   'app',
   'components',

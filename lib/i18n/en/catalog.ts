@@ -18,6 +18,7 @@ export const catalogTexts = defineTexts('catalog', {
   },
   views: { grid: 'Grid view', list: 'List view' },
   filters: 'Filters',
+  showUncounted: 'Show products',
   showResults: (count: number) => `Show ${counted(count, 'product', 'products')}`,
   category: 'Category',
   allCategories: 'All Categories',

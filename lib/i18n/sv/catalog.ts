@@ -18,6 +18,7 @@ export const catalog: typeof catalogTexts.en = {
   },
   views: { grid: 'Visa som rutnät', list: 'Visa som lista' },
   filters: 'Filter',
+  showUncounted: 'Visa produkter',
   showResults: (count) => `Visa ${counted(count, 'produkt', 'produkter')}`,
   category: 'Kategori',
   allCategories: 'Alla kategorier',

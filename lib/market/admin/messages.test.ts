@@ -6,13 +6,8 @@ import { auditedActions, newAdminSession } from '../testing/admin';
 import { expectFailure, signInAs } from '../testing/steps';
 import { idOf, notificationsOf } from '../testing/talk';
 import { listMessages, listThreads } from '../threads';
-import {
-  dismissReport,
-  listAllMessages,
-  listReportCases,
-  openThread,
-  removeMessage,
-} from './messages';
+import { listAllMessages, openThread, removeMessage } from './messages';
+import { dismissReport, listReportCases } from './reports';
 import { suspendUser } from './users';
 
 const FORM = { reason: 'harassment', details: '' };

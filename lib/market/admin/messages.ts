@@ -1,9 +1,7 @@
 import { Failure } from '@/lib/domain/failure';
-import type { ModeratedMessage, ReportCase } from '@/lib/domain/moderation';
-import { mapPage, paginate, type Page } from '@/lib/domain/paging';
-import type { Report } from '@/lib/domain/report';
+import type { ModeratedMessage } from '@/lib/domain/moderation';
+import { mapPage, type Page } from '@/lib/domain/paging';
 import type { Message } from '@/lib/domain/thread';
-import { newestFirst } from '@/lib/domain/time';
 import type { Token } from '../actor';
 import { startingWith, type Reader } from '../db/tables';
 import { notify } from '../notify';
@@ -14,7 +12,7 @@ import { closeReports, findOpenReports } from './report-outcomes';
 /** How much of a long thread is shown around the message that it was opened from. */
 const CONTEXT = 100;
 
-async function describe(tables: Reader, message: Message): Promise<ModeratedMessage> {
+export async function describeMessage(tables: Reader, message: Message): Promise<ModeratedMessage> {
   const thread = await tables.get('threads', message.threadId);
   const recipientId = thread?.pair.split('+').find((id) => id !== message.senderId) ?? '';
   return {
@@ -26,31 +24,10 @@ async function describe(tables: Reader, message: Message): Promise<ModeratedMess
   };
 }
 
-/** Reports on listings are with the products, for as long as the listing exists. */
-export async function findOpenCases(tables: Reader): Promise<Report[]> {
-  const open = await tables.where('reports', 'status', 'open');
-  const listings = await Promise.all(open.map(({ targetId }) => tables.get('listings', targetId)));
-  return open.filter((_, index) => !listings[index]);
-}
-
-export function listReportCases(token: Token, page: number): Promise<Page<ReportCase>> {
-  return readAsAdmin(token, async (tables) => {
-    const open = await findOpenCases(tables);
-    return mapPage(paginate(open.sort(newestFirst), page), async (report) => {
-      const message = report.kind === 'message' && (await tables.get('messages', report.targetId));
-      return {
-        ...report,
-        subject: await findPerson(tables, report.subjectId),
-        message: message ? await describe(tables, message) : null,
-      };
-    });
-  });
-}
-
 export function listAllMessages(token: Token, page: number): Promise<Page<ModeratedMessage>> {
   return readAsAdmin(token, async (tables) =>
     mapPage(await tables.page('messages', 'createdAt', null, page), (message) =>
-      describe(tables, message),
+      describeMessage(tables, message),
     ),
   );
 }
@@ -69,7 +46,7 @@ export function openThread(token: Token, messageId: string): Promise<ModeratedMe
       referenceId: opened.threadId,
     });
     const near = whole.filter(({ number }) => Math.abs(number - opened.number) <= CONTEXT);
-    return Promise.all(near.map((message) => describe(tables, message)));
+    return Promise.all(near.map((message) => describeMessage(tables, message)));
   });
 }
 
@@ -82,14 +59,5 @@ export function removeMessage(token: Token, messageId: string): Promise<void> {
     await closeReports(tables, await findOpenReports(tables, messageId), 'upheld');
     await notify(tables, senderId, { kind: 'message-removed', threadId });
     await audit(tables, 'remove-message', { accountId: senderId, referenceId: threadId });
-  });
-}
-
-export function dismissReport(token: Token, reportId: string): Promise<void> {
-  return writeAsAdmin(token, async (tables) => {
-    const report = await tables.get('reports', reportId);
-    if (report?.status !== 'open') throw new Failure('gone');
-    await closeReports(tables, [report], 'dismissed');
-    await audit(tables, 'dismiss-report', { referenceId: reportId });
   });
 }

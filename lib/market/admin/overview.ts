@@ -1,4 +1,5 @@
 import { totalsOf } from '@/lib/domain/analytics';
+import { awaitsReview, isAvailable } from '@/lib/domain/catalog-entry';
 import type { AuditDetails } from '@/lib/domain/moderation';
 import type { Ore } from '@/lib/domain/money';
 import { mapPage, type Page } from '@/lib/domain/paging';
@@ -8,8 +9,7 @@ import type { Token } from '../actor';
 import { findPerson } from '../people';
 import { sortedEntries } from '../search-index';
 import { readAsAdmin } from './guard';
-import { findOpenCases } from './messages';
-import { isWaiting } from './products';
+import { findOpenCases } from './reports';
 
 const TERMS_SHOWN = 10;
 
@@ -38,7 +38,7 @@ export async function getOverview(token: Token): Promise<Overview> {
     const reportedIds = new Set(reports.map(({ targetId }) => targetId));
     return {
       users: accounts.length,
-      activeListings: entries.filter((entry) => entry.isPublic && !entry.isSold).length,
+      activeListings: entries.filter(isAvailable).length,
       orders,
       revenue,
       searches: {
@@ -47,7 +47,7 @@ export async function getOverview(token: Token): Promise<Overview> {
       },
       waiting: {
         enquiries: await tables.count('contactMessages', 'status', 'open'),
-        listings: entries.filter(isWaiting).length,
+        listings: entries.filter(awaitsReview).length,
         listingReports: entries.filter(({ id }) => reportedIds.has(id)).length,
         otherReports: (await findOpenCases(tables)).length,
         problems: parcels.filter(({ status }) => status === 'disputed').length,

@@ -1,7 +1,7 @@
 import type { ProductTab } from '@/lib/domain/moderation';
 import { addToCart } from '../cart';
 import { getCart } from '../cart-lines';
-import { getOwnListing } from '../own-listing';
+import { getOwnListing } from '../listing-editor';
 import { getProduct } from '../product';
 import { fileReport } from '../reports';
 import { auditedActions, newAdminSession } from '../testing/admin';

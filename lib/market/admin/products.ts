@@ -1,4 +1,4 @@
-import type { EntryTest } from '@/lib/domain/catalog-entry';
+import { awaitsReview } from '@/lib/domain/catalog-entry';
 import { Failure } from '@/lib/domain/failure';
 import { isLive, type Listing } from '@/lib/domain/listing';
 import type { ModeratedListing, ProductTab } from '@/lib/domain/moderation';
@@ -13,9 +13,6 @@ import { findPerson } from '../people';
 import { readListingPage, sortedEntries } from '../search-index';
 import { audit, readAsAdmin, writeAsAdmin } from './guard';
 import { closeReports, findOpenReports } from './report-outcomes';
-
-export const isWaiting: EntryTest = ({ status }) =>
-  status === 'pending' || status === 'resubmitted';
 
 export interface ModeratedListings extends Page<ModeratedListing> {
   counts: Record<ProductTab, number>;
@@ -35,7 +32,7 @@ export async function listProducts(
       (await tables.where('reports', 'status', 'open')).map(({ targetId }) => targetId),
     );
     const tabs = {
-      pending: entries.filter(isWaiting),
+      pending: entries.filter(awaitsReview),
       approved: entries.filter(({ status }) => status === 'approved'),
       rejected: entries.filter(({ status }) => status === 'rejected'),
       reported: entries.filter(({ id }) => reportedIds.has(id)),

@@ -10,6 +10,13 @@ const NAME = 'sammet';
 
 let connection: Promise<Database> | null = null;
 
+let isErased = false;
+
+/** The page is about to reload. A read still under way must not make the database anew. */
+export function refuseToConnect(): void {
+  isErased = true;
+}
+
 const deletionListeners = new Set<() => void>();
 
 export function onDeletion(listener: () => void): () => void {
@@ -47,6 +54,7 @@ function forgetConnection(): void {
 }
 
 async function open(): Promise<Database> {
+  if (isErased) throw new Failure('outdated-tab');
   if (!globalThis.indexedDB) throw new Failure('storage-blocked');
   const db: IDBPDatabase = await openDB(NAME, MIGRATIONS.length, {
     upgrade: (database, from, _to, upgrade) => void migrate(from, database, upgrade),
@@ -80,6 +88,7 @@ export function connect(prepare: (db: Database) => Promise<void>): Promise<Datab
 }
 
 export async function deleteDatabase(): Promise<void> {
+  refuseToConnect();
   (await connection?.catch(() => null))?.close();
   connection = null;
   await deleteDB(NAME);

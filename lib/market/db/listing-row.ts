@@ -1,11 +1,11 @@
 import { isPublic, type Listing } from '@/lib/domain/listing';
-import { photoId } from '@/lib/domain/picture';
+import { photoIdsOf } from '@/lib/domain/picture';
 import type { ListingRow } from './schema';
 
 export function listingRow(listing: Listing): ListingRow {
   return {
     ...listing,
     shelvedAt: isPublic(listing) ? listing.createdAt : null,
-    photoIds: listing.images.flatMap((image) => photoId(image) ?? []),
+    photoIds: photoIdsOf(listing.images),
   };
 }

@@ -1,5 +1,5 @@
 import { EMPTY_LISTING_FORM, toListingForm, type ListingForm } from '@/lib/domain/listing-form';
-import { getOwnListing } from '../own-listing';
+import { getOwnListing } from '../listing-editor';
 import { getProduct } from '../product';
 import { saveListing } from '../selling';
 

@@ -1,8 +1,8 @@
 import type { Page } from '@/lib/domain/paging';
 import { getCart } from '../../cart-lines';
 import { getDashboard } from '../../dashboard';
+import { getOwnListing } from '../../listing-editor';
 import { getOrder, listOrders } from '../../orders';
-import { getOwnListing } from '../../own-listing';
 import { getProduct } from '../../product';
 import { getSale, listSales } from '../../sales';
 import { getThread, listMessages } from '../../threads';

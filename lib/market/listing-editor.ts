@@ -3,6 +3,8 @@ import type { Listing } from '@/lib/domain/listing';
 import { ratingOf } from '@/lib/domain/review';
 import { readAs, type Token } from './actor';
 
+// What the editor reads: the listing, and the rating that its preview card shows.
+
 export function getOwnListing(token: Token, id: string): Promise<Listing | null> {
   return readAs(token, async (tables, seller) => {
     const listing = await tables.get('listings', id);

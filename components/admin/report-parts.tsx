@@ -5,7 +5,7 @@ import { Note, UserText } from '@/components/ui/text';
 import type { Report } from '@/lib/domain/report';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { safetyTexts } from '@/lib/i18n/en/safety';
-import { dismissReport } from '@/stores/admin/messages';
+import { dismissReport } from '@/stores/admin/reports';
 import { useTexts } from '@/stores/language';
 import { showFailure, showNotice } from '@/stores/notices';
 

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { TextField } from '@/components/ui/field';
+import { discretionTexts } from '@/lib/i18n/en/discretion';
+import { useTexts } from '@/stores/language';
+
+export function PinField({ hint }: { hint?: string }): ReactNode {
+  return (
+    <TextField
+      name="pin"
+      type="password"
+      label={useTexts(discretionTexts).cover.pin}
+      hint={hint}
+      inputMode="numeric"
+      autoComplete="off"
+    />
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { BulletList } from '@/components/ui/list';
+import { Panel } from '@/components/ui/panel';
+import { sellingTexts } from '@/lib/i18n/en/selling';
+import { useTexts } from '@/stores/language';
+import styles from './guidelines.module.css';
+
+export function Guidelines(): ReactNode {
+  const t = useTexts(sellingTexts).guidelines;
+  return (
+    <Panel title={t.title} tone="sunken" className={styles.guidelines}>
+      <BulletList items={t.rules} />
+    </Panel>
+  );
+}
