@@ -20,7 +20,9 @@ const VISITORS = {
       await reachCheckout(page, 1);
       await pay(page);
     },
-    follows: () => true,
+    // The pages of plain text are the same for a guest.
+    follows: (_from: string, to: string) =>
+      !/^\/(about|help|privacy|terms|accessibility|admin)/.test(to),
     reaches: `/dashboard /profile /settings /sell /sell/import /my-listings /sales /orders
       /orders/* /favourites /notifications /messages /messages/*`,
   },

@@ -49,7 +49,8 @@ test('nonsense in the address is ignored, and a reversed price range is explaine
 
 async function openWith55Listings(page) {
   await page.goto('/products');
-  await expect(link(page, 'Login')).toBeVisible();
+  await button(page, 'Quick Add').first().click();
+  await expect(link(page, 'Cart, 1 item')).toBeVisible();
   const [sample] = await readTable(page, 'listings');
   const copies = Array.from({ length: 40 }, (_, n) => ({
     ...sample,
@@ -72,12 +73,20 @@ test('Back from a product returns to the same page and place', async ({ page }) 
   const place = await page.evaluate(() => scrollY);
   expect(place).toBeGreaterThan(500);
 
-  for (const reloadProduct of [false, true]) {
+  for (const reloaded of ['nothing', 'product', 'list']) {
     await card.click();
     await expect(heading(page)).toHaveText(title);
     expect(await page.evaluate(() => scrollY)).toBe(0);
-    if (reloadProduct) await page.reload();
+    // Without scripts the product's page cannot go back by itself, so the list is loaded anew.
+    if (reloaded === 'list')
+      await page.route(
+        '**/chunks/main-app-*',
+        (route) => route.fulfill({ contentType: 'text/javascript' }),
+        { times: 1 },
+      );
+    if (reloaded !== 'nothing') await page.reload();
     await expect(heading(page)).toHaveText(title);
+    if (reloaded === 'product') await expect(link(page, 'Login')).toBeVisible();
     await page.goBack();
     await expect(page).toHaveURL('/products?page=2');
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);

@@ -37,7 +37,7 @@ export function MarketplaceScreen({
   const results = useOrBuilt(useCountedProducts(state.filter, state.page), prerendered);
   const [isSheetOpen, setSheetOpen] = useState(false);
   const { data, isBuilt } = results;
-  const earlier = useDeferredValue(data?.items);
+  const earlier = useDeferredValue(isBuilt ? undefined : data?.items);
   const total = data?.isPartial ? undefined : data?.total;
   const filters = <FilterPanel state={state} hasResults={data !== undefined && !isBuilt} />;
 

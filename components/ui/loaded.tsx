@@ -26,7 +26,8 @@ export function LoadingPage(): ReactNode {
 }
 
 interface LoadedProps<Data> {
-  from: Live<Data>;
+  /** `isBuilt` marks the exported HTML's content, which may be shorter than the answer. */
+  from: Live<Data> & { isBuilt?: boolean };
   whileLoading?: ReactNode;
   /** Set when the children bring the page's heading, so that the other states have one too. */
   pageTitle?: string;
@@ -43,9 +44,10 @@ export function Loaded<Data>({
   const t = useTexts(commonTexts);
   const { data, failure, retry } = from;
   const hasData = data !== undefined;
+  const hasAnswer = hasData && !from.isBuilt;
   useLayoutEffect(() => {
-    if (hasData) restoreScroll();
-  }, [hasData]);
+    if (hasAnswer) restoreScroll();
+  }, [hasAnswer]);
 
   if (!hasData && !failure) return whileLoading ?? (pageTitle ? <LoadingPage /> : <Spinner />);
 

@@ -18,6 +18,8 @@ export async function expectAccessible(page: Page) {
   // Axe takes whatever has scrolled under the sticky header for a target that is too small.
   await page.evaluate(() => scrollTo(0, 0));
   const { violations } = await new AxeBuilder({ page })
+    // Describing every element that passes takes longer than the checks.
+    .options({ resultTypes: ['violations'] })
     .withTags(WCAG_22_AA)
     .setLegacyMode()
     .analyze();

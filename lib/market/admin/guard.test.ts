@@ -9,11 +9,11 @@ import { hasAdminSession, signInAsAdmin, signOutAsAdmin } from './session';
 const NOT_COMMANDS = [
   'audit',
   'closeReports',
+  'describeMessage',
   'findOpenCases',
   'findOpenReports',
   'hasAdminSession',
   'isAdmin',
-  'isWaiting',
   'signInAsAdmin',
 ];
 
