@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { ensureChromium } from './chromium.mjs';
 
-const env = { ...process.env, CHROMIUM_PATH: ensureChromium() };
+const env = { ...process.env, CHROMIUM_PATH: ensureChromium({ prefersShell: true }) };
 const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
 
 /**
