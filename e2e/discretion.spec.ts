@@ -45,6 +45,9 @@ test('discreet mode is one tap, holds from the first paint, and a reveal lasts o
   await page.goBack();
   await expect(field(page, 'Search products')).toHaveValue('pebble');
 
+  await link(page.getByRole('contentinfo'), 'Marketplace').tap();
+  await expect(field(page, 'Search products')).toHaveValue('');
+
   const release = await holdScripts(page);
   await page.goto('products/1', { waitUntil: 'commit' });
   await expect(picture(page)).toHaveCSS('filter', /blur/);

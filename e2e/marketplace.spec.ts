@@ -105,12 +105,16 @@ test('Back and Forward go from product to product, each at its place', async ({ 
 
   await related.click();
   await expect(heading(page)).toHaveText(title);
-  await page.goBack();
-  await expect(page).toHaveURL('/products/1');
-  await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
-  await page.goForward();
-  await expect(heading(page)).toHaveText(title);
-  await expect(page).toHaveURL(/\/products\/\d+$/);
+  await page.mouse.wheel(0, 600);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(600);
+  for (let round = 0; round < 2; round++) {
+    await page.goBack();
+    await expect(heading(page)).toHaveText('Plum pebble massager');
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
+    await page.goForward();
+    await expect(heading(page)).toHaveText(title);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(600);
+  }
 });
 
 test.describe('on a phone', () => {
@@ -127,6 +131,7 @@ test.describe('on a phone', () => {
     await button(page, 'Menu').click();
     await link(page.getByRole('navigation', { name: 'Menu' }), 'Marketplace').click();
     await button(page, 'Filters').click();
+    await expect(field(page.getByRole('dialog'), 'All Categories')).toBeInViewport();
     await expect(field(page.getByRole('dialog'), 'City')).toContainText('Stockholm');
     await field(page, 'Like New').check();
     await expectAccessible(page);

@@ -81,6 +81,13 @@ test('a guest signs in to the thread, and two tabs talk, at last both at once', 
   await expect(link(seller, 'Back to Conversations')).toBeVisible();
 });
 
+test('typing a message does not scroll the page', async ({ page }) => {
+  await signIn(page);
+  await contactSeller(page);
+  await composer(page).pressSequentially('Hej');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 test('a thread of 5,000 opens at its newest page, and leaves a reader where they are', async ({
   page,
 }) => {

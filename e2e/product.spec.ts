@@ -64,13 +64,15 @@ test('a product that has changed never shows its exported content', async ({ pag
 });
 
 test('an unknown product is told from an unknown page', async ({ page, allow }) => {
-  await page.goto('/products/no-such-id');
+  const html = await (await page.goto('/products/no-such-id'))!.text();
+  expect(html).toContain('<title>Loading... · Sammet</title>');
   await expect(heading(page)).toHaveText('Product Not Found');
   await expect(page).toHaveURL('/products/no-such-id');
 
   allow(/404.*nowhere/);
   await page.goto('/nowhere/at/all');
   await expect(heading(page)).toHaveText('Oops! Page Not Found');
+  await expect(page).toHaveTitle('Oops! Page Not Found · Sammet');
   await link(page, 'Browse Products').click();
   await expect(heading(page)).toHaveText('Marketplace');
   await page.goBack();

@@ -53,9 +53,13 @@ export function useRouteId(folder: string): string | undefined {
   return routeId(usePath(), folder);
 }
 
+export function currentHiddenSearch(): string {
+  return history.state?.hiddenSearch ?? '';
+}
+
 function fullQuery(): string {
   const params = new URLSearchParams(location.search);
-  if (history.state?.hiddenSearch) params.set('searchQuery', history.state.hiddenSearch);
+  if (currentHiddenSearch()) params.set('searchQuery', currentHiddenSearch());
   return String(params);
 }
 

@@ -6,6 +6,7 @@ import { Button, ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { LoadingPage } from '@/components/ui/loaded';
 import { useNavigate } from '@/components/ui/use-navigate';
+import { commonTexts } from '@/lib/i18n/en/common';
 import { notFoundTexts } from '@/lib/i18n/en/not-found';
 import { RUNTIME_ROUTE } from '@/lib/routing/routes';
 import { currentAddress, usePath } from '@/stores/address-bar';
@@ -15,6 +16,7 @@ import styles from './not-found-screen.module.css';
 /** A file host also answers with this page for ids made at run time; those are sent on unseen. */
 export function NotFoundScreen(): ReactNode {
   const t = useTexts(notFoundTexts);
+  const { loading } = useTexts(commonTexts);
   const navigate = useNavigate();
   const path = usePath();
   const isRuntimeRoute = RUNTIME_ROUTE.test(path);
@@ -26,7 +28,13 @@ export function NotFoundScreen(): ReactNode {
   if (isRuntimeRoute) return <LoadingPage />;
   return (
     <div className={path ? undefined : styles.unplaced}>
-      <EmptyState isPage icon={Compass} title={t.title} text={t.text}>
+      <EmptyState
+        isPage
+        icon={Compass}
+        title={t.title}
+        documentTitle={path ? t.title : loading}
+        text={t.text}
+      >
         <Button onClick={() => (history.length > 1 ? history.back() : navigate('/'))}>
           {t.back}
         </Button>

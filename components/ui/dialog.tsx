@@ -24,7 +24,9 @@ export function Dialog({ title, onClose, isBusy, size, children }: DialogProps):
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('form :is(input:enabled, select, textarea)')?.focus();
+    // A form's first field takes the focus, unless other fields come before the form.
+    const first = dialog?.querySelector<HTMLElement>('input:enabled, select, textarea');
+    if (first?.closest('dialog form')) first.focus();
     // Closing before removal returns the focus to whatever opened it.
     return () => dialog?.close();
   }, []);

@@ -10,6 +10,8 @@ interface EmptyStateProps {
   text?: ReactNode;
   /** Set when this is all that the page shows, so that its title is the page's. */
   isPage?: boolean;
+  /** For the tab, when it is to differ from the title. */
+  documentTitle?: string;
   /** The ways onward. */
   children?: ReactNode;
 }
@@ -19,11 +21,12 @@ export function EmptyState({
   title,
   text,
   isPage,
+  documentTitle = title,
   children,
 }: EmptyStateProps): ReactNode {
   return (
     <div className={styles.empty}>
-      {isPage && <DocumentTitle>{title}</DocumentTitle>}
+      {isPage && <DocumentTitle>{documentTitle}</DocumentTitle>}
       <span className={styles.arch}>
         <Icon />
       </span>

@@ -1,14 +1,35 @@
-// On Back the browser restores the scroll position before the database has answered, when the page
-// is still too short. So the position is kept with the history entry, until the content is there.
+import { onActivity } from '@/stores/activity';
+import { currentAddress } from '@/stores/address-bar';
 
-export function rememberScroll(): void {
+// On Back and Forward the browser restores the scroll position before the database has answered,
+// when the page is still too short. So the position is kept here until the content is there.
+
+const places = new Map<string, number>();
+let wanted: number | undefined;
+
+if (typeof window !== 'undefined') {
+  wanted = history.state?.scrollY;
+  addEventListener('scroll', () => wanted === undefined && places.set(currentAddress(), scrollY));
+  addEventListener('popstate', () => {
+    wanted = places.get(currentAddress()) ?? history.state?.scrollY;
+  });
+  onActivity(() => (wanted = undefined));
+}
+
+/** Before following a link. The history entry keeps the position too, as that outlasts a reload. */
+export function rememberScroll(destination: string): void {
+  wanted = undefined;
+  places.delete(destination);
   if (scrollY !== (history.state?.scrollY ?? 0))
     history.replaceState({ ...history.state, scrollY }, '');
 }
 
+/** Call when content has arrived. If the page is still too short, the next call tries again. */
 export function restoreScroll(): void {
+  if (wanted === undefined) return;
+  scrollTo(0, wanted);
+  if (Math.abs(scrollY - wanted) >= 1) return;
+  wanted = undefined;
   const { scrollY: place, ...state } = history.state ?? {};
-  if (typeof place !== 'number') return;
-  history.replaceState(state, '');
-  scrollTo(0, place);
+  if (place !== undefined) history.replaceState(state, '');
 }

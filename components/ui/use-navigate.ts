@@ -2,7 +2,13 @@ import { useRouter } from 'next/navigation';
 import { useCallback } from 'react';
 import { routerTarget } from '@/lib/routing/routes';
 import { BASE_PATH } from '@/lib/settings';
-import { carrySearch, currentAddress, splitOffSearch } from '@/stores/address-bar';
+import {
+  carrySearch,
+  currentAddress,
+  currentHiddenSearch,
+  setQueryParams,
+  splitOffSearch,
+} from '@/stores/address-bar';
 import { rememberScroll } from './scroll-memory';
 
 export type Navigate = (href: string, mode?: 'push' | 'replace') => void;
@@ -18,9 +24,15 @@ export function useNavigate(): Navigate {
   return useCallback(
     (wanted, mode = 'push') => {
       const [href, hiddenSearch] = splitOffSearch(wanted);
+      const isHere = href === currentAddress();
+      // The router would see no difference between the two addresses.
+      if (isHere && hiddenSearch !== currentHiddenSearch()) {
+        const { searchParams } = new URL(wanted, location.href);
+        return setQueryParams(Object.fromEntries(searchParams), mode);
+      }
       carrySearch(hiddenSearch);
       const target = routerTarget(href);
-      if (mode === 'push' && href !== currentAddress()) rememberScroll();
+      if (mode === 'push' && !isHere) rememberScroll(href);
       // A placeholder's hash is no anchor; the address watcher scrolls for it.
       router[mode](forRouter(target), { scroll: target === href });
     },

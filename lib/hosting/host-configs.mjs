@@ -64,7 +64,7 @@ function nginx(options) {
     ...(enforceHttps ? ['if ($scheme = http) { return 301 https://$host$request_uri; }'] : []),
     `set $sammet_cache "${ALWAYS_REVALIDATE}";`,
     `if ($uri ~ "^${basePath}${HASHED_FOLDER}") { set $sammet_cache "${CACHE_FOR_EVER}"; }`,
-    'add_header Cache-Control $sammet_cache;',
+    'add_header Cache-Control $sammet_cache always;',
     ...Object.entries(securityHeaders(options)).map(
       ([name, value]) => `add_header ${name} "${value}" always;`,
     ),

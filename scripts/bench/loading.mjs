@@ -1,12 +1,18 @@
 import { gzipSync } from 'node:zlib';
 import lighthouse from 'lighthouse';
-import { median, openBrowser, report } from './browser.mjs';
+import { median, medianOf, openBrowser, report } from './browser.mjs';
 
 /** @typedef {import('lighthouse').Result} Result */
 /** @typedef {import('./sites.mjs').Bench} Bench */
 
 const DEBUG_PORT = 9333;
 const RUNS = 5;
+const SLOW_4G = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 90_000,
+};
 
 /**
  * The gzipped script that the page's HTML asks for, in kB. Browsers skip the `noModule` one.
@@ -30,6 +36,36 @@ export async function measureScripts({ site, empty }) {
   report('Script, empty page', baseline, 'kB');
   for (const route of ['/', '/products', '/products/1', '/cart'])
     report(`Script, ${route}`, await scriptSize(site + route), 'kB', baseline);
+}
+
+/**
+ * The largest paint with the network and the processor really slowed to Lighthouse's phone.
+ * Lighthouse itself estimates it from a load at full speed.
+ *
+ * @param {import('playwright').Page} page
+ * @param {string} url
+ * @returns {Promise<number>}
+ */
+async function throttledPaint(page, url) {
+  const tab = await page.context().newPage();
+  await tab.setViewportSize({ width: 412, height: 823 });
+  const devTools = await tab.context().newCDPSession(tab);
+  await devTools.send('Network.enable');
+  await devTools.send('Network.clearBrowserCache');
+  await devTools.send('Network.emulateNetworkConditions', SLOW_4G);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await tab.goto(url, { waitUntil: 'networkidle' });
+  const time = await tab.evaluate(
+    () =>
+      new Promise((resolve) =>
+        new PerformanceObserver((list) => resolve(list.getEntries().at(-1)?.startTime)).observe({
+          type: 'largest-contentful-paint',
+          buffered: true,
+        }),
+      ),
+  );
+  await tab.close();
+  return Number(time);
 }
 
 /** @param {Bench} bench */
@@ -58,7 +94,7 @@ export async function measureLighthouse({ scratch, site, empty }) {
   }
 
   let baseline;
-  for (const { name, results } of subjects) {
+  for (const { name, url, results } of subjects) {
     /** @param {string} id */
     const score = (id) =>
       median(results.map((result) => (result?.categories[id]?.score ?? NaN) * 100));
@@ -67,6 +103,11 @@ export async function measureLighthouse({ scratch, site, empty }) {
     report(`Lighthouse performance, ${name}`, score('performance'), '');
     if (baseline) report(`Lighthouse accessibility, ${name}`, score('accessibility'), '');
     report(`Largest contentful paint, ${name}`, audit('largest-contentful-paint'), 'ms', baseline);
+    report(
+      `  the same, really throttled`,
+      await medianOf(3, () => throttledPaint(page, url)),
+      'ms',
+    );
     report(`Total blocking time, ${name}`, audit('total-blocking-time'), 'ms');
     report(`Layout shift, ${name}`, audit('cumulative-layout-shift'), '');
     baseline ??= audit('largest-contentful-paint');
