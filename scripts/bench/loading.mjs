@@ -93,6 +93,11 @@ export async function measureLighthouse({ scratch, site, empty }) {
     }
   }
 
+  const speeds = subjects.flatMap(({ results }) =>
+    results.map((result) => result?.environment.benchmarkIndex ?? NaN),
+  );
+  report("Lighthouse's index of this processor", median(speeds), '');
+
   let baseline;
   for (const { name, url, results } of subjects) {
     /** @param {string} id */
