@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { CatalogFilter, Facets } from '@/lib/domain/catalog-filter';
-import type { ProductCard } from '@/lib/domain/listing';
+import type { CatalogFilter, Facets } from '@/lib/domain/catalog/catalog-filter';
+import type { ProductCard } from '@/lib/domain/catalog/listing';
 import type { Page } from '@/lib/domain/paging';
 import * as market from '@/lib/market/catalog';
 import { SIMULATED_LATENCY } from '@/lib/settings';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { persist, type PersistStorage } from 'zustand/middleware';
-import { readConsent, type CookieConsent } from '@/lib/domain/consent';
+import { readConsent, type CookieConsent } from '@/lib/domain/discretion/consent';
 import { now } from '@/lib/domain/time';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { browserStorage, onBrowserStorageChange } from './web-storage';

@@ -1,4 +1,4 @@
-import type { CookieConsent } from '@/lib/domain/consent';
+import type { CookieConsent } from '@/lib/domain/discretion/consent';
 import { forgetSearchTerms } from '@/lib/market/search-terms';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { useConsent } from './consent';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { PhotoFiles } from '@/lib/domain/picture';
+import type { PhotoFiles } from '@/lib/domain/photos/picture';
 import { getPhoto } from '@/lib/market/photos';
 
 /** An address for an uploaded photo: undefined while it loads, null when it is gone. */

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { persist, type PersistStorage } from 'zustand/middleware';
+import { DEFAULT_PREFERENCES, type Preferences } from '@/lib/domain/discretion/preferences';
 import { overlay } from '@/lib/domain/overlay';
-import { DEFAULT_PREFERENCES, type Preferences } from '@/lib/domain/preferences';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { restart } from './restart';
 import { browserStorage, onBrowserStorageChange } from './web-storage';

@@ -1,4 +1,4 @@
-import type { RecoveryForm } from '@/lib/domain/account-forms';
+import type { RecoveryForm } from '@/lib/domain/account/account-forms';
 import * as market from '@/lib/market/recovery';
 import { withSession } from './commands';
 import { adoptSession } from './session';

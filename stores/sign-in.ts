@@ -1,4 +1,4 @@
-import type { LoginForm, RegistrationForm } from '@/lib/domain/account-forms';
+import type { LoginForm, RegistrationForm } from '@/lib/domain/account/account-forms';
 import * as market from '@/lib/market/sign-in';
 import { simulateLoad } from '@/lib/timing';
 import { worthKeeping } from './keep-data';

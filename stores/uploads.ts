@@ -1,4 +1,4 @@
-import type { PictureRef } from '@/lib/domain/picture';
+import type { PictureRef } from '@/lib/domain/photos/picture';
 import { onDemand } from './commands';
 
 const command = onDemand(() => import('@/lib/market/photo-upload'));

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { TextField } from '@/components/ui/field';
 import { Columns } from '@/components/ui/layout';
 import type { SchemaForm } from '@/components/ui/use-schema-form';
-import type { Account } from '@/lib/domain/account';
-import { formatPostalCode } from '@/lib/domain/address';
-import type { AddressForm } from '@/lib/domain/address-form';
+import type { Account } from '@/lib/domain/account/account';
+import { formatPostalCode } from '@/lib/domain/account/address';
+import type { AddressForm } from '@/lib/domain/account/address-form';
 import { addressTexts } from '@/lib/i18n/en/address';
 import { useTexts } from '@/stores/language';
 

@@ -9,7 +9,7 @@ import { Page } from '@/components/ui/page';
 import { PasswordField } from '@/components/ui/password-field';
 import { Note } from '@/components/ui/text';
 import { useSchemaForm } from '@/components/ui/use-schema-form';
-import { recoverySchema } from '@/lib/domain/account-forms';
+import { recoverySchema } from '@/lib/domain/account/account-forms';
 import { authTexts } from '@/lib/i18n/en/auth';
 import { recoveryTexts } from '@/lib/i18n/en/recovery';
 import { useTexts } from '@/stores/language';

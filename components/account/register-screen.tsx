@@ -9,7 +9,7 @@ import { Link } from '@/components/ui/link';
 import { Page } from '@/components/ui/page';
 import { PasswordField } from '@/components/ui/password-field';
 import { useSchemaForm } from '@/components/ui/use-schema-form';
-import { registrationSchema } from '@/lib/domain/account-forms';
+import { registrationSchema } from '@/lib/domain/account/account-forms';
 import { authTexts } from '@/lib/i18n/en/auth';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { withQuery } from '@/lib/routing/routes';

@@ -5,7 +5,7 @@ import { Row, Stack } from '@/components/ui/layout';
 import { Loaded } from '@/components/ui/loaded';
 import { StatCard, StatCards } from '@/components/ui/stat-card';
 import { Note } from '@/components/ui/text';
-import { PERIODS, type Analytics, type Period } from '@/lib/domain/analytics';
+import { PERIODS, type Analytics, type Period } from '@/lib/domain/admin/analytics';
 import { formatMoney } from '@/lib/domain/money';
 import { oneOf } from '@/lib/domain/one-of';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';

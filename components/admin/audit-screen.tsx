@@ -6,7 +6,7 @@ import { DataTable, type Column } from '@/components/ui/data-table';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Paged } from '@/components/ui/paged';
 import { usePageNumber } from '@/components/ui/use-page-number';
-import type { AuditDetails } from '@/lib/domain/moderation';
+import type { AuditDetails } from '@/lib/domain/admin/moderation';
 import { referenceOf } from '@/lib/domain/reference';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminAuditTexts } from '@/lib/i18n/en/admin-audit';

@@ -8,7 +8,7 @@ import { download } from '@/components/ui/download';
 import { SelectField } from '@/components/ui/field';
 import { Row } from '@/components/ui/layout';
 import { Panel } from '@/components/ui/panel';
-import type { SecurityForm } from '@/lib/domain/security-form';
+import type { SecurityForm } from '@/lib/domain/admin/security-form';
 import { HOST_CONFIGS } from '@/lib/hosting/host-configs.mjs';
 import { adminSecurityTexts } from '@/lib/i18n/en/admin-security';
 import { BASE_PATH } from '@/lib/settings';

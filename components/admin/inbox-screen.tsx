@@ -11,7 +11,7 @@ import { Panel } from '@/components/ui/panel';
 import { Tabs } from '@/components/ui/tabs';
 import { UserText } from '@/components/ui/text';
 import { useListState } from '@/components/ui/use-list-state';
-import type { ContactMessage } from '@/lib/domain/contact';
+import type { ContactMessage } from '@/lib/domain/support/contact';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { contactTexts } from '@/lib/i18n/en/contact';
 import { formatDateTime } from '@/lib/i18n/format';

@@ -5,7 +5,7 @@ import { Row, Stack } from '@/components/ui/layout';
 import { Panel } from '@/components/ui/panel';
 import { Picture } from '@/components/ui/picture';
 import { Note, UserText } from '@/components/ui/text';
-import type { ModeratedListing } from '@/lib/domain/moderation';
+import type { ModeratedListing } from '@/lib/domain/admin/moderation';
 import { formatMoney } from '@/lib/domain/money';
 import { adminProductTexts } from '@/lib/i18n/en/admin-products';
 import { commonTexts } from '@/lib/i18n/en/common';

@@ -13,7 +13,7 @@ import { Panel } from '@/components/ui/panel';
 import { PasswordField } from '@/components/ui/password-field';
 import { useAction } from '@/components/ui/use-action';
 import { useNavigate } from '@/components/ui/use-navigate';
-import { DEMO_ADMIN } from '@/lib/domain/demo-accounts';
+import { DEMO_ADMIN } from '@/lib/domain/session/demo-accounts';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { ADMIN_PASSWORD_HASH, BRAND } from '@/lib/settings';
 import { signInAsAdmin } from '@/stores/admin/session';

@@ -4,7 +4,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { Row, Stack } from '@/components/ui/layout';
 import { DividedList } from '@/components/ui/list';
 import { Note, UserText } from '@/components/ui/text';
-import type { ModeratedMessage } from '@/lib/domain/moderation';
+import type { ModeratedMessage } from '@/lib/domain/admin/moderation';
 import { adminMessageTexts } from '@/lib/i18n/en/admin-messages';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { formatDateTime } from '@/lib/i18n/format';

@@ -11,7 +11,7 @@ import { Panel } from '@/components/ui/panel';
 import { Tabs } from '@/components/ui/tabs';
 import { Note } from '@/components/ui/text';
 import { useListState } from '@/components/ui/use-list-state';
-import type { ModeratedMessage, ReportCase } from '@/lib/domain/moderation';
+import type { ModeratedMessage, ReportCase } from '@/lib/domain/admin/moderation';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminMessageTexts } from '@/lib/i18n/en/admin-messages';
 import { commonTexts } from '@/lib/i18n/en/common';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Note, UserText } from '@/components/ui/text';
-import type { Report } from '@/lib/domain/report';
+import type { Report } from '@/lib/domain/safety/report';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { safetyTexts } from '@/lib/i18n/en/safety';
 import { dismissReport } from '@/stores/admin/reports';

@@ -13,7 +13,7 @@ import { Paged } from '@/components/ui/paged';
 import { SearchField } from '@/components/ui/search-field';
 import { Note } from '@/components/ui/text';
 import { useListState } from '@/components/ui/use-list-state';
-import { USER_SORTS, type UserRow } from '@/lib/domain/moderation';
+import { USER_SORTS, type UserRow } from '@/lib/domain/admin/moderation';
 import { oneOf } from '@/lib/domain/one-of';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminUserTexts } from '@/lib/i18n/en/admin-users';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import type { Cart, CartItem } from '@/lib/domain/cart';
+import type { Cart, CartItem } from '@/lib/domain/cart/cart';
 import { formatMoney } from '@/lib/domain/money';
 import { cartTexts } from '@/lib/i18n/en/cart';
 import { acceptCartChanges } from '@/stores/cart';

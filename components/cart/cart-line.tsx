@@ -5,7 +5,7 @@ import { Row, Stack } from '@/components/ui/layout';
 import { Link } from '@/components/ui/link';
 import { Picture } from '@/components/ui/picture';
 import { Note, Price } from '@/components/ui/text';
-import { isLost, type CartItem } from '@/lib/domain/cart';
+import { isLost, type CartItem } from '@/lib/domain/cart/cart';
 import { formatMoney, lineTotal } from '@/lib/domain/money';
 import { cartTexts } from '@/lib/i18n/en/cart';
 import { commonTexts } from '@/lib/i18n/en/common';

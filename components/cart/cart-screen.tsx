@@ -10,7 +10,7 @@ import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Panel } from '@/components/ui/panel';
 import { useNavigate } from '@/components/ui/use-navigate';
-import type { Cart } from '@/lib/domain/cart';
+import type { Cart } from '@/lib/domain/cart/cart';
 import { cartTexts } from '@/lib/i18n/en/cart';
 import { loginPath } from '@/lib/routing/routes';
 import { useCart } from '@/stores/cart';

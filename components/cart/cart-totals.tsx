@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Fact, Facts } from '@/components/ui/facts';
 import { Price } from '@/components/ui/text';
-import type { Cart } from '@/lib/domain/cart';
+import type { Cart } from '@/lib/domain/cart/cart';
 import { formatMoney } from '@/lib/domain/money';
 import { cartTexts } from '@/lib/i18n/en/cart';
 import { useTexts } from '@/stores/language';

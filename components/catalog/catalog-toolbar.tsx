@@ -8,7 +8,7 @@ import { Row } from '@/components/ui/layout';
 import { SearchField } from '@/components/ui/search-field';
 import { Note } from '@/components/ui/text';
 import { useTimeout } from '@/components/ui/use-timeout';
-import { countActiveFilters, SORTS } from '@/lib/domain/catalog-filter';
+import { countActiveFilters, SORTS } from '@/lib/domain/catalog/catalog-filter';
 import { oneOf } from '@/lib/domain/one-of';
 
 import { catalogTexts } from '@/lib/i18n/en/catalog';

@@ -3,7 +3,7 @@ import { Checkbox } from '@/components/ui/choice';
 import { SelectField } from '@/components/ui/field';
 import { Stack } from '@/components/ui/layout';
 import { useHasBeenShown } from '@/components/ui/use-has-been-shown';
-import { FACETS } from '@/lib/domain/catalog-filter';
+import { FACETS } from '@/lib/domain/catalog/catalog-filter';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { useFacets } from '@/stores/catalog';
 import { useTexts } from '@/stores/language';

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { RadioGroup } from '@/components/ui/choice';
 import { Stack } from '@/components/ui/layout';
-import { NO_FILTER } from '@/lib/domain/catalog-filter';
+import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { useTexts } from '@/stores/language';

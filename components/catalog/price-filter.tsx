@@ -7,7 +7,7 @@ import {
   parsePriceRange,
   type PriceRange,
   type PriceRangeProblem,
-} from '@/lib/domain/catalog-filter';
+} from '@/lib/domain/catalog/catalog-filter';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { useTexts } from '@/stores/language';
 import styles from './price-filter.module.css';

@@ -7,7 +7,7 @@ import { Link } from '@/components/ui/link';
 import { Picture } from '@/components/ui/picture';
 import { RatingLine } from '@/components/ui/rating';
 import { Price } from '@/components/ui/text';
-import type { ProductCard as Card } from '@/lib/domain/listing';
+import type { ProductCard as Card } from '@/lib/domain/catalog/listing';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productPath } from '@/lib/routing/routes';

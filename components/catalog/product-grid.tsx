@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { VisuallyHidden } from '@/components/ui/text';
-import type { ProductCard as Card } from '@/lib/domain/listing';
+import type { ProductCard as Card } from '@/lib/domain/catalog/listing';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { useAccount } from '@/stores/account';
 import { useTexts } from '@/stores/language';

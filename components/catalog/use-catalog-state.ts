@@ -1,4 +1,4 @@
-import { readFilter, writeFilter, type CatalogFilter } from '@/lib/domain/catalog-filter';
+import { readFilter, writeFilter, type CatalogFilter } from '@/lib/domain/catalog/catalog-filter';
 import { readPageNumber } from '@/lib/domain/paging';
 import { setQueryParams, useQueryParams } from '@/stores/address-bar';
 import type { GridView } from './product-grid';

@@ -1,4 +1,4 @@
-import type { CardSummary } from '@/lib/domain/order';
+import type { CardSummary } from '@/lib/domain/orders/order';
 
 export interface CardReader {
   /** Checks what has been entered, and throws a `Failure` if the card is refused. */

@@ -4,7 +4,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Loaded, Spinner } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { useNavigate } from '@/components/ui/use-navigate';
-import type { Cart } from '@/lib/domain/cart';
+import type { Cart } from '@/lib/domain/cart/cart';
 import { checkoutTexts } from '@/lib/i18n/en/checkout';
 import { useCart } from '@/stores/cart';
 import { useTexts } from '@/stores/language';

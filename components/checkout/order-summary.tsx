@@ -5,7 +5,7 @@ import { ButtonLink } from '@/components/ui/button';
 import { DividedList, ItemSummary } from '@/components/ui/list';
 import { Divider, Panel } from '@/components/ui/panel';
 import { Price } from '@/components/ui/text';
-import { isLost, type Cart } from '@/lib/domain/cart';
+import { isLost, type Cart } from '@/lib/domain/cart/cart';
 import { lineTotal } from '@/lib/domain/money';
 import { cartTexts } from '@/lib/i18n/en/cart';
 import { checkoutTexts } from '@/lib/i18n/en/checkout';

@@ -8,7 +8,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Page } from '@/components/ui/page';
 import { Paged } from '@/components/ui/paged';
 import { usePageNumber } from '@/components/ui/use-page-number';
-import type { ProductCard } from '@/lib/domain/listing';
+import type { ProductCard } from '@/lib/domain/catalog/listing';
 import { favouriteTexts } from '@/lib/i18n/en/favourites';
 import { useFavourites } from '@/stores/favourites';
 import { useTexts } from '@/stores/language';

@@ -6,7 +6,7 @@ import { DividedList } from '@/components/ui/list';
 import { Loaded } from '@/components/ui/loaded';
 import { Panel } from '@/components/ui/panel';
 import { Note } from '@/components/ui/text';
-import { readFilter, type SavedSearch } from '@/lib/domain/catalog-filter';
+import { readFilter, type SavedSearch } from '@/lib/domain/catalog/catalog-filter';
 import { formatMoney, kronor } from '@/lib/domain/money';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { favouriteTexts } from '@/lib/i18n/en/favourites';

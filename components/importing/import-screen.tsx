@@ -9,7 +9,7 @@ import { Row } from '@/components/ui/layout';
 import { Spinner } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Progress } from '@/components/ui/progress';
-import { changesSomething } from '@/lib/domain/import-row';
+import { changesSomething } from '@/lib/domain/importing/import-row';
 import { importTexts } from '@/lib/i18n/en/import';
 import { findClash } from '@/lib/spreadsheet/sheet';
 import { useTexts } from '@/stores/language';

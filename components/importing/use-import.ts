@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { Failure, toFailure } from '@/lib/domain/failure';
-import type { ImportRow, NamedPhotos, PlannedRow } from '@/lib/domain/import-row';
+import type { ImportRow, NamedPhotos, PlannedRow } from '@/lib/domain/importing/import-row';
 import { isPhoto } from '@/lib/photos/is-photo';
 import {
   findClash,

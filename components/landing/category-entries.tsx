@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import { Picture } from '@/components/ui/picture';
-import { CATEGORIES, type Category } from '@/lib/domain/listing';
-import type { PictureRef } from '@/lib/domain/picture';
+import { CATEGORIES, type Category } from '@/lib/domain/catalog/listing';
+import type { PictureRef } from '@/lib/domain/photos/picture';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { withQuery } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/language';

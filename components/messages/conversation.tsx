@@ -10,7 +10,7 @@ import { DocumentTitle } from '@/components/ui/page';
 import { Note } from '@/components/ui/text';
 import { useIsWatching } from '@/components/ui/use-is-watching';
 import { Failure } from '@/lib/domain/failure';
-import { MESSAGES_PER_PAGE, type ThreadDetails } from '@/lib/domain/thread';
+import { MESSAGES_PER_PAGE, type ThreadDetails } from '@/lib/domain/messages/thread';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { sellerPath } from '@/lib/routing/routes';

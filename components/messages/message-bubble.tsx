@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { ReportButton } from '@/components/safety/report-button';
 import { Note, UserText, VisuallyHidden } from '@/components/ui/text';
-import type { MessageDetails } from '@/lib/domain/thread';
+import type { MessageDetails } from '@/lib/domain/messages/thread';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { safetyTexts } from '@/lib/i18n/en/safety';
 import { formatTime } from '@/lib/i18n/format';

@@ -3,7 +3,7 @@ import { Fragment, useState, type ReactNode } from 'react';
 import { useMember } from '@/components/shell/member-guard';
 import { Button } from '@/components/ui/button';
 import { Divider } from '@/components/ui/panel';
-import type { MessageDetails, ThreadDetails } from '@/lib/domain/thread';
+import type { MessageDetails, ThreadDetails } from '@/lib/domain/messages/thread';
 import { daysAgo, now } from '@/lib/domain/time';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { messageTexts } from '@/lib/i18n/en/messages';

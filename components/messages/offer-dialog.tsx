@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { ActionDialog } from '@/components/ui/action-dialog';
 import { TextField } from '@/components/ui/field';
+import type { MessageDetails } from '@/lib/domain/messages/thread';
 import { formatMoney } from '@/lib/domain/money';
-import type { MessageDetails } from '@/lib/domain/thread';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { setQueryParams, useQueryParams } from '@/stores/address-bar';
 import { useTexts } from '@/stores/language';

@@ -9,7 +9,7 @@ import { Stack } from '@/components/ui/layout';
 import { Link } from '@/components/ui/link';
 import { Paged } from '@/components/ui/paged';
 import { Note, VisuallyHidden } from '@/components/ui/text';
-import type { Message, ThreadSummary } from '@/lib/domain/thread';
+import type { Message, ThreadSummary } from '@/lib/domain/messages/thread';
 import { now } from '@/lib/domain/time';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { messageTexts } from '@/lib/i18n/en/messages';

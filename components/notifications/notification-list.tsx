@@ -5,7 +5,10 @@ import { Link } from '@/components/ui/link';
 import { DividedList } from '@/components/ui/list';
 import { Note } from '@/components/ui/text';
 import { formatMoney } from '@/lib/domain/money';
-import type { NotificationDetails, NotificationKind } from '@/lib/domain/notification';
+import type {
+  NotificationDetails,
+  NotificationKind,
+} from '@/lib/domain/notifications/notification';
 
 import { referenceOf } from '@/lib/domain/reference';
 import { commonTexts } from '@/lib/i18n/en/common';

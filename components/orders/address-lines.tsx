@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatAddress } from '@/lib/domain/address';
-import type { Parcel } from '@/lib/domain/parcel';
+import { formatAddress } from '@/lib/domain/account/address';
+import type { Parcel } from '@/lib/domain/orders/parcel';
 
 export function AddressLines({ to }: { to: NonNullable<Parcel['shipTo']> }): ReactNode {
   return (

@@ -3,7 +3,7 @@ import { Link } from '@/components/ui/link';
 import { DividedList, ItemSummary } from '@/components/ui/list';
 import { Note, Price } from '@/components/ui/text';
 import { formatMoney, lineTotal } from '@/lib/domain/money';
-import type { OrderLine } from '@/lib/domain/order';
+import type { OrderLine } from '@/lib/domain/orders/order';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { productPath } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/language';

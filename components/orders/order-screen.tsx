@@ -11,7 +11,7 @@ import { Page } from '@/components/ui/page';
 import { Divider, Panel } from '@/components/ui/panel';
 import { Note, Price } from '@/components/ui/text';
 import { formatMoney } from '@/lib/domain/money';
-import { refundedAmount, type OrderDetails, type ParcelDetails } from '@/lib/domain/order';
+import { refundedAmount, type OrderDetails, type ParcelDetails } from '@/lib/domain/orders/order';
 import { referenceOf } from '@/lib/domain/reference';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';

@@ -6,9 +6,9 @@ import { Stack } from '@/components/ui/layout';
 import { Stars, StarsField } from '@/components/ui/stars';
 import { Note, UserText } from '@/components/ui/text';
 
-import type { ParcelDetails } from '@/lib/domain/order';
-import { deliveredAt } from '@/lib/domain/parcel';
-import { lastWithdrawalDay } from '@/lib/domain/withdrawal';
+import type { ParcelDetails } from '@/lib/domain/orders/order';
+import { deliveredAt } from '@/lib/domain/orders/parcel';
+import { lastWithdrawalDay } from '@/lib/domain/orders/withdrawal';
 import { parcelTexts } from '@/lib/i18n/en/parcel';
 import { formatDateTime } from '@/lib/i18n/format';
 import { useTexts } from '@/stores/language';

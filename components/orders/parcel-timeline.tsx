@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Stack } from '@/components/ui/layout';
 import { Note, UserText } from '@/components/ui/text';
-import { trackingUrl, type Parcel, type Tracking } from '@/lib/domain/parcel';
+import { trackingUrl, type Parcel, type Tracking } from '@/lib/domain/orders/parcel';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { parcelTexts } from '@/lib/i18n/en/parcel';
 import { formatDateTime } from '@/lib/i18n/format';

@@ -12,7 +12,7 @@ import { Panel } from '@/components/ui/panel';
 import { Note } from '@/components/ui/text';
 import { useSchemaForm } from '@/components/ui/use-schema-form';
 import { useTimeout } from '@/components/ui/use-timeout';
-import { contactSchema } from '@/lib/domain/contact-form';
+import { contactSchema } from '@/lib/domain/support/contact-form';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { contactTexts } from '@/lib/i18n/en/contact';
 import { CONTACT_EMAIL, CONTACT_PHONE } from '@/lib/settings';

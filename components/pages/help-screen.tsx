@@ -9,7 +9,7 @@ import { Row } from '@/components/ui/layout';
 import { Page } from '@/components/ui/page';
 import { SearchField } from '@/components/ui/search-field';
 import { Note } from '@/components/ui/text';
-import { fold, wordMatcher } from '@/lib/domain/search';
+import { fold, wordMatcher } from '@/lib/domain/catalog/search';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { helpTexts } from '@/lib/i18n/en/help';
 import { useTexts } from '@/stores/language';

@@ -5,7 +5,7 @@ import { Alert } from '@/components/ui/alert';
 import { Button, ButtonLink, IconButton } from '@/components/ui/button';
 import { Row, Stack } from '@/components/ui/layout';
 import { Note, Price } from '@/components/ui/text';
-import { isLive, type Product } from '@/lib/domain/listing';
+import { isLive, type Product } from '@/lib/domain/catalog/listing';
 import { formatMoney } from '@/lib/domain/money';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { productTexts } from '@/lib/i18n/en/product';

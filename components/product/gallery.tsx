@@ -2,7 +2,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { SoldOverlay } from '@/components/catalog/product-card';
 import { lazyPart } from '@/components/ui/lazy-part';
 import { Picture } from '@/components/ui/picture';
-import type { Product } from '@/lib/domain/listing';
+import type { Product } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
 import { useTexts } from '@/stores/language';
 import styles from './gallery.module.css';

@@ -4,7 +4,7 @@ import { GridSkeleton, ProductGrid } from '@/components/catalog/product-grid';
 import { RecentlyViewed } from '@/components/catalog/recently-viewed';
 import { Stack } from '@/components/ui/layout';
 import { SectionHeading } from '@/components/ui/text';
-import { RELATED_COUNT, type ProductCard } from '@/lib/domain/listing';
+import { RELATED_COUNT, type ProductCard } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
 import { useTexts } from '@/stores/language';
 import { useRelated } from '@/stores/product';

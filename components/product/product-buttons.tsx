@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useMembersOnly } from '@/components/shell/use-members-only';
 import { Button, IconButton } from '@/components/ui/button';
 import { useNavigate } from '@/components/ui/use-navigate';
-import type { Product } from '@/lib/domain/listing';
+import type { Product } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
 import { loginPath, withQuery } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/language';

@@ -7,7 +7,7 @@ import { Link } from '@/components/ui/link';
 import { DocumentTitle } from '@/components/ui/page';
 import { Divider } from '@/components/ui/panel';
 import { Note, Price, UserText } from '@/components/ui/text';
-import type { Product, ProductCard } from '@/lib/domain/listing';
+import type { Product, ProductCard } from '@/lib/domain/catalog/listing';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productTexts } from '@/lib/i18n/en/product';

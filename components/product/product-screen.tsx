@@ -6,7 +6,7 @@ import { Prerendered, useOrBuilt } from '@/components/catalog/prerendered';
 import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
-import type { Product, ProductCard } from '@/lib/domain/listing';
+import type { Product, ProductCard } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
 import { useRouteId } from '@/stores/address-bar';
 import { useTexts } from '@/stores/language';

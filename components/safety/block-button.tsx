@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ActionButton } from '@/components/ui/action-dialog';
 import { Button } from '@/components/ui/button';
-import type { Person } from '@/lib/domain/account';
+import type { Person } from '@/lib/domain/account/account';
 import { safetyTexts } from '@/lib/i18n/en/safety';
 import { setBlocked, useBlocked } from '@/stores/blocks';
 import { useTexts } from '@/stores/language';

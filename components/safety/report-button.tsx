@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useMembersOnly } from '@/components/shell/use-members-only';
 import { Button, IconButton } from '@/components/ui/button';
 import { lazyPart } from '@/components/ui/lazy-part';
-import type { ReportTarget } from '@/lib/domain/report';
+import type { ReportTarget } from '@/lib/domain/safety/report';
 
 const ReportDialog = lazyPart(async () => (await import('./report-dialog')).ReportDialog);
 

@@ -3,7 +3,7 @@ import { ActionDialog, type ReadField } from '@/components/ui/action-dialog';
 import { Dialog } from '@/components/ui/dialog';
 import { SelectField, TextArea } from '@/components/ui/field';
 import { referenceOf } from '@/lib/domain/reference';
-import type { ReportTarget } from '@/lib/domain/report';
+import type { ReportTarget } from '@/lib/domain/safety/report';
 import { safetyTexts } from '@/lib/i18n/en/safety';
 import { useTexts } from '@/stores/language';
 import { fileReport } from '@/stores/reports';

@@ -7,7 +7,7 @@ import { Row, Stack } from '@/components/ui/layout';
 import { DocumentTitle } from '@/components/ui/page';
 import { RatingLine } from '@/components/ui/rating';
 import { Note, UserText } from '@/components/ui/text';
-import type { SellerProfile } from '@/lib/domain/account';
+import type { SellerProfile } from '@/lib/domain/account/account';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { safetyTexts } from '@/lib/i18n/en/safety';
 import { sellerTexts } from '@/lib/i18n/en/seller';

@@ -5,7 +5,7 @@ import { SelectField, TextField } from '@/components/ui/field';
 import type { Selection } from '@/components/ui/selection';
 import { Note } from '@/components/ui/text';
 import { oneOf } from '@/lib/domain/one-of';
-import { PRICE_CHANGES } from '@/lib/domain/price-change';
+import { PRICE_CHANGES } from '@/lib/domain/selling/price-change';
 import { bulkTexts } from '@/lib/i18n/en/bulk';
 import { useTexts } from '@/stores/language';
 import { changePrices, deleteListings, markSold } from '@/stores/listings';

@@ -3,7 +3,7 @@ import { ActionDialog } from '@/components/ui/action-dialog';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { TextField } from '@/components/ui/field';
-import { isLive, isSold, type Listing } from '@/lib/domain/listing';
+import { isLive, isSold, type Listing } from '@/lib/domain/catalog/listing';
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';
 import { useTexts } from '@/stores/language';
 import { markAvailable, markSold } from '@/stores/listings';

@@ -5,7 +5,7 @@ import { DataTable, type Column } from '@/components/ui/data-table';
 import { ItemSummary } from '@/components/ui/list';
 import { Selectable, SelectionBar, useSelection } from '@/components/ui/selection';
 import { Note, Price } from '@/components/ui/text';
-import type { OwnListing } from '@/lib/domain/listing';
+import type { OwnListing } from '@/lib/domain/catalog/listing';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';
 import { editListingPath, productPath } from '@/lib/routing/routes';

@@ -5,7 +5,7 @@ import { FieldError, TextField } from '@/components/ui/field';
 import { FileDrop } from '@/components/ui/file-drop';
 import { Note } from '@/components/ui/text';
 import { useProblemText } from '@/components/ui/use-problem-text';
-import type { PictureRef } from '@/lib/domain/picture';
+import type { PictureRef } from '@/lib/domain/photos/picture';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { useTexts } from '@/stores/language';
 import styles from './photo-field.module.css';

@@ -4,7 +4,7 @@ import { Badge } from '@/components/ui/badge';
 import { IconButton } from '@/components/ui/button';
 import { Picture } from '@/components/ui/picture';
 import { VisuallyHidden } from '@/components/ui/text';
-import type { PictureRef } from '@/lib/domain/picture';
+import type { PictureRef } from '@/lib/domain/photos/picture';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { useTexts } from '@/stores/language';
 import styles from './photo-field.module.css';

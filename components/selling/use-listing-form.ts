@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { useMember } from '@/components/shell/member-guard';
 import { useSchemaForm, type SchemaForm } from '@/components/ui/use-schema-form';
-import type { Listing } from '@/lib/domain/listing';
+import type { Listing } from '@/lib/domain/catalog/listing';
 import {
   changedFields,
   EMPTY_LISTING_FORM,
@@ -11,7 +11,7 @@ import {
   toListingForm,
   type ListingForm,
   type ListingIntent,
-} from '@/lib/domain/listing-form';
+} from '@/lib/domain/selling/listing-form';
 import { saveListing } from '@/stores/listings';
 import { showFailure } from '@/stores/notices';
 import { keepUnsent, readUnsent } from '@/stores/unsent';

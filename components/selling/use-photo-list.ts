@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useMember } from '@/components/shell/member-guard';
 import { Failure, toFailure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
-import { parseImageUrl, type PictureRef } from '@/lib/domain/picture';
+import { parseImageUrl, type PictureRef } from '@/lib/domain/photos/picture';
 import { showFailure } from '@/stores/notices';
 import { keepUnsent, readUnsent } from '@/stores/unsent';
 import { discardUploads, uploadPhoto } from '@/stores/uploads';

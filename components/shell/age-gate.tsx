@@ -5,7 +5,7 @@ import { TextField } from '@/components/ui/field';
 import { Form, SubmitButton } from '@/components/ui/form';
 import { Row } from '@/components/ui/layout';
 import { Divider } from '@/components/ui/panel';
-import { checkAge, type AgeProblem } from '@/lib/domain/age';
+import { checkAge, type AgeProblem } from '@/lib/domain/discretion/age';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { BRAND } from '@/lib/settings';
 import { confirmAge } from '@/stores/consent';

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Stack } from '@/components/ui/layout';
 import { Note } from '@/components/ui/text';
-import { consentTo } from '@/lib/domain/consent';
+import { consentTo } from '@/lib/domain/discretion/consent';
 import { cookieTexts } from '@/lib/i18n/en/cookies';
 import { chooseCookies } from '@/stores/cookie-choice';
 import { useTexts } from '@/stores/language';

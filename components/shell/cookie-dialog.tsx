@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Checkbox } from '@/components/ui/choice';
 import { Dialog } from '@/components/ui/dialog';
 import { Form, SubmitButton } from '@/components/ui/form';
-import { consentTo, OPTIONAL_COOKIES } from '@/lib/domain/consent';
+import { consentTo, OPTIONAL_COOKIES } from '@/lib/domain/discretion/consent';
 import { cookieTexts } from '@/lib/i18n/en/cookies';
 import { useConsent } from '@/stores/consent';
 import { chooseCookies } from '@/stores/cookie-choice';

@@ -6,7 +6,7 @@ import { CountBadge } from '@/components/ui/badge';
 import { Button, IconButton } from '@/components/ui/button';
 import { Link } from '@/components/ui/link';
 import { useNavigate } from '@/components/ui/use-navigate';
-import type { Account } from '@/lib/domain/account';
+import type { Account } from '@/lib/domain/account/account';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { signOut } from '@/stores/account';
 import { useTexts } from '@/stores/language';

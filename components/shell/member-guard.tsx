@@ -3,7 +3,7 @@
 import { createContext, use, useEffect, useRef, type ReactNode } from 'react';
 import { Loaded, LoadingPage } from '@/components/ui/loaded';
 import { useNavigate } from '@/components/ui/use-navigate';
-import type { Account } from '@/lib/domain/account';
+import type { Account } from '@/lib/domain/account/account';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { loginPath } from '@/lib/routing/routes';
 import { hasLoggedOut, useAccount } from '@/stores/account';

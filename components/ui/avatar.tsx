@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { Person } from '@/lib/domain/account';
+import type { Person } from '@/lib/domain/account/account';
 import styles from './avatar.module.css';
 import { Picture } from './picture';
 

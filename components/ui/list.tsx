@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
-import type { PictureRef } from '@/lib/domain/picture';
+import type { PictureRef } from '@/lib/domain/photos/picture';
 import { Stack } from './layout';
 import styles from './list.module.css';
 import { Picture } from './picture';

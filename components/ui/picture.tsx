@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { ImageOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { photoId, sampleName, type PhotoFiles, type PictureRef } from '@/lib/domain/picture';
+import { photoId, sampleName, type PhotoFiles, type PictureRef } from '@/lib/domain/photos/picture';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { BASE_PATH } from '@/lib/settings';
 import { useTexts } from '@/stores/language';

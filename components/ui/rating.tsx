@@ -1,6 +1,6 @@
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Rating } from '@/lib/domain/account';
+import type { Rating } from '@/lib/domain/account/account';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { formatDecimal } from '@/lib/i18n/format';
 import { useTexts } from '@/stores/language';

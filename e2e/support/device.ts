@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Preferences } from '@/lib/domain/preferences';
+import type { Preferences } from '@/lib/domain/discretion/preferences';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 
 /** Choices made on an earlier visit. They hold from the next page load, and may be changed. */

@@ -1,5 +1,5 @@
-import { loginKey } from '@/lib/domain/account';
-import { passwordChangeSchema, type PasswordChangeForm } from '@/lib/domain/account-forms';
+import { loginKey } from '@/lib/domain/account/account';
+import { passwordChangeSchema, type PasswordChangeForm } from '@/lib/domain/account/account-forms';
 import { Failure } from '@/lib/domain/failure';
 import { emailField, parseInput } from '@/lib/domain/validation';
 import { upkeepAs, writeAs, type Token } from './actor';

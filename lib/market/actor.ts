@@ -1,4 +1,4 @@
-import type { Account } from '@/lib/domain/account';
+import type { Account } from '@/lib/domain/account/account';
 import { Failure } from '@/lib/domain/failure';
 import type { Session } from './db/schema';
 import type { Reader, Writer } from './db/tables';

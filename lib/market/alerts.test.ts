@@ -1,4 +1,4 @@
-import { NO_FILTER } from '@/lib/domain/catalog-filter';
+import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { listFavourites } from './favourites';
 import { setLiked } from './likes';
 import { listNotifications, markNotificationsRead } from './notifications';

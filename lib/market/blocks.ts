@@ -1,4 +1,4 @@
-import type { Person } from '@/lib/domain/account';
+import type { Person } from '@/lib/domain/account/account';
 import { Failure } from '@/lib/domain/failure';
 import { now } from '@/lib/domain/time';
 import { readAs, writeAs, type Token } from './actor';

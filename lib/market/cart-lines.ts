@@ -5,10 +5,10 @@ import {
   type Cart,
   type CartItem,
   type CartLine,
-} from '@/lib/domain/cart';
-import { isPublic } from '@/lib/domain/listing';
+} from '@/lib/domain/cart/cart';
+import { isPublic } from '@/lib/domain/catalog/listing';
+import { mayBuy, type Offer } from '@/lib/domain/messages/offer';
 import { totalOf } from '@/lib/domain/money';
-import { mayBuy, type Offer } from '@/lib/domain/offer';
 import { newestFirst, now } from '@/lib/domain/time';
 import { GUEST, readAs, type Token } from './actor';
 import type { Reader } from './db/tables';

@@ -1,4 +1,4 @@
-import { priceFor } from '@/lib/domain/cart';
+import { priceFor } from '@/lib/domain/cart/cart';
 import { GUEST } from './actor';
 import { findLines, findUsableOffer, unitsOf } from './cart-lines';
 import type { Writer } from './db/tables';

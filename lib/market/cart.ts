@@ -1,6 +1,6 @@
-import { isLost, priceFor, type AgreedItem } from '@/lib/domain/cart';
+import { isLost, priceFor, type AgreedItem } from '@/lib/domain/cart/cart';
+import { isSold } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
-import { isSold } from '@/lib/domain/listing';
 import { now } from '@/lib/domain/time';
 import { writeAs, writeAsAnyone, type Token } from './actor';
 import { findLines, findUsableOffer, readCart, unitsOf } from './cart-lines';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { NO_FILTER } from '@/lib/domain/catalog-filter';
-import { sampleName } from '@/lib/domain/picture';
+import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
+import { sampleName } from '@/lib/domain/photos/picture';
 import { searchProducts } from './catalog';
 import { PRERENDERED_IDS, prerenderedCatalog, prerenderedProduct } from './prerendered';
 import { getProduct, listRelated, recordView } from './product';

@@ -1,11 +1,11 @@
-import { entryMatcher, facetsOf, type CatalogEntry } from '@/lib/domain/catalog-entry';
+import { entryMatcher, facetsOf, type CatalogEntry } from '@/lib/domain/catalog/catalog-entry';
 import {
   PRODUCTS_PER_PAGE,
   writeFilter,
   type CatalogFilter,
   type Facets,
-} from '@/lib/domain/catalog-filter';
-import type { ProductCard } from '@/lib/domain/listing';
+} from '@/lib/domain/catalog/catalog-filter';
+import type { ProductCard } from '@/lib/domain/catalog/listing';
 import { paginate, type Page } from '@/lib/domain/paging';
 import { read } from './db/transaction';
 import { toCards } from './product-cards';

@@ -1,8 +1,8 @@
-import { addressSchema, type AddressForm } from '@/lib/domain/address-form';
-import { isAsAgreed, type AgreedItem, type CartItem } from '@/lib/domain/cart';
+import { addressSchema, type AddressForm } from '@/lib/domain/account/address-form';
+import { isAsAgreed, type AgreedItem, type CartItem } from '@/lib/domain/cart/cart';
 import { Failure } from '@/lib/domain/failure';
-import type { CardSummary } from '@/lib/domain/order';
-import { composeOrder, type PurchasedItem } from '@/lib/domain/purchase';
+import type { CardSummary } from '@/lib/domain/orders/order';
+import { composeOrder, type PurchasedItem } from '@/lib/domain/orders/purchase';
 import { now } from '@/lib/domain/time';
 import { parseInput } from '@/lib/domain/validation';
 import { writeAs, type Token } from './actor';

@@ -1,4 +1,4 @@
-import { contactSchema, type ContactForm } from '@/lib/domain/contact-form';
+import { contactSchema, type ContactForm } from '@/lib/domain/support/contact-form';
 import { now } from '@/lib/domain/time';
 import { parseInput } from '@/lib/domain/validation';
 import { GUEST, writeAsAnyone, type Token } from './actor';

@@ -1,4 +1,4 @@
-import { loginKey } from '@/lib/domain/account';
+import { loginKey } from '@/lib/domain/account/account';
 import { Failure } from '@/lib/domain/failure';
 import { readAs, type Token } from './actor';
 import { checkSecret } from './attempts';

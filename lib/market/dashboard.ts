@@ -1,6 +1,6 @@
-import { isAvailable } from '@/lib/domain/catalog-entry';
+import { isAvailable } from '@/lib/domain/catalog/catalog-entry';
 import { sum, type Ore } from '@/lib/domain/money';
-import { isSale } from '@/lib/domain/parcel';
+import { isSale } from '@/lib/domain/orders/parcel';
 import { readAs, type Token } from './actor';
 import { sortedEntries } from './search-index';
 

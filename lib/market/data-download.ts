@@ -1,4 +1,4 @@
-import { isFrom } from '@/lib/domain/contact';
+import { isFrom } from '@/lib/domain/support/contact';
 import { now } from '@/lib/domain/time';
 import { readAs, type Token } from './actor';
 import { packRow } from './backup/encoding';

@@ -1,4 +1,4 @@
-import { NO_FILTER } from '@/lib/domain/catalog-filter';
+import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { searchProducts } from './catalog';
 import { eraseDatabase } from './device';
 

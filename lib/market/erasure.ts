@@ -1,7 +1,7 @@
-import type { Account } from '@/lib/domain/account';
-import { isFrom } from '@/lib/domain/contact';
-import { isUnderWay } from '@/lib/domain/parcel';
-import { redactor, type Redact } from '@/lib/domain/redaction';
+import type { Account } from '@/lib/domain/account/account';
+import { redactor, type Redact } from '@/lib/domain/account/redaction';
+import { isUnderWay } from '@/lib/domain/orders/parcel';
+import { isFrom } from '@/lib/domain/support/contact';
 import { startingWith, type Writer } from './db/tables';
 import { eraseListing } from './listing-writes';
 import { applyMove } from './parcel-moves';

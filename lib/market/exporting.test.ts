@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { CATEGORIES, CONDITIONS } from '@/lib/domain/listing';
+import { CATEGORIES, CONDITIONS } from '@/lib/domain/catalog/listing';
 import { exportListings, exportSales } from './exporting';
 import { deleteListings, saveListing } from './selling';
 import { bring, fate, own, preview } from './testing/importing';

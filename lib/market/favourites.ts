@@ -1,5 +1,5 @@
-import { PRODUCTS_PER_PAGE } from '@/lib/domain/catalog-filter';
-import { isPublic, type ProductCard } from '@/lib/domain/listing';
+import { PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
+import { isPublic, type ProductCard } from '@/lib/domain/catalog/listing';
 import { paginate, type Page } from '@/lib/domain/paging';
 import { newestFirst } from '@/lib/domain/time';
 import { readAs, type Token } from './actor';

@@ -1,16 +1,16 @@
+import type { Listing } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
-import { importPlanner } from '@/lib/domain/import-plan';
+import { importPlanner } from '@/lib/domain/importing/import-plan';
 import {
   changesSomething,
   type ImportRow,
   type LastImport,
   type NamedPhotos,
   type PlannedRow,
-} from '@/lib/domain/import-row';
+} from '@/lib/domain/importing/import-row';
 import { LIMITS } from '@/lib/domain/limits';
-import type { Listing } from '@/lib/domain/listing';
-import { isBackInStock } from '@/lib/domain/parcel';
-import { photoIdsOf } from '@/lib/domain/picture';
+import { isBackInStock } from '@/lib/domain/orders/parcel';
+import { photoIdsOf } from '@/lib/domain/photos/picture';
 import { now, type Instant } from '@/lib/domain/time';
 import { wait } from '@/lib/timing';
 import { readAs, writeAs, type Token } from './actor';

@@ -1,5 +1,5 @@
+import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
-import { isPublic, type Listing } from '@/lib/domain/listing';
 import type { Reader } from './db/tables';
 
 export async function requirePublicListing(tables: Reader, id: string): Promise<Listing> {

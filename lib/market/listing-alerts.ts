@@ -1,6 +1,6 @@
-import { entryMatcher, toCatalogEntry } from '@/lib/domain/catalog-entry';
-import { readFilter } from '@/lib/domain/catalog-filter';
-import { isForSale, type Listing } from '@/lib/domain/listing';
+import { entryMatcher, toCatalogEntry } from '@/lib/domain/catalog/catalog-entry';
+import { readFilter } from '@/lib/domain/catalog/catalog-filter';
+import { isForSale, type Listing } from '@/lib/domain/catalog/listing';
 import type { Writer } from './db/tables';
 import { notify } from './notify';
 

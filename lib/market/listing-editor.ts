@@ -1,6 +1,6 @@
-import type { Rating } from '@/lib/domain/account';
-import type { Listing } from '@/lib/domain/listing';
-import { ratingOf } from '@/lib/domain/review';
+import type { Rating } from '@/lib/domain/account/account';
+import type { Listing } from '@/lib/domain/catalog/listing';
+import { ratingOf } from '@/lib/domain/orders/review';
 import { readAs, type Token } from './actor';
 
 // What the editor reads: the listing, and the rating that its preview card shows.

@@ -1,4 +1,4 @@
-import type { Listing } from '@/lib/domain/listing';
+import type { Listing } from '@/lib/domain/catalog/listing';
 import { listingRow } from './db/listing-row';
 import type { Writer } from './db/tables';
 import { sendListingAlerts, type ListingChange } from './listing-alerts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Failure } from '@/lib/domain/failure';
-import { MESSAGES_PER_PAGE } from '@/lib/domain/thread';
+import { MESSAGES_PER_PAGE } from '@/lib/domain/messages/thread';
 import { paragraphs, parseInput, problem } from '@/lib/domain/validation';
 import { upkeepAs, writeAs, type Token } from './actor';
 import { startingWith } from './db/tables';

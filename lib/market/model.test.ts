@@ -1,4 +1,4 @@
-import { DEFAULT_SECURITY } from '@/lib/domain/security';
+import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
 import { MINUTE } from '@/lib/domain/time';
 import { saveSecurity } from './admin/security';
 import { signInAsAdmin } from './admin/session';

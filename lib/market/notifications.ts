@@ -1,5 +1,5 @@
-import { isPublic } from '@/lib/domain/listing';
-import type { Notification, NotificationDetails } from '@/lib/domain/notification';
+import { isPublic } from '@/lib/domain/catalog/listing';
+import type { Notification, NotificationDetails } from '@/lib/domain/notifications/notification';
 import { mapPage, type Page } from '@/lib/domain/paging';
 import { readAs, upkeepAs, type Token } from './actor';
 import { startingWith, type Reader } from './db/tables';

@@ -1,4 +1,4 @@
-import type { MarketEvent } from '@/lib/domain/notification';
+import type { MarketEvent } from '@/lib/domain/notifications/notification';
 import { now } from '@/lib/domain/time';
 import type { Writer } from './db/tables';
 import { newId } from './web-crypto';

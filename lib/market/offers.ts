@@ -1,7 +1,7 @@
+import { isSold, type Listing } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
-import { isSold, type Listing } from '@/lib/domain/listing';
-import { priceField } from '@/lib/domain/listing-form';
-import { mayAnswer, OFFER_LIFETIME, offerState, type Offer } from '@/lib/domain/offer';
+import { mayAnswer, OFFER_LIFETIME, offerState, type Offer } from '@/lib/domain/messages/offer';
+import { priceField } from '@/lib/domain/selling/listing-form';
 import { addTime, now } from '@/lib/domain/time';
 import { parseInput } from '@/lib/domain/validation';
 import { writeAs, type Token } from './actor';

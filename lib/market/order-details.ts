@@ -1,6 +1,6 @@
-import { allowedActions, mayReview } from '@/lib/domain/life-cycle';
-import type { Order, OrderDetails, ParcelDetails } from '@/lib/domain/order';
-import { orderStatus, type Parcel, type Role } from '@/lib/domain/parcel';
+import { allowedActions, mayReview } from '@/lib/domain/orders/life-cycle';
+import type { Order, OrderDetails, ParcelDetails } from '@/lib/domain/orders/order';
+import { orderStatus, type Parcel, type Role } from '@/lib/domain/orders/parcel';
 import { now } from '@/lib/domain/time';
 import type { Reader } from './db/tables';
 import { findPerson } from './people';

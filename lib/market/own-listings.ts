@@ -1,7 +1,7 @@
-import { isAvailable, type EntryTest } from '@/lib/domain/catalog-entry';
-import type { OwnListing, OwnListingFilter } from '@/lib/domain/listing';
+import { isAvailable, type EntryTest } from '@/lib/domain/catalog/catalog-entry';
+import type { OwnListing, OwnListingFilter } from '@/lib/domain/catalog/listing';
+import { wordMatcher } from '@/lib/domain/catalog/search';
 import { mapPage, type Page } from '@/lib/domain/paging';
-import { wordMatcher } from '@/lib/domain/search';
 import { readAs, type Token } from './actor';
 import { countViews } from './product-cards';
 import { readListingPage, sortedEntries } from './search-index';

@@ -1,12 +1,12 @@
 import { Failure } from '@/lib/domain/failure';
-import { allowedActions, LIFE_CYCLE, type ParcelAction } from '@/lib/domain/life-cycle';
 import { LIMITS } from '@/lib/domain/limits';
 import { ore, totalOf } from '@/lib/domain/money';
-import type { OrderLine } from '@/lib/domain/order';
-import { isBackInStock, isUnderWay, type Parcel, type Role } from '@/lib/domain/parcel';
-import { parseMove, type MoveForm } from '@/lib/domain/parcel-forms';
+import { allowedActions, LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
+import type { OrderLine } from '@/lib/domain/orders/order';
+import { isBackInStock, isUnderWay, type Parcel, type Role } from '@/lib/domain/orders/parcel';
+import { parseMove, type MoveForm } from '@/lib/domain/orders/parcel-forms';
+import { withdrawalRight } from '@/lib/domain/orders/withdrawal';
 import { now } from '@/lib/domain/time';
-import { withdrawalRight } from '@/lib/domain/withdrawal';
 import type { Writer } from './db/tables';
 import { storeListings } from './listing-writes';
 import { notify } from './notify';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Failure } from '@/lib/domain/failure';
-import { LIFE_CYCLE, type ParcelAction } from '@/lib/domain/life-cycle';
-import { proceedsOf } from '@/lib/domain/parcel';
+import { LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
+import { proceedsOf } from '@/lib/domain/orders/parcel';
 import { DAY, MINUTE } from '@/lib/domain/time';
 import { addToCart } from './cart';
 import { getDashboard } from './dashboard';

@@ -1,6 +1,6 @@
 import { Failure } from '@/lib/domain/failure';
-import { mayReview, type ParcelAction } from '@/lib/domain/life-cycle';
-import { reviewSchema, type MoveForm } from '@/lib/domain/parcel-forms';
+import { mayReview, type ParcelAction } from '@/lib/domain/orders/life-cycle';
+import { reviewSchema, type MoveForm } from '@/lib/domain/orders/parcel-forms';
 import { now } from '@/lib/domain/time';
 import { parseInput } from '@/lib/domain/validation';
 import { writeAs, type Token } from './actor';

@@ -1,5 +1,5 @@
-import { toPerson, toSeller, type Person, type Seller } from '@/lib/domain/account';
-import { ratingOf } from '@/lib/domain/review';
+import { toPerson, toSeller, type Person, type Seller } from '@/lib/domain/account/account';
+import { ratingOf } from '@/lib/domain/orders/review';
 import type { Reader } from './db/tables';
 
 /** Null when the account has been erased. */

@@ -1,5 +1,5 @@
 import { Failure } from '@/lib/domain/failure';
-import { photoIdsOf, type PictureRef } from '@/lib/domain/picture';
+import { photoIdsOf, type PictureRef } from '@/lib/domain/photos/picture';
 import type { Writer } from './db/tables';
 
 /** Call when a row starts to refer to photos. They must be the account's own. */

@@ -1,4 +1,4 @@
-import { photoId, type PhotoFiles, type PictureRef } from '@/lib/domain/picture';
+import { photoId, type PhotoFiles, type PictureRef } from '@/lib/domain/photos/picture';
 import { addTime, DAY, now } from '@/lib/domain/time';
 import { upkeepAs, type Token } from './actor';
 import { newId } from './web-crypto';

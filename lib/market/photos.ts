@@ -1,4 +1,4 @@
-import type { PhotoFiles } from '@/lib/domain/picture';
+import type { PhotoFiles } from '@/lib/domain/photos/picture';
 import { read } from './db/transaction';
 
 /** Like a file on a CDN, a photo is open to whoever has its random id. */

@@ -1,5 +1,5 @@
+import { DEFAULT_SECURITY, type SecuritySettings } from '@/lib/domain/admin/security';
 import { Failure } from '@/lib/domain/failure';
-import { DEFAULT_SECURITY, type SecuritySettings } from '@/lib/domain/security';
 import { MINUTE } from '@/lib/domain/time';
 import type { Session } from './db/schema';
 import type { Reader, Writer } from './db/tables';

@@ -1,5 +1,5 @@
-import { toSeller } from '@/lib/domain/account';
-import { PRODUCTS_PER_PAGE } from '@/lib/domain/catalog-filter';
+import { toSeller } from '@/lib/domain/account/account';
+import { PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
 import {
   isRelatedTo,
   RELATED_COUNT,
@@ -8,9 +8,9 @@ import {
   type Listing,
   type Product,
   type ProductCard,
-} from '@/lib/domain/listing';
+} from '@/lib/domain/catalog/listing';
+import { ratingOf } from '@/lib/domain/orders/review';
 import { paginate, type Page } from '@/lib/domain/paging';
-import { ratingOf } from '@/lib/domain/review';
 import { newestFirst, now } from '@/lib/domain/time';
 import { sampleRows } from './db/sample/rows';
 

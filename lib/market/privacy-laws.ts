@@ -1,4 +1,4 @@
-import { PRIVACY_LAWS, type PrivacyLaw } from '@/lib/domain/security';
+import { PRIVACY_LAWS, type PrivacyLaw } from '@/lib/domain/admin/security';
 import { read } from './db/transaction';
 import { readSecurity } from './policy';
 

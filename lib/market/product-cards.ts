@@ -1,4 +1,4 @@
-import { toProductCard, type Listing, type ProductCard } from '@/lib/domain/listing';
+import { toProductCard, type Listing, type ProductCard } from '@/lib/domain/catalog/listing';
 import type { Reader } from './db/tables';
 import { findSeller } from './people';
 

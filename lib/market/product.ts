@@ -1,4 +1,4 @@
-import { priceFor } from '@/lib/domain/cart';
+import { priceFor } from '@/lib/domain/cart/cart';
 import {
   isPublic,
   isRelatedTo,
@@ -7,7 +7,7 @@ import {
   toProduct,
   type Product,
   type ProductCard,
-} from '@/lib/domain/listing';
+} from '@/lib/domain/catalog/listing';
 import { now, stockholmDay } from '@/lib/domain/time';
 import { findActor, type Token } from './actor';
 import { findUsableOffer } from './cart-lines';

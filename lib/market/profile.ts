@@ -1,7 +1,7 @@
-import { addressSchema, type AddressForm } from '@/lib/domain/address-form';
+import { addressSchema, type AddressForm } from '@/lib/domain/account/address-form';
+import { profileSchema, type ProfileForm } from '@/lib/domain/account/profile-form';
 import { Failure } from '@/lib/domain/failure';
-import { photoId, type PictureRef } from '@/lib/domain/picture';
-import { profileSchema, type ProfileForm } from '@/lib/domain/profile-form';
+import { photoId, type PictureRef } from '@/lib/domain/photos/picture';
 import { parseInput } from '@/lib/domain/validation';
 import { writeAs, type Token } from './actor';
 import { claimPhotos, releasePhotos } from './photo-references';

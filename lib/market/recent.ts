@@ -1,4 +1,4 @@
-import { isPublic, type ProductCard } from '@/lib/domain/listing';
+import { isPublic, type ProductCard } from '@/lib/domain/catalog/listing';
 import { read } from './db/transaction';
 import { toCards } from './product-cards';
 

@@ -1,6 +1,6 @@
-import { recoverySchema, type RecoveryForm } from '@/lib/domain/account-forms';
+import { recoverySchema, type RecoveryForm } from '@/lib/domain/account/account-forms';
+import { newRecoveryCode, normaliseRecoveryCode } from '@/lib/domain/account/recovery-code';
 import { Failure } from '@/lib/domain/failure';
-import { newRecoveryCode, normaliseRecoveryCode } from '@/lib/domain/recovery-code';
 import { parseInput } from '@/lib/domain/validation';
 import { readAs, upkeepAs, type Token } from './actor';
 import { checkSecret } from './attempts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { isPublic } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
-import { isPublic } from '@/lib/domain/listing';
-import { REPORT_REASONS, type ReportTarget } from '@/lib/domain/report';
+import { REPORT_REASONS, type ReportTarget } from '@/lib/domain/safety/report';
 import { now } from '@/lib/domain/time';
 import { paragraphs, parseInput, problem } from '@/lib/domain/validation';
 import { GUEST, writeAsAnyone, type Token } from './actor';

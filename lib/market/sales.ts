@@ -1,4 +1,4 @@
-import type { ParcelDetails } from '@/lib/domain/order';
+import type { ParcelDetails } from '@/lib/domain/orders/order';
 import { mapPage, paginate, type Page } from '@/lib/domain/paging';
 import { newestFirst } from '@/lib/domain/time';
 import { readAs, type Token } from './actor';

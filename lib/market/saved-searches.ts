@@ -3,7 +3,7 @@ import {
   writeFilter,
   type CatalogFilter,
   type SavedSearch,
-} from '@/lib/domain/catalog-filter';
+} from '@/lib/domain/catalog/catalog-filter';
 import { newestFirst, now } from '@/lib/domain/time';
 import { readAs, writeAs, type Token } from './actor';
 import { newId } from './web-crypto';

@@ -1,6 +1,10 @@
-import { newestEntryFirst, toCatalogEntry, type CatalogEntry } from '@/lib/domain/catalog-entry';
-import type { Sort } from '@/lib/domain/catalog-filter';
-import type { Listing } from '@/lib/domain/listing';
+import {
+  newestEntryFirst,
+  toCatalogEntry,
+  type CatalogEntry,
+} from '@/lib/domain/catalog/catalog-entry';
+import type { Sort } from '@/lib/domain/catalog/catalog-filter';
+import type { Listing } from '@/lib/domain/catalog/listing';
 import { paginate, type Page } from '@/lib/domain/paging';
 import { subscribe } from './db/change-feed';
 import type { Reader } from './db/tables';

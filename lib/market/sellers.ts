@@ -1,7 +1,7 @@
-import { loginKey, type SellerProfile } from '@/lib/domain/account';
-import type { ProductCard } from '@/lib/domain/listing';
+import { loginKey, type SellerProfile } from '@/lib/domain/account/account';
+import type { ProductCard } from '@/lib/domain/catalog/listing';
+import type { PublicReview } from '@/lib/domain/orders/review';
 import { mapPage, paginate, type Page } from '@/lib/domain/paging';
-import type { PublicReview } from '@/lib/domain/review';
 import { newestFirst } from '@/lib/domain/time';
 import { readCardPage } from './catalog';
 import { read } from './db/transaction';

@@ -1,6 +1,6 @@
-import { NO_FILTER } from '@/lib/domain/catalog-filter';
-import { EMPTY_LISTING_FORM, type ListingForm } from '@/lib/domain/listing-form';
-import { photoId } from '@/lib/domain/picture';
+import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
+import { photoId } from '@/lib/domain/photos/picture';
+import { EMPTY_LISTING_FORM, type ListingForm } from '@/lib/domain/selling/listing-form';
 import { addToCart } from './cart';
 import { searchProducts } from './catalog';
 import { getOwnListing } from './listing-editor';

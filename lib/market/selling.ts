@@ -1,5 +1,5 @@
 import { Failure } from '@/lib/domain/failure';
-import { newDraft, submitted } from '@/lib/domain/listing-edit';
+import { newDraft, submitted } from '@/lib/domain/selling/listing-edit';
 import {
   changedFields,
   LISTING_SCHEMAS,
@@ -7,8 +7,8 @@ import {
   stockField,
   toListingForm,
   type ListingForm,
-} from '@/lib/domain/listing-form';
-import { changedPrice, type PriceChange } from '@/lib/domain/price-change';
+} from '@/lib/domain/selling/listing-form';
+import { changedPrice, type PriceChange } from '@/lib/domain/selling/price-change';
 import { now } from '@/lib/domain/time';
 import { parseInput } from '@/lib/domain/validation';
 import { writeAs, type Token } from './actor';

@@ -1,4 +1,4 @@
-import type { Account } from '@/lib/domain/account';
+import type { Account } from '@/lib/domain/account/account';
 import { now } from '@/lib/domain/time';
 import { findActor, findSession, type Token } from './actor';
 import { read, write } from './db/transaction';

@@ -1,10 +1,10 @@
-import { loginKey, newAccount } from '@/lib/domain/account';
+import { loginKey, newAccount } from '@/lib/domain/account/account';
 import {
   loginSchema,
   registrationSchema,
   type LoginForm,
   type RegistrationForm,
-} from '@/lib/domain/account-forms';
+} from '@/lib/domain/account/account-forms';
 import { Failure } from '@/lib/domain/failure';
 import { now } from '@/lib/domain/time';
 import { parseInput } from '@/lib/domain/validation';

@@ -1,5 +1,5 @@
 import { Failure } from '@/lib/domain/failure';
-import type { ThreadDetails, ThreadMember } from '@/lib/domain/thread';
+import type { ThreadDetails, ThreadMember } from '@/lib/domain/messages/thread';
 import type { Reader } from './db/tables';
 
 export async function findBarrier(

@@ -1,5 +1,5 @@
 import { Failure } from '@/lib/domain/failure';
-import { pairOf, type Message, type ThreadMember } from '@/lib/domain/thread';
+import { pairOf, type Message, type ThreadMember } from '@/lib/domain/messages/thread';
 import { now } from '@/lib/domain/time';
 import type { Writer } from './db/tables';
 import { requireReachable, requireSide } from './thread-access';

@@ -1,7 +1,18 @@
-import { isForSale, isPublic, isSold } from '@/lib/domain/listing';
-import { mayAnswer, mayBuy, offerState, type Offer, type OfferDetails } from '@/lib/domain/offer';
+import { isForSale, isPublic, isSold } from '@/lib/domain/catalog/listing';
+import {
+  mayAnswer,
+  mayBuy,
+  offerState,
+  type Offer,
+  type OfferDetails,
+} from '@/lib/domain/messages/offer';
+import type {
+  Message,
+  MessageDetails,
+  ThreadDetails,
+  ThreadSummary,
+} from '@/lib/domain/messages/thread';
 import { mapPage, paginate, type Page } from '@/lib/domain/paging';
-import type { Message, MessageDetails, ThreadDetails, ThreadSummary } from '@/lib/domain/thread';
 import { now } from '@/lib/domain/time';
 import { readAs, type Token } from './actor';
 import { startingWith, type Reader } from './db/tables';

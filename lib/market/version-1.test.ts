@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { NO_FILTER } from '@/lib/domain/catalog-filter';
-import { photoId } from '@/lib/domain/picture';
+import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
+import { photoId } from '@/lib/domain/photos/picture';
 import { restoreBackup } from './admin/backup';
 import { listInbox } from './admin/inbox';
 import { listAuditLog } from './admin/overview';

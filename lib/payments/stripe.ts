@@ -2,7 +2,7 @@ import type { Stripe, StripeCardElement } from '@stripe/stripe-js';
 // The package's main entry contacts Stripe as soon as it is imported.
 import { loadStripe } from '@stripe/stripe-js/pure';
 import { Failure } from '@/lib/domain/failure';
-import type { CardSummary } from '@/lib/domain/order';
+import type { CardSummary } from '@/lib/domain/orders/order';
 
 /** The release must be the one that the installed @stripe/stripe-js expects. */
 const SCRIPT_URL = 'https://js.stripe.com/endive/stripe.js?advancedFraudSignals=false';

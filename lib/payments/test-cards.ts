@@ -1,5 +1,5 @@
 import { Failure, type FailureCode } from '@/lib/domain/failure';
-import type { CardSummary } from '@/lib/domain/order';
+import type { CardSummary } from '@/lib/domain/orders/order';
 
 export interface CardEntry {
   number: string;

@@ -1,6 +1,6 @@
 import { Failure, type FailureCode } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
-import type { PhotoFiles } from '@/lib/domain/picture';
+import type { PhotoFiles } from '@/lib/domain/photos/picture';
 
 /** The longest side, in pixels. */
 const FULL_SIZE = 1600;

@@ -1,11 +1,11 @@
-import { formatPostalCode } from '@/lib/domain/address';
-import { IMPORT_FIELDS, type ImportField } from '@/lib/domain/import-row';
-import type { Listing } from '@/lib/domain/listing';
+import { formatPostalCode } from '@/lib/domain/account/address';
+import type { Listing } from '@/lib/domain/catalog/listing';
+import { IMPORT_FIELDS, type ImportField } from '@/lib/domain/importing/import-row';
 import { lineTotal } from '@/lib/domain/money';
-import type { ParcelDetails } from '@/lib/domain/order';
-import { proceedsOf } from '@/lib/domain/parcel';
-import { amountText, priceText } from '@/lib/domain/price-text';
+import type { ParcelDetails } from '@/lib/domain/orders/order';
+import { proceedsOf } from '@/lib/domain/orders/parcel';
 import { referenceOf } from '@/lib/domain/reference';
+import { amountText, priceText } from '@/lib/domain/selling/price-text';
 import { stockholmDay } from '@/lib/domain/time';
 import { toCsv } from './csv';
 

@@ -1,4 +1,4 @@
-import { recogniseHeader } from '@/lib/domain/import-labels';
+import { recogniseHeader } from '@/lib/domain/importing/import-labels';
 
 /** Titles, notes and empty rows may stand above the header. */
 export const HEADER_SEARCH_ROWS = 30;

@@ -1,4 +1,8 @@
-import { recogniseCategory, recogniseCondition, recogniseHeader } from '@/lib/domain/import-labels';
+import {
+  recogniseCategory,
+  recogniseCondition,
+  recogniseHeader,
+} from '@/lib/domain/importing/import-labels';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { importTexts } from '@/lib/i18n/en/import';
 import { sellingTexts } from '@/lib/i18n/en/selling';

@@ -1,5 +1,5 @@
-import { IMPORT_FIELDS, type ImportField } from '@/lib/domain/import-row';
-import type { Listing } from '@/lib/domain/listing';
+import type { Listing } from '@/lib/domain/catalog/listing';
+import { IMPORT_FIELDS, type ImportField } from '@/lib/domain/importing/import-row';
 import { toCsv } from './csv';
 import { findOverflow, guessMapping, type Sheet } from './sheet';
 

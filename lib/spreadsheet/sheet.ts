@@ -1,6 +1,6 @@
-import { recogniseHeader } from '@/lib/domain/import-labels';
-import type { ImportField, ImportRow } from '@/lib/domain/import-row';
-import { parsePrice } from '@/lib/domain/price-text';
+import { recogniseHeader } from '@/lib/domain/importing/import-labels';
+import type { ImportField, ImportRow } from '@/lib/domain/importing/import-row';
+import { parsePrice } from '@/lib/domain/selling/price-text';
 import { unescapeCell } from './csv';
 import { isBlank } from './header';
 

@@ -1,4 +1,4 @@
-import type { AuditAction } from '@/lib/domain/moderation';
+import type { AuditAction } from '@/lib/domain/admin/moderation';
 import { defineTexts } from '../dictionary';
 
 const actions: Record<AuditAction, string> = {

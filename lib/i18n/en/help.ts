@@ -1,5 +1,5 @@
 import { LIMITS } from '@/lib/domain/limits';
-import { WITHDRAWAL_DAYS } from '@/lib/domain/withdrawal';
+import { WITHDRAWAL_DAYS } from '@/lib/domain/orders/withdrawal';
 import { SERVICE_FEE_PERCENT } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 import { counted } from '../format';

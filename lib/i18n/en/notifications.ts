@@ -1,4 +1,4 @@
-import type { NotificationKind } from '@/lib/domain/notification';
+import type { NotificationKind } from '@/lib/domain/notifications/notification';
 import { defineTexts } from '../dictionary';
 import { formatCount } from '../format';
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '@/lib/domain/limits';
-import { bothReadings } from '@/lib/domain/price-text';
+import { bothReadings } from '@/lib/domain/selling/price-text';
 import type { Problem } from '@/lib/domain/validation';
 import { defineTexts } from '../dictionary';
 import { formatCount } from '../format';

@@ -1,4 +1,4 @@
-import { WITHDRAWAL_DAYS } from '@/lib/domain/withdrawal';
+import { WITHDRAWAL_DAYS } from '@/lib/domain/orders/withdrawal';
 import { defineTexts } from '../dictionary';
 import { counted, formatCount } from '../format';
 

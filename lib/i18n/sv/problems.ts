@@ -1,5 +1,5 @@
 import { LIMITS } from '@/lib/domain/limits';
-import { bothReadings } from '@/lib/domain/price-text';
+import { bothReadings } from '@/lib/domain/selling/price-text';
 import type { problemTexts } from '../en/problems';
 import { formatCount } from '../format';
 import { common } from './common';

@@ -1,4 +1,4 @@
-import { WITHDRAWAL_DAYS } from '@/lib/domain/withdrawal';
+import { WITHDRAWAL_DAYS } from '@/lib/domain/orders/withdrawal';
 import type { productTexts } from '../en/product';
 import { counted, formatCount } from '../format';
 

@@ -1,4 +1,4 @@
-import { WITHDRAWAL_DAYS } from '@/lib/domain/withdrawal';
+import { WITHDRAWAL_DAYS } from '@/lib/domain/orders/withdrawal';
 import { BRAND, SERVICE_FEE_PERCENT } from '@/lib/settings';
 import type { termsTexts } from '../en/terms';
 

@@ -1,4 +1,4 @@
-import { photoId } from '@/lib/domain/picture';
+import { photoId } from '@/lib/domain/photos/picture';
 import { uploadPhoto } from '../photo-upload';
 import { getPhoto } from '../photos';
 import { getProduct } from '../product';

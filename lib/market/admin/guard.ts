@@ -1,5 +1,5 @@
+import type { AuditAction, AuditEntry } from '@/lib/domain/admin/moderation';
 import { Failure } from '@/lib/domain/failure';
-import type { AuditAction, AuditEntry } from '@/lib/domain/moderation';
 import { now } from '@/lib/domain/time';
 import { findSession, type Token } from '../actor';
 import type { Reader, Writer } from '../db/tables';

@@ -1,6 +1,6 @@
-import type { ContactMessage } from '@/lib/domain/contact';
 import { Failure } from '@/lib/domain/failure';
 import { paginate, type Page } from '@/lib/domain/paging';
+import type { ContactMessage } from '@/lib/domain/support/contact';
 import { newestFirst } from '@/lib/domain/time';
 import type { Token } from '../actor';
 import { audit, readAsAdmin, writeAsAdmin } from './guard';

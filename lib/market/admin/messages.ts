@@ -1,7 +1,7 @@
+import type { ModeratedMessage } from '@/lib/domain/admin/moderation';
 import { Failure } from '@/lib/domain/failure';
-import type { ModeratedMessage } from '@/lib/domain/moderation';
+import type { Message } from '@/lib/domain/messages/thread';
 import { mapPage, type Page } from '@/lib/domain/paging';
-import type { Message } from '@/lib/domain/thread';
 import type { Token } from '../actor';
 import { startingWith, type Reader } from '../db/tables';
 import { notify } from '../notify';

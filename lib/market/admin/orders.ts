@@ -1,7 +1,7 @@
-import { analyse, type Analytics, type Period } from '@/lib/domain/analytics';
+import { analyse, type Analytics, type Period } from '@/lib/domain/admin/analytics';
 import { Failure } from '@/lib/domain/failure';
-import { LIFE_CYCLE, type ParcelAction } from '@/lib/domain/life-cycle';
-import type { OrderDetails } from '@/lib/domain/order';
+import { LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
+import type { OrderDetails } from '@/lib/domain/orders/order';
 import { mapPage, paginate, type Page } from '@/lib/domain/paging';
 import { newestFirst, now } from '@/lib/domain/time';
 import { parcelsCsv } from '@/lib/spreadsheet/exports';

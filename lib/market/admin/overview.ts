@@ -1,10 +1,10 @@
-import { totalsOf } from '@/lib/domain/analytics';
-import { awaitsReview, isAvailable } from '@/lib/domain/catalog-entry';
-import type { AuditDetails } from '@/lib/domain/moderation';
+import { totalsOf } from '@/lib/domain/admin/analytics';
+import type { AuditDetails } from '@/lib/domain/admin/moderation';
+import { awaitsReview, isAvailable } from '@/lib/domain/catalog/catalog-entry';
+import type { SearchTerm } from '@/lib/domain/catalog/search-term';
 import type { Ore } from '@/lib/domain/money';
+import { isSale } from '@/lib/domain/orders/parcel';
 import { mapPage, type Page } from '@/lib/domain/paging';
-import { isSale } from '@/lib/domain/parcel';
-import type { SearchTerm } from '@/lib/domain/search-term';
 import type { Token } from '../actor';
 import { findPerson } from '../people';
 import { sortedEntries } from '../search-index';

@@ -1,4 +1,4 @@
-import type { ProductTab } from '@/lib/domain/moderation';
+import type { ProductTab } from '@/lib/domain/admin/moderation';
 import { addToCart } from '../cart';
 import { getCart } from '../cart-lines';
 import { getOwnListing } from '../listing-editor';

@@ -1,9 +1,9 @@
-import { awaitsReview } from '@/lib/domain/catalog-entry';
+import type { ModeratedListing, ProductTab } from '@/lib/domain/admin/moderation';
+import { awaitsReview } from '@/lib/domain/catalog/catalog-entry';
+import { isLive, type Listing } from '@/lib/domain/catalog/listing';
+import { wordMatcher } from '@/lib/domain/catalog/search';
 import { Failure } from '@/lib/domain/failure';
-import { isLive, type Listing } from '@/lib/domain/listing';
-import type { ModeratedListing, ProductTab } from '@/lib/domain/moderation';
 import { mapPage, type Page } from '@/lib/domain/paging';
-import { wordMatcher } from '@/lib/domain/search';
 import { parseInput, reasonField } from '@/lib/domain/validation';
 import type { Token } from '../actor';
 import type { Reader } from '../db/tables';

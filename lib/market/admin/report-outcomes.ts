@@ -1,4 +1,4 @@
-import type { Report } from '@/lib/domain/report';
+import type { Report } from '@/lib/domain/safety/report';
 import type { Reader, Writer } from '../db/tables';
 import { notify } from '../notify';
 

@@ -1,7 +1,7 @@
+import type { ReportCase } from '@/lib/domain/admin/moderation';
 import { Failure } from '@/lib/domain/failure';
-import type { ReportCase } from '@/lib/domain/moderation';
 import { mapPage, paginate, type Page } from '@/lib/domain/paging';
-import type { Report } from '@/lib/domain/report';
+import type { Report } from '@/lib/domain/safety/report';
 import { newestFirst } from '@/lib/domain/time';
 import type { Token } from '../actor';
 import type { Reader } from '../db/tables';

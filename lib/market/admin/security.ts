@@ -1,5 +1,5 @@
-import type { SecuritySettings } from '@/lib/domain/security';
-import { securitySchema, type SecurityForm } from '@/lib/domain/security-form';
+import type { SecuritySettings } from '@/lib/domain/admin/security';
+import { securitySchema, type SecurityForm } from '@/lib/domain/admin/security-form';
 import { parseInput } from '@/lib/domain/validation';
 import type { Token } from '../actor';
 import { isIdle, readSecurity } from '../policy';

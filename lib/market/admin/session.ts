@@ -1,6 +1,6 @@
-import { loginKey } from '@/lib/domain/account';
-import { DEMO_ADMIN } from '@/lib/domain/demo-accounts';
+import { loginKey } from '@/lib/domain/account/account';
 import { Failure } from '@/lib/domain/failure';
+import { DEMO_ADMIN } from '@/lib/domain/session/demo-accounts';
 import { now } from '@/lib/domain/time';
 import { ADMIN_PASSWORD_HASH, ADMIN_USERNAME } from '@/lib/settings';
 import type { Token } from '../actor';

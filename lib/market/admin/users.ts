@@ -1,8 +1,8 @@
-import type { Account } from '@/lib/domain/account';
+import type { Account } from '@/lib/domain/account/account';
+import type { UserRow, UserSort } from '@/lib/domain/admin/moderation';
+import { fold, wordMatcher } from '@/lib/domain/catalog/search';
 import { Failure } from '@/lib/domain/failure';
-import type { UserRow, UserSort } from '@/lib/domain/moderation';
 import { paginate, type Page } from '@/lib/domain/paging';
-import { fold, wordMatcher } from '@/lib/domain/search';
 import { newestFirst } from '@/lib/domain/time';
 import { paragraphs, parseInput } from '@/lib/domain/validation';
 import type { Token } from '../actor';

@@ -1,5 +1,5 @@
-import { isPublic, type Listing } from '@/lib/domain/listing';
-import { photoIdsOf } from '@/lib/domain/picture';
+import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
+import { photoIdsOf } from '@/lib/domain/photos/picture';
 import type { ListingRow } from './schema';
 
 export function listingRow(listing: Listing): ListingRow {

@@ -1,21 +1,21 @@
 import type { DBSchema, StoreNames, StoreValue } from 'idb';
-import type { Account } from '@/lib/domain/account';
-import type { CartLine } from '@/lib/domain/cart';
-import type { SavedSearch } from '@/lib/domain/catalog-filter';
-import type { ContactMessage } from '@/lib/domain/contact';
-import type { LastImport } from '@/lib/domain/import-row';
-import type { Category, Listing } from '@/lib/domain/listing';
-import type { AuditEntry } from '@/lib/domain/moderation';
-import type { Notification } from '@/lib/domain/notification';
-import type { Offer } from '@/lib/domain/offer';
-import type { Order, OrderLine } from '@/lib/domain/order';
-import type { Parcel, ParcelStatus } from '@/lib/domain/parcel';
-import type { PhotoFiles, PictureRef } from '@/lib/domain/picture';
-import type { Report } from '@/lib/domain/report';
-import type { Review } from '@/lib/domain/review';
-import type { SearchTerm } from '@/lib/domain/search-term';
-import type { SecuritySettings } from '@/lib/domain/security';
-import type { Message, Thread, ThreadMember } from '@/lib/domain/thread';
+import type { Account } from '@/lib/domain/account/account';
+import type { AuditEntry } from '@/lib/domain/admin/moderation';
+import type { SecuritySettings } from '@/lib/domain/admin/security';
+import type { CartLine } from '@/lib/domain/cart/cart';
+import type { SavedSearch } from '@/lib/domain/catalog/catalog-filter';
+import type { Category, Listing } from '@/lib/domain/catalog/listing';
+import type { SearchTerm } from '@/lib/domain/catalog/search-term';
+import type { LastImport } from '@/lib/domain/importing/import-row';
+import type { Offer } from '@/lib/domain/messages/offer';
+import type { Message, Thread, ThreadMember } from '@/lib/domain/messages/thread';
+import type { Notification } from '@/lib/domain/notifications/notification';
+import type { Order, OrderLine } from '@/lib/domain/orders/order';
+import type { Parcel, ParcelStatus } from '@/lib/domain/orders/parcel';
+import type { Review } from '@/lib/domain/orders/review';
+import type { PhotoFiles, PictureRef } from '@/lib/domain/photos/picture';
+import type { Report } from '@/lib/domain/safety/report';
+import type { ContactMessage } from '@/lib/domain/support/contact';
 import type { Instant } from '@/lib/domain/time';
 
 /** How an account is found and proves itself. Never leaves lib/market. */

@@ -1,4 +1,4 @@
-import type { NamedPhotos, PlannedRow } from '@/lib/domain/import-row';
+import type { NamedPhotos, PlannedRow } from '@/lib/domain/importing/import-row';
 import { readSheet } from '@/lib/spreadsheet/read-sheet';
 import { guessMapping, toImportRows } from '@/lib/spreadsheet/sheet';
 import { previewImport, runImport } from '../importing';

@@ -1,4 +1,8 @@
-import { EMPTY_LISTING_FORM, toListingForm, type ListingForm } from '@/lib/domain/listing-form';
+import {
+  EMPTY_LISTING_FORM,
+  toListingForm,
+  type ListingForm,
+} from '@/lib/domain/selling/listing-form';
 import { getOwnListing } from '../listing-editor';
 import { getProduct } from '../product';
 import { saveListing } from '../selling';

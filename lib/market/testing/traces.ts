@@ -1,5 +1,5 @@
 import { openDB } from 'idb';
-import { NO_FILTER } from '@/lib/domain/catalog-filter';
+import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { setBlocked } from '../blocks';
 import { addToCart } from '../cart';
 import { sendContactMessage } from '../contact';

@@ -1,5 +1,5 @@
-import type { Account } from '@/lib/domain/account';
-import type { Listing } from '@/lib/domain/listing';
+import type { Account } from '@/lib/domain/account/account';
+import type { Listing } from '@/lib/domain/catalog/listing';
 import { kronor } from '@/lib/domain/money';
 import { addTime, DAY, type Instant } from '@/lib/domain/time';
 import type { Row } from '../schema';

@@ -1,5 +1,5 @@
-import type { MarketEvent, Notification } from '@/lib/domain/notification';
-import type { Parcel } from '@/lib/domain/parcel';
+import type { MarketEvent, Notification } from '@/lib/domain/notifications/notification';
+import type { Parcel } from '@/lib/domain/orders/parcel';
 import type { Instant } from '@/lib/domain/time';
 import { accountId, sampleId } from './people';
 

@@ -1,8 +1,8 @@
-import type { Account } from '@/lib/domain/account';
-import type { Listing } from '@/lib/domain/listing';
-import type { Parcel, ParcelEvent } from '@/lib/domain/parcel';
-import { composeOrder, type ComposedOrder } from '@/lib/domain/purchase';
-import type { Review } from '@/lib/domain/review';
+import type { Account } from '@/lib/domain/account/account';
+import type { Listing } from '@/lib/domain/catalog/listing';
+import type { Parcel, ParcelEvent } from '@/lib/domain/orders/parcel';
+import { composeOrder, type ComposedOrder } from '@/lib/domain/orders/purchase';
+import type { Review } from '@/lib/domain/orders/review';
 import { addTime, DAY, HOUR, type Instant } from '@/lib/domain/time';
 import { sampleId, type SampleUsername } from './people';
 

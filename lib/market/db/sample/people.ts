@@ -1,4 +1,4 @@
-import { loginKey, newAccount, type Account } from '@/lib/domain/account';
+import { loginKey, newAccount, type Account } from '@/lib/domain/account/account';
 import { addTime, DAY, type Instant } from '@/lib/domain/time';
 import type { Credentials } from '../schema';
 

@@ -1,4 +1,4 @@
-import type { ListingContent } from '@/lib/domain/listing';
+import type { ListingContent } from '@/lib/domain/catalog/listing';
 import type { SampleUsername } from './people';
 
 type AlwaysGiven = 'title' | 'description' | 'category' | 'condition' | 'stock';

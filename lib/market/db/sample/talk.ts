@@ -1,4 +1,4 @@
-import type { Report } from '@/lib/domain/report';
+import type { Report } from '@/lib/domain/safety/report';
 import { addTime, DAY, type Instant } from '@/lib/domain/time';
 import { accountId, sampleId, type SampleUsername } from './people';
 import { scriptedThread, WELCOME_SCRIPTS, type Script, type ThreadRows } from './threads';

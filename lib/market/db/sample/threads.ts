@@ -1,4 +1,4 @@
-import { pairOf, type Message, type Thread, type ThreadMember } from '@/lib/domain/thread';
+import { pairOf, type Message, type Thread, type ThreadMember } from '@/lib/domain/messages/thread';
 import { addTime, HOUR, type Instant } from '@/lib/domain/time';
 import type { Rows } from '../schema';
 import { accountId, type SampleUsername } from './people';

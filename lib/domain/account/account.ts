@@ -1,0 +1,72 @@
+import type { PictureRef } from '../photos/picture';
+import type { Instant } from '../time';
+import type { ShippingAddress } from './address';
+
+export type SellerType = 'private' | 'business';
+
+export interface Account {
+  id: string;
+  email: string;
+  username: string;
+  createdAt: Instant;
+  status: 'active' | 'suspended';
+  suspensionReason: string;
+  avatar: PictureRef | null;
+  city: string;
+  bio: string;
+  /** Set for a business, null for a private person. */
+  business: { name: string; organisationNumber: string } | null;
+  savedAddress: ShippingAddress | null;
+}
+
+/** What anyone may know about an account. */
+export interface Person {
+  id: string;
+  username: string;
+  avatar: PictureRef | null;
+}
+
+export interface Rating {
+  /** From 1 to 5, or null before the first review. */
+  average: number | null;
+  count: number;
+}
+
+export interface Seller extends Person {
+  type: SellerType;
+  rating: Rating;
+}
+
+export type SellerProfile = Seller & Pick<Account, 'city' | 'bio' | 'business' | 'createdAt'>;
+
+/** E-mail addresses and usernames match whole, whatever their case and surrounding spaces. */
+export function loginKey(emailOrUsername: string): string {
+  return emailOrUsername.trim().normalize('NFC').toLowerCase();
+}
+
+export function newAccount(
+  identity: Pick<Account, 'id' | 'email' | 'username' | 'createdAt'>,
+): Account {
+  return {
+    ...identity,
+    status: 'active',
+    suspensionReason: '',
+    avatar: null,
+    city: '',
+    bio: '',
+    business: null,
+    savedAddress: null,
+  };
+}
+
+export function sellerType(account: Account): SellerType {
+  return account.business ? 'business' : 'private';
+}
+
+export function toPerson({ id, username, avatar }: Account): Person {
+  return { id, username, avatar };
+}
+
+export function toSeller(account: Account, rating: Rating): Seller {
+  return { ...toPerson(account), type: sellerType(account), rating };
+}

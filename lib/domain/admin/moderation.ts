@@ -1,0 +1,78 @@
+import type { Account, Person } from '../account/account';
+import type { Listing } from '../catalog/listing';
+import type { Message } from '../messages/thread';
+import type { ParcelStatus } from '../orders/parcel';
+import type { Report } from '../safety/report';
+import type { Instant } from '../time';
+
+export const USER_SORTS = ['newest', 'oldest', 'username', 'purchases', 'listings'] as const;
+
+export type UserSort = (typeof USER_SORTS)[number];
+
+export interface UserRow extends Pick<
+  Account,
+  'id' | 'username' | 'email' | 'createdAt' | 'status' | 'suspensionReason'
+> {
+  totalPurchases: number;
+  totalListings: number;
+}
+
+export type ProductTab = 'pending' | 'approved' | 'rejected' | 'reported';
+
+export interface ModeratedListing extends Listing {
+  seller: Person | null;
+  openReports: Report[];
+}
+
+export interface ModeratedMessage extends Message {
+  sender: Person | null;
+  recipient: Person | null;
+  wasReported: boolean;
+  openReports: Report[];
+}
+
+/** An open report on a message or a seller. */
+export interface ReportCase extends Report {
+  subject: Person | null;
+  message: ModeratedMessage | null;
+}
+
+export type AuditAction =
+  | 'sign-in'
+  | 'sign-out'
+  | 'suspend-user'
+  | 'activate-user'
+  | 'delete-user'
+  | 'approve-listing'
+  | 'reject-listing'
+  | 'set-parcel-status'
+  | 'open-reported-thread'
+  | 'open-unreported-thread'
+  | 'remove-message'
+  | 'dismiss-report'
+  | 'close-enquiry'
+  | 'reopen-enquiry'
+  | 'export-orders'
+  | 'save-settings'
+  | 'make-backup'
+  | 'restore-backup'
+  | 'reset';
+
+/** A code and ids, so that it translates and keeps nothing of an erased account. */
+export interface AuditEntry {
+  id: string;
+  /** Entries are counted up, since several can share one millisecond. */
+  number: number;
+  action: AuditAction;
+  createdAt: Instant;
+  accountId?: string;
+  listingId?: string;
+  /** An order, thread or report. */
+  referenceId?: string;
+  status?: ParcelStatus;
+}
+
+export interface AuditDetails extends AuditEntry {
+  username: string | null;
+  title: string | null;
+}

@@ -1,0 +1,81 @@
+import { isSold, type Listing } from '../catalog/listing';
+import type { Offer } from '../messages/offer';
+import type { Ore } from '../money';
+import type { PictureRef } from '../photos/picture';
+import type { Instant } from '../time';
+
+export interface CartLine {
+  id: string;
+  /** An account's id, or `guest` for whoever in this browser is not signed in. */
+  ownerId: string;
+  listingId: string;
+  /** An accepted offer gets a line of its own, so one listing can be in a cart at two prices. */
+  offerId: string | null;
+  quantity: number;
+  /** The unit price that the buyer last agreed to. */
+  agreedPrice: Ore;
+  createdAt: Instant;
+}
+
+/** Why a line cannot be bought as it stands. */
+export type LineChange =
+  | { kind: 'removed' | 'sold' | 'own' }
+  | { kind: 'stock'; available: number }
+  | { kind: 'price'; from: Ore };
+
+export interface CartItem extends Pick<CartLine, 'id' | 'listingId' | 'offerId' | 'quantity'> {
+  /** Null when the listing has been taken down. */
+  product:
+    (Pick<Listing, 'title' | 'category' | 'condition'> & { image: PictureRef | null }) | null;
+  unitPrice: Ore;
+  change: LineChange | null;
+}
+
+export interface Cart {
+  items: CartItem[];
+  itemCount: number;
+  total: Ore;
+  /** Checkout waits until the buyer has accepted every change. */
+  hasChanges: boolean;
+}
+
+/** An accepted offer never costs more than the listing now does. */
+export function priceFor(listing: Listing, offer: Offer | undefined): Ore {
+  return offer && offer.price < listing.price ? offer.price : listing.price;
+}
+
+/** `taken` is how many units of the listing the cart's earlier lines hold. */
+export function findChange(
+  line: CartLine,
+  listing: Listing,
+  unitPrice: Ore,
+  taken: number,
+): LineChange | null {
+  const available = listing.stock - taken;
+  if (listing.sellerId === line.ownerId) return { kind: 'own' };
+  if (isSold(listing) || available <= 0) return { kind: 'sold' };
+  if (line.quantity > available) return { kind: 'stock', available };
+  if (line.agreedPrice !== unitPrice) return { kind: 'price', from: line.agreedPrice };
+  return null;
+}
+
+/** Whether the line is beyond mending by a new quantity or price. */
+export function isLost({ change }: Pick<CartItem, 'change'>): boolean {
+  return change !== null && change.kind !== 'stock' && change.kind !== 'price';
+}
+
+export type AgreedItem = Pick<CartItem, 'id' | 'quantity' | 'unitPrice'>;
+
+/** Whether the cart is still exactly what the buyer saw when they pressed Pay. */
+export function isAsAgreed(cart: Cart, agreed: AgreedItem[]): boolean {
+  return (
+    !cart.hasChanges &&
+    cart.items.length === agreed.length &&
+    cart.items.every((item) =>
+      agreed.some(
+        ({ id, quantity, unitPrice }) =>
+          id === item.id && quantity === item.quantity && unitPrice === item.unitPrice,
+      ),
+    )
+  );
+}

@@ -1,0 +1,79 @@
+import type { Category, Condition } from '../catalog/listing';
+import { fold } from '../catalog/search';
+import type { ImportField } from './import-row';
+
+// What sellers write in English and Swedish. These are data to recognise, not interface texts.
+
+/** Drops case, accents, spacing, punctuation, words in brackets, and "and" in either language. */
+function simplify(text: string): string {
+  return fold(text)
+    .replace(/\(.*?\)|\[.*?\]|\b(and|och)\b/g, '')
+    .replace(/[åä]/g, 'a')
+    .replaceAll('ö', 'o')
+    .replace(/[^a-z0-9]/g, '');
+}
+
+function recogniser<Key extends string>(
+  names: Record<Key, string>,
+): (text: string) => Key | undefined {
+  const keys = Object.keys(names) as Key[];
+  const known = new Map(
+    keys.flatMap((key) => [key, ...names[key].split(',')].map((name) => [simplify(name), key])),
+  );
+  return (text) => known.get(simplify(text));
+}
+
+const fieldByName = recogniser<ImportField>({
+  id: 'listing id, annons-id',
+  sku: 'article number, article no, item number, artikelnr, artikelnummer, art nr, art.no',
+  title:
+    'name, product, product name, product title, item, titel, rubrik, namn, produkt, produktnamn, benämning',
+  description: 'details, desc, product description, beskrivning, produktbeskrivning',
+  price:
+    'price sek, price kr, unit price, pris, pris sek, pris kr, pris i kr, pris inkl moms, styckpris, à-pris',
+  stock: 'quantity, qty, in stock, antal, lager, lagersaldo, saldo, kvantitet, antal i lager',
+  category: 'kategori',
+  condition: 'skick',
+  location: 'city, town, ort, stad, plats',
+  images:
+    'image, image url, image urls, picture, pictures, photo, photos, bild, bilder, bildadress, bild-url, bildlänk, foto, foton',
+  brand: 'make, märke, varumärke',
+  size: 'storlek, strl, stl',
+  material: 'fabric',
+  sealed: 'factory sealed, förseglad, fabriksförseglad, obruten, obruten förpackning, plomberad',
+});
+
+/** Such a price is not in kronor, so the seller has to decide what to do with it. */
+const OTHER_UNIT = /[€$£%]|(?<!\p{L})(eur|euro|usd|gbp|nok|dkk|öre|cents?)(?!\p{L})/iu;
+
+export function recogniseHeader(header: string): ImportField | undefined {
+  if (fieldByName(header) === 'price' && OTHER_UNIT.test(header)) return undefined;
+  // Pictures often come as Image 1, Image 2 and so on.
+  const isNumberedImage = fieldByName(header.replace(/\d+\s*$/, '')) === 'images';
+  return isNumberedImage ? 'images' : fieldByName(header);
+}
+
+export const recogniseCategory = recogniser<Category>({
+  'toys-accessories': 'toys, accessories, leksaker & tillbehör, leksaker, tillbehör',
+  'clothing-lingerie': 'clothing, lingerie, kläder & underkläder, kläder, underkläder',
+  'books-media': 'books, media, böcker & media, böcker & medier, böcker',
+  'art-collectibles': 'art, collectibles, konst & samlarföremål, konst & samlarobjekt, konst',
+  'wellness-selfcare':
+    'wellness, self-care, välmående & egenvård, välbefinnande & egenvård, hälsa & egenvård, välmående, egenvård',
+});
+
+export const recogniseCondition = recogniser<Condition>({
+  new: 'ny, nytt, nya, oanvänd',
+  'like-new': 'as new, som ny, som nytt, nyskick',
+  'used-good': 'good, bra, bra skick, gott, gott skick, god',
+  'used-fair': 'fair, använd, använt, okej, ok, godtagbar, godtagbart, hyfsat',
+});
+
+const answerByName = recogniser({
+  yes: 'y, true, 1, x, ja, j, sant',
+  no: 'n, false, 0, nej, falskt',
+});
+
+export function recogniseAnswer(text: string): 'yes' | 'no' | undefined {
+  return /^\p{Pd}*$/u.test(text) ? 'no' : answerByName(text);
+}

@@ -1,0 +1,72 @@
+import type { Person } from '../account/account';
+import type { Listing } from '../catalog/listing';
+import type { PictureRef } from '../photos/picture';
+import type { Instant } from '../time';
+import type { OfferDetails } from './offer';
+
+/** The one conversation between two people. */
+export interface Thread {
+  id: string;
+  /** The two account ids, sorted and joined. */
+  pair: string;
+  /** Messages are numbered inside the write, so every tab sees one order whatever the clock says. */
+  lastNumber: number;
+  createdAt: Instant;
+}
+
+/** One person's side of a thread. */
+export interface ThreadMember {
+  threadId: string;
+  accountId: string;
+  otherId: string;
+  readUpTo: number;
+  unreadCount: number;
+  /** Null keeps the thread out of the list of someone who has not been written to yet. */
+  updatedAt: Instant | null;
+}
+
+/** Text, or with `listingId` a listing's card, or with `offerId` as well an offer. */
+export interface Message {
+  id: string;
+  threadId: string;
+  number: number;
+  senderId: string;
+  content: string;
+  listingId: string | null;
+  offerId: string | null;
+  isRemoved: boolean;
+  createdAt: Instant;
+}
+
+export interface MessageDetails extends Message {
+  /** Null when there is none, or it has been taken down. */
+  listing:
+    | (Pick<Listing, 'id' | 'title' | 'price'> & {
+        image: PictureRef | null;
+        isSold: boolean;
+        takesOffers: boolean;
+      })
+    | null;
+  offer: OfferDetails | null;
+}
+
+export interface ThreadSummary {
+  id: string;
+  /** Null when the account has been erased. */
+  other: Person | null;
+  unreadCount: number;
+  updatedAt: Instant;
+  lastMessage: Message | null;
+}
+
+export interface ThreadDetails extends Pick<ThreadSummary, 'id' | 'other' | 'unreadCount'> {
+  lastNumber: number;
+  /** Why nothing can be sent, if so. Being blocked is not told apart from a closed account. */
+  barrier: 'you-blocked' | 'unreachable' | null;
+}
+
+export const MESSAGES_PER_PAGE = 50;
+
+export function pairOf(one: string, other: string): string {
+  return [one, other].sort().join('+');
+}

@@ -1,0 +1,55 @@
+import type { Ore } from '../money';
+import type { ParcelStatus } from '../orders/parcel';
+import type { Instant } from '../time';
+
+export type NotificationKind =
+  | 'order-placed'
+  | 'sale'
+  | 'purchase-changed'
+  | 'sale-changed'
+  | 'review'
+  | 'listed'
+  | 'offer-received'
+  | 'offer-accepted'
+  | 'offer-declined'
+  | 'price-drop'
+  | 'back-in-stock'
+  | 'search-match'
+  | 'report-received'
+  | 'report-upheld'
+  | 'report-dismissed'
+  | 'listing-approved'
+  | 'listing-rejected'
+  | 'message-removed';
+
+/** A code and ids, never a sentence, so that it translates and keeps nothing of an erased account. */
+export interface MarketEvent {
+  kind: NotificationKind;
+  /** The other party. */
+  personId?: string;
+  listingId?: string;
+  orderId?: string;
+  threadId?: string;
+  reportId?: string;
+  searchId?: string;
+  /** How many listings it is about, when one write brought several. */
+  count?: number;
+  status?: ParcelStatus;
+  amount?: Ore;
+}
+
+export interface Notification extends MarketEvent {
+  id: string;
+  accountId: string;
+  createdAt: Instant;
+  /** The account's id while unread, and then null, so that its index counts the unread. */
+  unreadBy: string | null;
+}
+
+/** With the names that its ids stand for today. Null where the row is gone. */
+export interface NotificationDetails extends Notification {
+  username: string | null;
+  title: string | null;
+  searchQuery: string | null;
+  rejectionReason: string;
+}

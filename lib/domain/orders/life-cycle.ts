@@ -1,0 +1,76 @@
+import { stockholmDay, type Instant } from '../time';
+import {
+  deliveredAt,
+  isRefunded,
+  PARCEL_STATUSES,
+  type Parcel,
+  type ParcelStatus,
+  type Role,
+} from './parcel';
+import { lastWithdrawalDay, withdrawalRight, type Goods } from './withdrawal';
+
+type ParcelFacts = Pick<Parcel, 'status' | 'history'> & {
+  lines: Goods[];
+};
+
+interface Transition {
+  from: ParcelStatus[];
+  to: ParcelStatus;
+  by: Role[];
+  when?: (parcel: ParcelFacts, at: Instant) => boolean;
+}
+
+function mayWithdraw(parcel: ParcelFacts, at: Instant): boolean {
+  if (parcel.lines.every((line) => withdrawalRight(line) === 'none')) return false;
+  const delivered = deliveredAt(parcel);
+  return !delivered || stockholmDay(at) <= lastWithdrawalDay(delivered);
+}
+
+/** The admin can set a parcel that has not been refunded to any other status. */
+function byAdmin(to: ParcelStatus, ...alsoFrom: ParcelStatus[]): Transition {
+  const from = PARCEL_STATUSES.filter((status) => status !== to && !isRefunded({ status }));
+  return { from: [...from, ...alsoFrom], to, by: ['admin'] };
+}
+
+/** Every way that a parcel can move. Commands check against it, and the buttons come from it. */
+export const LIFE_CYCLE = {
+  ship: { from: ['processing'], to: 'shipped', by: ['seller'] },
+  deliver: { from: ['shipped'], to: 'delivered', by: ['buyer', 'seller'] },
+  complete: { from: ['delivered'], to: 'completed', by: ['buyer'] },
+  cancel: { from: ['processing'], to: 'cancelled', by: ['buyer', 'seller'] },
+  reportProblem: { from: ['shipped', 'delivered'], to: 'disputed', by: ['buyer'] },
+  withdraw: {
+    from: ['shipped', 'delivered', 'completed', 'disputed'],
+    to: 'withdrawn',
+    by: ['buyer'],
+    when: mayWithdraw,
+  },
+  receiveReturn: { from: ['withdrawn'], to: 'returned', by: ['seller'] },
+
+  setPending: byAdmin('pending'),
+  setProcessing: byAdmin('processing', 'cancelled'),
+  setShipped: byAdmin('shipped'),
+  setDelivered: byAdmin('delivered'),
+  setCompleted: byAdmin('completed'),
+  setRefunded: byAdmin('refunded'),
+  setReturned: byAdmin('returned', 'refunded'),
+  setCancelled: byAdmin('cancelled'),
+} satisfies Record<string, Transition>;
+
+export type ParcelAction = keyof typeof LIFE_CYCLE;
+export type AdminAction = Extract<ParcelAction, `set${string}`>;
+
+export function isAdminAction(action: ParcelAction): action is AdminAction {
+  return action.startsWith('set');
+}
+
+export function allowedActions(parcel: ParcelFacts, role: Role, at: Instant): ParcelAction[] {
+  return (Object.keys(LIFE_CYCLE) as ParcelAction[]).filter((action) => {
+    const { from, by, when }: Transition = LIFE_CYCLE[action];
+    return from.includes(parcel.status) && by.includes(role) && (when?.(parcel, at) ?? true);
+  });
+}
+
+export function mayReview(parcel: Pick<Parcel, 'history' | 'splitFrom'>): boolean {
+  return deliveredAt(parcel) !== null && !parcel.splitFrom;
+}

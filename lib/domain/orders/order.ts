@@ -1,0 +1,64 @@
+import type { Person, SellerType } from '../account/account';
+import type { ShippingAddress } from '../account/address';
+import type { Category } from '../catalog/listing';
+import { sum, type Ore } from '../money';
+import type { PictureRef } from '../photos/picture';
+import type { Instant } from '../time';
+import type { ParcelAction } from './life-cycle';
+import { isRefunded, type Parcel, type ParcelStatus } from './parcel';
+import type { Review } from './review';
+
+/** All that is ever kept of a card. */
+export interface CardSummary {
+  brand: string;
+  last4: string;
+}
+
+export interface Order {
+  id: string;
+  buyerId: string;
+  createdAt: Instant;
+  totalAmount: Ore;
+  paymentMethod: 'card';
+  card: CardSummary;
+  /** Null once the buyer's account has been erased. */
+  shippingAddress: ShippingAddress | null;
+}
+
+/** A copy of the listing as it was bought. Nothing that happens to the listing changes it. */
+export interface OrderLine {
+  id: string;
+  parcelId: string;
+  position: number;
+  listingId: string;
+  offerId: string | null;
+  title: string;
+  image: PictureRef | null;
+  category: Category;
+  sellerType: SellerType;
+  sealed: boolean;
+  /** The buyer has said that the seal is broken. */
+  isOpened: boolean;
+  quantity: number;
+  unitPrice: Ore;
+}
+
+export interface ParcelDetails extends Parcel {
+  /** Null when the account has been erased. */
+  seller: Person | null;
+  buyer: Person | null;
+  lines: OrderLine[];
+  review: Pick<Review, 'stars' | 'text'> | null;
+  /** What the one who asked may do with the parcel now. */
+  actions: ParcelAction[];
+  mayReview: boolean;
+}
+
+export interface OrderDetails extends Order {
+  status: ParcelStatus;
+  parcels: ParcelDetails[];
+}
+
+export function refundedAmount(parcels: Parcel[]): Ore {
+  return sum(parcels.filter(isRefunded).map((parcel) => parcel.subtotal));
+}

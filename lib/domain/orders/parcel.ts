@@ -1,0 +1,104 @@
+import type { ShippingAddress } from '../account/address';
+import { ore, type Ore } from '../money';
+import type { Instant } from '../time';
+
+/**
+ * From least to most advanced. `pending` is on hold, and `withdrawn` on its way back. The last three
+ * end a parcel without a sale: `refunded` with the goods gone, the others with them back in stock.
+ */
+export const PARCEL_STATUSES = [
+  'pending',
+  'disputed',
+  'processing',
+  'shipped',
+  'delivered',
+  'withdrawn',
+  'completed',
+  'refunded',
+  'returned',
+  'cancelled',
+] as const;
+
+export type ParcelStatus = (typeof PARCEL_STATUSES)[number];
+
+export type Role = 'buyer' | 'seller' | 'admin';
+
+export const CARRIERS = ['postnord', 'dhl', 'instabox', 'budbee', 'other'] as const;
+
+export type Carrier = (typeof CARRIERS)[number];
+
+export interface Tracking {
+  carrier: Carrier;
+  number: string;
+}
+
+export interface ParcelEvent {
+  status: ParcelStatus;
+  at: Instant;
+  by: Role;
+  note: string;
+}
+
+/** One seller's part of an order. */
+export interface Parcel {
+  id: string;
+  orderId: string;
+  buyerId: string;
+  sellerId: string;
+  createdAt: Instant;
+  status: ParcelStatus;
+  subtotal: Ore;
+  /** Fixed at purchase, so that a new rate changes no old sale. */
+  fee: Ore;
+  /** The seller's copy of the address: no e-mail. Null once the buyer's account is erased. */
+  shipTo: Omit<ShippingAddress, 'email'> | null;
+  tracking: Tracking | null;
+  history: ParcelEvent[];
+  /** Set on the part of a parcel that is sent back while opened goods stay with the buyer. */
+  splitFrom: string | null;
+}
+
+/** An order shows the status of its least advanced parcel. */
+export function orderStatus(parcels: Pick<Parcel, 'status'>[]): ParcelStatus {
+  const present = new Set(parcels.map((parcel) => parcel.status));
+  return PARCEL_STATUSES.find((status) => present.has(status)) ?? 'cancelled';
+}
+
+/** Whether the goods may still have to reach the buyer's address. */
+export function isUnderWay({ status }: Pick<Parcel, 'status'>): boolean {
+  return PARCEL_STATUSES.indexOf(status) < PARCEL_STATUSES.indexOf('delivered');
+}
+
+export function isBackInStock({ status }: Pick<Parcel, 'status'>): boolean {
+  return status === 'cancelled' || status === 'returned';
+}
+
+export function isRefunded(parcel: Pick<Parcel, 'status'>): boolean {
+  return parcel.status === 'refunded' || isBackInStock(parcel);
+}
+
+/** Whether the parcel counts towards sales and fees. */
+export function isSale(parcel: Pick<Parcel, 'status'>): boolean {
+  return parcel.status !== 'withdrawn' && !isRefunded(parcel);
+}
+
+export function proceedsOf({ subtotal, fee }: Pick<Parcel, 'subtotal' | 'fee'>): Ore {
+  return ore(subtotal - fee);
+}
+
+export function deliveredAt({ history }: Pick<Parcel, 'history'>): Instant | null {
+  return history.find(({ status }) => status === 'delivered' || status === 'completed')?.at ?? null;
+}
+
+const TRACKING_PAGES: Record<Carrier, string | null> = {
+  postnord: 'https://tracking.postnord.com/se/?id=',
+  dhl: 'https://www.dhl.com/se-sv/home/tracking.html?tracking-id=',
+  instabox: 'https://track.instabox.io/',
+  budbee: 'https://track.budbee.com/',
+  other: null,
+};
+
+export function trackingUrl({ carrier, number }: Tracking): string | null {
+  const page = TRACKING_PAGES[carrier];
+  return page && page + encodeURIComponent(number);
+}

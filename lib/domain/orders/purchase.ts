@@ -1,0 +1,77 @@
+import { sellerType, type Account } from '../account/account';
+import type { ShippingAddress } from '../account/address';
+import type { Listing } from '../catalog/listing';
+import { lineTotal, serviceFee, sum, totalOf, type PricedLine } from '../money';
+import type { Order, OrderLine } from './order';
+import type { Parcel } from './parcel';
+
+export interface PurchasedItem extends PricedLine {
+  listing: Listing;
+  seller: Account;
+  offerId: string | null;
+}
+
+interface Purchase extends Pick<Order, 'buyerId' | 'createdAt' | 'card'> {
+  shippingAddress: ShippingAddress;
+  items: PurchasedItem[];
+  newId: () => string;
+}
+
+export interface ComposedOrder {
+  order: Order;
+  parcels: Parcel[];
+  lines: OrderLine[];
+}
+
+function toLine(item: PurchasedItem): Omit<OrderLine, 'id' | 'parcelId' | 'position'> {
+  const { listing, seller, offerId, quantity, unitPrice } = item;
+  return {
+    listingId: listing.id,
+    offerId,
+    title: listing.title,
+    image: listing.images[0] ?? null,
+    category: listing.category,
+    sellerType: sellerType(seller),
+    sealed: listing.sealed,
+    isOpened: false,
+    quantity,
+    unitPrice,
+  };
+}
+
+/** One checkout is one order, with one parcel for each seller. */
+export function composeOrder({ items, newId, ...purchase }: Purchase): ComposedOrder {
+  const { buyerId, createdAt } = purchase;
+  const { email, ...shipTo } = purchase.shippingAddress;
+  const order: Order = {
+    ...purchase,
+    id: newId(),
+    totalAmount: totalOf(items),
+    paymentMethod: 'card',
+  };
+  const parcels: Parcel[] = [];
+  const lines: OrderLine[] = [];
+
+  for (const sellerId of new Set(items.map((item) => item.seller.id))) {
+    const parcelId = newId();
+    const contents = items.filter((item) => item.seller.id === sellerId);
+    parcels.push({
+      id: parcelId,
+      orderId: order.id,
+      buyerId,
+      sellerId,
+      createdAt,
+      status: 'processing',
+      subtotal: totalOf(contents),
+      fee: sum(contents.map((item) => serviceFee(lineTotal(item)))),
+      shipTo,
+      tracking: null,
+      splitFrom: null,
+      history: [{ status: 'processing', at: createdAt, by: 'buyer', note: '' }],
+    });
+    for (const item of contents) {
+      lines.push({ ...toLine(item), id: newId(), parcelId, position: lines.length });
+    }
+  }
+  return { order, parcels, lines };
+}

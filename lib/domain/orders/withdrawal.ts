@@ -1,0 +1,30 @@
+import type { SellerType } from '../account/account';
+import type { Category } from '../catalog/listing';
+import { addTime, DAY, stockholmDay, type Instant } from '../time';
+
+export const WITHDRAWAL_DAYS = 14;
+
+const HYGIENE_CATEGORIES: Category[] = [
+  'toys-accessories',
+  'clothing-lingerie',
+  'wellness-selfcare',
+];
+
+export type WithdrawalRight = 'none' | 'full' | 'while-sealed';
+
+export interface Goods {
+  sellerType: SellerType;
+  sealed: boolean;
+  isOpened?: boolean;
+  category: Category;
+}
+
+export function withdrawalRight(goods: Goods): WithdrawalRight {
+  if (goods.sellerType === 'private' || goods.isOpened) return 'none';
+  return goods.sealed && HYGIENE_CATEGORIES.includes(goods.category) ? 'while-sealed' : 'full';
+}
+
+/** The period runs to the end of this day in Sweden. */
+export function lastWithdrawalDay(delivered: Instant): string {
+  return addTime(`${stockholmDay(delivered)}T00:00:00Z`, WITHDRAWAL_DAYS * DAY).slice(0, 10);
+}

@@ -1,0 +1,35 @@
+import { LIMITS } from '../limits';
+
+/** A drawing that ships with the site, an uploaded photo, or an address that a seller gave. */
+export type PictureRef = `sample:${string}` | `photo:${string}` | `http${string}`;
+
+export interface PhotoFiles {
+  full: Blob;
+  thumbnail: Blob;
+}
+
+export function sampleName(picture: PictureRef): string | null {
+  return picture.startsWith('sample:') ? picture.slice('sample:'.length) : null;
+}
+
+export function photoId(picture: PictureRef): string | null {
+  return picture.startsWith('photo:') ? picture.slice('photo:'.length) : null;
+}
+
+/** An http or https address in its standard spelling, or null. `www.` implies https. */
+export function parseImageUrl(text: string): PictureRef | null {
+  const address = text.trim().replace(/^www\./i, 'https://$&');
+  if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) return null;
+  const { href, username, password } = new URL(address);
+  return username || password || href.length > LIMITS.imageUrl ? null : (href as PictureRef);
+}
+
+export function isPictureRef(value: unknown): value is PictureRef {
+  if (typeof value !== 'string') return false;
+  return /^(sample|photo):[\w-]+$/.test(value) || parseImageUrl(value) === value;
+}
+
+/** The uploaded photos among the pictures. */
+export function photoIdsOf(pictures: (PictureRef | null)[]): string[] {
+  return pictures.flatMap((picture) => (picture && photoId(picture)) ?? []);
+}

@@ -1,0 +1,168 @@
+import * as v from 'valibot';
+import { CATEGORIES, CONDITIONS, type Listing, type ListingContent } from '../catalog/listing';
+import { LIMITS } from '../limits';
+import { kronor, ore, type Ore } from '../money';
+import { overlay } from '../overlay';
+import { isPictureRef, type PictureRef } from '../photos/picture';
+import {
+  countCharacters,
+  optionalLine,
+  paragraphs,
+  problem,
+  requiredLine,
+  tidyLine,
+} from '../validation';
+import { parsePrice, priceText } from './price-text';
+
+/** A listing as it is typed into the form or a spreadsheet. */
+export interface ListingForm extends Omit<
+  ListingContent,
+  'price' | 'stock' | 'category' | 'condition'
+> {
+  price: string;
+  stock: string;
+  category: string;
+  condition: string;
+}
+
+export const EMPTY_LISTING_FORM: ListingForm = {
+  title: '',
+  description: '',
+  price: '',
+  stock: '1',
+  category: 'toys-accessories',
+  condition: 'new',
+  location: '',
+  images: [],
+  brand: '',
+  size: '',
+  material: '',
+  sealed: false,
+};
+
+export function toListingForm(listing: ListingContent): ListingForm {
+  const { title, description, category, condition, location, images } = listing;
+  const { brand, size, material, sealed } = listing;
+  const numbers = { price: priceText(listing.price), stock: String(listing.stock) };
+  return {
+    title,
+    description,
+    ...numbers,
+    category,
+    condition,
+    location,
+    images,
+    brand,
+    size,
+    material,
+    sealed,
+  };
+}
+
+/** An empty price reads as 0. */
+const priceOrNone = v.pipe(
+  v.string(),
+  v.transform((text) => (text.trim() ? parsePrice(text) : ore(0))),
+  v.check((price) => price !== 'ambiguous', problem('price-ambiguous')),
+  v.custom<Ore>((price) => typeof price === 'number', problem('price-unreadable')),
+  v.transform((price) => price as Ore),
+  v.check((price) => price >= 0, problem('price-not-positive')),
+  v.check(
+    (price) =>
+      price === 0 || (price >= kronor(LIMITS.priceMin) && price <= kronor(LIMITS.priceMax)),
+    problem('price-range'),
+  ),
+);
+
+export const priceField = v.pipe(
+  priceOrNone,
+  v.check((price) => price > 0, problem('price-not-positive')),
+);
+
+export function stockField(least: 0 | 1): v.GenericSchema<string, number> {
+  return v.pipe(
+    v.string(),
+    v.transform((text) =>
+      Number(/^(\d+)(?:[.,]0{1,2})?\s*(?:st\.?|pcs)?$/i.exec(text.trim() || '1')?.[1]),
+    ),
+    v.check((stock) => stock >= least && stock <= LIMITS.stockMax, problem('stock-range')),
+  );
+}
+
+const DRAFT_FIELDS = {
+  title: v.pipe(
+    v.string(),
+    v.transform(tidyLine),
+    v.check((title) => countCharacters(title) <= LIMITS.title, problem('title-long')),
+  ),
+  description: paragraphs(LIMITS.descriptionMax, 'description-long'),
+  price: priceOrNone,
+  stock: stockField(0),
+  category: v.picklist(CATEGORIES, problem('category-unknown')),
+  condition: v.picklist(CONDITIONS, problem('condition-unknown')),
+  location: optionalLine,
+  images: v.pipe(
+    v.array(v.custom<PictureRef>(isPictureRef, problem('image-url-invalid'))),
+    v.transform((images) => [...new Set(images)]),
+    v.maxLength(LIMITS.photos, problem('images-many')),
+  ),
+  brand: optionalLine,
+  size: optionalLine,
+  material: optionalLine,
+  sealed: v.boolean(),
+};
+
+const COMPLETE_FIELDS = {
+  ...DRAFT_FIELDS,
+  title: v.pipe(DRAFT_FIELDS.title, v.nonEmpty(problem('title-required'))),
+  description: v.pipe(
+    DRAFT_FIELDS.description,
+    v.nonEmpty(problem('description-required')),
+    v.check((text) => countCharacters(text) >= LIMITS.descriptionMin, problem('description-short')),
+  ),
+  price: priceField,
+  location: requiredLine('location-required'),
+  images: v.pipe(DRAFT_FIELDS.images, v.nonEmpty(problem('images-required'))),
+};
+
+export type ListingIntent = 'draft' | 'publish' | 'update';
+
+/** A listing that has been published never goes back to being a draft. */
+export function listingIntent(existing: Listing | undefined, asDraft = false): ListingIntent {
+  if (existing && existing.status !== 'draft') return 'update';
+  return asDraft ? 'draft' : 'publish';
+}
+
+/** A draft may lack anything. A listing that is already out may have sold down to 0. */
+export const LISTING_SCHEMAS: Record<
+  ListingIntent,
+  v.GenericSchema<ListingForm, ListingContent>
+> = {
+  draft: v.object(DRAFT_FIELDS),
+  publish: v.object({ ...COMPLETE_FIELDS, stock: stockField(1) }),
+  update: v.object(COMPLETE_FIELDS),
+};
+
+/** Whatever of a stored, half-filled form still has the right shape. */
+export function readListingForm(stored: unknown, base: ListingForm): ListingForm {
+  const form = overlay(stored, base);
+  return { ...form, images: Array.isArray(form.images) ? form.images.filter(isPictureRef) : [] };
+}
+
+/** The fields that differ from the original, or undefined when none does. */
+export function changedFields(
+  form: ListingForm,
+  original: ListingForm,
+): Partial<ListingForm> | undefined {
+  const names = Object.keys(original) as (keyof ListingForm)[];
+  const changed = names.filter((name) => String(form[name]) !== String(original[name]));
+  return changed.length > 0
+    ? Object.fromEntries(changed.map((name) => [name, form[name]]))
+    : undefined;
+}
+
+/** The price so far, for previews: 0 until it is a valid one. */
+export function typedPrice(text: string): Ore {
+  const result = v.safeParse(priceField, text);
+  return result.success ? result.output : ore(0);
+}

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import { ore, type Ore } from '../money';
+import { parseInput, problem } from '../validation';
+import { priceField } from './listing-form';
+import { priceText } from './price-text';
+
+export const PRICE_CHANGES = ['set', 'lower', 'raise'] as const;
+
+export interface PriceChange {
+  kind: (typeof PRICE_CHANGES)[number];
+  /** A price, or a percentage, as typed. */
+  value: string;
+}
+
+const percentSchema = v.pipe(
+  v.string(),
+  v.transform((text) =>
+    Number(/^(\d{1,3}(?:[.,]\d{1,2})?)\s*%?$/.exec(text.trim())?.[1]?.replace(',', '.')),
+  ),
+  v.check((percent) => percent > 0, problem('percent-invalid')),
+);
+
+/** A change by percent is rounded to the öre, and must still give a price within the limits. */
+export function changedPrice(price: Ore, { kind, value }: PriceChange): Ore {
+  if (kind === 'set') return parseInput(priceField, value);
+  const percent = parseInput(percentSchema, value) * (kind === 'lower' ? -1 : 1);
+  // A draft without a price has nothing to change.
+  return (
+    price && parseInput(priceField, priceText(ore(Math.round((price * (100 + percent)) / 100))))
+  );
+}
