@@ -1,1 +1,1 @@
-export { ShopShell as default } from '@/components/shell/shop-shell';
+export { ShopShell as default } from '@/components/shell/frame/shop-shell';

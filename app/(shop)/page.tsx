@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LandingScreen } from '@/components/landing/landing-screen';
+import { LandingScreen } from '@/components/catalog/landing/landing-screen';
 import { prerenderedCatalog } from '@/lib/market/prerendered';
 
 export default function Page(): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { TextField } from '@/components/ui/field';
-import { Columns } from '@/components/ui/layout';
-import type { SchemaForm } from '@/components/ui/use-schema-form';
+import { TextField } from '@/components/ui/forms/field';
+import type { SchemaForm } from '@/components/ui/forms/use-schema-form';
+import { Columns } from '@/components/ui/layout/layout';
 import type { Account } from '@/lib/domain/account/account';
 import { formatPostalCode } from '@/lib/domain/account/address';
 import type { AddressForm } from '@/lib/domain/account/address-form';

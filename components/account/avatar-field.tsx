@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { useMember } from '@/components/shell/member-guard';
-import { FailureAlert } from '@/components/ui/alert';
-import { Avatar } from '@/components/ui/avatar';
-import { Button } from '@/components/ui/button';
-import { FileDrop } from '@/components/ui/file-drop';
-import { Stack } from '@/components/ui/layout';
-import { useAction } from '@/components/ui/use-action';
+import { useMember } from '@/components/session/member-guard';
+import { Avatar } from '@/components/ui/content/avatar';
+import { Button } from '@/components/ui/controls/button';
+import { useAction } from '@/components/ui/controls/use-action';
+import { FailureAlert } from '@/components/ui/feedback/alert';
+import { FileDrop } from '@/components/ui/forms/file-drop';
+import { Stack } from '@/components/ui/layout/layout';
 import { profileTexts } from '@/lib/i18n/en/profile';
 import { useTexts } from '@/stores/language';
 import { setAvatar } from '@/stores/profile';

@@ -2,14 +2,14 @@
 
 import type { ReactNode } from 'react';
 import { NotificationList } from '@/components/notifications/notification-list';
-import { useMember } from '@/components/shell/member-guard';
-import { ButtonLink } from '@/components/ui/button';
-import { WithAside } from '@/components/ui/layout';
-import { Loaded } from '@/components/ui/loaded';
-import { Page } from '@/components/ui/page';
-import { Panel } from '@/components/ui/panel';
-import { StatCard, StatCards } from '@/components/ui/stat-card';
-import { Note } from '@/components/ui/text';
+import { useMember } from '@/components/session/member-guard';
+import { Note } from '@/components/ui/content/text';
+import { ButtonLink } from '@/components/ui/controls/button';
+import { Loaded } from '@/components/ui/feedback/loaded';
+import { WithAside } from '@/components/ui/layout/layout';
+import { Page } from '@/components/ui/layout/page';
+import { Panel } from '@/components/ui/layout/panel';
+import { StatCard, StatCards } from '@/components/ui/layout/stat-card';
 import { formatMoney } from '@/lib/domain/money';
 import { dashboardTexts } from '@/lib/i18n/en/dashboard';
 import { formatCount } from '@/lib/i18n/format';

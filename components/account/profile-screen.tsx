@@ -2,16 +2,16 @@
 
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useMember } from '@/components/shell/member-guard';
-import { FailureAlert } from '@/components/ui/alert';
-import { Button, ButtonLink } from '@/components/ui/button';
-import { Checkbox, FieldGroup } from '@/components/ui/choice';
-import { TextArea, TextField } from '@/components/ui/field';
-import { Form, SubmitButton } from '@/components/ui/form';
-import { Columns, Row } from '@/components/ui/layout';
-import { Page } from '@/components/ui/page';
-import { Panel } from '@/components/ui/panel';
-import { useSchemaForm } from '@/components/ui/use-schema-form';
+import { useMember } from '@/components/session/member-guard';
+import { Button, ButtonLink } from '@/components/ui/controls/button';
+import { FailureAlert } from '@/components/ui/feedback/alert';
+import { Checkbox, FieldGroup } from '@/components/ui/forms/choice';
+import { TextArea, TextField } from '@/components/ui/forms/field';
+import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { useSchemaForm } from '@/components/ui/forms/use-schema-form';
+import { Columns, Row } from '@/components/ui/layout/layout';
+import { Page } from '@/components/ui/layout/page';
+import { Panel } from '@/components/ui/layout/panel';
 import { sellerType } from '@/lib/domain/account/account';
 import { addressSchema } from '@/lib/domain/account/address-form';
 import { profileSchema } from '@/lib/domain/account/profile-form';

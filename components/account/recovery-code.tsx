@@ -1,8 +1,8 @@
 import { Copy } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Button } from '@/components/ui/button';
-import { Row } from '@/components/ui/layout';
-import { Panel } from '@/components/ui/panel';
+import { Button } from '@/components/ui/controls/button';
+import { Row } from '@/components/ui/layout/layout';
+import { Panel } from '@/components/ui/layout/panel';
 import { recoveryTexts } from '@/lib/i18n/en/recovery';
 import { useTexts } from '@/stores/language';
 import { showFailure, showNotice } from '@/stores/notices';

@@ -7,14 +7,14 @@ import {
   DiscretionPanel,
 } from '@/components/discretion/discretion-panels';
 import { BlockButton } from '@/components/safety/block-button';
-import { ActionButton } from '@/components/ui/action-dialog';
-import { ExportButton } from '@/components/ui/export-button';
-import { Row } from '@/components/ui/layout';
-import { Loaded } from '@/components/ui/loaded';
-import { Page } from '@/components/ui/page';
-import { Panel } from '@/components/ui/panel';
-import { Note } from '@/components/ui/text';
-import { useNavigate } from '@/components/ui/use-navigate';
+import { Note } from '@/components/ui/content/text';
+import { ExportButton } from '@/components/ui/controls/export-button';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
+import { Loaded } from '@/components/ui/feedback/loaded';
+import { Row } from '@/components/ui/layout/layout';
+import { Page } from '@/components/ui/layout/page';
+import { Panel } from '@/components/ui/layout/panel';
+import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { settingsTexts } from '@/lib/i18n/en/settings';
 import { deleteAccount, downloadMyData } from '@/stores/account-settings';
 import { useBlocked } from '@/stores/blocks';

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { useMember } from '@/components/shell/member-guard';
-import { ActionButton, type ReadField } from '@/components/ui/action-dialog';
-import { TextField } from '@/components/ui/field';
-import { Row } from '@/components/ui/layout';
-import { Panel } from '@/components/ui/panel';
-import { PasswordField } from '@/components/ui/password-field';
+import { useMember } from '@/components/session/member-guard';
+import { ActionButton, type ReadField } from '@/components/ui/feedback/action-dialog';
+import { TextField } from '@/components/ui/forms/field';
+import { PasswordField } from '@/components/ui/forms/password-field';
+import { Row } from '@/components/ui/layout/layout';
+import { Panel } from '@/components/ui/layout/panel';
 import { settingsTexts } from '@/lib/i18n/en/settings';
 import { changeEmail, changePassword } from '@/stores/account-settings';
 import { useTexts } from '@/stores/language';

@@ -3,11 +3,11 @@
 import { useEffect, type ReactNode } from 'react';
 import { DiscreetToggle, RevealBar } from '@/components/discretion/discreet-mode';
 import { QuickExitButton } from '@/components/discretion/quick-exit-button';
-import { Main, SkipLink } from '@/components/shell/main';
-import { Stack } from '@/components/ui/layout';
-import { Loaded, LoadingPage } from '@/components/ui/loaded';
-import { DocumentTitle } from '@/components/ui/page';
-import { useNavigate } from '@/components/ui/use-navigate';
+import { Main, SkipLink } from '@/components/shell/frame/main';
+import { Loaded, LoadingPage } from '@/components/ui/feedback/loaded';
+import { Stack } from '@/components/ui/layout/layout';
+import { DocumentTitle } from '@/components/ui/layout/page';
+import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { oneOf } from '@/lib/domain/one-of';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { watchSession } from '@/stores/activity';

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { DataTable, type Column } from '@/components/ui/data-table';
-import { SelectField } from '@/components/ui/field';
-import { Row, Stack } from '@/components/ui/layout';
-import { Loaded } from '@/components/ui/loaded';
-import { StatCard, StatCards } from '@/components/ui/stat-card';
-import { Note } from '@/components/ui/text';
+import { Note } from '@/components/ui/content/text';
+import { Loaded } from '@/components/ui/feedback/loaded';
+import { SelectField } from '@/components/ui/forms/field';
+import { DataTable, type Column } from '@/components/ui/layout/data-table';
+import { Row, Stack } from '@/components/ui/layout/layout';
+import { StatCard, StatCards } from '@/components/ui/layout/stat-card';
 import { PERIODS, type Analytics, type Period } from '@/lib/domain/admin/analytics';
 import { formatMoney } from '@/lib/domain/money';
 import { oneOf } from '@/lib/domain/one-of';

@@ -2,10 +2,10 @@
 
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DataTable, type Column } from '@/components/ui/data-table';
-import { EmptyState } from '@/components/ui/empty-state';
-import { Paged } from '@/components/ui/paged';
-import { usePageNumber } from '@/components/ui/use-page-number';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { DataTable, type Column } from '@/components/ui/layout/data-table';
+import { Paged } from '@/components/ui/navigation/paged';
+import { usePageNumber } from '@/components/ui/navigation/use-page-number';
 import type { AuditDetails } from '@/lib/domain/admin/moderation';
 import { referenceOf } from '@/lib/domain/reference';
 import { adminTexts } from '@/lib/i18n/en/admin';

@@ -1,21 +1,21 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
+import { download } from '@/components/ui/controls/download';
+import { useAction } from '@/components/ui/controls/use-action';
 import {
   ActionButton,
   ActionDialog,
   fieldsOf,
   type ReadField,
-} from '@/components/ui/action-dialog';
-import { FailureAlert } from '@/components/ui/alert';
-import { download } from '@/components/ui/download';
-import { FileDrop } from '@/components/ui/file-drop';
-import { Form, SubmitButton } from '@/components/ui/form';
-import { Row } from '@/components/ui/layout';
-import { Panel } from '@/components/ui/panel';
-import { PasswordField } from '@/components/ui/password-field';
-import { Progress } from '@/components/ui/progress';
-import { useAction } from '@/components/ui/use-action';
+} from '@/components/ui/feedback/action-dialog';
+import { FailureAlert } from '@/components/ui/feedback/alert';
+import { Progress } from '@/components/ui/feedback/progress';
+import { FileDrop } from '@/components/ui/forms/file-drop';
+import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { PasswordField } from '@/components/ui/forms/password-field';
+import { Row } from '@/components/ui/layout/layout';
+import { Panel } from '@/components/ui/layout/panel';
 import { now, stockholmDay } from '@/lib/domain/time';
 import { adminBackupTexts } from '@/lib/i18n/en/admin-backup';
 import { makeBackup, resetToSampleData, restoreBackup } from '@/stores/admin/backup';

@@ -2,15 +2,15 @@
 
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Badge } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
-import { EmptyState } from '@/components/ui/empty-state';
-import { Row } from '@/components/ui/layout';
-import { Paged } from '@/components/ui/paged';
-import { Panel } from '@/components/ui/panel';
-import { Tabs } from '@/components/ui/tabs';
-import { UserText } from '@/components/ui/text';
-import { useListState } from '@/components/ui/use-list-state';
+import { Badge } from '@/components/ui/content/badge';
+import { UserText } from '@/components/ui/content/text';
+import { Button } from '@/components/ui/controls/button';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { Row } from '@/components/ui/layout/layout';
+import { Panel } from '@/components/ui/layout/panel';
+import { Paged } from '@/components/ui/navigation/paged';
+import { Tabs } from '@/components/ui/navigation/tabs';
+import { useListState } from '@/components/ui/navigation/use-list-state';
 import type { ContactMessage } from '@/lib/domain/support/contact';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { contactTexts } from '@/lib/i18n/en/contact';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Dialog } from '@/components/ui/dialog';
-import { Fact, Facts } from '@/components/ui/facts';
-import { Row, Stack } from '@/components/ui/layout';
-import { Panel } from '@/components/ui/panel';
-import { Picture } from '@/components/ui/picture';
-import { Note, UserText } from '@/components/ui/text';
+import { Picture } from '@/components/ui/content/picture';
+import { Note, UserText } from '@/components/ui/content/text';
+import { Dialog } from '@/components/ui/feedback/dialog';
+import { Fact, Facts } from '@/components/ui/layout/facts';
+import { Row, Stack } from '@/components/ui/layout/layout';
+import { Panel } from '@/components/ui/layout/panel';
 import type { ModeratedListing } from '@/lib/domain/admin/moderation';
 import { formatMoney } from '@/lib/domain/money';
 import { adminProductTexts } from '@/lib/i18n/en/admin-products';

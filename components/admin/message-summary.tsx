@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '@/components/ui/button';
-import { Dialog } from '@/components/ui/dialog';
-import { Row, Stack } from '@/components/ui/layout';
-import { DividedList } from '@/components/ui/list';
-import { Note, UserText } from '@/components/ui/text';
+import { Note, UserText } from '@/components/ui/content/text';
+import { Button } from '@/components/ui/controls/button';
+import { Dialog } from '@/components/ui/feedback/dialog';
+import { Row, Stack } from '@/components/ui/layout/layout';
+import { DividedList } from '@/components/ui/layout/list';
 import type { ModeratedMessage } from '@/lib/domain/admin/moderation';
 import { adminMessageTexts } from '@/lib/i18n/en/admin-messages';
 import { commonTexts } from '@/lib/i18n/en/common';

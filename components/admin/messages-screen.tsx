@@ -2,15 +2,15 @@
 
 import { MessageCircle, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ActionButton } from '@/components/ui/action-dialog';
-import { EmptyState } from '@/components/ui/empty-state';
-import { Row, Stack } from '@/components/ui/layout';
-import { DividedList } from '@/components/ui/list';
-import { Paged } from '@/components/ui/paged';
-import { Panel } from '@/components/ui/panel';
-import { Tabs } from '@/components/ui/tabs';
-import { Note } from '@/components/ui/text';
-import { useListState } from '@/components/ui/use-list-state';
+import { Note } from '@/components/ui/content/text';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { Row, Stack } from '@/components/ui/layout/layout';
+import { DividedList } from '@/components/ui/layout/list';
+import { Panel } from '@/components/ui/layout/panel';
+import { Paged } from '@/components/ui/navigation/paged';
+import { Tabs } from '@/components/ui/navigation/tabs';
+import { useListState } from '@/components/ui/navigation/use-list-state';
 import type { ModeratedMessage, ReportCase } from '@/lib/domain/admin/moderation';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminMessageTexts } from '@/lib/i18n/en/admin-messages';

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { StatusBadge } from '@/components/orders/status-badge';
-import { Button } from '@/components/ui/button';
-import { DataTable, type Column } from '@/components/ui/data-table';
-import { Price } from '@/components/ui/text';
+import { Price } from '@/components/ui/content/text';
+import { Button } from '@/components/ui/controls/button';
+import { DataTable, type Column } from '@/components/ui/layout/data-table';
 import type { OrderDetails } from '@/lib/domain/orders/order';
 import { referenceOf } from '@/lib/domain/reference';
 import { adminTexts } from '@/lib/i18n/en/admin';

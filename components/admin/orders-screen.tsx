@@ -2,12 +2,12 @@
 
 import { PackageCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { EmptyState } from '@/components/ui/empty-state';
-import { ExportButton } from '@/components/ui/export-button';
-import { Row } from '@/components/ui/layout';
-import { Paged } from '@/components/ui/paged';
-import { Tabs } from '@/components/ui/tabs';
-import { useListState } from '@/components/ui/use-list-state';
+import { ExportButton } from '@/components/ui/controls/export-button';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { Row } from '@/components/ui/layout/layout';
+import { Paged } from '@/components/ui/navigation/paged';
+import { Tabs } from '@/components/ui/navigation/tabs';
+import { useListState } from '@/components/ui/navigation/use-list-state';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
 import { bulkTexts } from '@/lib/i18n/en/bulk';

@@ -1,13 +1,13 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { ButtonLink } from '@/components/ui/button';
-import { Fact, Facts } from '@/components/ui/facts';
-import { Columns, Row } from '@/components/ui/layout';
-import { Loaded } from '@/components/ui/loaded';
-import { Panel } from '@/components/ui/panel';
-import { StatCard, StatCards } from '@/components/ui/stat-card';
-import { Note } from '@/components/ui/text';
+import { Note } from '@/components/ui/content/text';
+import { ButtonLink } from '@/components/ui/controls/button';
+import { Loaded } from '@/components/ui/feedback/loaded';
+import { Fact, Facts } from '@/components/ui/layout/facts';
+import { Columns, Row } from '@/components/ui/layout/layout';
+import { Panel } from '@/components/ui/layout/panel';
+import { StatCard, StatCards } from '@/components/ui/layout/stat-card';
 import { formatMoney } from '@/lib/domain/money';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { formatCount } from '@/lib/i18n/format';

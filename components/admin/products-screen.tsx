@@ -2,11 +2,11 @@
 
 import { Tag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { EmptyState } from '@/components/ui/empty-state';
-import { Paged } from '@/components/ui/paged';
-import { SearchField } from '@/components/ui/search-field';
-import { Tabs } from '@/components/ui/tabs';
-import { useListState } from '@/components/ui/use-list-state';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { SearchField } from '@/components/ui/forms/search-field';
+import { Paged } from '@/components/ui/navigation/paged';
+import { Tabs } from '@/components/ui/navigation/tabs';
+import { useListState } from '@/components/ui/navigation/use-list-state';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminProductTexts } from '@/lib/i18n/en/admin-products';
 import { useModeratedListings } from '@/stores/admin/products';

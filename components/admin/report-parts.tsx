@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Badge } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
-import { Note, UserText } from '@/components/ui/text';
+import { Badge } from '@/components/ui/content/badge';
+import { Note, UserText } from '@/components/ui/content/text';
+import { Button } from '@/components/ui/controls/button';
 import type { Report } from '@/lib/domain/safety/report';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { safetyTexts } from '@/lib/i18n/en/safety';

@@ -1,14 +1,14 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Alert, FailureAlert } from '@/components/ui/alert';
-import { Checkbox } from '@/components/ui/choice';
-import { TextField } from '@/components/ui/field';
-import { Form, SubmitButton } from '@/components/ui/form';
-import { Columns, Row } from '@/components/ui/layout';
-import { Loaded } from '@/components/ui/loaded';
-import { Panel } from '@/components/ui/panel';
-import { useSchemaForm } from '@/components/ui/use-schema-form';
+import { Alert, FailureAlert } from '@/components/ui/feedback/alert';
+import { Loaded } from '@/components/ui/feedback/loaded';
+import { Checkbox } from '@/components/ui/forms/choice';
+import { TextField } from '@/components/ui/forms/field';
+import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { useSchemaForm } from '@/components/ui/forms/use-schema-form';
+import { Columns, Row } from '@/components/ui/layout/layout';
+import { Panel } from '@/components/ui/layout/panel';
 import { PRIVACY_LAWS, type SecuritySettings } from '@/lib/domain/admin/security';
 import { securitySchema } from '@/lib/domain/admin/security-form';
 import { adminSecurityTexts } from '@/lib/i18n/en/admin-security';

@@ -12,8 +12,8 @@ import {
   Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Badge } from '@/components/ui/badge';
-import { Link } from '@/components/ui/link';
+import { Badge } from '@/components/ui/content/badge';
+import { Link } from '@/components/ui/navigation/link';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { BRAND } from '@/lib/settings';
 import { signOutAsAdmin } from '@/stores/admin/session';

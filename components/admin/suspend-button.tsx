@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { ActionButton } from '@/components/ui/action-dialog';
-import { TextArea } from '@/components/ui/field';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
+import { TextArea } from '@/components/ui/forms/field';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminUserTexts } from '@/lib/i18n/en/admin-users';
 import { suspendUser } from '@/stores/admin/users';

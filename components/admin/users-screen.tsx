@@ -2,17 +2,17 @@
 
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ActionButton } from '@/components/ui/action-dialog';
-import { Badge } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
-import { DataTable, type Column } from '@/components/ui/data-table';
-import { EmptyState } from '@/components/ui/empty-state';
-import { SelectField } from '@/components/ui/field';
-import { Columns } from '@/components/ui/layout';
-import { Paged } from '@/components/ui/paged';
-import { SearchField } from '@/components/ui/search-field';
-import { Note } from '@/components/ui/text';
-import { useListState } from '@/components/ui/use-list-state';
+import { Badge } from '@/components/ui/content/badge';
+import { Note } from '@/components/ui/content/text';
+import { Button } from '@/components/ui/controls/button';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { SelectField } from '@/components/ui/forms/field';
+import { SearchField } from '@/components/ui/forms/search-field';
+import { DataTable, type Column } from '@/components/ui/layout/data-table';
+import { Columns } from '@/components/ui/layout/layout';
+import { Paged } from '@/components/ui/navigation/paged';
+import { useListState } from '@/components/ui/navigation/use-list-state';
 import { USER_SORTS, type UserRow } from '@/lib/domain/admin/moderation';
 import { oneOf } from '@/lib/domain/one-of';
 import { adminTexts } from '@/lib/i18n/en/admin';

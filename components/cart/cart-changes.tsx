@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Alert } from '@/components/ui/alert';
-import { Badge } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
+import { Badge } from '@/components/ui/content/badge';
+import { Button } from '@/components/ui/controls/button';
+import { Alert } from '@/components/ui/feedback/alert';
 import type { Cart, CartItem } from '@/lib/domain/cart/cart';
 import { formatMoney } from '@/lib/domain/money';
 import { cartTexts } from '@/lib/i18n/en/cart';

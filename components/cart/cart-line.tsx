@@ -1,10 +1,10 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, IconButton } from '@/components/ui/button';
-import { Row, Stack } from '@/components/ui/layout';
-import { Link } from '@/components/ui/link';
-import { Picture } from '@/components/ui/picture';
-import { Note, Price } from '@/components/ui/text';
+import { Picture } from '@/components/ui/content/picture';
+import { Note, Price } from '@/components/ui/content/text';
+import { Button, IconButton } from '@/components/ui/controls/button';
+import { Row, Stack } from '@/components/ui/layout/layout';
+import { Link } from '@/components/ui/navigation/link';
 import { isLost, type CartItem } from '@/lib/domain/cart/cart';
 import { formatMoney, lineTotal } from '@/lib/domain/money';
 import { cartTexts } from '@/lib/i18n/en/cart';

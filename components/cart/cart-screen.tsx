@@ -2,14 +2,14 @@
 
 import { ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, ButtonLink } from '@/components/ui/button';
-import { EmptyState } from '@/components/ui/empty-state';
-import { WithAside } from '@/components/ui/layout';
-import { DividedList } from '@/components/ui/list';
-import { Loaded } from '@/components/ui/loaded';
-import { Page } from '@/components/ui/page';
-import { Panel } from '@/components/ui/panel';
-import { useNavigate } from '@/components/ui/use-navigate';
+import { Button, ButtonLink } from '@/components/ui/controls/button';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { Loaded } from '@/components/ui/feedback/loaded';
+import { WithAside } from '@/components/ui/layout/layout';
+import { DividedList } from '@/components/ui/layout/list';
+import { Page } from '@/components/ui/layout/page';
+import { Panel } from '@/components/ui/layout/panel';
+import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import type { Cart } from '@/lib/domain/cart/cart';
 import { cartTexts } from '@/lib/i18n/en/cart';
 import { loginPath } from '@/lib/routing/routes';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Fact, Facts } from '@/components/ui/facts';
-import { Price } from '@/components/ui/text';
+import { Price } from '@/components/ui/content/text';
+import { Fact, Facts } from '@/components/ui/layout/facts';
 import type { Cart } from '@/lib/domain/cart/cart';
 import { formatMoney } from '@/lib/domain/money';
 import { cartTexts } from '@/lib/i18n/en/cart';

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { VisuallyHidden } from '@/components/ui/text';
+import { VisuallyHidden } from '@/components/ui/content/text';
 import type { ProductCard as Card } from '@/lib/domain/catalog/listing';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { useAccount } from '@/stores/account';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Stack } from '@/components/ui/layout';
-import { SectionHeading } from '@/components/ui/text';
+import { SectionHeading } from '@/components/ui/content/text';
+import { Stack } from '@/components/ui/layout/layout';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { useTexts } from '@/stores/language';
 import { useRecentProducts } from '@/stores/recent';

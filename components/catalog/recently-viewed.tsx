@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { lazyPart } from '@/components/ui/lazy-part';
+import { lazyPart } from '@/components/ui/hooks/lazy-part';
 import { useConsent } from '@/stores/consent';
 
 const RecentRow = lazyPart(async () => (await import('./recent-row')).RecentRow);

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useTimeout } from '@/components/ui/use-timeout';
+import { useTimeout } from '@/components/ui/hooks/use-timeout';
 import { DURATIONS } from '@/lib/timing';
 import { addToCart } from '@/stores/cart';
 import { showFailure } from '@/stores/notices';

@@ -1,6 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import { Button, IconButton } from '@/components/ui/button';
+import { Button, IconButton } from '@/components/ui/controls/button';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { usePath } from '@/stores/address-bar';
 import { useTexts } from '@/stores/language';

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { CookieSettingsButton } from '@/components/shell/cookie-settings-button';
-import { ActionButton } from '@/components/ui/action-dialog';
-import { Checkbox } from '@/components/ui/choice';
-import { SelectField } from '@/components/ui/field';
-import { Columns, Row } from '@/components/ui/layout';
-import { Divider, Panel } from '@/components/ui/panel';
-import { Note } from '@/components/ui/text';
+import { Note } from '@/components/ui/content/text';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
+import { Checkbox } from '@/components/ui/forms/choice';
+import { SelectField } from '@/components/ui/forms/field';
+import { Columns, Row } from '@/components/ui/layout/layout';
+import { Divider, Panel } from '@/components/ui/layout/panel';
 import { LANGUAGES, THEMES } from '@/lib/domain/discretion/preferences';
 import { oneOf } from '@/lib/domain/one-of';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -14,6 +13,7 @@ import { eraseEverything, removePin, setPin } from '@/stores/device';
 import { useTexts } from '@/stores/language';
 import { showNotice } from '@/stores/notices';
 import { setPreferences, usePreferences } from '@/stores/preferences';
+import { CookieSettingsButton } from './cookie-settings-button';
 import { PinField } from './pin-field';
 
 export function AppearancePanel(): ReactNode {

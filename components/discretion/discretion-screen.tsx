@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Page } from '@/components/ui/page';
+import { Page } from '@/components/ui/layout/page';
 import { discretionTexts } from '@/lib/i18n/en/discretion';
 import { useTexts } from '@/stores/language';
 import { AppearancePanel, BrowserPanel, DiscretionPanel } from './discretion-panels';

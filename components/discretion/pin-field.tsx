@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TextField } from '@/components/ui/field';
+import { TextField } from '@/components/ui/forms/field';
 import { discretionTexts } from '@/lib/i18n/en/discretion';
 import { useTexts } from '@/stores/language';
 

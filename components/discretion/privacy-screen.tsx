@@ -1,10 +1,10 @@
 import { Lock } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { ActionButton, fieldsOf, type ReadField } from '@/components/ui/action-dialog';
-import { FailureAlert } from '@/components/ui/alert';
-import { Form, SubmitButton } from '@/components/ui/form';
-import { Row, Stack } from '@/components/ui/layout';
-import { useAction } from '@/components/ui/use-action';
+import { useAction } from '@/components/ui/controls/use-action';
+import { ActionButton, fieldsOf, type ReadField } from '@/components/ui/feedback/action-dialog';
+import { FailureAlert } from '@/components/ui/feedback/alert';
+import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { Row, Stack } from '@/components/ui/layout/layout';
 import { discretionTexts } from '@/lib/i18n/en/discretion';
 import { DURATIONS } from '@/lib/timing';
 import { onActivity } from '@/stores/activity';

@@ -1,6 +1,6 @@
 import { DoorOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '@/components/ui/button';
+import { IconButton } from '@/components/ui/controls/button';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { useTexts } from '@/stores/language';
 import { quickExit } from '@/stores/quick-exit';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Alert } from '@/components/ui/alert';
-import { SelectField } from '@/components/ui/field';
-import { Panel } from '@/components/ui/panel';
+import { Alert } from '@/components/ui/feedback/alert';
+import { SelectField } from '@/components/ui/forms/field';
+import { Panel } from '@/components/ui/layout/panel';
 import { recogniseHeader } from '@/lib/domain/importing/import-labels';
 import { IMPORT_FIELDS } from '@/lib/domain/importing/import-row';
 import { oneOf } from '@/lib/domain/one-of';

@@ -1,14 +1,14 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
-import { Alert, FailureAlert } from '@/components/ui/alert';
-import { Button, ButtonLink } from '@/components/ui/button';
-import { ExportButton } from '@/components/ui/export-button';
-import { Form, SubmitButton } from '@/components/ui/form';
-import { Row } from '@/components/ui/layout';
-import { Spinner } from '@/components/ui/loaded';
-import { Page } from '@/components/ui/page';
-import { Progress } from '@/components/ui/progress';
+import { Button, ButtonLink } from '@/components/ui/controls/button';
+import { ExportButton } from '@/components/ui/controls/export-button';
+import { Alert, FailureAlert } from '@/components/ui/feedback/alert';
+import { Spinner } from '@/components/ui/feedback/loaded';
+import { Progress } from '@/components/ui/feedback/progress';
+import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { Row } from '@/components/ui/layout/layout';
+import { Page } from '@/components/ui/layout/page';
 import { changesSomething } from '@/lib/domain/importing/import-row';
 import { importTexts } from '@/lib/i18n/en/import';
 import { findClash } from '@/lib/spreadsheet/sheet';

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { Button } from '@/components/ui/button';
-import { TextArea } from '@/components/ui/field';
-import { FileDrop } from '@/components/ui/file-drop';
-import { Row } from '@/components/ui/layout';
-import { Panel } from '@/components/ui/panel';
+import { Button } from '@/components/ui/controls/button';
+import { TextArea } from '@/components/ui/forms/field';
+import { FileDrop } from '@/components/ui/forms/file-drop';
+import { Row } from '@/components/ui/layout/layout';
+import { Panel } from '@/components/ui/layout/panel';
 import { importTexts } from '@/lib/i18n/en/import';
 import { useTexts } from '@/stores/language';
 import type { ImportState } from './use-import';

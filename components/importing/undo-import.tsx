@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { ActionButton } from '@/components/ui/action-dialog';
-import { Alert } from '@/components/ui/alert';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
+import { Alert } from '@/components/ui/feedback/alert';
 import { importTexts } from '@/lib/i18n/en/import';
 import { formatDateTime } from '@/lib/i18n/format';
 import { undoImport, useLastImport } from '@/stores/imports';

@@ -1,9 +1,9 @@
 import { SendHorizontal } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { useMember } from '@/components/shell/member-guard';
-import { CommandAlert } from '@/components/ui/action-dialog';
-import { TextArea } from '@/components/ui/field';
-import { Form, SubmitButton } from '@/components/ui/form';
+import { useMember } from '@/components/session/member-guard';
+import { CommandAlert } from '@/components/ui/feedback/action-dialog';
+import { TextArea } from '@/components/ui/forms/field';
+import { Form, SubmitButton } from '@/components/ui/forms/form';
 import { toFailure, type Failure } from '@/lib/domain/failure';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { useTexts } from '@/stores/language';

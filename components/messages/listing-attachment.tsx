@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { Badge, type Tone } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
-import { Row, Stack } from '@/components/ui/layout';
-import { Link } from '@/components/ui/link';
-import { ItemSummary } from '@/components/ui/list';
-import { Note } from '@/components/ui/text';
-import { useNavigate } from '@/components/ui/use-navigate';
+import { Badge, type Tone } from '@/components/ui/content/badge';
+import { Note } from '@/components/ui/content/text';
+import { Button } from '@/components/ui/controls/button';
+import { Row, Stack } from '@/components/ui/layout/layout';
+import { ItemSummary } from '@/components/ui/layout/list';
+import { Link } from '@/components/ui/navigation/link';
+import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import type { OfferDetails, OfferState } from '@/lib/domain/messages/offer';
 import type { MessageDetails } from '@/lib/domain/messages/thread';
 import { formatMoney } from '@/lib/domain/money';

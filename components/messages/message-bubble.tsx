@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { ReportButton } from '@/components/safety/report-button';
-import { Note, UserText, VisuallyHidden } from '@/components/ui/text';
+import { Note, UserText, VisuallyHidden } from '@/components/ui/content/text';
 import type { MessageDetails } from '@/lib/domain/messages/thread';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { safetyTexts } from '@/lib/i18n/en/safety';

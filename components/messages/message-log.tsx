@@ -1,8 +1,8 @@
 import { ArrowDown } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
-import { useMember } from '@/components/shell/member-guard';
-import { Button } from '@/components/ui/button';
-import { Divider } from '@/components/ui/panel';
+import { useMember } from '@/components/session/member-guard';
+import { Button } from '@/components/ui/controls/button';
+import { Divider } from '@/components/ui/layout/panel';
 import type { MessageDetails, ThreadDetails } from '@/lib/domain/messages/thread';
 import { daysAgo, now } from '@/lib/domain/time';
 import { commonTexts } from '@/lib/i18n/en/common';

@@ -2,11 +2,11 @@
 
 import { clsx } from 'clsx';
 import { useEffect, useState, type ReactNode } from 'react';
-import { FailureAlert } from '@/components/ui/alert';
-import { LoadingPage } from '@/components/ui/loaded';
-import { DocumentTitle } from '@/components/ui/page';
-import { Note } from '@/components/ui/text';
-import { useNavigate } from '@/components/ui/use-navigate';
+import { Note } from '@/components/ui/content/text';
+import { FailureAlert } from '@/components/ui/feedback/alert';
+import { LoadingPage } from '@/components/ui/feedback/loaded';
+import { DocumentTitle } from '@/components/ui/layout/page';
+import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { toFailure, type Failure } from '@/lib/domain/failure';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { threadPath, withQuery } from '@/lib/routing/routes';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { ActionDialog } from '@/components/ui/action-dialog';
-import { TextField } from '@/components/ui/field';
+import { ActionDialog } from '@/components/ui/feedback/action-dialog';
+import { TextField } from '@/components/ui/forms/field';
 import type { MessageDetails } from '@/lib/domain/messages/thread';
 import { formatMoney } from '@/lib/domain/money';
 import { messageTexts } from '@/lib/i18n/en/messages';

@@ -2,9 +2,9 @@
 
 import { MessageCircleOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ButtonLink } from '@/components/ui/button';
-import { EmptyState } from '@/components/ui/empty-state';
-import { Loaded } from '@/components/ui/loaded';
+import { ButtonLink } from '@/components/ui/controls/button';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { Loaded } from '@/components/ui/feedback/loaded';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { useRouteId } from '@/stores/address-bar';
 import { useTexts } from '@/stores/language';

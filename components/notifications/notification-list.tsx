@@ -1,9 +1,9 @@
 import { Flag, HandCoins, Heart, Package, Search, Star, Tag, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Badge } from '@/components/ui/badge';
-import { Link } from '@/components/ui/link';
-import { DividedList } from '@/components/ui/list';
-import { Note } from '@/components/ui/text';
+import { Badge } from '@/components/ui/content/badge';
+import { Note } from '@/components/ui/content/text';
+import { DividedList } from '@/components/ui/layout/list';
+import { Link } from '@/components/ui/navigation/link';
 import { formatMoney } from '@/lib/domain/money';
 import type {
   NotificationDetails,

@@ -2,13 +2,13 @@
 
 import { Bell } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { Button } from '@/components/ui/button';
-import { EmptyState } from '@/components/ui/empty-state';
-import { Page } from '@/components/ui/page';
-import { Paged } from '@/components/ui/paged';
-import { Panel } from '@/components/ui/panel';
-import { useIsWatching } from '@/components/ui/use-is-watching';
-import { usePageNumber } from '@/components/ui/use-page-number';
+import { Button } from '@/components/ui/controls/button';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { useIsWatching } from '@/components/ui/hooks/use-is-watching';
+import { Page } from '@/components/ui/layout/page';
+import { Panel } from '@/components/ui/layout/panel';
+import { Paged } from '@/components/ui/navigation/paged';
+import { usePageNumber } from '@/components/ui/navigation/use-page-number';
 import { notificationTexts } from '@/lib/i18n/en/notifications';
 import { useTexts } from '@/stores/language';
 import { showFailure } from '@/stores/notices';

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { Button, ButtonLink } from '@/components/ui/button';
-import { Dialog } from '@/components/ui/dialog';
-import { Fact, Facts } from '@/components/ui/facts';
-import { Row, Stack } from '@/components/ui/layout';
-import { DividedList } from '@/components/ui/list';
-import { Panel } from '@/components/ui/panel';
-import { Note, Price } from '@/components/ui/text';
+import { Note, Price } from '@/components/ui/content/text';
+import { Button, ButtonLink } from '@/components/ui/controls/button';
+import { Dialog } from '@/components/ui/feedback/dialog';
+import { Fact, Facts } from '@/components/ui/layout/facts';
+import { Row, Stack } from '@/components/ui/layout/layout';
+import { DividedList } from '@/components/ui/layout/list';
+import { Panel } from '@/components/ui/layout/panel';
 import { formatAddress } from '@/lib/domain/account/address';
 import { type OrderDetails } from '@/lib/domain/orders/order';
 import { referenceOf } from '@/lib/domain/reference';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Link } from '@/components/ui/link';
-import { DividedList, ItemSummary } from '@/components/ui/list';
-import { Note, Price } from '@/components/ui/text';
+import { Note, Price } from '@/components/ui/content/text';
+import { DividedList, ItemSummary } from '@/components/ui/layout/list';
+import { Link } from '@/components/ui/navigation/link';
 import { formatMoney, lineTotal } from '@/lib/domain/money';
 import type { OrderLine } from '@/lib/domain/orders/order';
 import { orderTexts } from '@/lib/i18n/en/orders';

@@ -2,14 +2,14 @@
 
 import { PackageSearch, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, ButtonLink } from '@/components/ui/button';
-import { EmptyState } from '@/components/ui/empty-state';
-import { Fact, Facts } from '@/components/ui/facts';
-import { Row, WithAside } from '@/components/ui/layout';
-import { Loaded } from '@/components/ui/loaded';
-import { Page } from '@/components/ui/page';
-import { Divider, Panel } from '@/components/ui/panel';
-import { Note, Price } from '@/components/ui/text';
+import { Note, Price } from '@/components/ui/content/text';
+import { Button, ButtonLink } from '@/components/ui/controls/button';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { Loaded } from '@/components/ui/feedback/loaded';
+import { Fact, Facts } from '@/components/ui/layout/facts';
+import { Row, WithAside } from '@/components/ui/layout/layout';
+import { Page } from '@/components/ui/layout/page';
+import { Divider, Panel } from '@/components/ui/layout/panel';
 import { formatMoney } from '@/lib/domain/money';
 import { refundedAmount, type OrderDetails, type ParcelDetails } from '@/lib/domain/orders/order';
 import { referenceOf } from '@/lib/domain/reference';

@@ -2,14 +2,14 @@
 
 import { Package } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Alert } from '@/components/ui/alert';
-import { ButtonLink } from '@/components/ui/button';
-import { EmptyState } from '@/components/ui/empty-state';
+import { ButtonLink } from '@/components/ui/controls/button';
+import { Alert } from '@/components/ui/feedback/alert';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
 
-import { Page } from '@/components/ui/page';
-import { Paged } from '@/components/ui/paged';
-import { usePageNumber } from '@/components/ui/use-page-number';
-import { useTimeout } from '@/components/ui/use-timeout';
+import { useTimeout } from '@/components/ui/hooks/use-timeout';
+import { Page } from '@/components/ui/layout/page';
+import { Paged } from '@/components/ui/navigation/paged';
+import { usePageNumber } from '@/components/ui/navigation/use-page-number';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { DURATIONS } from '@/lib/timing';

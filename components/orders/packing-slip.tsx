@@ -1,12 +1,12 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, ButtonLink } from '@/components/ui/button';
-import { Fact, Facts } from '@/components/ui/facts';
-import { Row } from '@/components/ui/layout';
-import { Loaded } from '@/components/ui/loaded';
-import { Page } from '@/components/ui/page';
-import { Divider, Panel } from '@/components/ui/panel';
-import { Note } from '@/components/ui/text';
+import { Note } from '@/components/ui/content/text';
+import { Button, ButtonLink } from '@/components/ui/controls/button';
+import { Loaded } from '@/components/ui/feedback/loaded';
+import { Fact, Facts } from '@/components/ui/layout/facts';
+import { Row } from '@/components/ui/layout/layout';
+import { Page } from '@/components/ui/layout/page';
+import { Divider, Panel } from '@/components/ui/layout/panel';
 
 import { referenceOf } from '@/lib/domain/reference';
 import { salesTexts } from '@/lib/i18n/en/sales';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { ActionButton, type ReadField } from '@/components/ui/action-dialog';
-import { Checkbox } from '@/components/ui/choice';
-import { SelectField, TextArea, TextField } from '@/components/ui/field';
+import { ActionButton, type ReadField } from '@/components/ui/feedback/action-dialog';
+import { Checkbox } from '@/components/ui/forms/choice';
+import { SelectField, TextArea, TextField } from '@/components/ui/forms/field';
 import { isAdminAction, type ParcelAction } from '@/lib/domain/orders/life-cycle';
 import type { ParcelDetails } from '@/lib/domain/orders/order';
 import { withdrawalRight } from '@/lib/domain/orders/withdrawal';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { ActionButton, type ReadField } from '@/components/ui/action-dialog';
-import { Alert } from '@/components/ui/alert';
-import { TextArea } from '@/components/ui/field';
-import { Stack } from '@/components/ui/layout';
-import { Stars, StarsField } from '@/components/ui/stars';
-import { Note, UserText } from '@/components/ui/text';
+import { Stars, StarsField } from '@/components/ui/content/stars';
+import { Note, UserText } from '@/components/ui/content/text';
+import { ActionButton, type ReadField } from '@/components/ui/feedback/action-dialog';
+import { Alert } from '@/components/ui/feedback/alert';
+import { TextArea } from '@/components/ui/forms/field';
+import { Stack } from '@/components/ui/layout/layout';
 
 import type { ParcelDetails } from '@/lib/domain/orders/order';
 import { deliveredAt } from '@/lib/domain/orders/parcel';

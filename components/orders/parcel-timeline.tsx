@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Stack } from '@/components/ui/layout';
-import { Note, UserText } from '@/components/ui/text';
+import { Note, UserText } from '@/components/ui/content/text';
+import { Stack } from '@/components/ui/layout/layout';
 import { trackingUrl, type Parcel, type Tracking } from '@/lib/domain/orders/parcel';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { parcelTexts } from '@/lib/i18n/en/parcel';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { ButtonLink } from '@/components/ui/button';
-import { Fact, Facts } from '@/components/ui/facts';
-import { Columns, Row, Stack } from '@/components/ui/layout';
-import { Divider, Panel } from '@/components/ui/panel';
-import { Note, Price } from '@/components/ui/text';
+import { Note, Price } from '@/components/ui/content/text';
+import { ButtonLink } from '@/components/ui/controls/button';
+import { Fact, Facts } from '@/components/ui/layout/facts';
+import { Columns, Row, Stack } from '@/components/ui/layout/layout';
+import { Divider, Panel } from '@/components/ui/layout/panel';
 import { formatMoney } from '@/lib/domain/money';
 import { type ParcelDetails } from '@/lib/domain/orders/order';
 import { isSale, proceedsOf } from '@/lib/domain/orders/parcel';

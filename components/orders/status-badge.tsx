@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Badge, type Tone } from '@/components/ui/badge';
+import { Badge, type Tone } from '@/components/ui/content/badge';
 import type { ParcelStatus } from '@/lib/domain/orders/parcel';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { useTexts } from '@/stores/language';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { ActionButton } from '@/components/ui/action-dialog';
-import { Button } from '@/components/ui/button';
+import { Button } from '@/components/ui/controls/button';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import type { Person } from '@/lib/domain/account/account';
 import { safetyTexts } from '@/lib/i18n/en/safety';
 import { setBlocked, useBlocked } from '@/stores/blocks';

@@ -1,8 +1,8 @@
 import { Flag } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useMembersOnly } from '@/components/shell/use-members-only';
-import { Button, IconButton } from '@/components/ui/button';
-import { lazyPart } from '@/components/ui/lazy-part';
+import { useMembersOnly } from '@/components/session/use-members-only';
+import { Button, IconButton } from '@/components/ui/controls/button';
+import { lazyPart } from '@/components/ui/hooks/lazy-part';
 import type { ReportTarget } from '@/lib/domain/safety/report';
 
 const ReportDialog = lazyPart(async () => (await import('./report-dialog')).ReportDialog);

@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { ActionDialog, type ReadField } from '@/components/ui/action-dialog';
-import { Dialog } from '@/components/ui/dialog';
-import { SelectField, TextArea } from '@/components/ui/field';
+import { ActionDialog, type ReadField } from '@/components/ui/feedback/action-dialog';
+import { Dialog } from '@/components/ui/feedback/dialog';
+import { SelectField, TextArea } from '@/components/ui/forms/field';
 import { referenceOf } from '@/lib/domain/reference';
 import type { ReportTarget } from '@/lib/domain/safety/report';
 import { safetyTexts } from '@/lib/i18n/en/safety';

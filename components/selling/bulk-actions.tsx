@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { ActionButton, type ReadField } from '@/components/ui/action-dialog';
-import { Button } from '@/components/ui/button';
-import { SelectField, TextField } from '@/components/ui/field';
-import type { Selection } from '@/components/ui/selection';
-import { Note } from '@/components/ui/text';
+import { Note } from '@/components/ui/content/text';
+import { Button } from '@/components/ui/controls/button';
+import type { Selection } from '@/components/ui/controls/selection';
+import { ActionButton, type ReadField } from '@/components/ui/feedback/action-dialog';
+import { SelectField, TextField } from '@/components/ui/forms/field';
 import { oneOf } from '@/lib/domain/one-of';
 import { PRICE_CHANGES } from '@/lib/domain/selling/price-change';
 import { bulkTexts } from '@/lib/i18n/en/bulk';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { BulletList } from '@/components/ui/list';
-import { Panel } from '@/components/ui/panel';
+import { BulletList } from '@/components/ui/layout/list';
+import { Panel } from '@/components/ui/layout/panel';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { useTexts } from '@/stores/language';
 import styles from './guidelines.module.css';

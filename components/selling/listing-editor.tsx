@@ -1,13 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { Alert, FailureAlert } from '@/components/ui/alert';
-import { Button } from '@/components/ui/button';
-import { Form, SubmitButton } from '@/components/ui/form';
-import { Row, WithAside } from '@/components/ui/layout';
-import { Page } from '@/components/ui/page';
-import { Panel } from '@/components/ui/panel';
-import { UserText } from '@/components/ui/text';
-import { useNavigate } from '@/components/ui/use-navigate';
+import { PhotoField } from '@/components/photos/photo-field';
+import { usePhotoList } from '@/components/photos/use-photo-list';
+import { UserText } from '@/components/ui/content/text';
+import { Button } from '@/components/ui/controls/button';
+import { Alert, FailureAlert } from '@/components/ui/feedback/alert';
+import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { Row, WithAside } from '@/components/ui/layout/layout';
+import { Page } from '@/components/ui/layout/page';
+import { Panel } from '@/components/ui/layout/panel';
+import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import type { Listing } from '@/lib/domain/catalog/listing';
 import { listingIntent, type ListingIntent } from '@/lib/domain/selling/listing-form';
 import { sellingTexts } from '@/lib/i18n/en/selling';
@@ -16,9 +18,7 @@ import { showNotice } from '@/stores/notices';
 import { Guidelines } from './guidelines';
 import { ListingFields } from './listing-fields';
 import { ListingPreview } from './listing-preview';
-import { PhotoField } from './photo-field';
 import { useListingForm } from './use-listing-form';
-import { usePhotoList } from './use-photo-list';
 
 interface ListingEditorProps {
   listing?: Listing;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { Checkbox } from '@/components/ui/choice';
-import { SelectField, TextArea, TextField } from '@/components/ui/field';
-import { Columns } from '@/components/ui/layout';
-import type { SchemaForm } from '@/components/ui/use-schema-form';
+import { Checkbox } from '@/components/ui/forms/choice';
+import { SelectField, TextArea, TextField } from '@/components/ui/forms/field';
+import type { SchemaForm } from '@/components/ui/forms/use-schema-form';
+import { Columns } from '@/components/ui/layout/layout';
 import { afterFee, formatMoney } from '@/lib/domain/money';
 import { typedPrice, type ListingForm } from '@/lib/domain/selling/listing-form';
 import { commonTexts } from '@/lib/i18n/en/common';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
 import { ProductCard } from '@/components/catalog/product-card';
-import { useMember } from '@/components/shell/member-guard';
-import { Panel } from '@/components/ui/panel';
+import { useMember } from '@/components/session/member-guard';
+import { Panel } from '@/components/ui/layout/panel';
 import { toSeller } from '@/lib/domain/account/account';
 import { CONDITIONS, type ProductCard as Card } from '@/lib/domain/catalog/listing';
 import { oneOf } from '@/lib/domain/one-of';

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { ActionDialog } from '@/components/ui/action-dialog';
-import { Badge } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
-import { TextField } from '@/components/ui/field';
+import { Badge } from '@/components/ui/content/badge';
+import { Button } from '@/components/ui/controls/button';
+import { ActionDialog } from '@/components/ui/feedback/action-dialog';
+import { TextField } from '@/components/ui/forms/field';
 import { isLive, isSold, type Listing } from '@/lib/domain/catalog/listing';
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';
 import { useTexts } from '@/stores/language';

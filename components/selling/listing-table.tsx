@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { ActionButton } from '@/components/ui/action-dialog';
-import { ButtonLink } from '@/components/ui/button';
-import { DataTable, type Column } from '@/components/ui/data-table';
-import { ItemSummary } from '@/components/ui/list';
-import { Selectable, SelectionBar, useSelection } from '@/components/ui/selection';
-import { Note, Price } from '@/components/ui/text';
+import { Note, Price } from '@/components/ui/content/text';
+import { ButtonLink } from '@/components/ui/controls/button';
+import { Selectable, SelectionBar, useSelection } from '@/components/ui/controls/selection';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
+import { DataTable, type Column } from '@/components/ui/layout/data-table';
+import { ItemSummary } from '@/components/ui/layout/list';
 import type { OwnListing } from '@/lib/domain/catalog/listing';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';

@@ -2,14 +2,14 @@
 
 import { Plus, SearchX, Tag, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ButtonLink } from '@/components/ui/button';
-import { EmptyState } from '@/components/ui/empty-state';
-import { ExportButton } from '@/components/ui/export-button';
-import { Page } from '@/components/ui/page';
-import { Paged } from '@/components/ui/paged';
-import { SearchField } from '@/components/ui/search-field';
-import { Tabs } from '@/components/ui/tabs';
-import { useListState } from '@/components/ui/use-list-state';
+import { ButtonLink } from '@/components/ui/controls/button';
+import { ExportButton } from '@/components/ui/controls/export-button';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { SearchField } from '@/components/ui/forms/search-field';
+import { Page } from '@/components/ui/layout/page';
+import { Paged } from '@/components/ui/navigation/paged';
+import { Tabs } from '@/components/ui/navigation/tabs';
+import { useListState } from '@/components/ui/navigation/use-list-state';
 import { bulkTexts } from '@/lib/i18n/en/bulk';
 
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';

@@ -2,11 +2,11 @@
 
 import { CircleCheck, PackageSearch } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { ButtonLink } from '@/components/ui/button';
-import { EmptyState } from '@/components/ui/empty-state';
-import { Loaded } from '@/components/ui/loaded';
-import { useNavigate } from '@/components/ui/use-navigate';
-import { useTimeout } from '@/components/ui/use-timeout';
+import { ButtonLink } from '@/components/ui/controls/button';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { Loaded } from '@/components/ui/feedback/loaded';
+import { useTimeout } from '@/components/ui/hooks/use-timeout';
+import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { DURATIONS } from '@/lib/timing';
 import { useQueryParams } from '@/stores/address-bar';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import { useMember } from '@/components/shell/member-guard';
-import { useSchemaForm, type SchemaForm } from '@/components/ui/use-schema-form';
+import { useMember } from '@/components/session/member-guard';
+import { useSchemaForm, type SchemaForm } from '@/components/ui/forms/use-schema-form';
 import type { Listing } from '@/lib/domain/catalog/listing';
 import {
   changedFields,

@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, buttonClass } from '@/components/ui/button';
-import { EmptyState } from '@/components/ui/empty-state';
+import { Button, buttonClass } from '@/components/ui/controls/button';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { BASE_PATH } from '@/lib/settings';

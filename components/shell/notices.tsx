@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { FailureAlert, FailureText } from '@/components/ui/alert';
-import { IconButton } from '@/components/ui/button';
-import { useTimeout } from '@/components/ui/use-timeout';
+import { IconButton } from '@/components/ui/controls/button';
+import { FailureAlert, FailureText } from '@/components/ui/feedback/alert';
+import { useTimeout } from '@/components/ui/hooks/use-timeout';
 
 import { commonTexts } from '@/lib/i18n/en/common';
 import { DURATIONS } from '@/lib/timing';

@@ -1,19 +1,21 @@
 'use client';
 
 import { Suspense, useDeferredValue, useEffect, useLayoutEffect, type ReactNode } from 'react';
-import { lazyPart } from '@/components/ui/lazy-part';
-import { HydratedContext } from '@/components/ui/use-hydrated';
+import { AgeGate } from '@/components/discretion/age-gate';
+import { lazyPart } from '@/components/ui/hooks/lazy-part';
+import { HydratedContext } from '@/components/ui/hooks/use-hydrated';
 import { useConsent } from '@/stores/consent';
 import { watchDatabase } from '@/stores/database-watch';
 import { TextsContext, useChosenTexts, useIsTranslating } from '@/stores/language';
 import { useLock, usePreferences } from '@/stores/preferences';
 import { watchForTripleShift } from '@/stores/quick-exit';
-import { AddressWatcher } from './address-watcher';
-import { AgeGate } from './age-gate';
 import { Notices, StorageWarning } from './notices';
+import { AddressWatcher } from './routing/address-watcher';
 import styles from './site.module.css';
 
-const CookieBanner = lazyPart(async () => (await import('./cookie-banner')).CookieBanner);
+const CookieBanner = lazyPart(
+  async () => (await import('@/components/discretion/cookie-banner')).CookieBanner,
+);
 const PrivacyScreen = lazyPart(
   async () => (await import('@/components/discretion/privacy-screen')).PrivacyScreen,
 );

@@ -1,1 +1,1 @@
-export { MemberGuard as default } from '@/components/shell/member-guard';
+export { MemberGuard as default } from '@/components/session/member-guard';

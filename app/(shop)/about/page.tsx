@@ -1,1 +1,1 @@
-export { AboutScreen as default } from '@/components/pages/text-screens';
+export { AboutScreen as default } from '@/components/support/text-screens';

@@ -1,1 +1,1 @@
-export { AccessibilityScreen as default } from '@/components/pages/text-screens';
+export { AccessibilityScreen as default } from '@/components/support/text-screens';

@@ -1,1 +1,1 @@
-export { ContactScreen as default } from '@/components/pages/contact-screen';
+export { ContactScreen as default } from '@/components/support/contact-screen';

@@ -1,1 +1,1 @@
-export { HelpScreen as default } from '@/components/pages/help-screen';
+export { HelpScreen as default } from '@/components/support/help-screen';

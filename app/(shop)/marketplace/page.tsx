@@ -1,1 +1,1 @@
-export { MarketplaceRedirect as default } from '@/components/catalog/marketplace-redirect';
+export { MarketplaceRedirect as default } from '@/components/catalog/marketplace/marketplace-redirect';

@@ -1,2 +1,2 @@
 // The build makes this page the site's 404.html.
-export { NotFoundScreen as default } from '@/components/shell/not-found-screen';
+export { NotFoundScreen as default } from '@/components/shell/routing/not-found-screen';

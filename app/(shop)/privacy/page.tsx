@@ -1,1 +1,1 @@
-export { PrivacyPolicyScreen as default } from '@/components/pages/privacy-policy-screen';
+export { PrivacyPolicyScreen as default } from '@/components/support/privacy-policy-screen';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { MarketplaceScreen } from '@/components/catalog/marketplace-screen';
+import { MarketplaceScreen } from '@/components/catalog/marketplace/marketplace-screen';
 import { prerenderedCatalog } from '@/lib/market/prerendered';
 
 export default function Page(): ReactNode {

@@ -1,1 +1,1 @@
-export { TermsScreen as default } from '@/components/pages/text-screens';
+export { TermsScreen as default } from '@/components/support/text-screens';

@@ -1,1 +1,1 @@
-export { CheckoutScreen as default } from '@/components/checkout/checkout-screen';
+export { CheckoutScreen as default } from '@/components/orders/checkout/checkout-screen';

@@ -1,1 +1,1 @@
-export { FavouritesScreen as default } from '@/components/favourites/favourites-screen';
+export { FavouritesScreen as default } from '@/components/catalog/favourites/favourites-screen';

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { ProductScreen } from '@/components/product/product-screen';
+import { ProductScreen } from '@/components/catalog/product/product-screen';
 import { PRERENDERED_IDS, prerenderedProduct } from '@/lib/market/prerendered';
 import { PLACEHOLDER_ID } from '@/lib/routing/routes';
 

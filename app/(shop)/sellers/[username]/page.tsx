@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SellerScreen } from '@/components/sellers/seller-screen';
+import { SellerScreen } from '@/components/catalog/sellers/seller-screen';
 import { PRERENDERED_SELLERS } from '@/lib/market/prerendered';
 import { PLACEHOLDER_ID } from '@/lib/routing/routes';
 

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { Note } from '@/components/ui/content/text';
+import { Button } from '@/components/ui/controls/button';
+import { Loaded } from '@/components/ui/feedback/loaded';
+import { Row } from '@/components/ui/layout/layout';
+import { DividedList } from '@/components/ui/layout/list';
+import { Panel } from '@/components/ui/layout/panel';
+import { Link } from '@/components/ui/navigation/link';
+import { readFilter, type SavedSearch } from '@/lib/domain/catalog/catalog-filter';
+import { formatMoney, kronor } from '@/lib/domain/money';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { favouriteTexts } from '@/lib/i18n/en/favourites';
+import { forgetSearch, useSavedSearches } from '@/stores/favourites';
+import { useTexts } from '@/stores/language';
+import { showFailure } from '@/stores/notices';
+
+function SearchRow({ search: { id, query } }: { search: SavedSearch }): ReactNode {
+  const t = useTexts(favouriteTexts);
+  const { categories, conditions } = useTexts(commonTexts);
+  const filter = readFilter(new URLSearchParams(query));
+  const parts = [
+    filter.searchQuery && `“${filter.searchQuery}”`,
+    filter.category && categories[filter.category],
+    filter.condition && conditions[filter.condition],
+    filter.minPrice !== null && t.from(formatMoney(kronor(filter.minPrice))),
+    filter.maxPrice !== null && t.upTo(formatMoney(kronor(filter.maxPrice))),
+    filter.city,
+    filter.brand,
+    filter.size,
+    filter.hideSold && t.notSold,
+  ];
+  return (
+    <Row spread>
+      <Link id={id} href={`/products?${query}`}>
+        {parts.filter(Boolean).join(' · ') || t.everything}
+      </Link>
+      <Button
+        size="small"
+        aria-describedby={id}
+        onClick={() => forgetSearch(id).catch(showFailure)}
+      >
+        {t.remove}
+      </Button>
+    </Row>
+  );
+}
+
+export function SavedSearches(): ReactNode {
+  const t = useTexts(favouriteTexts);
+  return (
+    <Panel title={t.searches}>
+      <Loaded from={useSavedSearches()}>
+        {(searches) =>
+          searches.length === 0 ? (
+            <Note>{t.noSearches}</Note>
+          ) : (
+            <DividedList>
+              {searches.map((search) => (
+                <li key={search.id}>
+                  <SearchRow search={search} />
+                </li>
+              ))}
+            </DividedList>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

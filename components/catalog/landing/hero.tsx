@@ -1,0 +1,32 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Picture } from '@/components/ui/content/picture';
+import { ButtonLink } from '@/components/ui/controls/button';
+import { Stack } from '@/components/ui/layout/layout';
+import { landingTexts } from '@/lib/i18n/en/landing';
+import { useTexts } from '@/stores/language';
+import styles from './hero.module.css';
+
+const STILL_LIFES = ['sample:candle', 'sample:silk-robe', 'sample:sculpture'] as const;
+
+export function Hero(): ReactNode {
+  const t = useTexts(landingTexts);
+  return (
+    <div className={styles.hero}>
+      <Stack gap={5} className={styles.words}>
+        <p className={styles.eyebrow}>{t.eyebrow}</p>
+        <h1 className={styles.headline}>{t.headline}</h1>
+        <p className={styles.lead}>{t.lead}</p>
+        <ButtonLink href="/marketplace" variant="primary" size="large">
+          {t.browse}
+          <ArrowRight />
+        </ButtonLink>
+      </Stack>
+      <div className={styles.arches}>
+        {STILL_LIFES.map((picture) => (
+          <Picture key={picture} picture={picture} alt="" isEager className={styles.arch} />
+        ))}
+      </div>
+    </div>
+  );
+}

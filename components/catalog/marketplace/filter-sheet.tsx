@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/controls/button';
+import { Dialog } from '@/components/ui/feedback/dialog';
+import { catalogTexts } from '@/lib/i18n/en/catalog';
+import { useTexts } from '@/stores/language';
+import styles from './filter-sheet.module.css';
+
+interface FilterSheetProps {
+  /** Unknown while a large catalogue is being counted. */
+  total?: number;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Where the filters are on a phone. */
+export function FilterSheet({ total, onClose, children }: FilterSheetProps): ReactNode {
+  const t = useTexts(catalogTexts);
+  return (
+    <Dialog title={t.filters} onClose={onClose}>
+      <div className={styles.filters}>{children}</div>
+      <Button variant="primary" className={styles.showResults} onClick={onClose}>
+        {total === undefined ? t.showUncounted : t.showResults(total)}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { Heart } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMembersOnly } from '@/components/session/use-members-only';
+import { Button, IconButton } from '@/components/ui/controls/button';
+import { useNavigate } from '@/components/ui/navigation/use-navigate';
+import type { Product } from '@/lib/domain/catalog/listing';
+import { productTexts } from '@/lib/i18n/en/product';
+import { loginPath, withQuery } from '@/lib/routing/routes';
+import { useTexts } from '@/stores/language';
+import { setLiked } from '@/stores/likes';
+import { useSession } from '@/stores/session';
+import styles from './buy-box.module.css';
+
+/** The messages page opens the thread, so a guest can be sent there after signing in. */
+export function TalkButtons({ product: { id, isAvailable } }: { product: Product }): ReactNode {
+  const t = useTexts(productTexts);
+  const navigate = useNavigate();
+
+  function open(params: Record<string, string>): void {
+    const path = withQuery('/messages', { listing: id, ...params });
+    navigate(useSession.getState().token ? path : loginPath(path));
+  }
+
+  if (!isAvailable)
+    return (
+      <Button disabled className={styles.talk}>
+        {t.unavailable}
+      </Button>
+    );
+  return (
+    <>
+      <Button size="small" className={styles.talk} onClick={() => open({})}>
+        {t.contactSeller}
+      </Button>
+      <Button size="small" className={styles.talk} onClick={() => open({ offer: 'true' })}>
+        {t.makeOffer}
+      </Button>
+    </>
+  );
+}
+
+export function LikeButton({ product: { id, isLiked } }: { product: Product }): ReactNode {
+  const t = useTexts(productTexts);
+  const membersOnly = useMembersOnly();
+  return (
+    <IconButton
+      label={t.like}
+      variant="secondary"
+      aria-pressed={isLiked}
+      className={styles.like}
+      onClick={() => membersOnly(() => setLiked(id, !isLiked))}
+    >
+      <Heart />
+    </IconButton>
+  );
+}

@@ -1,0 +1,38 @@
+'use client';
+
+import { PackageSearch } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '@/components/ui/controls/button';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { Loaded } from '@/components/ui/feedback/loaded';
+import type { Product, ProductCard } from '@/lib/domain/catalog/listing';
+import { productTexts } from '@/lib/i18n/en/product';
+import { useRouteId } from '@/stores/address-bar';
+import { useTexts } from '@/stores/language';
+import { useProduct } from '@/stores/product';
+import { Prerendered, useOrBuilt } from '../prerendered';
+import { ProductDetail } from './product-detail';
+
+export function ProductScreen(built: { product?: Product; related?: ProductCard[] }): ReactNode {
+  const t = useTexts(productTexts);
+  const product = useOrBuilt(useProduct(useRouteId('products')), built.product);
+
+  return (
+    <Prerendered isBuilt={product.isBuilt}>
+      {/* The key restores the scroll position also when Back finds the product preloaded. */}
+      <Loaded key={product.data?.id} from={product} pageTitle={t.genericTitle}>
+        {(found) =>
+          found ? (
+            <ProductDetail product={found} isBuilt={product.isBuilt} builtRelated={built.related} />
+          ) : (
+            <EmptyState isPage icon={PackageSearch} title={t.notFound.title} text={t.notFound.text}>
+              <ButtonLink href="/products" variant="primary">
+                {t.notFound.browse}
+              </ButtonLink>
+            </EmptyState>
+          )
+        }
+      </Loaded>
+    </Prerendered>
+  );
+}

@@ -1,0 +1,91 @@
+'use client';
+
+import { UserX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Stars } from '@/components/ui/content/stars';
+import { Note, SectionHeading, UserText } from '@/components/ui/content/text';
+import { ButtonLink } from '@/components/ui/controls/button';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { Loaded } from '@/components/ui/feedback/loaded';
+import { Columns, Stack } from '@/components/ui/layout/layout';
+import { Panel } from '@/components/ui/layout/panel';
+import { Paged } from '@/components/ui/navigation/paged';
+import { usePageNumber } from '@/components/ui/navigation/use-page-number';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { sellerTexts } from '@/lib/i18n/en/seller';
+import { formatDate } from '@/lib/i18n/format';
+import { useRouteId } from '@/stores/address-bar';
+import { useTexts } from '@/stores/language';
+import { useReviews, useSellerProducts, useSellerProfile } from '@/stores/sellers';
+import { GridSkeleton, ProductGrid } from '../product-grid';
+import { SellerHeader } from './seller-header';
+import styles from './seller-screen.module.css';
+
+function Listings({ sellerId }: { sellerId: string }): ReactNode {
+  const t = useTexts(sellerTexts);
+  const [page, setPage] = usePageNumber();
+  return (
+    <Stack gap={5}>
+      <SectionHeading>{t.listings}</SectionHeading>
+      <Paged
+        from={useSellerProducts(sellerId, page)}
+        onPageChange={setPage}
+        whileLoading={<GridSkeleton />}
+        whenEmpty={<Note>{t.noListings}</Note>}
+      >
+        {(products) => <ProductGrid products={products} />}
+      </Paged>
+    </Stack>
+  );
+}
+
+function Reviews({ sellerId }: { sellerId: string }): ReactNode {
+  const t = useTexts(sellerTexts);
+  const { rating } = useTexts(commonTexts);
+  const [page, setPage] = useState(1);
+  return (
+    <Stack gap={5}>
+      <SectionHeading>{t.reviews}</SectionHeading>
+      <Paged
+        from={useReviews(sellerId, page)}
+        onPageChange={setPage}
+        whenEmpty={<Note>{rating.none}</Note>}
+      >
+        {(reviews) => (
+          <Columns className={styles.reviews}>
+            {reviews.map(({ parcelId, stars, text, createdAt }) => (
+              <Panel key={parcelId} className={styles.review}>
+                <Stars count={stars} />
+                {text && <UserText>{text}</UserText>}
+                <Note>{t.reviewBy(formatDate(createdAt))}</Note>
+              </Panel>
+            ))}
+          </Columns>
+        )}
+      </Paged>
+    </Stack>
+  );
+}
+
+export function SellerScreen(): ReactNode {
+  const t = useTexts(sellerTexts);
+  return (
+    <Loaded from={useSellerProfile(useRouteId('sellers'))} pageTitle={t.genericTitle}>
+      {(seller) =>
+        seller ? (
+          <Stack key={seller.id} className={styles.screen}>
+            <SellerHeader seller={seller} />
+            <Listings sellerId={seller.id} />
+            <Reviews sellerId={seller.id} />
+          </Stack>
+        ) : (
+          <EmptyState isPage icon={UserX} {...t.notFound}>
+            <ButtonLink href="/products" variant="primary">
+              {t.browse}
+            </ButtonLink>
+          </EmptyState>
+        )
+      }
+    </Loaded>
+  );
+}

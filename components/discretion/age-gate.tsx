@@ -1,0 +1,55 @@
+import { useState, type ReactNode } from 'react';
+import { LanguageSwitch } from '@/components/shell/frame/language-switch';
+import { Button } from '@/components/ui/controls/button';
+import { TextField } from '@/components/ui/forms/field';
+import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { Row } from '@/components/ui/layout/layout';
+import { Divider } from '@/components/ui/layout/panel';
+import { checkAge, type AgeProblem } from '@/lib/domain/discretion/age';
+import { shellTexts } from '@/lib/i18n/en/shell';
+import { BRAND } from '@/lib/settings';
+import { confirmAge } from '@/stores/consent';
+import { useTexts } from '@/stores/language';
+import styles from './age-gate.module.css';
+import { QuickExitButton } from './quick-exit-button';
+
+export function AgeGate(): ReactNode {
+  const t = useTexts(shellTexts).ageGate;
+  const [problem, setProblem] = useState<AgeProblem | null>(null);
+
+  function verify(form: HTMLFormElement): void {
+    const found = checkAge(String(new FormData(form).get('dateOfBirth')), new Date());
+    setProblem(found);
+    if (!found) confirmAge();
+  }
+
+  return (
+    <div role="dialog" aria-modal aria-labelledby="age-gate-title" className={styles.gate}>
+      <Form className={styles.card} onSubmit={(event) => verify(event.currentTarget)}>
+        <p className={styles.brand}>{BRAND}</p>
+        {/* The document's one h1 belongs to the hidden page. */}
+        <h2 id="age-gate-title" aria-level={1} className={styles.title}>
+          {t.title}
+        </h2>
+        <p className={styles.lead}>{t.lead}</p>
+        <noscript>{t.needsScript}</noscript>
+        <TextField
+          type="date"
+          name="dateOfBirth"
+          autoComplete="bday"
+          label={t.dateOfBirth}
+          hint={t.dateHint}
+          error={problem ? t.problems[problem] : undefined}
+          onChange={() => setProblem(null)}
+        />
+        <SubmitButton>{t.submit}</SubmitButton>
+        <Divider>{t.or}</Divider>
+        <Button onClick={confirmAge}>{t.confirm}</Button>
+        <Row spread>
+          <LanguageSwitch />
+          <QuickExitButton />
+        </Row>
+      </Form>
+    </div>
+  );
+}

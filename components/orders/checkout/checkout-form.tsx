@@ -1,0 +1,116 @@
+import { Lock } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { AddressFields, savedAddressValues } from '@/components/account/address-fields';
+import { CartChanges } from '@/components/cart/cart-changes';
+import { useMember } from '@/components/session/member-guard';
+import { Note } from '@/components/ui/content/text';
+import { FailureAlert } from '@/components/ui/feedback/alert';
+import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { useSchemaForm } from '@/components/ui/forms/use-schema-form';
+import { useIsMounted } from '@/components/ui/hooks/use-is-mounted';
+import { Columns, WithAside } from '@/components/ui/layout/layout';
+
+import { Panel } from '@/components/ui/layout/panel';
+import { useNavigate } from '@/components/ui/navigation/use-navigate';
+import { addressSchema, type AddressForm } from '@/lib/domain/account/address-form';
+import type { Cart } from '@/lib/domain/cart/cart';
+import { Failure } from '@/lib/domain/failure';
+import { formatMoney } from '@/lib/domain/money';
+import { overlay } from '@/lib/domain/overlay';
+import { checkoutTexts } from '@/lib/i18n/en/checkout';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { DECLINED_CARD, SUCCESSFUL_CARD } from '@/lib/payments/test-cards';
+import { STRIPE_KEY } from '@/lib/settings';
+import { DURATIONS, wait } from '@/lib/timing';
+import { placeOrder } from '@/stores/checkout';
+import { useTexts } from '@/stores/language';
+import { showFailure, showNotice } from '@/stores/notices';
+import { keepUnsent, readUnsent } from '@/stores/unsent';
+import type { CardReader } from './card-reader';
+import { DemoCardField } from './demo-card-field';
+import { OrderSummary } from './order-summary';
+import { StripeCardField } from './stripe-card-field';
+
+const CardField = STRIPE_KEY ? StripeCardField : DemoCardField;
+
+interface CheckoutFormProps {
+  cart: Cart;
+  /** Given the cart when payment starts, and null if it fails. */
+  onPaying: (cart: Cart | null) => void;
+}
+
+export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
+  const t = useTexts(checkoutTexts);
+  const { browserOnly } = useTexts(commonTexts);
+  const navigate = useNavigate();
+  const [reader, setReader] = useState<CardReader | null>(null);
+  const [isPaid, setPaid] = useState(false);
+  const payButton = useRef<HTMLButtonElement>(null);
+  const isMounted = useIsMounted();
+  const member = useMember();
+  const [typed] = useState(() =>
+    overlay(readUnsent(member.id, 'address'), savedAddressValues(member)),
+  );
+  const form = useSchemaForm(addressSchema, pay, typed);
+  const isBusy = form.isPending || isPaid;
+
+  async function pay(address: AddressForm): Promise<void> {
+    if (!reader) return;
+    onPaying(cart);
+    // Enter in a field also pays, and on a phone the button and its errors are then far below.
+    payButton.current?.scrollIntoView({ block: 'nearest' });
+    try {
+      const [card] = await Promise.all([reader.read(), wait(DURATIONS.payment)]);
+      await placeOrder({ address, card, agreed: cart.items });
+    } catch (error) {
+      // The error area is gone if the buyer has left, and an empty cart takes it away.
+      const isEmpty = error instanceof Failure && error.code === 'cart-empty';
+      if (isEmpty || !isMounted()) showFailure(error);
+      onPaying(null);
+      throw error;
+    }
+    keepUnsent(member.id, 'address', undefined);
+    setPaid(true);
+    if (isMounted()) navigate('/orders?success=true', 'replace');
+    else showNotice(t.placedMeanwhile);
+  }
+
+  const summary = (
+    <OrderSummary cart={cart}>
+      <CartChanges cart={cart} />
+      <FailureAlert failure={form.failure} />
+      <SubmitButton ref={payButton} size="large" disabled={!reader || isBusy || cart.hasChanges}>
+        <Lock />
+        {isBusy ? t.processing : t.pay(formatMoney(cart.total))}
+      </SubmitButton>
+      <Note>{browserOnly}</Note>
+    </OrderSummary>
+  );
+
+  return (
+    <Form
+      onSubmit={form.submit}
+      onChange={() => keepUnsent(member.id, 'address', form.api.getValues())}
+    >
+      <WithAside aside={summary}>
+        <Panel title={t.shipping}>
+          <AddressFields form={form} />
+        </Panel>
+        <Panel title={t.privacy.title} tone="sunken">
+          <Columns>
+            <Note>
+              <strong>{t.privacy.sees}</strong> {t.privacy.seen}
+            </Note>
+            <Note>
+              <strong>{t.privacy.seesNot}</strong> {t.privacy.unseen}
+            </Note>
+          </Columns>
+        </Panel>
+        <Panel title={t.payment}>
+          <CardField onReady={setReader} />
+          <Note>{t.testCardHint(SUCCESSFUL_CARD, DECLINED_CARD)}</Note>
+        </Panel>
+      </WithAside>
+    </Form>
+  );
+}

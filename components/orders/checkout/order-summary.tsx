@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { LineChange } from '@/components/cart/cart-changes';
+import { CartTotals } from '@/components/cart/cart-totals';
+import { Price } from '@/components/ui/content/text';
+import { ButtonLink } from '@/components/ui/controls/button';
+import { DividedList, ItemSummary } from '@/components/ui/layout/list';
+import { Divider, Panel } from '@/components/ui/layout/panel';
+import { isLost, type Cart } from '@/lib/domain/cart/cart';
+import { lineTotal } from '@/lib/domain/money';
+import { cartTexts } from '@/lib/i18n/en/cart';
+import { checkoutTexts } from '@/lib/i18n/en/checkout';
+import { useTexts } from '@/stores/language';
+
+export function OrderSummary({ cart, children }: { cart: Cart; children: ReactNode }): ReactNode {
+  const t = useTexts(checkoutTexts);
+  const { summary, removedListing } = useTexts(cartTexts);
+  const edit = (
+    <ButtonLink href="/cart" variant="quiet" size="small">
+      {t.editCart}
+    </ButtonLink>
+  );
+  return (
+    <Panel title={summary} aside={edit}>
+      <DividedList>
+        {cart.items.map((item) => (
+          <li key={item.id}>
+            <ItemSummary
+              picture={item.product?.image ?? null}
+              end={!isLost(item) && <Price amount={lineTotal(item)} />}
+            >
+              <span>{t.line(item.product?.title ?? removedListing, item.quantity)}</span>
+              <LineChange item={item} />
+            </ItemSummary>
+          </li>
+        ))}
+      </DividedList>
+      <Divider />
+      <CartTotals cart={cart} tax={t.taxIncluded} />
+      {children}
+    </Panel>
+  );
+}

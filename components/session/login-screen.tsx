@@ -1,0 +1,96 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { Button } from '@/components/ui/controls/button';
+import { Alert, FailureAlert } from '@/components/ui/feedback/alert';
+import { Checkbox } from '@/components/ui/forms/choice';
+import { TextField } from '@/components/ui/forms/field';
+import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { PasswordField } from '@/components/ui/forms/password-field';
+import { useSchemaForm } from '@/components/ui/forms/use-schema-form';
+import { Fact, Facts } from '@/components/ui/layout/facts';
+import { Columns, Row } from '@/components/ui/layout/layout';
+import { Page } from '@/components/ui/layout/page';
+import { Divider, Panel } from '@/components/ui/layout/panel';
+import { Link } from '@/components/ui/navigation/link';
+import { loginSchema } from '@/lib/domain/account/account-forms';
+import { DEMO_PASSWORD, DEMO_USERNAMES } from '@/lib/domain/session/demo-accounts';
+import { authTexts } from '@/lib/i18n/en/auth';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { withQuery } from '@/lib/routing/routes';
+import { useTexts } from '@/stores/language';
+import { signIn } from '@/stores/sign-in';
+import { SignedInNote } from './signed-in-note';
+import { useReturnAfter } from './use-return-after';
+
+function SocialLogin(): ReactNode {
+  const t = useTexts(authTexts).login;
+  const [isAsked, setAsked] = useState(false);
+  return (
+    <>
+      <Divider>{t.orContinue}</Divider>
+      <Columns gap={3}>
+        {t.providers.map((provider) => (
+          <Button key={provider} onClick={() => setAsked(true)}>
+            {provider}
+          </Button>
+        ))}
+      </Columns>
+      {isAsked && <Alert tone="yellow">{t.social}</Alert>}
+    </>
+  );
+}
+
+export function LoginScreen(): ReactNode {
+  const { login: t, password } = useTexts(authTexts);
+  const { loading } = useTexts(commonTexts);
+  const { run, next, isLeaving } = useReturnAfter(signIn);
+  const { field, submit, isPending, failure, api } = useSchemaForm(loginSchema, run);
+  const isBusy = isPending || isLeaving;
+  const lead = (
+    <>
+      {t.noAccount} <Link href={withQuery('/auth/register', { next })}>{t.register}</Link>
+    </>
+  );
+
+  return (
+    <Page title={t.title} lead={lead} width="narrow">
+      {!isBusy && <SignedInNote />}
+      <Form onSubmit={submit} onChange={() => api.clearErrors()}>
+        <TextField
+          label={t.emailOrUsername}
+          autoComplete="username"
+          autoCapitalize="none"
+          spellCheck={false}
+          required
+          {...field('emailOrUsername')}
+        />
+        <PasswordField
+          label={password}
+          autoComplete="current-password"
+          required
+          {...field('password')}
+        />
+        <Row spread>
+          <Checkbox label={t.rememberMe} {...api.register('rememberMe')} />
+          <Link href="/auth/forgot-password">{t.forgot}</Link>
+        </Row>
+        <FailureAlert failure={failure} fallback={t.failed} />
+        <SubmitButton size="large" isPending={isBusy}>
+          {isBusy ? loading : t.submit}
+        </SubmitButton>
+      </Form>
+      <SocialLogin />
+      <Panel title={t.demo} tone="sunken">
+        <Facts>
+          <Fact label={t.demoUsernames}>
+            <code>{DEMO_USERNAMES.join(', ')}</code>
+          </Fact>
+          <Fact label={t.demoPassword}>
+            <code>{DEMO_PASSWORD}</code>
+          </Fact>
+        </Facts>
+      </Panel>
+    </Page>
+  );
+}

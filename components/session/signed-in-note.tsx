@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import { Alert } from '@/components/ui/feedback/alert';
+import { authTexts } from '@/lib/i18n/en/auth';
+import { useAccount } from '@/stores/account';
+import { useTexts } from '@/stores/language';
+
+export function SignedInNote(): ReactNode {
+  const t = useTexts(authTexts);
+  const account = useAccount().data;
+  return account && <Alert>{t.signedInAs(account.username)}</Alert>;
+}

@@ -1,0 +1,14 @@
+import { useNavigate } from '@/components/ui/navigation/use-navigate';
+import { loginPath } from '@/lib/routing/routes';
+import { currentAddress } from '@/stores/address-bar';
+import { showFailure } from '@/stores/notices';
+import { useSession } from '@/stores/session';
+
+/** Runs the action for a member. A guest is sent to sign in, and then back to this page. */
+export function useMembersOnly(): (action: () => unknown) => void {
+  const navigate = useNavigate();
+  return (action) => {
+    if (useSession.getState().token) Promise.resolve(action()).catch(showFailure);
+    else navigate(loginPath(currentAddress()));
+  };
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { CookieSettingsButton } from '@/components/discretion/cookie-settings-button';
+import { Note } from '@/components/ui/content/text';
+import { Row, Stack } from '@/components/ui/layout/layout';
+import { shellTexts } from '@/lib/i18n/en/shell';
+import { BRAND, CONTACT_EMAIL, CONTACT_PHONE } from '@/lib/settings';
+import { useTexts } from '@/stores/language';
+import styles from './footer.module.css';
+import { LanguageSwitch } from './language-switch';
+import { NavLinks } from './nav-links';
+
+export function Footer(): ReactNode {
+  const { description, footer: t } = useTexts(shellTexts);
+  return (
+    <footer className={styles.footer}>
+      <Stack gap={3} className={styles.about}>
+        <p className={styles.brand}>{BRAND}</p>
+        <Note>{description}</Note>
+      </Stack>
+      <nav aria-label={t.quickLinks}>
+        <h2>{t.quickLinks}</h2>
+        <NavLinks links={['marketplace', 'sell', 'about', 'discretion', 'admin']} />
+      </nav>
+      <nav aria-label={t.support}>
+        <h2>{t.support}</h2>
+        <NavLinks links={['help', 'contact', 'privacy', 'terms', 'accessibility']} />
+      </nav>
+      <address>
+        <strong>{t.contact}</strong>
+        <a href={`mailto:${CONTACT_EMAIL}`}>{CONTACT_EMAIL}</a>
+        <a href={`tel:${CONTACT_PHONE.replaceAll(' ', '')}`}>{CONTACT_PHONE}</a>
+      </address>
+      <div className={styles.bottom}>
+        <Note>{t.copyright}</Note>
+        <Row className={styles.choices}>
+          <CookieSettingsButton variant="quiet" />
+          <LanguageSwitch />
+        </Row>
+      </div>
+    </footer>
+  );
+}

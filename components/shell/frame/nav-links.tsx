@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { Link } from '@/components/ui/navigation/link';
+import { shellTexts } from '@/lib/i18n/en/shell';
+import { usePath } from '@/stores/address-bar';
+import { useTexts } from '@/stores/language';
+
+const PATHS = {
+  marketplace: '/products',
+  sell: '/sell',
+  createListing: '/sell',
+  myListings: '/my-listings',
+  sales: '/sales',
+  favourites: '/favourites',
+  profile: '/profile',
+  settings: '/settings',
+  discretion: '/discretion',
+  about: '/about',
+  contact: '/contact',
+  help: '/help',
+  privacy: '/privacy',
+  terms: '/terms',
+  accessibility: '/accessibility',
+  admin: '/admin',
+  orders: '/orders',
+  dashboard: '/dashboard',
+  login: '/auth/login',
+  signUp: '/auth/register',
+};
+
+export type LinkName = keyof typeof PATHS;
+
+export function mainLinks(isSignedIn: boolean): LinkName[] {
+  return isSignedIn
+    ? ['marketplace', 'sell', 'about', 'contact']
+    : ['marketplace', 'about', 'contact'];
+}
+
+export function NavLinks({
+  links,
+  className,
+}: {
+  links: LinkName[];
+  className?: string;
+}): ReactNode {
+  const t = useTexts(shellTexts).links;
+  const path = usePath();
+  return (
+    <ul className={className}>
+      {links.map((name) => (
+        <li key={name}>
+          <Link href={PATHS[name]} aria-current={PATHS[name] === path ? 'page' : undefined}>
+            {t[name]}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

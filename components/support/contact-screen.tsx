@@ -1,0 +1,86 @@
+'use client';
+
+import { CircleCheck } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Note } from '@/components/ui/content/text';
+import { FailureAlert } from '@/components/ui/feedback/alert';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { SelectField, TextArea, TextField } from '@/components/ui/forms/field';
+import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { useSchemaForm } from '@/components/ui/forms/use-schema-form';
+import { useTimeout } from '@/components/ui/hooks/use-timeout';
+import { Columns, Row, WithAside } from '@/components/ui/layout/layout';
+import { Page } from '@/components/ui/layout/page';
+import { Panel } from '@/components/ui/layout/panel';
+import { contactSchema } from '@/lib/domain/support/contact-form';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { contactTexts } from '@/lib/i18n/en/contact';
+import { CONTACT_EMAIL, CONTACT_PHONE } from '@/lib/settings';
+import { DURATIONS } from '@/lib/timing';
+import { sendContactMessage } from '@/stores/contact';
+import { useTexts } from '@/stores/language';
+
+function ContactForm({ onSent }: { onSent: () => void }): ReactNode {
+  const t = useTexts(contactTexts);
+  const { field, submit, isPending, failure } = useSchemaForm(contactSchema, (form) =>
+    sendContactMessage(form).then(onSent),
+  );
+  return (
+    <Form onSubmit={submit}>
+      <Columns>
+        <TextField label={t.name} autoComplete="name" required {...field('name')} />
+        <TextField label={t.email} type="email" autoComplete="email" required {...field('email')} />
+      </Columns>
+      <SelectField
+        label={t.subject}
+        options={{ '': t.chooseSubject, ...t.subjects }}
+        required
+        {...field('subject')}
+      />
+      <TextArea label={t.message} rows={6} required {...field('message')} />
+      <FailureAlert failure={failure} />
+      <Row>
+        <SubmitButton isPending={isPending}>{t.send}</SubmitButton>
+      </Row>
+    </Form>
+  );
+}
+
+export function ContactScreen(): ReactNode {
+  const t = useTexts(contactTexts);
+  const { browserOnly } = useTexts(commonTexts);
+  const [isSent, setSent] = useState(false);
+  useTimeout(isSent, DURATIONS.thankYou, () => setSent(false));
+
+  const cards = (
+    <>
+      <Panel title={t.cards.email} subtitle={t.replyTime}>
+        <a href={`mailto:${CONTACT_EMAIL}`}>{CONTACT_EMAIL}</a>
+      </Panel>
+      <Panel title={t.cards.chat} subtitle={t.chatHours}>
+        <Note>{t.noChat}</Note>
+      </Panel>
+      <Panel title={t.cards.office} subtitle={t.officePlace}>
+        <p>{CONTACT_PHONE}</p>
+      </Panel>
+    </>
+  );
+  return (
+    <Page title={t.title}>
+      <WithAside aside={cards}>
+        <Panel>
+          {isSent ? (
+            <div role="status">
+              <EmptyState icon={CircleCheck} title={t.thanks} text={t.replyTime} />
+            </div>
+          ) : (
+            <ContactForm onSent={() => setSent(true)} />
+          )}
+          <Note>
+            {t.whereItGoes} {browserOnly}
+          </Note>
+        </Panel>
+      </WithAside>
+    </Page>
+  );
+}

@@ -1,0 +1,20 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Loaded } from '@/components/ui/feedback/loaded';
+import { privacyTexts } from '@/lib/i18n/en/privacy';
+import { useTexts } from '@/stores/language';
+import { usePrivacyLaws } from '@/stores/privacy-laws';
+import { LegalPage, Sections } from './article';
+
+export function PrivacyPolicyScreen(): ReactNode {
+  const t = useTexts(privacyTexts);
+  return (
+    <LegalPage title={t.title} updated={t.updated}>
+      <Sections sections={t.sections} />
+      <Loaded from={usePrivacyLaws()}>
+        {(laws) => <Sections sections={laws.map((law) => t.rights[law])} />}
+      </Loaded>
+    </LegalPage>
+  );
+}

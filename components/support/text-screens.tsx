@@ -1,0 +1,50 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { ButtonLink } from '@/components/ui/controls/button';
+import { Alert } from '@/components/ui/feedback/alert';
+import { Row } from '@/components/ui/layout/layout';
+import { Page } from '@/components/ui/layout/page';
+import { aboutTexts } from '@/lib/i18n/en/about';
+import { accessibilityTexts } from '@/lib/i18n/en/accessibility';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { termsTexts } from '@/lib/i18n/en/terms';
+import { useTexts } from '@/stores/language';
+import { LegalPage, Sections } from './article';
+
+export function AboutScreen(): ReactNode {
+  const t = useTexts(aboutTexts);
+  return (
+    <Page title={t.title} lead={t.lead} width="medium">
+      <Alert>{useTexts(commonTexts).browserOnly}</Alert>
+      <Sections sections={t.sections} />
+      <Row>
+        <ButtonLink href="/products" variant="primary">
+          {t.browse}
+        </ButtonLink>
+        <ButtonLink href="/help">{t.help}</ButtonLink>
+      </Row>
+    </Page>
+  );
+}
+
+export function TermsScreen(): ReactNode {
+  const t = useTexts(termsTexts);
+  return (
+    <LegalPage title={t.title} updated={t.updated}>
+      <Sections sections={t.sections} />
+    </LegalPage>
+  );
+}
+
+export function AccessibilityScreen(): ReactNode {
+  const t = useTexts(accessibilityTexts);
+  return (
+    <Page title={t.title} width="medium">
+      <Sections sections={t.sections} />
+      <Row>
+        <ButtonLink href="/contact">{t.contact}</ButtonLink>
+      </Row>
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import { useLayoutEffect, type ReactNode } from 'react';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { useTexts } from '@/stores/language';
+import type { Live } from '@/stores/live-store';
+import { Button } from '../controls/button';
+import { DocumentTitle, Page } from '../layout/page';
+import { restoreScroll } from '../navigation/scroll-memory';
+import { FailureAlert } from './alert';
+import styles from './loaded.module.css';
+
+export function Spinner(): ReactNode {
+  return (
+    <p role="status" className={styles.spinner}>
+      {useTexts(commonTexts).loading}
+    </p>
+  );
+}
+
+export function LoadingPage(): ReactNode {
+  return (
+    <>
+      <DocumentTitle>{useTexts(commonTexts).loading}</DocumentTitle>
+      <Spinner />
+    </>
+  );
+}
+
+interface LoadedProps<Data> {
+  /** `isBuilt` marks the exported HTML's content, which may be shorter than the answer. */
+  from: Live<Data> & { isBuilt?: boolean };
+  whileLoading?: ReactNode;
+  /** Set when the children bring the page's heading, so that the other states have one too. */
+  pageTitle?: string;
+  children: (data: Data) => ReactNode;
+}
+
+/** The loading and error states of a query, and its content once there is any. */
+export function Loaded<Data>({
+  from,
+  whileLoading,
+  pageTitle,
+  children,
+}: LoadedProps<Data>): ReactNode {
+  const t = useTexts(commonTexts);
+  const { data, failure, retry } = from;
+  const hasData = data !== undefined;
+  const hasAnswer = hasData && !from.isBuilt;
+  useLayoutEffect(() => {
+    if (hasAnswer) restoreScroll();
+  }, [hasAnswer]);
+
+  if (!hasData && !failure) return whileLoading ?? (pageTitle ? <LoadingPage /> : <Spinner />);
+
+  const wayOut =
+    failure?.code === 'outdated-tab' ? (
+      <Button size="small" onClick={() => location.reload()}>
+        {t.reload}
+      </Button>
+    ) : (
+      <Button size="small" onClick={retry}>
+        {t.tryAgain}
+      </Button>
+    );
+  const alert = <FailureAlert failure={failure} action={wayOut} />;
+  if (!hasData) return pageTitle ? <Page title={pageTitle}>{alert}</Page> : alert;
+  return (
+    <>
+      {alert}
+      {children(data)}
+    </>
+  );
+}
