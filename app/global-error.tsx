@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { CrashScreen } from '@/components/shell/crash-screen';
-import { TextsContext, useChosenTexts } from '@/stores/language';
+import { TextsContext, useChosenTexts } from '@/stores/shell/language';
 
 export default function GlobalError(): ReactNode {
   return (

@@ -1,11 +1,11 @@
-import { leaveBy } from './account';
+import { leaveBy } from './account/account';
 import { onDemand } from './commands';
 
-const account = onDemand(() => import('@/lib/market/account'));
+const account = onDemand(() => import('@/lib/market/account/account'));
 
 export const changeEmail = account('changeEmail');
 export const changePassword = account('changePassword');
-export const downloadMyData = onDemand(() => import('@/lib/market/data-download'))(
+export const downloadMyData = onDemand(() => import('@/lib/market/account/data-download'))(
   'downloadMyData',
 );
 

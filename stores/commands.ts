@@ -1,5 +1,5 @@
 import type { Token } from '@/lib/market/actor';
-import { useSession } from './session';
+import { useSession } from './session/session';
 
 /** A marketplace command, called as whoever is signed in to this tab. */
 export function withSession<Args extends unknown[], Result>(

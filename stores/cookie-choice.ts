@@ -1,9 +1,9 @@
 import type { CookieConsent } from '@/lib/domain/discretion/consent';
 import { forgetSearchTerms } from '@/lib/market/search-terms';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
-import { useConsent } from './consent';
-import { showFailure } from './notices';
-import { browserStorage } from './web-storage';
+import { browserStorage } from './device/web-storage';
+import { useConsent } from './discretion/consent';
+import { showFailure } from './shell/notices';
 
 /** Withdrawing a consent deletes what was kept under it. */
 export function chooseCookies(cookies: CookieConsent): void {

@@ -1,4 +1,4 @@
-import { getDashboard } from '@/lib/market/dashboard';
-import { createLiveStore } from './live-store';
+import { getDashboard } from '@/lib/market/account/dashboard';
+import { createLiveStore } from './market/live-store';
 
 export const useDashboard = createLiveStore(getDashboard);

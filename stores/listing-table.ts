@@ -1,5 +1,5 @@
-import { listOwnListings } from '@/lib/market/own-listings';
-import { createLiveStore } from './live-store';
+import { listOwnListings } from '@/lib/market/selling/own-listings';
+import { createLiveStore } from './market/live-store';
 
 export const useOwnListings = createLiveStore(listOwnListings, {
   keepPrevious: true,

@@ -1,4 +1,4 @@
-import { listPrivacyLaws } from '@/lib/market/privacy-laws';
-import { createLiveStore } from './live-store';
+import { listPrivacyLaws } from '@/lib/market/support/privacy-laws';
+import { createLiveStore } from './market/live-store';
 
 export const usePrivacyLaws = createLiveStore(listPrivacyLaws);

@@ -1,4 +1,4 @@
-import * as market from '@/lib/market/profile';
+import * as market from '@/lib/market/account/profile';
 import { withSession } from './commands';
 
 export const saveProfile = withSession(market.saveProfile);

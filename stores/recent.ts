@@ -1,7 +1,7 @@
 import { listCards } from '@/lib/market/recent';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
-import { createLiveStore } from './live-store';
-import { browserStorage } from './web-storage';
+import { browserStorage } from './device/web-storage';
+import { createLiveStore } from './market/live-store';
 
 export const useRecentProducts = createLiveStore(() =>
   listCards(browserStorage.readList(STORAGE_KEYS.recent)),

@@ -1,4 +1,4 @@
-import * as market from '@/lib/market/reports';
+import * as market from '@/lib/market/safety/reports';
 import { withSession } from './commands';
 
 export const fileReport = withSession(market.fileReport);

@@ -1,5 +1,5 @@
 import { countUnread, type Unread } from '@/lib/market/unread';
-import { createLiveStore } from './live-store';
+import { createLiveStore } from './market/live-store';
 
 const NOTHING: Unread = { messages: 0, notifications: 0 };
 

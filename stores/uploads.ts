@@ -1,7 +1,7 @@
 import type { PictureRef } from '@/lib/domain/photos/picture';
 import { onDemand } from './commands';
 
-const command = onDemand(() => import('@/lib/market/photo-upload'));
+const command = onDemand(() => import('@/lib/market/photos/photo-upload'));
 
 export async function uploadPhoto(file: File): Promise<PictureRef> {
   const { preparePhoto } = await import('@/lib/photos/prepare-photo');

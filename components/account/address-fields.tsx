@@ -6,7 +6,7 @@ import type { Account } from '@/lib/domain/account/account';
 import { formatPostalCode } from '@/lib/domain/account/address';
 import type { AddressForm } from '@/lib/domain/account/address-form';
 import { addressTexts } from '@/lib/i18n/en/address';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 export function savedAddressValues(account: Account): AddressForm {
   const { savedAddress } = account;

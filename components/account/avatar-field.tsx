@@ -7,8 +7,8 @@ import { FailureAlert } from '@/components/ui/feedback/alert';
 import { FileDrop } from '@/components/ui/forms/file-drop';
 import { Stack } from '@/components/ui/layout/layout';
 import { profileTexts } from '@/lib/i18n/en/profile';
-import { useTexts } from '@/stores/language';
 import { setAvatar } from '@/stores/profile';
+import { useTexts } from '@/stores/shell/language';
 import { uploadPhoto } from '@/stores/uploads';
 import styles from './avatar-field.module.css';
 

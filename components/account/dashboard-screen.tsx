@@ -15,8 +15,8 @@ import { dashboardTexts } from '@/lib/i18n/en/dashboard';
 import { formatCount } from '@/lib/i18n/format';
 
 import { useDashboard } from '@/stores/dashboard';
-import { useTexts } from '@/stores/language';
-import { useNotifications } from '@/stores/notifications';
+import { useNotifications } from '@/stores/notifications/notifications';
+import { useTexts } from '@/stores/shell/language';
 import { useUnread } from '@/stores/unread';
 import { FirstRecoveryCode } from './recovery-code';
 

@@ -18,9 +18,9 @@ import { profileSchema } from '@/lib/domain/account/profile-form';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { profileTexts } from '@/lib/i18n/en/profile';
 import { sellerPath } from '@/lib/routing/routes';
-import { useTexts } from '@/stores/language';
-import { showFailure, showNotice } from '@/stores/notices';
 import { saveAddress, saveProfile } from '@/stores/profile';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure, showNotice } from '@/stores/shell/notices';
 import { AddressFields, savedAddressValues } from './address-fields';
 import { AvatarField } from './avatar-field';
 

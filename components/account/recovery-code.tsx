@@ -4,9 +4,9 @@ import { Button } from '@/components/ui/controls/button';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { recoveryTexts } from '@/lib/i18n/en/recovery';
-import { useTexts } from '@/stores/language';
-import { showFailure, showNotice } from '@/stores/notices';
 import { collectRecoveryCode } from '@/stores/recovery';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure, showNotice } from '@/stores/shell/notices';
 import styles from './recovery-code.module.css';
 
 export function RecoveryCode({ code, onSaved }: { code: string; onSaved: () => void }): ReactNode {

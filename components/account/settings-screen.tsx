@@ -17,9 +17,9 @@ import { Panel } from '@/components/ui/layout/panel';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { settingsTexts } from '@/lib/i18n/en/settings';
 import { deleteAccount, downloadMyData } from '@/stores/account-settings';
-import { useBlocked } from '@/stores/blocks';
-import { useTexts } from '@/stores/language';
-import { showNotice } from '@/stores/notices';
+import { useBlocked } from '@/stores/safety/safety';
+import { useTexts } from '@/stores/shell/language';
+import { showNotice } from '@/stores/shell/notices';
 import { CurrentPasswordField, SignInPanel } from './sign-in-panel';
 
 function BlockedPanel(): ReactNode {

@@ -7,9 +7,9 @@ import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { settingsTexts } from '@/lib/i18n/en/settings';
 import { changeEmail, changePassword } from '@/stores/account-settings';
-import { useTexts } from '@/stores/language';
-import { showNotice } from '@/stores/notices';
 import { renewRecoveryCode } from '@/stores/recovery';
+import { useTexts } from '@/stores/shell/language';
+import { showNotice } from '@/stores/shell/notices';
 import { RecoveryCode } from './recovery-code';
 
 export function CurrentPasswordField(): ReactNode {

@@ -10,10 +10,10 @@ import { DocumentTitle } from '@/components/ui/layout/page';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { oneOf } from '@/lib/domain/one-of';
 import { adminTexts } from '@/lib/i18n/en/admin';
-import { watchSession } from '@/stores/activity';
-import { usePath } from '@/stores/address-bar';
 import { dropAdminSession, useAdminSession, useIsAdmin } from '@/stores/admin/session';
-import { useTexts } from '@/stores/language';
+import { watchSession } from '@/stores/device/activity';
+import { usePath } from '@/stores/shell/address-bar';
+import { useTexts } from '@/stores/shell/language';
 import styles from './admin-shell.module.css';
 import { SECTIONS, Sidebar } from './sidebar';
 

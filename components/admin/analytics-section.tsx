@@ -11,7 +11,7 @@ import { oneOf } from '@/lib/domain/one-of';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
 import { formatCount, formatDecimal } from '@/lib/i18n/format';
 import { useAnalytics } from '@/stores/admin/orders';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './analytics-section.module.css';
 
 type Month = Analytics['months'][number];

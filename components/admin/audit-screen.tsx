@@ -14,7 +14,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { formatDateTime } from '@/lib/i18n/format';
 import { useAuditLog } from '@/stores/admin/overview';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 export function AuditScreen(): ReactNode {
   const t = useTexts(adminAuditTexts);

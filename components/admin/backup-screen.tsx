@@ -20,8 +20,8 @@ import { now, stockholmDay } from '@/lib/domain/time';
 import { adminBackupTexts } from '@/lib/i18n/en/admin-backup';
 import { makeBackup, resetToSampleData, restoreBackup } from '@/stores/admin/backup';
 import { useSecurity } from '@/stores/admin/security';
-import { useTexts } from '@/stores/language';
-import { showNotice } from '@/stores/notices';
+import { useTexts } from '@/stores/shell/language';
+import { showNotice } from '@/stores/shell/notices';
 
 function MakeBackup(): ReactNode {
   const { make: t, progress } = useTexts(adminBackupTexts);

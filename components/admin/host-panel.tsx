@@ -12,7 +12,7 @@ import type { SecurityForm } from '@/lib/domain/admin/security-form';
 import { HOST_CONFIGS } from '@/lib/hosting/host-configs.mjs';
 import { adminSecurityTexts } from '@/lib/i18n/en/admin-security';
 import { BASE_PATH } from '@/lib/settings';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 type ConfigFile = keyof typeof HOST_CONFIGS;
 

@@ -16,8 +16,8 @@ import { adminTexts } from '@/lib/i18n/en/admin';
 import { contactTexts } from '@/lib/i18n/en/contact';
 import { formatDateTime } from '@/lib/i18n/format';
 import { setInboxStatus, useInbox } from '@/stores/admin/inbox';
-import { useTexts } from '@/stores/language';
-import { showFailure } from '@/stores/notices';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure } from '@/stores/shell/notices';
 
 function Enquiry({ enquiry }: { enquiry: ContactMessage }): ReactNode {
   const t = useTexts(adminTexts).inbox;

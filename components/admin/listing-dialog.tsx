@@ -11,7 +11,7 @@ import { adminProductTexts } from '@/lib/i18n/en/admin-products';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { formatDateTime } from '@/lib/i18n/format';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './listing-dialog.module.css';
 import { DismissButton, Evidence, ReportBadge } from './report-parts';
 

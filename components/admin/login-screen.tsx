@@ -17,7 +17,7 @@ import { DEMO_ADMIN } from '@/lib/domain/session/demo-accounts';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { ADMIN_PASSWORD_HASH, BRAND } from '@/lib/settings';
 import { signInAsAdmin } from '@/stores/admin/session';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 export function AdminLoginScreen(): ReactNode {
   const { login: t, toShop } = useTexts(adminTexts);

@@ -9,8 +9,8 @@ import { adminMessageTexts } from '@/lib/i18n/en/admin-messages';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { formatDateTime } from '@/lib/i18n/format';
 import { openThread } from '@/stores/admin/messages';
-import { useTexts } from '@/stores/language';
-import { showFailure } from '@/stores/notices';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure } from '@/stores/shell/notices';
 import { ReportBadge } from './report-parts';
 
 export function MessageSummary({ message }: { message: ModeratedMessage }): ReactNode {

@@ -18,7 +18,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { safetyTexts } from '@/lib/i18n/en/safety';
 import { removeMessage, useAllMessages } from '@/stores/admin/messages';
 import { useReportCases } from '@/stores/admin/reports';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { MessageSummary, ViewThreadButton } from './message-summary';
 import { DismissButton, Evidence, ReportBadge } from './report-parts';
 import { SuspendButton } from './suspend-button';

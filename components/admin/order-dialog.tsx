@@ -19,7 +19,7 @@ import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { setParcelStatus } from '@/stores/admin/orders';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 function StatusForm({ parcel: { id, actions } }: { parcel: ParcelDetails }): ReactNode {
   const t = useTexts(adminOrderTexts);

@@ -9,7 +9,7 @@ import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { formatDate } from '@/lib/i18n/format';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { OrderDialog } from './order-dialog';
 
 export function OrderTable({

@@ -12,7 +12,7 @@ import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
 import { bulkTexts } from '@/lib/i18n/en/bulk';
 import { exportOrders, useAllOrders } from '@/stores/admin/orders';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { AnalyticsSection } from './analytics-section';
 import { OrderTable } from './order-table';
 

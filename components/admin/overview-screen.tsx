@@ -13,7 +13,7 @@ import { adminTexts } from '@/lib/i18n/en/admin';
 import { formatCount } from '@/lib/i18n/format';
 import { useAllOrders } from '@/stores/admin/orders';
 import { useOverview } from '@/stores/admin/overview';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { OrderTable } from './order-table';
 
 const RECENT_COUNT = 5;

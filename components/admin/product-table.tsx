@@ -14,8 +14,8 @@ import { adminProductTexts } from '@/lib/i18n/en/admin-products';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { formatDate } from '@/lib/i18n/format';
 import { approveListings, rejectListing } from '@/stores/admin/products';
-import { useTexts } from '@/stores/language';
-import { showFailure, showNotice } from '@/stores/notices';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure, showNotice } from '@/stores/shell/notices';
 import { ListingDialog } from './listing-dialog';
 import { ReportBadge } from './report-parts';
 

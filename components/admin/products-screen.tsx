@@ -10,7 +10,7 @@ import { useListState } from '@/components/ui/navigation/use-list-state';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminProductTexts } from '@/lib/i18n/en/admin-products';
 import { useModeratedListings } from '@/stores/admin/products';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { ProductTable } from './product-table';
 
 export function ProductsScreen(): ReactNode {

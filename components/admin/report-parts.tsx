@@ -6,8 +6,8 @@ import type { Report } from '@/lib/domain/safety/report';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { safetyTexts } from '@/lib/i18n/en/safety';
 import { dismissReport } from '@/stores/admin/reports';
-import { useTexts } from '@/stores/language';
-import { showFailure, showNotice } from '@/stores/notices';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure, showNotice } from '@/stores/shell/notices';
 
 export function ReportBadge({ report }: { report: Report }): ReactNode {
   const { reported } = useTexts(adminTexts);

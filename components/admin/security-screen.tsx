@@ -13,8 +13,8 @@ import { PRIVACY_LAWS, type SecuritySettings } from '@/lib/domain/admin/security
 import { securitySchema } from '@/lib/domain/admin/security-form';
 import { adminSecurityTexts } from '@/lib/i18n/en/admin-security';
 import { saveSecurity, useSecurity } from '@/stores/admin/security';
-import { useTexts } from '@/stores/language';
-import { showNotice } from '@/stores/notices';
+import { useTexts } from '@/stores/shell/language';
+import { showNotice } from '@/stores/shell/notices';
 import { HostPanel } from './host-panel';
 
 function SettingsForm({ settings }: { settings: SecuritySettings }): ReactNode {

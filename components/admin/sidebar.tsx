@@ -17,8 +17,8 @@ import { Link } from '@/components/ui/navigation/link';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { BRAND } from '@/lib/settings';
 import { signOutAsAdmin } from '@/stores/admin/session';
-import { useTexts } from '@/stores/language';
-import { showFailure } from '@/stores/notices';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure } from '@/stores/shell/notices';
 import styles from './admin-shell.module.css';
 
 const ICONS = {

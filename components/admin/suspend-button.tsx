@@ -4,7 +4,7 @@ import { TextArea } from '@/components/ui/forms/field';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminUserTexts } from '@/lib/i18n/en/admin-users';
 import { suspendUser } from '@/stores/admin/users';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 interface SuspendButtonProps {
   accountId: string;

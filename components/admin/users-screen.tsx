@@ -19,8 +19,8 @@ import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminUserTexts } from '@/lib/i18n/en/admin-users';
 import { formatCount, formatDate } from '@/lib/i18n/format';
 import { activateUser, deleteUser, useUsers } from '@/stores/admin/users';
-import { useTexts } from '@/stores/language';
-import { showFailure } from '@/stores/notices';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure } from '@/stores/shell/notices';
 import { SuspendButton } from './suspend-button';
 import styles from './users-screen.module.css';
 

@@ -5,9 +5,9 @@ import { Alert } from '@/components/ui/feedback/alert';
 import type { Cart, CartItem } from '@/lib/domain/cart/cart';
 import { formatMoney } from '@/lib/domain/money';
 import { cartTexts } from '@/lib/i18n/en/cart';
-import { acceptCartChanges } from '@/stores/cart';
-import { useTexts } from '@/stores/language';
-import { showFailure } from '@/stores/notices';
+import { acceptCartChanges } from '@/stores/cart/cart';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure } from '@/stores/shell/notices';
 
 export function CartChanges({ cart }: { cart: Cart }): ReactNode {
   const t = useTexts(cartTexts).changes;

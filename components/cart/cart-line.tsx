@@ -10,9 +10,9 @@ import { formatMoney, lineTotal } from '@/lib/domain/money';
 import { cartTexts } from '@/lib/i18n/en/cart';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productPath } from '@/lib/routing/routes';
-import { addToCart, removeFromCart } from '@/stores/cart';
-import { useTexts } from '@/stores/language';
-import { showFailure } from '@/stores/notices';
+import { addToCart, removeFromCart } from '@/stores/cart/cart';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure } from '@/stores/shell/notices';
 import { LineChange } from './cart-changes';
 import styles from './cart-line.module.css';
 

@@ -4,7 +4,7 @@ import { Fact, Facts } from '@/components/ui/layout/facts';
 import type { Cart } from '@/lib/domain/cart/cart';
 import { formatMoney } from '@/lib/domain/money';
 import { cartTexts } from '@/lib/i18n/en/cart';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 export function CartTotals({ cart, tax }: { cart: Cart; tax: string }): ReactNode {
   const t = useTexts(cartTexts);

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { useHydrated } from '@/components/ui/hooks/use-hydrated';
-import type { Live } from '@/stores/live-store';
+import type { Live } from '@/stores/market/live-store';
 import styles from './prerendered.module.css';
 
 /**

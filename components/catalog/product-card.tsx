@@ -11,8 +11,8 @@ import type { ProductCard as Card } from '@/lib/domain/catalog/listing';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productPath } from '@/lib/routing/routes';
-import { useTexts } from '@/stores/language';
-import { useProduct } from '@/stores/product';
+import { useProduct } from '@/stores/catalog/product';
+import { useTexts } from '@/stores/shell/language';
 import styles from './product-card.module.css';
 import { useAddToCart } from './use-add-to-cart';
 

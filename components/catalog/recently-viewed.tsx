@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { lazyPart } from '@/components/ui/hooks/lazy-part';
-import { useConsent } from '@/stores/consent';
+import { useConsent } from '@/stores/discretion/consent';
 
 const RecentRow = lazyPart(async () => (await import('./recent-row')).RecentRow);
 

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useTimeout } from '@/components/ui/hooks/use-timeout';
 import { DURATIONS } from '@/lib/timing';
-import { addToCart } from '@/stores/cart';
-import { showFailure } from '@/stores/notices';
+import { addToCart } from '@/stores/cart/cart';
+import { showFailure } from '@/stores/shell/notices';
 
 /** `isAdded` holds for a moment after the cart has really taken the item. */
 export function useAddToCart(listingId: string): { add: () => void; isAdded: boolean } {

@@ -8,8 +8,8 @@ import { Divider } from '@/components/ui/layout/panel';
 import { checkAge, type AgeProblem } from '@/lib/domain/discretion/age';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { BRAND } from '@/lib/settings';
-import { confirmAge } from '@/stores/consent';
-import { useTexts } from '@/stores/language';
+import { confirmAge } from '@/stores/discretion/consent';
+import { useTexts } from '@/stores/shell/language';
 import styles from './age-gate.module.css';
 import { QuickExitButton } from './quick-exit-button';
 

@@ -5,7 +5,7 @@ import { Stack } from '@/components/ui/layout/layout';
 import { consentTo } from '@/lib/domain/discretion/consent';
 import { cookieTexts } from '@/lib/i18n/en/cookies';
 import { chooseCookies } from '@/stores/cookie-choice';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './cookie-banner.module.css';
 import { CookieDialog } from './cookie-dialog';
 

@@ -4,9 +4,9 @@ import { Checkbox } from '@/components/ui/forms/choice';
 import { Form, SubmitButton } from '@/components/ui/forms/form';
 import { consentTo, OPTIONAL_COOKIES } from '@/lib/domain/discretion/consent';
 import { cookieTexts } from '@/lib/i18n/en/cookies';
-import { useConsent } from '@/stores/consent';
 import { chooseCookies } from '@/stores/cookie-choice';
-import { useTexts } from '@/stores/language';
+import { useConsent } from '@/stores/discretion/consent';
+import { useTexts } from '@/stores/shell/language';
 
 export function CookieDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTexts(cookieTexts);

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button, type ButtonLook } from '@/components/ui/controls/button';
 import { lazyPart } from '@/components/ui/hooks/lazy-part';
 import { shellTexts } from '@/lib/i18n/en/shell';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 const CookieDialog = lazyPart(async () => (await import('./cookie-dialog')).CookieDialog);
 

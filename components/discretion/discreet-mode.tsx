@@ -2,9 +2,9 @@ import { EyeOff } from 'lucide-react';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/controls/button';
 import { shellTexts } from '@/lib/i18n/en/shell';
-import { usePath } from '@/stores/address-bar';
-import { useTexts } from '@/stores/language';
-import { setPreferences, usePreferences } from '@/stores/preferences';
+import { setPreferences, usePreferences } from '@/stores/discretion/preferences';
+import { usePath } from '@/stores/shell/address-bar';
+import { useTexts } from '@/stores/shell/language';
 import styles from './discreet-mode.module.css';
 
 export function DiscreetToggle(): ReactNode {

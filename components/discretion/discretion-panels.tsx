@@ -9,10 +9,10 @@ import { LANGUAGES, THEMES } from '@/lib/domain/discretion/preferences';
 import { oneOf } from '@/lib/domain/one-of';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { discretionTexts } from '@/lib/i18n/en/discretion';
-import { eraseEverything, removePin, setPin } from '@/stores/device';
-import { useTexts } from '@/stores/language';
-import { showNotice } from '@/stores/notices';
-import { setPreferences, usePreferences } from '@/stores/preferences';
+import { eraseEverything, removePin, setPin } from '@/stores/discretion/pin';
+import { setPreferences, usePreferences } from '@/stores/discretion/preferences';
+import { useTexts } from '@/stores/shell/language';
+import { showNotice } from '@/stores/shell/notices';
 import { CookieSettingsButton } from './cookie-settings-button';
 import { PinField } from './pin-field';
 

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { Page } from '@/components/ui/layout/page';
 import { discretionTexts } from '@/lib/i18n/en/discretion';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { AppearancePanel, BrowserPanel, DiscretionPanel } from './discretion-panels';
 
 /** The settings that need no account. */

@@ -2,8 +2,8 @@ import { DoorOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '@/components/ui/controls/button';
 import { shellTexts } from '@/lib/i18n/en/shell';
-import { useTexts } from '@/stores/language';
-import { quickExit } from '@/stores/quick-exit';
+import { quickExit } from '@/stores/discretion/quick-exit';
+import { useTexts } from '@/stores/shell/language';
 
 export function QuickExitButton(): ReactNode {
   return (

@@ -7,7 +7,7 @@ import { IMPORT_FIELDS } from '@/lib/domain/importing/import-row';
 import { oneOf } from '@/lib/domain/one-of';
 import { importTexts } from '@/lib/i18n/en/import';
 import { findClash, type Mapping } from '@/lib/spreadsheet/sheet';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './column-mapping.module.css';
 import type { Source } from './use-import';
 

@@ -15,7 +15,7 @@ import { paginate } from '@/lib/domain/paging';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { importTexts } from '@/lib/i18n/en/import';
 import { changedIn, faultyRowsCsv } from '@/lib/spreadsheet/report';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './import-preview.module.css';
 import type { Source } from './use-import';
 

@@ -12,7 +12,7 @@ import { Page } from '@/components/ui/layout/page';
 import { changesSomething } from '@/lib/domain/importing/import-row';
 import { importTexts } from '@/lib/i18n/en/import';
 import { findClash } from '@/lib/spreadsheet/sheet';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { ColumnMapping } from './column-mapping';
 import { FaultyRowsButton, ImportPreview } from './import-preview';
 import { ImportSource } from './import-source';

@@ -5,7 +5,7 @@ import { FileDrop } from '@/components/ui/forms/file-drop';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { importTexts } from '@/lib/i18n/en/import';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import type { ImportState } from './use-import';
 
 export function ImportSource({

@@ -3,9 +3,9 @@ import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { Alert } from '@/components/ui/feedback/alert';
 import { importTexts } from '@/lib/i18n/en/import';
 import { formatDateTime } from '@/lib/i18n/format';
-import { undoImport, useLastImport } from '@/stores/imports';
-import { useTexts } from '@/stores/language';
-import { showNotice } from '@/stores/notices';
+import { undoImport, useLastImport } from '@/stores/importing/imports';
+import { useTexts } from '@/stores/shell/language';
+import { showNotice } from '@/stores/shell/notices';
 
 export function UndoImport({ onUndone }: { onUndone: () => void }): ReactNode {
   const t = useTexts(importTexts).undo;

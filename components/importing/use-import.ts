@@ -9,8 +9,8 @@ import {
   type Mapping,
   type Sheet,
 } from '@/lib/spreadsheet/sheet';
-import { previewImport, runImport } from '@/stores/imports';
-import { showFailure } from '@/stores/notices';
+import { previewImport, runImport } from '@/stores/importing/imports';
+import { showFailure } from '@/stores/shell/notices';
 import { discardUploads, uploadPhoto } from '@/stores/uploads';
 
 export interface Source {

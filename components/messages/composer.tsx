@@ -6,9 +6,9 @@ import { TextArea } from '@/components/ui/forms/field';
 import { Form, SubmitButton } from '@/components/ui/forms/form';
 import { toFailure, type Failure } from '@/lib/domain/failure';
 import { messageTexts } from '@/lib/i18n/en/messages';
-import { useTexts } from '@/stores/language';
-import { sendMessage } from '@/stores/threads';
-import { keepUnsent, readUnsent } from '@/stores/unsent';
+import { keepUnsent, readUnsent } from '@/stores/device/unsent';
+import { sendMessage } from '@/stores/messages/threads';
+import { useTexts } from '@/stores/shell/language';
 import styles from './composer.module.css';
 
 /** Safari ends the composition before it sends the Enter that confirmed it, with this code. */

@@ -14,9 +14,9 @@ import { MESSAGES_PER_PAGE, type ThreadDetails } from '@/lib/domain/messages/thr
 import { commonTexts } from '@/lib/i18n/en/common';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { sellerPath } from '@/lib/routing/routes';
-import { useTexts } from '@/stores/language';
-import { showFailure } from '@/stores/notices';
-import { markThreadRead, useMessages } from '@/stores/threads';
+import { markThreadRead, useMessages } from '@/stores/messages/threads';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure } from '@/stores/shell/notices';
 import { Composer } from './composer';
 import styles from './conversation.module.css';
 import { MessageLog } from './message-log';

@@ -12,10 +12,10 @@ import { formatMoney } from '@/lib/domain/money';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { formatDateTime } from '@/lib/i18n/format';
 import { productPath } from '@/lib/routing/routes';
-import { addOfferToCart } from '@/stores/cart';
-import { useTexts } from '@/stores/language';
-import { showFailure } from '@/stores/notices';
-import { answerOffer } from '@/stores/threads';
+import { addOfferToCart } from '@/stores/cart/cart';
+import { answerOffer } from '@/stores/messages/threads';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure } from '@/stores/shell/notices';
 import { OfferDialog } from './offer-dialog';
 
 const TONES: Partial<Record<OfferState, Tone>> = {

@@ -6,7 +6,7 @@ import type { MessageDetails } from '@/lib/domain/messages/thread';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { safetyTexts } from '@/lib/i18n/en/safety';
 import { formatTime } from '@/lib/i18n/format';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { ListingAttachment } from './listing-attachment';
 import styles from './message-bubble.module.css';
 

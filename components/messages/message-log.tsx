@@ -8,7 +8,7 @@ import { daysAgo, now } from '@/lib/domain/time';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { formatDate } from '@/lib/i18n/format';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { MessageBubble } from './message-bubble';
 import styles from './message-log.module.css';
 import { useChatScroll } from './use-chat-scroll';

@@ -10,9 +10,9 @@ import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { toFailure, type Failure } from '@/lib/domain/failure';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { threadPath, withQuery } from '@/lib/routing/routes';
-import { useQueryParams } from '@/stores/address-bar';
-import { useTexts } from '@/stores/language';
-import { contactAboutParcel, contactSeller } from '@/stores/threads';
+import { contactAboutParcel, contactSeller } from '@/stores/messages/threads';
+import { useQueryParams } from '@/stores/shell/address-bar';
+import { useTexts } from '@/stores/shell/language';
 import styles from './panes.module.css';
 import { ThreadList } from './thread-list';
 

@@ -4,9 +4,9 @@ import { TextField } from '@/components/ui/forms/field';
 import type { MessageDetails } from '@/lib/domain/messages/thread';
 import { formatMoney } from '@/lib/domain/money';
 import { messageTexts } from '@/lib/i18n/en/messages';
-import { setQueryParams, useQueryParams } from '@/stores/address-bar';
-import { useTexts } from '@/stores/language';
-import { counterOffer, makeOffer } from '@/stores/threads';
+import { counterOffer, makeOffer } from '@/stores/messages/threads';
+import { setQueryParams, useQueryParams } from '@/stores/shell/address-bar';
+import { useTexts } from '@/stores/shell/language';
 
 interface OfferDialogProps {
   listing: NonNullable<MessageDetails['listing']>;

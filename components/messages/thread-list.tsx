@@ -15,8 +15,8 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { formatRelative } from '@/lib/i18n/relative-time';
 import { threadPath } from '@/lib/routing/routes';
-import { useTexts } from '@/stores/language';
-import { setThreadPage, useThreadPage, useThreads } from '@/stores/threads';
+import { setThreadPage, useThreadPage, useThreads } from '@/stores/messages/threads';
+import { useTexts } from '@/stores/shell/language';
 import { useUnread } from '@/stores/unread';
 import styles from './thread-list.module.css';
 

@@ -16,7 +16,7 @@ import { notificationTexts } from '@/lib/i18n/en/notifications';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { formatDateTime } from '@/lib/i18n/format';
 import { editListingPath, orderPath, productPath, threadPath } from '@/lib/routing/routes';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './notification-list.module.css';
 
 type Destination = (notification: NotificationDetails) => string;

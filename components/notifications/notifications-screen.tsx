@@ -10,9 +10,9 @@ import { Panel } from '@/components/ui/layout/panel';
 import { Paged } from '@/components/ui/navigation/paged';
 import { usePageNumber } from '@/components/ui/navigation/use-page-number';
 import { notificationTexts } from '@/lib/i18n/en/notifications';
-import { useTexts } from '@/stores/language';
-import { showFailure } from '@/stores/notices';
-import { markNotificationsRead, useNotifications } from '@/stores/notifications';
+import { markNotificationsRead, useNotifications } from '@/stores/notifications/notifications';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure } from '@/stores/shell/notices';
 import { useUnread } from '@/stores/unread';
 import { NotificationList } from './notification-list';
 

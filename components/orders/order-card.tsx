@@ -13,7 +13,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { formatDateTime } from '@/lib/i18n/format';
 import { orderPath } from '@/lib/routing/routes';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { OrderLines } from './order-lines';
 import { ParcelTimeline } from './parcel-timeline';
 import { StatusBadge } from './status-badge';

@@ -6,7 +6,7 @@ import { formatMoney, lineTotal } from '@/lib/domain/money';
 import type { OrderLine } from '@/lib/domain/orders/order';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { productPath } from '@/lib/routing/routes';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 export function OrderLines({ lines }: { lines: OrderLine[] }): ReactNode {
   const t = useTexts(orderTexts);

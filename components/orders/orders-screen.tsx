@@ -13,9 +13,9 @@ import { usePageNumber } from '@/components/ui/navigation/use-page-number';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { DURATIONS } from '@/lib/timing';
-import { setQueryParams, useQueryParams } from '@/stores/address-bar';
-import { useTexts } from '@/stores/language';
-import { useOrders } from '@/stores/orders';
+import { useOrders } from '@/stores/orders/orders';
+import { setQueryParams, useQueryParams } from '@/stores/shell/address-bar';
+import { useTexts } from '@/stores/shell/language';
 import { OrderCard } from './order-card';
 
 function SuccessBanner(): ReactNode {

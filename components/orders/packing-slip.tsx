@@ -12,9 +12,9 @@ import { referenceOf } from '@/lib/domain/reference';
 import { salesTexts } from '@/lib/i18n/en/sales';
 import { formatDate } from '@/lib/i18n/format';
 import { withQuery } from '@/lib/routing/routes';
-import { useQueryParams } from '@/stores/address-bar';
-import { useTexts } from '@/stores/language';
-import { useSale } from '@/stores/orders';
+import { useSale } from '@/stores/orders/orders';
+import { useQueryParams } from '@/stores/shell/address-bar';
+import { useTexts } from '@/stores/shell/language';
 import { AddressLines } from './address-lines';
 import styles from './packing-slip.module.css';
 

@@ -6,8 +6,8 @@ import { isAdminAction, type ParcelAction } from '@/lib/domain/orders/life-cycle
 import type { ParcelDetails } from '@/lib/domain/orders/order';
 import { withdrawalRight } from '@/lib/domain/orders/withdrawal';
 import { parcelTexts } from '@/lib/i18n/en/parcel';
-import { useTexts } from '@/stores/language';
-import { moveParcel } from '@/stores/orders';
+import { moveParcel } from '@/stores/orders/orders';
+import { useTexts } from '@/stores/shell/language';
 
 const STEPS_FORWARD: ParcelAction[] = ['ship', 'deliver', 'complete', 'receiveReturn'];
 

@@ -11,9 +11,9 @@ import { deliveredAt } from '@/lib/domain/orders/parcel';
 import { lastWithdrawalDay } from '@/lib/domain/orders/withdrawal';
 import { parcelTexts } from '@/lib/i18n/en/parcel';
 import { formatDateTime } from '@/lib/i18n/format';
-import { useTexts } from '@/stores/language';
-import { showNotice } from '@/stores/notices';
-import { reviewParcel } from '@/stores/orders';
+import { reviewParcel } from '@/stores/orders/orders';
+import { useTexts } from '@/stores/shell/language';
+import { showNotice } from '@/stores/shell/notices';
 
 interface Props {
   parcel: ParcelDetails;

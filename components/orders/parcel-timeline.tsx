@@ -5,7 +5,7 @@ import { trackingUrl, type Parcel, type Tracking } from '@/lib/domain/orders/par
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { parcelTexts } from '@/lib/i18n/en/parcel';
 import { formatDateTime } from '@/lib/i18n/format';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './parcel-timeline.module.css';
 
 function TrackingLine({ tracking }: { tracking: Tracking }): ReactNode {

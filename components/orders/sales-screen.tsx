@@ -10,10 +10,10 @@ import { Tabs } from '@/components/ui/navigation/tabs';
 import { useListState } from '@/components/ui/navigation/use-list-state';
 import { bulkTexts } from '@/lib/i18n/en/bulk';
 import { salesTexts } from '@/lib/i18n/en/sales';
-import { useQueryParams } from '@/stores/address-bar';
 import { exportSales } from '@/stores/exports';
-import { useTexts } from '@/stores/language';
-import { useSales } from '@/stores/orders';
+import { useSales } from '@/stores/orders/orders';
+import { useQueryParams } from '@/stores/shell/address-bar';
+import { useTexts } from '@/stores/shell/language';
 import { PackingSlip } from './packing-slip';
 import { SaleCard } from './sale-card';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Badge, type Tone } from '@/components/ui/content/badge';
 import type { ParcelStatus } from '@/lib/domain/orders/parcel';
 import { orderTexts } from '@/lib/i18n/en/orders';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 const TONES: Partial<Record<ParcelStatus, Tone>> = {
   pending: 'yellow',

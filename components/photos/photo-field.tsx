@@ -7,7 +7,7 @@ import { FileDrop } from '@/components/ui/forms/file-drop';
 import { useProblemText } from '@/components/ui/forms/use-problem-text';
 import type { PictureRef } from '@/lib/domain/photos/picture';
 import { sellingTexts } from '@/lib/i18n/en/selling';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './photo-field.module.css';
 import { PhotoTiles } from './photo-tiles';
 import type { PhotoList } from './use-photo-list';

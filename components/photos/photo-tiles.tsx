@@ -6,7 +6,7 @@ import { VisuallyHidden } from '@/components/ui/content/text';
 import { IconButton } from '@/components/ui/controls/button';
 import type { PictureRef } from '@/lib/domain/photos/picture';
 import { sellingTexts } from '@/lib/i18n/en/selling';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './photo-field.module.css';
 import type { PhotoList } from './use-photo-list';
 

@@ -3,8 +3,8 @@ import { useMember } from '@/components/session/member-guard';
 import { Failure, toFailure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 import { parseImageUrl, type PictureRef } from '@/lib/domain/photos/picture';
-import { showFailure } from '@/stores/notices';
-import { keepUnsent, readUnsent } from '@/stores/unsent';
+import { keepUnsent, readUnsent } from '@/stores/device/unsent';
+import { showFailure } from '@/stores/shell/notices';
 import { discardUploads, uploadPhoto } from '@/stores/uploads';
 
 export interface PhotoList {

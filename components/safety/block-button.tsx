@@ -3,9 +3,9 @@ import { Button } from '@/components/ui/controls/button';
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import type { Person } from '@/lib/domain/account/account';
 import { safetyTexts } from '@/lib/i18n/en/safety';
-import { setBlocked, useBlocked } from '@/stores/blocks';
-import { useTexts } from '@/stores/language';
-import { showFailure } from '@/stores/notices';
+import { setBlocked, useBlocked } from '@/stores/safety/safety';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure } from '@/stores/shell/notices';
 
 export function BlockButton({ person }: { person: Person }): ReactNode {
   const t = useTexts(safetyTexts);

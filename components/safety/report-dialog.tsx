@@ -5,9 +5,9 @@ import { SelectField, TextArea } from '@/components/ui/forms/field';
 import { referenceOf } from '@/lib/domain/reference';
 import type { ReportTarget } from '@/lib/domain/safety/report';
 import { safetyTexts } from '@/lib/i18n/en/safety';
-import { useTexts } from '@/stores/language';
 import { fileReport } from '@/stores/reports';
-import { useSession } from '@/stores/session';
+import { useSession } from '@/stores/session/session';
+import { useTexts } from '@/stores/shell/language';
 
 export function ReportDialog({
   target,

@@ -7,9 +7,9 @@ import { SelectField, TextField } from '@/components/ui/forms/field';
 import { oneOf } from '@/lib/domain/one-of';
 import { PRICE_CHANGES } from '@/lib/domain/selling/price-change';
 import { bulkTexts } from '@/lib/i18n/en/bulk';
-import { useTexts } from '@/stores/language';
-import { changePrices, deleteListings, markSold } from '@/stores/listings';
-import { showFailure, showNotice } from '@/stores/notices';
+import { changePrices, deleteListings, markSold } from '@/stores/selling/listings';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure, showNotice } from '@/stores/shell/notices';
 
 export function BulkActions({ selection: { ids, setAll } }: { selection: Selection }): ReactNode {
   const t = useTexts(bulkTexts);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { BulletList } from '@/components/ui/layout/list';
 import { Panel } from '@/components/ui/layout/panel';
 import { sellingTexts } from '@/lib/i18n/en/selling';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './guidelines.module.css';
 
 export function Guidelines(): ReactNode {

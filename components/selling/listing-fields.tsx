@@ -8,7 +8,7 @@ import { afterFee, formatMoney } from '@/lib/domain/money';
 import { typedPrice, type ListingForm } from '@/lib/domain/selling/listing-form';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { sellingTexts } from '@/lib/i18n/en/selling';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 export function ListingFields({
   form: { field, api },

@@ -10,8 +10,8 @@ import { ratingOf } from '@/lib/domain/orders/review';
 import { typedPrice, type ListingForm } from '@/lib/domain/selling/listing-form';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { sellingTexts } from '@/lib/i18n/en/selling';
-import { useTexts } from '@/stores/language';
-import { useOwnRating } from '@/stores/listings';
+import { useOwnRating } from '@/stores/selling/listings';
+import { useTexts } from '@/stores/shell/language';
 import styles from './listing-preview.module.css';
 
 export function ListingPreview({ control }: { control: Control<ListingForm> }): ReactNode {

@@ -5,9 +5,9 @@ import { ActionDialog } from '@/components/ui/feedback/action-dialog';
 import { TextField } from '@/components/ui/forms/field';
 import { isLive, isSold, type Listing } from '@/lib/domain/catalog/listing';
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';
-import { useTexts } from '@/stores/language';
-import { markAvailable, markSold } from '@/stores/listings';
-import { showFailure } from '@/stores/notices';
+import { markAvailable, markSold } from '@/stores/selling/listings';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure } from '@/stores/shell/notices';
 import styles from './listing-status.module.css';
 
 const TONES = { draft: 'grey', rejected: 'red', resubmitted: 'yellow' } as const;

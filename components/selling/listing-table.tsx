@@ -9,9 +9,9 @@ import type { OwnListing } from '@/lib/domain/catalog/listing';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';
 import { editListingPath, productPath } from '@/lib/routing/routes';
-import { useTexts } from '@/stores/language';
-import { deleteListings } from '@/stores/listings';
-import { showNotice } from '@/stores/notices';
+import { deleteListings } from '@/stores/selling/listings';
+import { useTexts } from '@/stores/shell/language';
+import { showNotice } from '@/stores/shell/notices';
 import { BulkActions } from './bulk-actions';
 import { ListingStatus } from './listing-status';
 

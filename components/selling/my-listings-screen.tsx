@@ -14,8 +14,8 @@ import { bulkTexts } from '@/lib/i18n/en/bulk';
 
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';
 import { exportListings } from '@/stores/exports';
-import { useTexts } from '@/stores/language';
 import { useOwnListings } from '@/stores/listing-table';
+import { useTexts } from '@/stores/shell/language';
 import { ListingTable } from './listing-table';
 
 export function MyListingsScreen(): ReactNode {

@@ -9,9 +9,9 @@ import { useTimeout } from '@/components/ui/hooks/use-timeout';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { DURATIONS } from '@/lib/timing';
-import { useQueryParams } from '@/stores/address-bar';
-import { useTexts } from '@/stores/language';
-import { useOwnListing } from '@/stores/listings';
+import { useOwnListing } from '@/stores/selling/listings';
+import { useQueryParams } from '@/stores/shell/address-bar';
+import { useTexts } from '@/stores/shell/language';
 import { ListingEditor } from './listing-editor';
 
 export function SellScreen(): ReactNode {

@@ -12,9 +12,9 @@ import {
   type ListingForm,
   type ListingIntent,
 } from '@/lib/domain/selling/listing-form';
-import { saveListing } from '@/stores/listings';
-import { showFailure } from '@/stores/notices';
-import { keepUnsent, readUnsent } from '@/stores/unsent';
+import { keepUnsent, readUnsent } from '@/stores/device/unsent';
+import { saveListing } from '@/stores/selling/listings';
+import { showFailure } from '@/stores/shell/notices';
 import { discardUploads } from '@/stores/uploads';
 
 export interface ListingFormState extends SchemaForm<ListingForm> {

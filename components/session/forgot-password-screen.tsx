@@ -12,8 +12,8 @@ import { Page } from '@/components/ui/layout/page';
 import { recoverySchema } from '@/lib/domain/account/account-forms';
 import { authTexts } from '@/lib/i18n/en/auth';
 import { recoveryTexts } from '@/lib/i18n/en/recovery';
-import { useTexts } from '@/stores/language';
 import { recoverAccount } from '@/stores/recovery';
+import { useTexts } from '@/stores/shell/language';
 import { useReturnAfter } from './use-return-after';
 
 export function ForgotPasswordScreen(): ReactNode {

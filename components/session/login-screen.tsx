@@ -18,8 +18,8 @@ import { DEMO_PASSWORD, DEMO_USERNAMES } from '@/lib/domain/session/demo-account
 import { authTexts } from '@/lib/i18n/en/auth';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { withQuery } from '@/lib/routing/routes';
-import { useTexts } from '@/stores/language';
-import { signIn } from '@/stores/sign-in';
+import { signIn } from '@/stores/session/sign-in';
+import { useTexts } from '@/stores/shell/language';
 import { SignedInNote } from './signed-in-note';
 import { useReturnAfter } from './use-return-after';
 

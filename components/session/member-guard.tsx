@@ -6,9 +6,9 @@ import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import type { Account } from '@/lib/domain/account/account';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { loginPath } from '@/lib/routing/routes';
-import { hasLoggedOut, useAccount } from '@/stores/account';
-import { currentAddress } from '@/stores/address-bar';
-import { useTexts } from '@/stores/language';
+import { hasLoggedOut, useAccount } from '@/stores/account/account';
+import { currentAddress } from '@/stores/shell/address-bar';
+import { useTexts } from '@/stores/shell/language';
 
 const MemberContext = createContext<Account | null>(null);
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Alert } from '@/components/ui/feedback/alert';
 import { authTexts } from '@/lib/i18n/en/auth';
-import { useAccount } from '@/stores/account';
-import { useTexts } from '@/stores/language';
+import { useAccount } from '@/stores/account/account';
+import { useTexts } from '@/stores/shell/language';
 
 export function SignedInNote(): ReactNode {
   const t = useTexts(authTexts);

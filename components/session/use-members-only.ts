@@ -1,8 +1,8 @@
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { loginPath } from '@/lib/routing/routes';
-import { currentAddress } from '@/stores/address-bar';
-import { showFailure } from '@/stores/notices';
-import { useSession } from '@/stores/session';
+import { useSession } from '@/stores/session/session';
+import { currentAddress } from '@/stores/shell/address-bar';
+import { showFailure } from '@/stores/shell/notices';
 
 /** Runs the action for a member. A guest is sent to sign in, and then back to this page. */
 export function useMembersOnly(): (action: () => unknown) => void {

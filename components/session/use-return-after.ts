@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useIsMounted } from '@/components/ui/hooks/use-is-mounted';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { returnPath } from '@/lib/routing/return-path';
-import { useQueryParams } from '@/stores/address-bar';
+import { useQueryParams } from '@/stores/shell/address-bar';
 
 interface ReturnAfter<Values> {
   run: (values: Values) => Promise<void>;

@@ -5,7 +5,7 @@ import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { BASE_PATH } from '@/lib/settings';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 /** Both ways out load the page afresh, since the running one cannot be trusted. */
 export function CrashScreen(): ReactNode {

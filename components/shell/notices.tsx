@@ -6,9 +6,9 @@ import { useTimeout } from '@/components/ui/hooks/use-timeout';
 
 import { commonTexts } from '@/lib/i18n/en/common';
 import { DURATIONS } from '@/lib/timing';
-import { useTexts } from '@/stores/language';
-import { dismissNotice, useNotices } from '@/stores/notices';
-import { useStorageTrouble } from '@/stores/web-storage';
+import { useStorageTrouble } from '@/stores/device/web-storage';
+import { useTexts } from '@/stores/shell/language';
+import { dismissNotice, useNotices } from '@/stores/shell/notices';
 import styles from './notices.module.css';
 
 export function Notices(): ReactNode {

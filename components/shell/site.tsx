@@ -4,11 +4,11 @@ import { Suspense, useDeferredValue, useEffect, useLayoutEffect, type ReactNode 
 import { AgeGate } from '@/components/discretion/age-gate';
 import { lazyPart } from '@/components/ui/hooks/lazy-part';
 import { HydratedContext } from '@/components/ui/hooks/use-hydrated';
-import { useConsent } from '@/stores/consent';
-import { watchDatabase } from '@/stores/database-watch';
-import { TextsContext, useChosenTexts, useIsTranslating } from '@/stores/language';
-import { useLock, usePreferences } from '@/stores/preferences';
-import { watchForTripleShift } from '@/stores/quick-exit';
+import { watchDatabase } from '@/stores/device/database-watch';
+import { useConsent } from '@/stores/discretion/consent';
+import { useLock, usePreferences } from '@/stores/discretion/preferences';
+import { watchForTripleShift } from '@/stores/discretion/quick-exit';
+import { TextsContext, useChosenTexts, useIsTranslating } from '@/stores/shell/language';
 import { Notices, StorageWarning } from './notices';
 import { AddressWatcher } from './routing/address-watcher';
 import styles from './site.module.css';

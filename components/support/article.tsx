@@ -6,7 +6,7 @@ import { Page } from '@/components/ui/layout/page';
 import { Divider } from '@/components/ui/layout/panel';
 import type { ArticleSection } from '@/lib/i18n/article';
 import { legalTexts } from '@/lib/i18n/en/legal';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './article.module.css';
 
 export function Sections({ sections }: { sections: ArticleSection[] }): ReactNode {

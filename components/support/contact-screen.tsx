@@ -17,8 +17,8 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { contactTexts } from '@/lib/i18n/en/contact';
 import { CONTACT_EMAIL, CONTACT_PHONE } from '@/lib/settings';
 import { DURATIONS } from '@/lib/timing';
-import { sendContactMessage } from '@/stores/contact';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
+import { sendContactMessage } from '@/stores/support/support';
 
 function ContactForm({ onSent }: { onSent: () => void }): ReactNode {
   const t = useTexts(contactTexts);

@@ -12,7 +12,7 @@ import { Page } from '@/components/ui/layout/page';
 import { fold, wordMatcher } from '@/lib/domain/catalog/search';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { helpTexts } from '@/lib/i18n/en/help';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './help-screen.module.css';
 
 export function HelpScreen(): ReactNode {

@@ -9,7 +9,7 @@ import { aboutTexts } from '@/lib/i18n/en/about';
 import { accessibilityTexts } from '@/lib/i18n/en/accessibility';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { termsTexts } from '@/lib/i18n/en/terms';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { LegalPage, Sections } from './article';
 
 export function AboutScreen(): ReactNode {

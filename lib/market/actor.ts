@@ -1,8 +1,8 @@
 import type { Account } from '@/lib/domain/account/account';
 import { Failure } from '@/lib/domain/failure';
-import type { Session } from './db/schema';
-import type { Reader, Writer } from './db/tables';
-import { read, write } from './db/transaction';
+import type { Reader, Writer } from '@/lib/storage/browser/rows';
+import { read, write } from '@/lib/storage/browser/transaction';
+import type { Session } from '@/lib/storage/tables';
 import { countWrite, isIdle } from './policy';
 
 /** Names a session, as a cookie would for a server. Null is a guest. */

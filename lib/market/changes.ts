@@ -1,6 +1,6 @@
-import { subscribe } from './db/change-feed';
-import { onDeletion, refuseToConnect } from './db/connection';
-import { onMalformedRow } from './db/row-check';
+import { subscribe } from '@/lib/storage/browser/change-feed';
+import { onDeletion, refuseToConnect } from '@/lib/storage/browser/connection';
+import { onMalformedRow } from '@/lib/storage/browser/row-check';
 
 /** Calls back after every write, whichever tab made it. Returns the way to stop. */
 export function onChange(listener: () => void): () => void {

@@ -1,5 +1,5 @@
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
-import { searchProducts } from './catalog';
+import { searchProducts } from './catalog/catalog';
 import { eraseDatabase } from './device';
 
 test('a late read does not make an erased database anew', async () => {

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { hashPassword } from '@/lib/crypto/passwords';
 import { Failure } from '@/lib/domain/failure';
 import { parseInput, problem } from '@/lib/domain/validation';
+import { deleteDatabase } from '@/lib/storage/browser/connection';
+import { write } from '@/lib/storage/browser/transaction';
 import { GUEST } from './actor';
-import { checkSecret } from './attempts';
-import { deleteDatabase } from './db/connection';
-import { write } from './db/transaction';
-import { hashPassword } from './passwords';
+import { checkSecret } from './session/attempts';
 
 // What whoever holds the device may do, with no session.
 

@@ -1,7 +1,7 @@
 import { Failure } from '@/lib/domain/failure';
 import { now } from '@/lib/domain/time';
 import { writeAs, type Token } from './actor';
-import { requirePublicListing } from './listing-access';
+import { requirePublicListing } from './catalog/listing-access';
 
 export function setLiked(token: Token, listingId: string, isLiked: boolean): Promise<void> {
   return writeAs(token, async (tables, { id: accountId }) => {

@@ -2,14 +2,14 @@ import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
 import { MINUTE } from '@/lib/domain/time';
 import { saveSecurity } from './admin/security';
 import { signInAsAdmin } from './admin/session';
-import { markThreadRead } from './messaging';
+import { markThreadRead } from './messages/messaging';
+import { getThread, listThreads } from './messages/threads';
 import { checkEverything, checkUnread } from './testing/model/checks';
 import { COMMANDS } from './testing/model/commands';
 import { Dice } from './testing/model/dice';
 import { Model, type Member } from './testing/model/model';
 import { newMember } from './testing/steps';
 import { idOf } from './testing/talk';
-import { getThread, listThreads } from './threads';
 
 const SEEDS = [1, 2, 3];
 const COMMANDS_PER_SEED = 1000;

@@ -1,8 +1,8 @@
 import { DEFAULT_SECURITY, type SecuritySettings } from '@/lib/domain/admin/security';
 import { Failure } from '@/lib/domain/failure';
 import { MINUTE } from '@/lib/domain/time';
-import type { Session } from './db/schema';
-import type { Reader, Writer } from './db/tables';
+import type { Reader, Writer } from '@/lib/storage/browser/rows';
+import type { Session } from '@/lib/storage/tables';
 
 export async function readSecurity(tables: Reader): Promise<SecuritySettings> {
   return { ...DEFAULT_SECURITY, ...(await tables.get('settings', 'security')) };

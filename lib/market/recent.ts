@@ -1,6 +1,6 @@
 import { isPublic, type ProductCard } from '@/lib/domain/catalog/listing';
-import { read } from './db/transaction';
-import { toCards } from './product-cards';
+import { read } from '@/lib/storage/browser/transaction';
+import { toCards } from './catalog/product-cards';
 
 export function listCards(ids: string[]): Promise<ProductCard[]> {
   return read(async (tables) => {

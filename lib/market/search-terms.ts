@@ -1,4 +1,4 @@
-import { write } from './db/transaction';
+import { write } from '@/lib/storage/browser/transaction';
 
 /** Only the words and a count are kept: not who searched, nor when. */
 export async function countSearch(query: string, resultCount: number): Promise<void> {

@@ -3,9 +3,9 @@ import { persist, type PersistStorage } from 'zustand/middleware';
 import type { Token } from '@/lib/market/actor';
 import * as market from '@/lib/market/admin/session';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
-import { createLiveStore, type LiveStore } from '../live-store';
-import { tokenIn } from '../session';
-import { browserStorage, onBrowserStorageChange } from '../web-storage';
+import { browserStorage, onBrowserStorageChange } from '../device/web-storage';
+import { createLiveStore, type LiveStore } from '../market/live-store';
+import { tokenIn } from '../session/session';
 
 interface AdminState {
   token: Token;

@@ -10,9 +10,9 @@ import { readFilter, type SavedSearch } from '@/lib/domain/catalog/catalog-filte
 import { formatMoney, kronor } from '@/lib/domain/money';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { favouriteTexts } from '@/lib/i18n/en/favourites';
-import { forgetSearch, useSavedSearches } from '@/stores/favourites';
-import { useTexts } from '@/stores/language';
-import { showFailure } from '@/stores/notices';
+import { forgetSearch, useSavedSearches } from '@/stores/catalog/favourites';
+import { useTexts } from '@/stores/shell/language';
+import { showFailure } from '@/stores/shell/notices';
 
 function SearchRow({ search: { id, query } }: { search: SavedSearch }): ReactNode {
   const t = useTexts(favouriteTexts);

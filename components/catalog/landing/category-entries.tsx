@@ -5,7 +5,7 @@ import { CATEGORIES, type Category } from '@/lib/domain/catalog/listing';
 import type { PictureRef } from '@/lib/domain/photos/picture';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { withQuery } from '@/lib/routing/routes';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './category-entries.module.css';
 
 const PICTURES: Record<Category, PictureRef> = {

@@ -4,7 +4,7 @@ import { Picture } from '@/components/ui/content/picture';
 import { ButtonLink } from '@/components/ui/controls/button';
 import { Stack } from '@/components/ui/layout/layout';
 import { landingTexts } from '@/lib/i18n/en/landing';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './hero.module.css';
 
 const STILL_LIFES = ['sample:candle', 'sample:silk-robe', 'sample:sculpture'] as const;

@@ -13,9 +13,9 @@ import { oneOf } from '@/lib/domain/one-of';
 
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { DURATIONS } from '@/lib/timing';
-import { countSearch } from '@/stores/catalog';
-import { useTexts } from '@/stores/language';
-import { showNotice } from '@/stores/notices';
+import { countSearch } from '@/stores/catalog/catalog';
+import { useTexts } from '@/stores/shell/language';
+import { showNotice } from '@/stores/shell/notices';
 import styles from './catalog-toolbar.module.css';
 import type { CatalogState } from './use-catalog-state';
 
@@ -63,7 +63,7 @@ export function ResultsBar({ state, total }: { state: CatalogState; total?: numb
   );
 
   async function save(): Promise<void> {
-    const { saveSearch } = await import('@/stores/favourites');
+    const { saveSearch } = await import('@/stores/catalog/favourites');
     await saveSearch(state.filter);
     showNotice(t.searchSaved);
   }

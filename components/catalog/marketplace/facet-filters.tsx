@@ -5,8 +5,8 @@ import { useHasBeenShown } from '@/components/ui/hooks/use-has-been-shown';
 import { Stack } from '@/components/ui/layout/layout';
 import { FACETS } from '@/lib/domain/catalog/catalog-filter';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
-import { useFacets } from '@/stores/catalog';
-import { useTexts } from '@/stores/language';
+import { useFacets } from '@/stores/catalog/catalog';
+import { useTexts } from '@/stores/shell/language';
 import type { CatalogState } from './use-catalog-state';
 
 interface FacetFiltersProps {

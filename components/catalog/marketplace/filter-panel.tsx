@@ -5,7 +5,7 @@ import { Stack } from '@/components/ui/layout/layout';
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { commonTexts } from '@/lib/i18n/en/common';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { FacetFilters } from './facet-filters';
 import { PriceFilter } from './price-filter';
 import type { CatalogState } from './use-catalog-state';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/controls/button';
 import { Dialog } from '@/components/ui/feedback/dialog';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './filter-sheet.module.css';
 
 interface FilterSheetProps {

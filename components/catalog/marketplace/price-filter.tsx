@@ -9,7 +9,7 @@ import {
   type PriceRangeProblem,
 } from '@/lib/domain/catalog/catalog-filter';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './price-filter.module.css';
 
 interface PriceFilterProps {

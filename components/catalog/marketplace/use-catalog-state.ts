@@ -1,6 +1,6 @@
 import { readFilter, writeFilter, type CatalogFilter } from '@/lib/domain/catalog/catalog-filter';
 import { readPageNumber } from '@/lib/domain/paging';
-import { setQueryParams, useQueryParams } from '@/stores/address-bar';
+import { setQueryParams, useQueryParams } from '@/stores/shell/address-bar';
 import type { GridView } from '../product-grid';
 
 interface CatalogView {

@@ -3,7 +3,7 @@ import { Picture } from '@/components/ui/content/picture';
 import { lazyPart } from '@/components/ui/hooks/lazy-part';
 import type { Product } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { SoldOverlay } from '../product-card';
 import styles from './gallery.module.css';
 

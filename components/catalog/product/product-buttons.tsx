@@ -6,9 +6,9 @@ import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import type { Product } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
 import { loginPath, withQuery } from '@/lib/routing/routes';
-import { useTexts } from '@/stores/language';
 import { setLiked } from '@/stores/likes';
-import { useSession } from '@/stores/session';
+import { useSession } from '@/stores/session/session';
+import { useTexts } from '@/stores/shell/language';
 import styles from './buy-box.module.css';
 
 /** The messages page opens the thread, so a guest can be sent there after signing in. */

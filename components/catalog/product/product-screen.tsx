@@ -7,9 +7,9 @@ import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { Loaded } from '@/components/ui/feedback/loaded';
 import type { Product, ProductCard } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
-import { useRouteId } from '@/stores/address-bar';
-import { useTexts } from '@/stores/language';
-import { useProduct } from '@/stores/product';
+import { useProduct } from '@/stores/catalog/product';
+import { useRouteId } from '@/stores/shell/address-bar';
+import { useTexts } from '@/stores/shell/language';
 import { Prerendered, useOrBuilt } from '../prerendered';
 import { ProductDetail } from './product-detail';
 

@@ -11,7 +11,7 @@ import { withdrawalRight } from '@/lib/domain/orders/withdrawal';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productTexts } from '@/lib/i18n/en/product';
 import { sellerPath } from '@/lib/routing/routes';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 export function SellerBlock({ product }: { product: Product }): ReactNode {
   const t = useTexts(productTexts);

@@ -6,8 +6,8 @@ import { Page } from '@/components/ui/layout/page';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import type { Cart } from '@/lib/domain/cart/cart';
 import { checkoutTexts } from '@/lib/i18n/en/checkout';
-import { useCart } from '@/stores/cart';
-import { useTexts } from '@/stores/language';
+import { useCart } from '@/stores/cart/cart';
+import { useTexts } from '@/stores/shell/language';
 import { CheckoutForm } from './checkout-form';
 
 export function CheckoutScreen(): ReactNode {

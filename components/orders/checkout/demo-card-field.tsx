@@ -2,7 +2,7 @@ import { useEffect, useState, type ComponentProps, type ReactNode } from 'react'
 import { TextField } from '@/components/ui/forms/field';
 import { checkoutTexts } from '@/lib/i18n/en/checkout';
 import { chargeTestCard, successfulEntry, type CardEntry } from '@/lib/payments/test-cards';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './card-field.module.css';
 import type { CardFieldProps } from './card-reader';
 

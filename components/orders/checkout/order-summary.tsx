@@ -9,7 +9,7 @@ import { isLost, type Cart } from '@/lib/domain/cart/cart';
 import { lineTotal } from '@/lib/domain/money';
 import { cartTexts } from '@/lib/i18n/en/cart';
 import { checkoutTexts } from '@/lib/i18n/en/checkout';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 export function OrderSummary({ cart, children }: { cart: Cart; children: ReactNode }): ReactNode {
   const t = useTexts(checkoutTexts);

@@ -10,7 +10,7 @@ import { checkoutTexts } from '@/lib/i18n/en/checkout';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { checkCard, connectToStripe } from '@/lib/payments/stripe';
 import { STRIPE_KEY } from '@/lib/settings';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './card-field.module.css';
 import type { CardFieldProps } from './card-reader';
 

@@ -4,7 +4,7 @@ import { Note } from '@/components/ui/content/text';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { BRAND, CONTACT_EMAIL, CONTACT_PHONE } from '@/lib/settings';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './footer.module.css';
 import { LanguageSwitch } from './language-switch';
 import { NavLinks } from './nav-links';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/controls/button';
 import { commonTexts } from '@/lib/i18n/en/common';
-import { useTexts } from '@/stores/language';
-import { setPreferences, usePreferences } from '@/stores/preferences';
+import { setPreferences, usePreferences } from '@/stores/discretion/preferences';
+import { useTexts } from '@/stores/shell/language';
 
 /** Offers the other language, named in itself. */
 export function LanguageSwitch(): ReactNode {

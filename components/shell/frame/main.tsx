@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { shellTexts } from '@/lib/i18n/en/shell';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './main.module.css';
 
 export function SkipLink(): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/navigation/link';
 import { shellTexts } from '@/lib/i18n/en/shell';
-import { usePath } from '@/stores/address-bar';
-import { useTexts } from '@/stores/language';
+import { usePath } from '@/stores/shell/address-bar';
+import { useTexts } from '@/stores/shell/language';
 
 const PATHS = {
   marketplace: '/products',

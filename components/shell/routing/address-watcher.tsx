@@ -1,6 +1,6 @@
 import { usePathname, useSearchParams } from 'next/navigation';
 import { useLayoutEffect } from 'react';
-import { announceAddress } from '@/stores/address-bar';
+import { announceAddress } from '@/stores/shell/address-bar';
 import { hidePlaceholders } from './hide-placeholders';
 
 // Once, and before the first navigation.

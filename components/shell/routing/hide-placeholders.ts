@@ -1,6 +1,6 @@
 import { trueAddress, withoutBasePath } from '@/lib/routing/routes';
 import { BASE_PATH } from '@/lib/settings';
-import { announceAddress, currentAddress } from '@/stores/address-bar';
+import { announceAddress, currentAddress } from '@/stores/shell/address-bar';
 
 /** What the router does for ordinary pages, and leaves undone for an address with a hash. */
 function arrive(): void {

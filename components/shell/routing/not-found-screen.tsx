@@ -9,8 +9,8 @@ import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { notFoundTexts } from '@/lib/i18n/en/not-found';
 import { RUNTIME_ROUTE } from '@/lib/routing/routes';
-import { currentAddress, usePath } from '@/stores/address-bar';
-import { useTexts } from '@/stores/language';
+import { currentAddress, usePath } from '@/stores/shell/address-bar';
+import { useTexts } from '@/stores/shell/language';
 import styles from './not-found-screen.module.css';
 
 /** A file host also answers with this page for ids made at run time; those are sent on unseen. */

@@ -4,8 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { photoId, sampleName, type PhotoFiles, type PictureRef } from '@/lib/domain/photos/picture';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { BASE_PATH } from '@/lib/settings';
-import { useTexts } from '@/stores/language';
-import { usePhotoUrl } from '@/stores/photos';
+import { usePhotoUrl } from '@/stores/photos/photos';
+import { useTexts } from '@/stores/shell/language';
 import styles from './picture.module.css';
 
 interface PictureProps {

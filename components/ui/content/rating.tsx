@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Rating } from '@/lib/domain/account/account';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { formatDecimal } from '@/lib/i18n/format';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import styles from './rating.module.css';
 
 /** `4,7` beside a star. `withCount` adds the number of reviews, or says that there are none. */

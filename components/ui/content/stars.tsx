@@ -1,7 +1,7 @@
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { commonTexts } from '@/lib/i18n/en/common';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { FieldGroup } from '../forms/choice';
 import styles from './stars.module.css';
 

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { showFailure } from '@/stores/notices';
+import { showFailure } from '@/stores/shell/notices';
 import { Button, type ButtonLook } from './button';
 import { download } from './download';
 

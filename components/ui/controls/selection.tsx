@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { selectionTexts } from '@/lib/i18n/en/selection';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { Checkbox } from '../forms/choice';
 import { Row } from '../layout/layout';
 import styles from './selection.module.css';

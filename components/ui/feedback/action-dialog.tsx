@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Failure } from '@/lib/domain/failure';
 import { commonTexts } from '@/lib/i18n/en/common';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { Button, type ButtonLook } from '../controls/button';
 import { useAction } from '../controls/use-action';
 import { Form, SubmitButton } from '../forms/form';

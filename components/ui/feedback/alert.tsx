@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Failure } from '@/lib/domain/failure';
 import { commonTexts } from '@/lib/i18n/en/common';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { toneClass, type Tone } from '../content/badge';
 import { lazyPart } from '../hooks/lazy-part';
 import styles from './alert.module.css';

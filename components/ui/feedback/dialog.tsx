@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { commonTexts } from '@/lib/i18n/en/common';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { IconButton } from '../controls/button';
 import styles from './dialog.module.css';
 

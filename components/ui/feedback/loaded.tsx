@@ -1,7 +1,7 @@
 import { useLayoutEffect, type ReactNode } from 'react';
 import { commonTexts } from '@/lib/i18n/en/common';
-import { useTexts } from '@/stores/language';
-import type { Live } from '@/stores/live-store';
+import type { Live } from '@/stores/market/live-store';
+import { useTexts } from '@/stores/shell/language';
 import { Button } from '../controls/button';
 import { DocumentTitle, Page } from '../layout/page';
 import { restoreScroll } from '../navigation/scroll-memory';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { commonTexts } from '@/lib/i18n/en/common';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { Note, VisuallyHidden } from '../content/text';
 import { useHydrated } from '../hooks/use-hydrated';
 import styles from './field.module.css';

@@ -1,6 +1,6 @@
 import type { Problem } from '@/lib/domain/validation';
 import { problemTexts } from '@/lib/i18n/en/problems';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 
 /** Turns a schema's problem code into a sentence. */
 export function useProblemText(): (code: string, typed?: string) => string {

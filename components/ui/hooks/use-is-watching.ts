@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
-import { useConsent } from '@/stores/consent';
-import { useLock } from '@/stores/preferences';
+import { useConsent } from '@/stores/discretion/consent';
+import { useLock } from '@/stores/discretion/preferences';
 
 function subscribe(listener: () => void): () => void {
   document.addEventListener('visibilitychange', listener);

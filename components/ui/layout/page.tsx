@@ -2,8 +2,8 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { BRAND, NEUTRAL_TITLE } from '@/lib/settings';
-import { isTranslating, useTexts } from '@/stores/language';
-import { useLock, usePreferences } from '@/stores/preferences';
+import { useLock, usePreferences } from '@/stores/discretion/preferences';
+import { isTranslating, useTexts } from '@/stores/shell/language';
 import { Row, Stack } from './layout';
 import styles from './page.module.css';
 

@@ -1,8 +1,8 @@
 import { useEffect, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import { routerTarget } from '@/lib/routing/routes';
 import { BASE_PATH } from '@/lib/settings';
-import { splitOffSearch } from '@/stores/address-bar';
-import { dismissNotice } from '@/stores/notices';
+import { splitOffSearch } from '@/stores/shell/address-bar';
+import { dismissNotice } from '@/stores/shell/notices';
 import { useNavigate, usePrefetch } from './use-navigate';
 
 export interface LinkProps extends Omit<ComponentProps<'a'>, 'onClick'> {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Page } from '@/lib/domain/paging';
-import type { Live } from '@/stores/live-store';
+import type { Live } from '@/stores/market/live-store';
 import { Loaded } from '../feedback/loaded';
 import { Stack } from '../layout/layout';
 import { Pagination } from './pagination';

@@ -1,7 +1,7 @@
 import { useRef, type ReactNode } from 'react';
 import type { Page } from '@/lib/domain/paging';
 import { commonTexts } from '@/lib/i18n/en/common';
-import { useTexts } from '@/stores/language';
+import { useTexts } from '@/stores/shell/language';
 import { Note } from '../content/text';
 import { Button } from '../controls/button';
 import styles from './pagination.module.css';

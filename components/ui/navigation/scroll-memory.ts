@@ -1,5 +1,5 @@
-import { onActivity } from '@/stores/activity';
-import { currentAddress } from '@/stores/address-bar';
+import { onActivity } from '@/stores/device/activity';
+import { currentAddress } from '@/stores/shell/address-bar';
 
 // On Back and Forward the browser restores the scroll position before the database has answered,
 // when the page is still too short. So the position is kept here until the content is there.

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { oneOf } from '@/lib/domain/one-of';
 import { readPageNumber } from '@/lib/domain/paging';
-import { setQueryParams, useQueryParams } from '@/stores/address-bar';
+import { setQueryParams, useQueryParams } from '@/stores/shell/address-bar';
 
 interface ListState<Tab> {
   tab: Tab;

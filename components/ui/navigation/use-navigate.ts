@@ -8,7 +8,7 @@ import {
   currentHiddenSearch,
   setQueryParams,
   splitOffSearch,
-} from '@/stores/address-bar';
+} from '@/stores/shell/address-bar';
 import { rememberScroll } from './scroll-memory';
 
 export type Navigate = (href: string, mode?: 'push' | 'replace') => void;

@@ -1,5 +1,5 @@
 import { readPageNumber } from '@/lib/domain/paging';
-import { setQueryParams, useQueryParams } from '@/stores/address-bar';
+import { setQueryParams, useQueryParams } from '@/stores/shell/address-bar';
 
 /** A list's page, kept in the address as `?page=`. */
 export function usePageNumber(): [page: number, setPage: (page: number) => void] {

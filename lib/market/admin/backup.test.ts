@@ -1,8 +1,8 @@
 import { photoId } from '@/lib/domain/photos/picture';
-import { uploadPhoto } from '../photo-upload';
+import { getProduct } from '../catalog/product';
 import { getPhoto } from '../photos';
-import { getProduct } from '../product';
-import { getAccount } from '../session';
+import { uploadPhoto } from '../photos/photo-upload';
+import { getAccount } from '../session/session';
 import { auditedActions, changeSettings, newAdminSession } from '../testing/admin';
 import { list } from '../testing/selling';
 import { buy, expectFailure, newMember, PASSWORD, signInAs } from '../testing/steps';

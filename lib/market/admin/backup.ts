@@ -1,12 +1,12 @@
+import { readBackupFile, writeBackupFile, type OnProgress, type Part } from '@/lib/backup/file';
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 import { newestFirst, now } from '@/lib/domain/time';
+import { sampleRows } from '@/lib/samples/rows';
+import { isWellFormed } from '@/lib/storage/browser/row-check';
+import type { Writer } from '@/lib/storage/browser/rows';
+import type { Row, Table } from '@/lib/storage/tables';
 import type { Token } from '../actor';
-import { readBackupFile, writeBackupFile, type OnProgress, type Part } from '../backup/file';
-import { isWellFormed } from '../db/row-check';
-import { sampleRows } from '../db/sample/rows';
-import type { Row, Table } from '../db/schema';
-import type { Writer } from '../db/tables';
 import { readSecurity } from '../policy';
 import { audit, readAsAdmin, writeAsAdmin } from './guard';
 

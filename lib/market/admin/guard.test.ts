@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { MINUTE } from '@/lib/domain/time';
-import { getAccount } from '../session';
+import { getAccount } from '../session/session';
 import { newAdminSession } from '../testing/admin';
 import { expectFailure, newMember, setClock } from '../testing/steps';
 import { hasAdminSession, signInAsAdmin, signOutAsAdmin } from './session';

@@ -1,10 +1,10 @@
+import { newId } from '@/lib/crypto/web-crypto';
 import type { AuditAction, AuditEntry } from '@/lib/domain/admin/moderation';
 import { Failure } from '@/lib/domain/failure';
 import { now } from '@/lib/domain/time';
+import type { Reader, Writer } from '@/lib/storage/browser/rows';
+import { read, write } from '@/lib/storage/browser/transaction';
 import { findSession, type Token } from '../actor';
-import type { Reader, Writer } from '../db/tables';
-import { read, write } from '../db/transaction';
-import { newId } from '../web-crypto';
 
 export async function isAdmin(tables: Reader, token: Token): Promise<boolean> {
   return (await findSession(tables, token))?.accountId === null;

@@ -1,11 +1,11 @@
-import { contactSeller, sendMessage } from '../messaging';
-import { listNotifications } from '../notifications';
-import { fileReport } from '../reports';
-import { getAccount } from '../session';
+import { contactSeller, sendMessage } from '../messages/messaging';
+import { listMessages, listThreads } from '../messages/threads';
+import { listNotifications } from '../notifications/notifications';
+import { fileReport } from '../safety/reports';
+import { getAccount } from '../session/session';
 import { auditedActions, newAdminSession } from '../testing/admin';
 import { expectFailure, signInAs } from '../testing/steps';
 import { idOf, notificationsOf } from '../testing/talk';
-import { listMessages, listThreads } from '../threads';
 import { listAllMessages, openThread, removeMessage } from './messages';
 import { dismissReport, listReportCases } from './reports';
 import { suspendUser } from './users';

@@ -2,10 +2,10 @@ import type { ModeratedMessage } from '@/lib/domain/admin/moderation';
 import { Failure } from '@/lib/domain/failure';
 import type { Message } from '@/lib/domain/messages/thread';
 import { mapPage, type Page } from '@/lib/domain/paging';
+import { startingWith, type Reader } from '@/lib/storage/browser/rows';
+import { findPerson } from '../account/people';
 import type { Token } from '../actor';
-import { startingWith, type Reader } from '../db/tables';
-import { notify } from '../notify';
-import { findPerson } from '../people';
+import { notify } from '../notifications/notify';
 import { audit, readAsAdmin, writeAsAdmin } from './guard';
 import { closeReports, findOpenReports } from './report-outcomes';
 

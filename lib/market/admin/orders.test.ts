@@ -1,6 +1,6 @@
-import { listOrders } from '../orders';
-import { moveParcel } from '../parcels';
-import { recordView } from '../product';
+import { recordView } from '../catalog/product';
+import { listOrders } from '../orders/orders';
+import { moveParcel } from '../orders/parcels';
 import { auditedActions, changeSettings, newAdminSession } from '../testing/admin';
 import { list, stockOf } from '../testing/selling';
 import { buy, expectFailure, newMember, setClock, signInAs } from '../testing/steps';

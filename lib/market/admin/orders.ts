@@ -6,8 +6,8 @@ import { mapPage, paginate, type Page } from '@/lib/domain/paging';
 import { newestFirst, now } from '@/lib/domain/time';
 import { parcelsCsv } from '@/lib/spreadsheet/exports';
 import type { Token } from '../actor';
-import { describeOrder, describeParcel } from '../order-details';
-import { applyMove } from '../parcel-moves';
+import { describeOrder, describeParcel } from '../orders/order-details';
+import { applyMove } from '../orders/parcel-moves';
 import { audit, readAsAdmin, writeAsAdmin } from './guard';
 
 export function getAnalytics(token: Token, period: Period): Promise<Analytics> {

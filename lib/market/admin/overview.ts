@@ -5,9 +5,9 @@ import type { SearchTerm } from '@/lib/domain/catalog/search-term';
 import type { Ore } from '@/lib/domain/money';
 import { isSale } from '@/lib/domain/orders/parcel';
 import { mapPage, type Page } from '@/lib/domain/paging';
+import { sortedEntries } from '@/lib/storage/browser/search-index';
+import { findPerson } from '../account/people';
 import type { Token } from '../actor';
-import { findPerson } from '../people';
-import { sortedEntries } from '../search-index';
 import { readAsAdmin } from './guard';
 import { findOpenCases } from './reports';
 

@@ -1,9 +1,9 @@
 import type { ProductTab } from '@/lib/domain/admin/moderation';
-import { addToCart } from '../cart';
-import { getCart } from '../cart-lines';
+import { addToCart } from '../cart/cart';
+import { getCart } from '../cart/cart-lines';
+import { getProduct } from '../catalog/product';
 import { getOwnListing } from '../listing-editor';
-import { getProduct } from '../product';
-import { fileReport } from '../reports';
+import { fileReport } from '../safety/reports';
 import { auditedActions, newAdminSession } from '../testing/admin';
 import { edit, list } from '../testing/selling';
 import { expectFailure, signInAs } from '../testing/steps';

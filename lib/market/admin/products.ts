@@ -5,12 +5,12 @@ import { wordMatcher } from '@/lib/domain/catalog/search';
 import { Failure } from '@/lib/domain/failure';
 import { mapPage, type Page } from '@/lib/domain/paging';
 import { parseInput, reasonField } from '@/lib/domain/validation';
+import type { Reader } from '@/lib/storage/browser/rows';
+import { readListingPage, sortedEntries } from '@/lib/storage/browser/search-index';
+import { findPerson } from '../account/people';
 import type { Token } from '../actor';
-import type { Reader } from '../db/tables';
-import { storeListings } from '../listing-writes';
-import { notify } from '../notify';
-import { findPerson } from '../people';
-import { readListingPage, sortedEntries } from '../search-index';
+import { notify } from '../notifications/notify';
+import { storeListings } from '../selling/listing-writes';
 import { audit, readAsAdmin, writeAsAdmin } from './guard';
 import { closeReports, findOpenReports } from './report-outcomes';
 

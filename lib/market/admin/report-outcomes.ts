@@ -1,6 +1,6 @@
 import type { Report } from '@/lib/domain/safety/report';
-import type { Reader, Writer } from '../db/tables';
-import { notify } from '../notify';
+import type { Reader, Writer } from '@/lib/storage/browser/rows';
+import { notify } from '../notifications/notify';
 
 export async function findOpenReports(tables: Reader, targetId: string): Promise<Report[]> {
   return (await tables.where('reports', 'targetId', targetId)).filter(

@@ -1,12 +1,12 @@
+import { newId } from '@/lib/crypto/web-crypto';
 import { loginKey } from '@/lib/domain/account/account';
 import { Failure } from '@/lib/domain/failure';
 import { DEMO_ADMIN } from '@/lib/domain/session/demo-accounts';
 import { now } from '@/lib/domain/time';
 import { ADMIN_PASSWORD_HASH, ADMIN_USERNAME } from '@/lib/settings';
+import { read, write } from '@/lib/storage/browser/transaction';
 import type { Token } from '../actor';
-import { checkSecret } from '../attempts';
-import { read, write } from '../db/transaction';
-import { newId } from '../web-crypto';
+import { checkSecret } from '../session/attempts';
 import { audit, isAdmin, writeAsAdmin } from './guard';
 
 const DEMO_PASSWORD_HASH =

@@ -1,14 +1,14 @@
-import { addToCart } from '../cart';
-import { contactSeller, sendMessage } from '../messaging';
-import { listOrders } from '../orders';
-import { getProduct } from '../product';
-import { listSales } from '../sales';
-import { getAccount } from '../session';
+import { addToCart } from '../cart/cart';
+import { getProduct } from '../catalog/product';
+import { contactSeller, sendMessage } from '../messages/messaging';
+import { listMessages } from '../messages/threads';
+import { listOrders } from '../orders/orders';
+import { listSales } from '../orders/sales';
+import { getAccount } from '../session/session';
 import { auditedActions, newAdminSession } from '../testing/admin';
 import { list } from '../testing/selling';
 import { ADDRESS, buy, expectFailure, newMember, PASSWORD, signInAs } from '../testing/steps';
 import { idOf } from '../testing/talk';
-import { listMessages } from '../threads';
 import { listAuditLog } from './overview';
 import { activateUser, deleteUser, listUsers, suspendUser } from './users';
 

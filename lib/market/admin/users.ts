@@ -5,11 +5,11 @@ import { Failure } from '@/lib/domain/failure';
 import { paginate, type Page } from '@/lib/domain/paging';
 import { newestFirst } from '@/lib/domain/time';
 import { paragraphs, parseInput } from '@/lib/domain/validation';
+import type { Reader, Writer } from '@/lib/storage/browser/rows';
+import { sortedEntries } from '@/lib/storage/browser/search-index';
+import { listingRow } from '@/lib/storage/listing-row';
+import { eraseAccount } from '../account/erasure';
 import type { Token } from '../actor';
-import { listingRow } from '../db/listing-row';
-import type { Reader, Writer } from '../db/tables';
-import { eraseAccount } from '../erasure';
-import { sortedEntries } from '../search-index';
 import { audit, readAsAdmin, writeAsAdmin } from './guard';
 import { closeReports } from './report-outcomes';
 

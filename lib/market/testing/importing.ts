@@ -1,9 +1,9 @@
 import type { NamedPhotos, PlannedRow } from '@/lib/domain/importing/import-row';
 import { readSheet } from '@/lib/spreadsheet/read-sheet';
 import { guessMapping, toImportRows } from '@/lib/spreadsheet/sheet';
-import { previewImport, runImport } from '../importing';
-import { listOwnListings } from '../own-listings';
-import { uploadPhoto } from '../photo-upload';
+import { previewImport, runImport } from '../importing/importing';
+import { uploadPhoto } from '../photos/photo-upload';
+import { listOwnListings } from '../selling/own-listings';
 import { FORM } from './selling';
 
 export const HEADER = 'sku;title;description;price;location;images;quantity';

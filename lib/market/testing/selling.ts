@@ -3,9 +3,9 @@ import {
   toListingForm,
   type ListingForm,
 } from '@/lib/domain/selling/listing-form';
+import { getProduct } from '../catalog/product';
 import { getOwnListing } from '../listing-editor';
-import { getProduct } from '../product';
-import { saveListing } from '../selling';
+import { saveListing } from '../selling/selling';
 
 export const FORM: ListingForm = {
   ...EMPTY_LISTING_FORM,

@@ -1,8 +1,8 @@
 import type { FailureCode } from '@/lib/domain/failure';
-import { addToCart } from '../cart';
-import { getCart } from '../cart-lines';
-import { placeOrder } from '../checkout';
-import { register, signIn } from '../sign-in';
+import { addToCart } from '../cart/cart';
+import { getCart } from '../cart/cart-lines';
+import { placeOrder } from '../orders/checkout';
+import { register, signIn } from '../session/sign-in';
 
 export const PASSWORD = 'correct horse 9';
 

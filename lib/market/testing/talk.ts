@@ -1,6 +1,6 @@
-import { listNotifications } from '../notifications';
-import { getAccount } from '../session';
-import { listMessages, listThreads } from '../threads';
+import { listMessages, listThreads } from '../messages/threads';
+import { listNotifications } from '../notifications/notifications';
+import { getAccount } from '../session/session';
 
 export const idOf = async (token: string) => (await getAccount(token))!.id;
 

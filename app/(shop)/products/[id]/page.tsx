@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { ProductScreen } from '@/components/catalog/product/product-screen';
-import { PRERENDERED_IDS, prerenderedProduct } from '@/lib/market/prerendered';
 import { PLACEHOLDER_ID } from '@/lib/routing/routes';
+import { PRERENDERED_IDS, prerenderedProduct } from '@/lib/samples/prerendered';
 
 interface Props {
   params: Promise<{ id: string }>;

@@ -1,7 +1,7 @@
-import { acceptCartChanges, addToCart, removeFromCart } from '../../cart';
-import { getCart } from '../../cart-lines';
-import { placeOrder } from '../../checkout';
-import { getOrder } from '../../orders';
+import { acceptCartChanges, addToCart, removeFromCart } from '@/lib/market/cart/cart';
+import { getCart } from '@/lib/market/cart/cart-lines';
+import { placeOrder } from '@/lib/market/orders/checkout';
+import { getOrder } from '@/lib/market/orders/orders';
 import { edit } from '../selling';
 import { ADDRESS, CARD, checkOut, expectFailure } from '../steps';
 import { costOf, isOnShow, sumOf, type Item, type Member } from './model';

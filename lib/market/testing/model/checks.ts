@@ -1,11 +1,11 @@
 import type { Page } from '@/lib/domain/paging';
-import { getCart } from '../../cart-lines';
-import { getDashboard } from '../../dashboard';
+import { getDashboard } from '@/lib/market/account/dashboard';
+import { getCart } from '@/lib/market/cart/cart-lines';
+import { getProduct } from '@/lib/market/catalog/product';
+import { getThread, listMessages } from '@/lib/market/messages/threads';
+import { getOrder, listOrders } from '@/lib/market/orders/orders';
+import { getSale, listSales } from '@/lib/market/orders/sales';
 import { getOwnListing } from '../../listing-editor';
-import { getOrder, listOrders } from '../../orders';
-import { getProduct } from '../../product';
-import { getSale, listSales } from '../../sales';
-import { getThread, listMessages } from '../../threads';
 import { countUnread } from '../../unread';
 import { expectFailure } from '../steps';
 import {

@@ -1,4 +1,4 @@
-import { deleteListings, saveListing } from '../../selling';
+import { deleteListings, saveListing } from '@/lib/market/selling/selling';
 import { edit, FORM } from '../selling';
 import { type Item } from './model';
 import { attempt, typed, type Command } from './turn';

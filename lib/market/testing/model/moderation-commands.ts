@@ -1,8 +1,8 @@
+import { getCart } from '@/lib/market/cart/cart-lines';
+import { saveListing } from '@/lib/market/selling/selling';
+import { signIn } from '@/lib/market/session/sign-in';
 import { approveListings, rejectListing } from '../../admin/products';
 import { activateUser, suspendUser } from '../../admin/users';
-import { getCart } from '../../cart-lines';
-import { saveListing } from '../../selling';
-import { signIn } from '../../sign-in';
 import { FORM } from '../selling';
 import { expectFailure, PASSWORD } from '../steps';
 import { type Member } from './model';

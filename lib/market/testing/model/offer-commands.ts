@@ -1,6 +1,6 @@
 import { HOUR } from '@/lib/domain/time';
-import { answerOffer, counterOffer, makeOffer } from '../../offers';
-import { listMessages } from '../../threads';
+import { answerOffer, counterOffer, makeOffer } from '@/lib/market/messages/offers';
+import { listMessages } from '@/lib/market/messages/threads';
 import { barrier, isCurrent, OFFER_HOURS, type Bid, type Item, type Member } from './model';
 import { talkWith } from './talk-commands';
 import {

@@ -1,5 +1,5 @@
+import { moveParcel } from '@/lib/market/orders/parcels';
 import { setParcelStatus } from '../../admin/orders';
-import { moveParcel } from '../../parcels';
 import { type Member, type Shipment } from './model';
 import { attempt, type Command } from './turn';
 

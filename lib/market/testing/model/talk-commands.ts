@@ -1,6 +1,6 @@
-import { setBlocked } from '../../blocks';
-import { contactSeller, markThreadRead, sendMessage } from '../../messaging';
-import { markNotificationsRead } from '../../notifications';
+import { contactSeller, markThreadRead, sendMessage } from '@/lib/market/messages/messaging';
+import { markNotificationsRead } from '@/lib/market/notifications/notifications';
+import { setBlocked } from '@/lib/market/safety/blocks';
 import { threadWith } from '../talk';
 import { barrier, isOnShow, unreadIn, type Member } from './model';
 import { attempt, pickGoods, type Command, type Turn } from './turn';

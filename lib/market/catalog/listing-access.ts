@@ -1,0 +1,19 @@
+import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
+import { Failure } from '@/lib/domain/failure';
+import type { Reader } from '@/lib/storage/browser/rows';
+
+export async function requirePublicListing(tables: Reader, id: string): Promise<Listing> {
+  const listing = await tables.get('listings', id);
+  if (!listing || !isPublic(listing)) throw new Failure('listing-not-found');
+  return listing;
+}
+
+export async function requireOwnListing(
+  tables: Reader,
+  sellerId: string,
+  id: string,
+): Promise<Listing> {
+  const listing = await tables.get('listings', id);
+  if (listing?.sellerId !== sellerId) throw new Failure('not-yours');
+  return listing;
+}

@@ -1,0 +1,87 @@
+import { getOwnListing } from '../listing-editor';
+import { getPhoto } from '../photos';
+import { boxes, bring, fate, HEADER, own, preview, row, upload } from '../testing/importing';
+import { edit, FORM, list } from '../testing/selling';
+import { buy, expectFailure, newMember, setClock, signInAs } from '../testing/steps';
+import { undoImport } from './importing';
+
+let seller: string;
+
+beforeEach(async () => {
+  seller = await newMember('selma');
+});
+
+describe('updates', () => {
+  test('a SKU that Excel has turned into a number is no change', async () => {
+    await bring(seller, boxes('00123', '7350012345678'));
+    const [zeros, barCode] = await own(seller);
+    const planned = await preview(
+      seller,
+      `id;sku;price\n${zeros.id};123;200\n${barCode.id};7,35E+12;200`,
+    );
+    expect(planned.map(fate)).toEqual(['unchanged', 'unchanged']);
+  });
+
+  test('by SKU in any case: quantity 0, pictures kept, and an unchanged row left alone', async () => {
+    await bring(seller, boxes('A', 'B'));
+    const [a, b] = await own(seller);
+    setClock(1000);
+    expect(await bring(seller, 'sku;price;quantity;images\na;150;0;\nB;200;3;')).toBe(1);
+    const [changed, same] = await own(seller);
+    expect(changed).toMatchObject({
+      id: a!.id,
+      title: 'Box A',
+      price: 15000,
+      stock: 0,
+      images: a!.images,
+    });
+    expect(same).toEqual(b);
+  });
+
+  test("by id, which can give a SKU but not take another listing's", async () => {
+    await bring(seller, boxes('A'));
+    const id = await list(seller);
+    expect((await preview(seller, `id;sku\n${id};A`)).map(fate)).toEqual(['sku sku-taken']);
+    await bring(seller, `id;sku;price\n${id};B;75`);
+    expect(await getOwnListing(seller, id)).toMatchObject({
+      sku: 'B',
+      price: 7500,
+      title: FORM.title,
+    });
+  });
+
+  test("never reach someone else's listing", async () => {
+    const other = await newMember('olof');
+    const id = await list(other);
+    const before = await getOwnListing(other, id);
+    expect(await bring(seller, `id;${HEADER}\n${id};${row('A', '5')}`)).toBe(1);
+    expect(await getOwnListing(other, id)).toEqual(before);
+  });
+});
+
+describe('undo', () => {
+  test('takes back only the last import, with the photos that it replaced', async () => {
+    const photo = await upload(seller);
+    await bring(seller, boxes('A').replace(/https.*jpg/, 'a.jpg'), { 'a.jpg': photo });
+    const before = await own(seller);
+    setClock(1000);
+    await bring(seller, boxes('A', 'B'));
+    expect(await undoImport(seller)).toEqual({ undone: 2, kept: 0 });
+    expect(await own(seller)).toEqual(before);
+    expect(await getPhoto(photo.replace('photo:', ''), 'full')).not.toBeNull();
+    await expectFailure(undoImport(seller), 'gone');
+  });
+
+  test('keeps what has been sold or edited since', async () => {
+    await bring(seller, boxes('A', 'B', 'C'));
+    const [a, b] = await own(seller);
+    setClock(1000);
+    await buy(await signInAs('demo_buyer'), a!.id);
+    await edit(seller, b!.id, { price: '10' });
+    expect(await undoImport(seller)).toEqual({ undone: 1, kept: 2 });
+    expect(await own(seller)).toMatchObject([
+      { sku: 'A', stock: 2 },
+      { sku: 'B', price: 1000 },
+    ]);
+  });
+});

@@ -1,0 +1,109 @@
+import { newId } from '@/lib/crypto/web-crypto';
+import { isSold, type Listing } from '@/lib/domain/catalog/listing';
+import { Failure } from '@/lib/domain/failure';
+import { mayAnswer, OFFER_LIFETIME, offerState, type Offer } from '@/lib/domain/messages/offer';
+import { priceField } from '@/lib/domain/selling/listing-form';
+import { addTime, now } from '@/lib/domain/time';
+import { parseInput } from '@/lib/domain/validation';
+import type { Reader, Writer } from '@/lib/storage/browser/rows';
+import { writeAs, type Token } from '../actor';
+import { applyOfferToCart } from '../cart/cart-merging';
+import { requirePublicListing } from '../catalog/listing-access';
+import { notify } from '../notifications/notify';
+import { requireReachable } from './thread-access';
+import { ensureThread, postMessage } from './thread-writes';
+
+async function requireForSale(tables: Reader, listingId: string): Promise<Listing> {
+  const listing = await requirePublicListing(tables, listingId);
+  if (isSold(listing)) throw new Failure('listing-sold');
+  return listing;
+}
+
+/** A buyer and a seller have one open offer on a listing at a time: a new one replaces it. */
+async function propose(
+  tables: Writer,
+  listingId: string,
+  buyerId: string,
+  by: string,
+  typedPrice: string,
+): Promise<void> {
+  const { sellerId, price: askingPrice } = await requireForSale(tables, listingId);
+  const to = by === buyerId ? sellerId : buyerId;
+  const side = await ensureThread(tables, by, to);
+  const price = parseInput(priceField, typedPrice);
+  if (price > askingPrice) throw new Failure('offer-too-high');
+
+  for (const earlier of await tables.where('offers', 'buyerId,listingId', [buyerId, listingId])) {
+    const state = offerState(earlier, now());
+    if (state === 'accepted') throw new Failure('offer-already-accepted');
+    if (state === 'open') await tables.put('offers', { ...earlier, status: 'replaced' });
+  }
+
+  const { threadId } = side;
+  const times = { createdAt: now(), expiresAt: addTime(now(), OFFER_LIFETIME) };
+  const id = newId();
+  await tables.put('offers', {
+    id,
+    threadId,
+    listingId,
+    buyerId,
+    sellerId,
+    proposedBy: by,
+    price,
+    status: 'open',
+    ...times,
+  });
+  await postMessage(tables, side, { listingId, offerId: id });
+  await notify(tables, to, {
+    kind: 'offer-received',
+    personId: by,
+    listingId,
+    threadId,
+    amount: price,
+  });
+}
+
+async function requireAnswerable(
+  tables: Reader,
+  offerId: string,
+  accountId: string,
+): Promise<Offer> {
+  const offer = await tables.get('offers', offerId);
+  if (!offer || !mayAnswer(offer, accountId, now())) throw new Failure('offer-closed');
+  await requireReachable(tables, accountId, offer.proposedBy);
+  return offer;
+}
+
+export function makeOffer(token: Token, listingId: string, price: string): Promise<void> {
+  return writeAs(token, (tables, buyer) => propose(tables, listingId, buyer.id, buyer.id, price));
+}
+
+export function counterOffer(token: Token, offerId: string, price: string): Promise<void> {
+  return writeAs(token, async (tables, actor) => {
+    const { listingId, buyerId } = await requireAnswerable(tables, offerId, actor.id);
+    await propose(tables, listingId, buyerId, actor.id, price);
+  });
+}
+
+export function answerOffer(
+  token: Token,
+  offerId: string,
+  status: 'accepted' | 'declined',
+): Promise<void> {
+  return writeAs(token, async (tables, actor) => {
+    const offer = await requireAnswerable(tables, offerId, actor.id);
+    const { listingId, threadId, price: amount } = offer;
+    await tables.put('offers', { ...offer, status, expiresAt: addTime(now(), OFFER_LIFETIME) });
+    if (status === 'accepted') {
+      await requireForSale(tables, listingId);
+      await applyOfferToCart(tables, offer.buyerId, listingId);
+    }
+    await notify(tables, offer.proposedBy, {
+      kind: `offer-${status}`,
+      personId: actor.id,
+      listingId,
+      threadId,
+      amount,
+    });
+  });
+}

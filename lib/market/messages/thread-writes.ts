@@ -1,0 +1,59 @@
+import { newId } from '@/lib/crypto/web-crypto';
+import { Failure } from '@/lib/domain/failure';
+import { pairOf, type Message, type ThreadMember } from '@/lib/domain/messages/thread';
+import { now } from '@/lib/domain/time';
+import type { Writer } from '@/lib/storage/browser/rows';
+import { requireReachable, requireSide } from './thread-access';
+
+/** My side of the one thread between us, made if there is none. */
+export async function ensureThread(
+  tables: Writer,
+  me: string,
+  other: string,
+): Promise<ThreadMember> {
+  if (me === other) throw new Failure('listing-editor');
+  const pair = pairOf(me, other);
+  const [existing] = await tables.where('threads', 'pair', pair);
+  if (existing) return requireSide(tables, existing.id, me);
+
+  await requireReachable(tables, me, other);
+  const blank = { threadId: newId(), readUpTo: 0, unreadCount: 0 };
+  const mine = { ...blank, accountId: me, otherId: other, updatedAt: now() };
+  await tables.putAll({
+    threads: [{ id: blank.threadId, pair, lastNumber: 0, createdAt: now() }],
+    threadMembers: [mine, { ...blank, accountId: other, otherId: me, updatedAt: null }],
+  });
+  return mine;
+}
+
+/** A listing's card alone is not something said, and is not counted as unread. */
+export function isSaid({ content, offerId, isRemoved }: Message): boolean {
+  return content !== '' || offerId !== null || isRemoved;
+}
+
+export async function postMessage(
+  tables: Writer,
+  mine: ThreadMember,
+  body: Partial<Pick<Message, 'content' | 'listingId' | 'offerId'>>,
+): Promise<void> {
+  const { threadId, accountId: senderId, otherId } = mine;
+  await requireReachable(tables, senderId, otherId);
+  const thread = await tables.get('threads', threadId);
+  if (!thread) throw new Failure('not-yours');
+
+  const [number, createdAt] = [thread.lastNumber + 1, now()];
+  const blank = { content: '', listingId: null, offerId: null, isRemoved: false };
+  const message = { ...blank, ...body, id: newId(), threadId, number, senderId, createdAt };
+  await tables.putAll({
+    messages: [message],
+    threads: [{ ...thread, lastNumber: number }],
+    threadMembers: [{ ...mine, updatedAt: createdAt }],
+  });
+  if (!isSaid(message)) return;
+  const theirs = await requireSide(tables, threadId, otherId);
+  await tables.put('threadMembers', {
+    ...theirs,
+    unreadCount: theirs.unreadCount + 1,
+    updatedAt: createdAt,
+  });
+}

@@ -1,0 +1,98 @@
+import { newId } from '@/lib/crypto/web-crypto';
+import { Failure } from '@/lib/domain/failure';
+import { LIMITS } from '@/lib/domain/limits';
+import { ore, totalOf } from '@/lib/domain/money';
+import { allowedActions, LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
+import type { OrderLine } from '@/lib/domain/orders/order';
+import { isBackInStock, isUnderWay, type Parcel, type Role } from '@/lib/domain/orders/parcel';
+import { parseMove, type MoveForm } from '@/lib/domain/orders/parcel-forms';
+import { withdrawalRight } from '@/lib/domain/orders/withdrawal';
+import { now } from '@/lib/domain/time';
+import type { Writer } from '@/lib/storage/browser/rows';
+import { notify } from '../notifications/notify';
+import { storeListings } from '../selling/listing-writes';
+
+/** Puts the goods back in stock, or with -1 takes them out again. */
+async function adjustStock(tables: Writer, lines: OrderLine[], direction: number): Promise<void> {
+  for (const line of lines) {
+    const listing = await tables.get('listings', line.listingId);
+    if (!listing) continue;
+    const stock = Math.min(listing.stock + direction * line.quantity, LIMITS.stockMax);
+    if (stock < 0) throw new Failure('listing-sold');
+    await storeListings(tables, [{ before: listing, listing: { ...listing, stock } }]);
+  }
+}
+
+/** Opened goods stay in the parcel. The rest become a parcel of their own, which is returned. */
+async function splitOffReturn(
+  tables: Writer,
+  parcel: Parcel,
+  lines: OrderLine[],
+  openedIds: string[],
+): Promise<Parcel> {
+  const opened = lines.filter(
+    (line) => openedIds.includes(line.id) && withdrawalRight(line) === 'while-sealed',
+  );
+  if (opened.length === 0) return parcel;
+  const returned = lines.filter((line) => !opened.includes(line));
+  if (returned.length === 0) throw new Failure('all-opened');
+
+  const subtotal = totalOf(returned);
+  const fee = ore(Math.round(parcel.fee * (subtotal / parcel.subtotal)));
+  const id = newId();
+  await tables.putAll({
+    parcels: [{ ...parcel, subtotal: ore(parcel.subtotal - subtotal), fee: ore(parcel.fee - fee) }],
+    orderLines: [
+      ...opened.map((line) => ({ ...line, isOpened: true })),
+      ...returned.map((line) => ({ ...line, parcelId: id })),
+    ],
+  });
+  return { ...parcel, id, subtotal, fee, splitFrom: parcel.id };
+}
+
+/** The one place where a parcel's status changes, whoever asks. */
+export async function applyMove(
+  tables: Writer,
+  whole: Parcel,
+  role: Role,
+  action: ParcelAction,
+  form: MoveForm,
+): Promise<void> {
+  const lines = await tables.where('orderLines', 'parcelId', whole.id);
+  if (!allowedActions({ ...whole, lines }, role, now()).includes(action))
+    throw new Failure('parcel-moved-on');
+  const { note, tracking = whole.tracking } = parseMove(action, form);
+  const parcel =
+    action === 'withdraw'
+      ? await splitOffReturn(tables, whole, lines, form.openedLineIds ?? [])
+      : whole;
+
+  const status = LIFE_CYCLE[action].to;
+  const history = [...parcel.history, { status, at: now(), by: role, note }];
+  // An erased buyer's address is kept only for as long as the parcel needs it.
+  const keepsAddress = isUnderWay({ status }) || (await tables.get('accounts', parcel.buyerId));
+  await tables.put('parcels', {
+    ...parcel,
+    status,
+    tracking,
+    history,
+    shipTo: keepsAddress ? parcel.shipTo : null,
+  });
+  const direction = Number(isBackInStock({ status })) - Number(isBackInStock(parcel));
+  if (direction !== 0) await adjustStock(tables, lines, direction);
+
+  const { orderId, buyerId, sellerId } = parcel;
+  const event = { orderId, status };
+  await notify(
+    tables,
+    buyerId,
+    { ...event, kind: 'purchase-changed', personId: sellerId },
+    role !== 'buyer',
+  );
+  await notify(
+    tables,
+    sellerId,
+    { ...event, kind: 'sale-changed', personId: buyerId },
+    role !== 'seller',
+  );
+}

@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { newId } from '@/lib/crypto/web-crypto';
+import { isPublic } from '@/lib/domain/catalog/listing';
+import { Failure } from '@/lib/domain/failure';
+import { REPORT_REASONS, type ReportTarget } from '@/lib/domain/safety/report';
+import { now } from '@/lib/domain/time';
+import { paragraphs, parseInput, problem } from '@/lib/domain/validation';
+import type { Reader } from '@/lib/storage/browser/rows';
+import { GUEST, writeAsAnyone, type Token } from '../actor';
+import { notify } from '../notifications/notify';
+
+const reportSchema = v.object({
+  reason: v.picklist(REPORT_REASONS, problem('reason-required')),
+  details: paragraphs(),
+});
+
+/** Who answers for the target, if the reporter can see it at all. */
+async function findSubject(
+  tables: Reader,
+  { kind, targetId }: ReportTarget,
+  reporterId: string | null,
+): Promise<string | undefined> {
+  if (kind === 'listing') {
+    const listing = await tables.get('listings', targetId);
+    return listing && isPublic(listing) ? listing.sellerId : undefined;
+  }
+  if (!reporterId) throw new Failure('signed-out');
+  if (kind === 'seller') return (await tables.get('accounts', targetId))?.id;
+  const message = await tables.get('messages', targetId);
+  const isInThread = message && (await tables.get('threadMembers', [message.threadId, reporterId]));
+  return isInThread ? message.senderId : undefined;
+}
+
+/** Guests may report listings. Returns the report's id, for the receipt. */
+export function fileReport(
+  token: Token,
+  target: ReportTarget,
+  form: { reason: string; details: string },
+): Promise<string> {
+  return writeAsAnyone(token, async (tables, visitorId) => {
+    const reporterId = visitorId === GUEST ? null : visitorId;
+    const subjectId = await findSubject(tables, target, reporterId);
+    if (!subjectId || subjectId === reporterId) throw new Failure('not-yours');
+    const { kind, targetId } = target;
+    const listing = kind === 'listing' && (await tables.get('listings', targetId));
+    const evidence = listing ? `${listing.title}\n${listing.description}` : '';
+    const id = newId();
+    await tables.put('reports', {
+      ...parseInput(reportSchema, form),
+      id,
+      kind,
+      targetId,
+      subjectId,
+      reporterId,
+      evidence,
+      status: 'open',
+      createdAt: now(),
+    });
+    if (reporterId)
+      await notify(tables, reporterId, { kind: 'report-received', reportId: id }, false);
+    return id;
+  });
+}

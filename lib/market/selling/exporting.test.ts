@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { CATEGORIES, CONDITIONS } from '@/lib/domain/catalog/listing';
+import { bring, fate, own, preview } from '../testing/importing';
+import { FORM, list } from '../testing/selling';
+import { buy, newMember, signInAs } from '../testing/steps';
+import { exportListings, exportSales } from './exporting';
+import { deleteListings, saveListing } from './selling';
+
+let seller: string;
+
+beforeEach(async () => {
+  seller = await newMember('selma');
+});
+
+const text = (maxLength: number) =>
+  fc.string({ maxLength, unit: fc.constantFrom(...'aZ0åÖ😀 \t\n\r"\';,|=+-@\\\u00a0') });
+const address = fc.constantFrom('a.jpg', 'w_1,h_2/b.png', 'c.jpg;v=2', 'd?e=f|g', 'h,https://i');
+const forms = fc.record({
+  title: text(10).map((start) => `${start}x`),
+  description: fc.tuple(text(12), text(12)).map((ends) => ends.join(FORM.description)),
+  price: fc.integer({ min: 100, max: 99_999_900 }).map((price) => (price / 100).toFixed(2)),
+  stock: fc.integer({ min: 1, max: 999 }).map(String),
+  category: fc.constantFrom(...CATEGORIES),
+  condition: fc.constantFrom(...CONDITIONS),
+  location: text(6).map((start) => `${start}y`),
+  images: fc.array(
+    address.map((path) => `https://pictures.example/${path}` as const),
+    { minLength: 1, maxLength: 3 },
+  ),
+  brand: text(6),
+  size: text(3),
+  material: text(6),
+  sealed: fc.boolean(),
+});
+const drafts = forms.map((form) => ({ ...form, title: '', price: '', stock: '0', images: [] }));
+const saves = fc.oneof(
+  fc.record({ form: forms, asDraft: fc.boolean() }),
+  fc.record({ form: drafts, asDraft: fc.constant(true) }),
+);
+
+test('export, then import, changes nothing', () =>
+  fc.assert(
+    fc.asyncProperty(fc.array(saves, { minLength: 1, maxLength: 3 }), async (all) => {
+      const ids = await Promise.all(all.map((save) => saveListing(seller, save)));
+      try {
+        const before = await own(seller);
+        const file = await exportListings(seller);
+        expect((await preview(seller, file)).map(fate)).toEqual(ids.map(() => 'unchanged'));
+        expect(await bring(seller, file)).toBe(0);
+        expect(await own(seller)).toEqual(before);
+      } finally {
+        await deleteListings(seller, ids);
+      }
+    }),
+    { numRuns: 15 },
+  ));
+
+test('nor does it for the sample listings', async () => {
+  seller = await signInAs('demo_seller');
+  expect(new Set((await preview(seller, await exportListings(seller))).map(fate))).toEqual(
+    new Set(['unchanged']),
+  );
+});
+
+test('sales have decimal commas, the address, and no formula', async () => {
+  await buy(await signInAs('demo_buyer'), await list(seller, { title: '@box', price: '1299,50' }));
+  const sales = await (await exportSales(seller)).text();
+  expect(sales).toContain(`;demo_buyer;selma;"'@box x 1 (1299,50)";"1299,50";`);
+  expect(sales).toContain(';Storgatan 1;114 55;Stockholm\r\n');
+});

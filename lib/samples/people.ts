@@ -1,0 +1,64 @@
+import { loginKey, newAccount, type Account } from '@/lib/domain/account/account';
+import { addTime, DAY, type Instant } from '@/lib/domain/time';
+import type { Credentials } from '@/lib/storage/tables';
+
+/** Username, city, and for a business its name. */
+const PEOPLE = [
+  ['demo_seller', 'Stockholm'],
+  ['atelje_siden', 'Göteborg', 'Ateljé Siden AB'],
+  ['nordlys', 'Umeå', 'Nordlys Välmående AB'],
+  ['plommon', 'Malmö', 'Plommon Design AB'],
+  ['bokhyllan', 'Uppsala'],
+  ['galleri_ek', 'Stockholm', 'Galleri Ek AB'],
+  ['sadelmakaren', 'Örebro'],
+  ['vintagevind', 'Lund'],
+  ['lera_och_eld', 'Visby'],
+  ['kvallsro', 'Västerås'],
+  ['midnattssol', 'Luleå'],
+  ['demo_buyer', 'Stockholm'],
+] as const;
+
+export type SampleUsername = (typeof PEOPLE)[number][0];
+
+/** Worked out beforehand, since hashing takes a noticeable moment. */
+const DEMO_PASSWORD_HASH =
+  'pbkdf2-sha256:600000:dd28b1bc9484f4b9bb4e5771279d6e92:213647fd36fadfe63e0a9e06b67ecdf066f5f76a5ebb65fe9a564d719a8e2e43';
+
+/** A UUID that is the same on every device, and tells one `kind` of sample row from another. */
+export function sampleId(kind: number, number: number): string {
+  const tail = (Math.imul(kind * 1000 + number, 0x9e3779b1) >>> 0).toString(16).padStart(8, '0');
+  return `5a111e00-0000-4000-8000-${String(kind).padStart(4, '0')}${tail}`;
+}
+
+export function accountId(username: SampleUsername): string {
+  return sampleId(
+    1,
+    PEOPLE.findIndex(([name]) => name === username),
+  );
+}
+
+export function sampleAccounts(today: Instant): Account[] {
+  return PEOPLE.map(([username, city, businessName], index) => ({
+    ...newAccount({
+      id: accountId(username),
+      email: `${username}@sammet.example`,
+      username,
+      createdAt: addTime(today, -(700 - index * 25) * DAY),
+    }),
+    city,
+    // A made-up number with a right check digit.
+    business: businessName ? { name: businessName, organisationNumber: '550000-0004' } : null,
+  }));
+}
+
+/** Only the two demo accounts have a password. */
+export function sampleCredentials(account: Account): Credentials {
+  return {
+    accountId: account.id,
+    emailKey: loginKey(account.email),
+    usernameKey: loginKey(account.username),
+    passwordHash: account.username.startsWith('demo_') ? DEMO_PASSWORD_HASH : null,
+    recoveryHash: null,
+    isOwedRecoveryCode: false,
+  };
+}

@@ -1,0 +1,59 @@
+import { toSeller } from '@/lib/domain/account/account';
+import { PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
+import {
+  isRelatedTo,
+  RELATED_COUNT,
+  toProduct,
+  toProductCard,
+  type Listing,
+  type Product,
+  type ProductCard,
+} from '@/lib/domain/catalog/listing';
+import { ratingOf } from '@/lib/domain/orders/review';
+import { paginate, type Page } from '@/lib/domain/paging';
+import { newestFirst, now } from '@/lib/domain/time';
+import { sampleRows } from './rows';
+
+// What the queries answer on a new database, worked out at build time where there is none.
+
+const {
+  accounts = [],
+  listings = [],
+  reviews = [],
+  viewTotals = [],
+  likes = [],
+} = sampleRows(now());
+const newest = [...listings].sort(newestFirst);
+
+function toCard(listing: Listing): ProductCard {
+  const account = accounts.find(({ id }) => id === listing.sellerId);
+  if (!account) throw new Error(`Sample listing ${listing.id} has no seller`);
+  const rating = ratingOf(reviews.filter(({ sellerId }) => sellerId === account.id));
+  const views = viewTotals.find(({ listingId }) => listingId === listing.id)?.count ?? 0;
+  return toProductCard(listing, toSeller(account, rating), views);
+}
+
+export const PRERENDERED_IDS = listings.map(({ id }) => id);
+
+export const PRERENDERED_SELLERS = accounts.map(({ username }) => username);
+
+export function prerenderedCatalog(): Page<ProductCard> {
+  return paginate(newest.map(toCard), 1, PRODUCTS_PER_PAGE);
+}
+
+export interface PrerenderedProduct {
+  product: Product;
+  related: ProductCard[];
+}
+
+export function prerenderedProduct(id: string): PrerenderedProduct | undefined {
+  const listing = listings.find((candidate) => candidate.id === id);
+  if (!listing) return undefined;
+  const product = toProduct(listing, toCard(listing), {
+    likes: likes.filter(({ listingId }) => listingId === id).length,
+    isLiked: false,
+    offerPrice: null,
+  });
+  const related = newest.filter((other) => isRelatedTo(listing, other)).slice(0, RELATED_COUNT);
+  return { product, related: related.map(toCard) };
+}

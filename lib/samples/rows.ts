@@ -1,0 +1,31 @@
+import type { Instant } from '@/lib/domain/time';
+import { listingRow } from '@/lib/storage/listing-row';
+import type { Rows } from '@/lib/storage/tables';
+import { sampleDailyViews, sampleLikes, sampleListings, sampleViewTotals } from './listings';
+import { sampleNotifications } from './notifications';
+import { sampleOrders } from './orders';
+import { sampleAccounts, sampleCredentials } from './people';
+import { sampleTalk } from './talk';
+
+/** What a new database starts with, dated back from `today`. */
+export function sampleRows(today: Instant): Rows {
+  const accounts = sampleAccounts(today);
+  const listings = sampleListings(today, accounts);
+  const sales = sampleOrders(today, accounts, listings);
+  const parcels = sales.flatMap((sale) => sale.parcels);
+  return {
+    meta: [{ key: 'seeded', at: today }],
+    ...sampleTalk(today),
+    accounts,
+    credentials: accounts.map(sampleCredentials),
+    listings: listings.map(listingRow),
+    viewTotals: sampleViewTotals(),
+    dailyViews: sampleDailyViews(today),
+    likes: sampleLikes(today, accounts, listings),
+    orders: sales.map((sale) => sale.order),
+    parcels,
+    notifications: sampleNotifications(parcels),
+    orderLines: sales.flatMap((sale) => sale.lines),
+    reviews: sales.flatMap((sale) => sale.reviews),
+  };
+}

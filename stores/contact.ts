@@ -1,4 +1,0 @@
-import * as market from '@/lib/market/contact';
-import { withSession } from './commands';
-
-export const sendContactMessage = withSession(market.sendContactMessage);

@@ -1,6 +1,0 @@
-import * as market from '@/lib/market/notifications';
-import { withSession } from './commands';
-import { createLiveStore } from './live-store';
-
-export const useNotifications = createLiveStore(market.listNotifications);
-export const markNotificationsRead = withSession(market.markNotificationsRead);

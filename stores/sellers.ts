@@ -1,9 +1,0 @@
-import * as market from '@/lib/market/sellers';
-import { forAnyone } from './commands';
-import { createLiveStore } from './live-store';
-
-export const useSellerProfile = createLiveStore(forAnyone(market.getSellerProfile));
-export const useSellerProducts = createLiveStore(forAnyone(market.listSellerProducts), {
-  keepForBack: true,
-});
-export const useReviews = createLiveStore(forAnyone(market.listReviews));

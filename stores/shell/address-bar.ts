@@ -1,0 +1,81 @@
+import { useSyncExternalStore } from 'react';
+import { routeId, withoutBasePath } from '@/lib/routing/routes';
+import { usePreferences } from '../discretion/preferences';
+
+// Next's own `useSearchParams` keeps a page out of the exported HTML, and `usePathname` does not
+// know ids made at run time. The address bar knows both.
+
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** In discreet mode the search text is taken out of an address, and kept with its history entry. */
+export function splitOffSearch(address: string): [address: string, hiddenSearch: string] {
+  const [path = '', query] = address.split('?');
+  const params = new URLSearchParams(query);
+  const text = usePreferences.getState().isDiscreet && params.get('searchQuery');
+  if (!text) return [address, ''];
+  params.delete('searchQuery');
+  return [`${path}?${params}`.replace(/\?$/, ''), text];
+}
+
+let searchInTransit = '';
+
+/** Holds the hidden search text while the router goes to its page. */
+export function carrySearch(text: string): void {
+  searchInTransit = text;
+}
+
+export function announceAddress(): void {
+  const [address, exposed] = splitOffSearch(location.pathname + location.search);
+  const hiddenSearch = exposed || searchInTransit;
+  searchInTransit = '';
+  if (hiddenSearch) history.replaceState({ hiddenSearch }, '', address);
+  for (const listener of listeners) listener();
+}
+
+usePreferences.subscribe(announceAddress);
+
+function currentPath(): string {
+  return withoutBasePath(location.pathname);
+}
+
+/** The path without the base path. Empty in the exported HTML. */
+export function usePath(): string {
+  return useSyncExternalStore(subscribe, currentPath, () => '');
+}
+
+/** The id in a run-time route's address. Undefined until the address bar has it. */
+export function useRouteId(folder: string): string | undefined {
+  return routeId(usePath(), folder);
+}
+
+export function currentHiddenSearch(): string {
+  return history.state?.hiddenSearch ?? '';
+}
+
+function fullQuery(): string {
+  const params = new URLSearchParams(location.search);
+  if (currentHiddenSearch()) params.set('searchQuery', currentHiddenSearch());
+  return String(params);
+}
+
+export function useQueryParams(): URLSearchParams {
+  return new URLSearchParams(useSyncExternalStore(subscribe, fullQuery, () => ''));
+}
+
+export function currentAddress(): string {
+  return currentPath() + location.search;
+}
+
+/** Changes the query without leaving the page. `push` makes a step that Back undoes. */
+export function setQueryParams(params: Record<string, string>, mode: 'push' | 'replace'): void {
+  const query = String(new URLSearchParams(params));
+  if (query === fullQuery()) return;
+  const [address, hiddenSearch] = splitOffSearch(location.pathname + (query && `?${query}`));
+  history[mode === 'push' ? 'pushState' : 'replaceState']({ hiddenSearch }, '', address);
+  announceAddress();
+}

@@ -1,0 +1,50 @@
+import { createContext, use } from 'react';
+import { create } from 'zustand';
+import type { Area, Dictionary } from '@/lib/i18n/dictionary';
+import { usePreferences } from '../discretion/preferences';
+
+type Texts = Record<Area, object>;
+
+interface Translation {
+  swedish: Texts | null;
+  hasFailed: boolean;
+}
+
+const useTranslation = create<Translation>(() => ({ swedish: null, hasFailed: false }));
+
+/** Swedish is one file, fetched only by those who choose it. */
+function fetchIfChosen(): void {
+  if (usePreferences.getState().language !== 'sv' || useTranslation.getState().swedish) return;
+  import('@/lib/i18n/swedish').then(
+    ({ swedish }) => useTranslation.setState({ swedish }),
+    // English is better than a blank page.
+    () => useTranslation.setState({ hasFailed: true }),
+  );
+}
+
+fetchIfChosen();
+usePreferences.subscribe(fetchIfChosen);
+
+/** Null is English. A context, since hundreds of components would otherwise each subscribe. */
+export const TextsContext = createContext<Texts | null>(null);
+
+/** The value for `TextsContext`. */
+export function useChosenTexts(): Texts | null {
+  const isSwedish = usePreferences(({ language }) => language === 'sv');
+  return useTranslation(({ swedish }) => (isSwedish ? swedish : null));
+}
+
+/** One area's texts in the visitor's language. */
+export function useTexts<Words>({ area, en }: Dictionary<Words>): Words {
+  return (use(TextsContext)?.[area] as Words | undefined) ?? en;
+}
+
+export function isTranslating(): boolean {
+  const { swedish, hasFailed } = useTranslation.getState();
+  return usePreferences.getState().language === 'sv' && !swedish && !hasFailed;
+}
+
+export function useIsTranslating(): boolean {
+  const isSwedish = usePreferences(({ language }) => language === 'sv');
+  return useTranslation(({ swedish, hasFailed }) => !swedish && !hasFailed) && isSwedish;
+}
