@@ -33,7 +33,7 @@ test('a crash shows a way out', async ({ page, allow }) => {
   await page.goto('/products');
   await expect(link(page, 'Login')).toBeVisible();
   await page.evaluate(() => {
-    Date.prototype.getTimezoneOffset = () => {
+    Date.prototype.toLocaleDateString = () => {
       throw new Error('broken on purpose');
     };
   });

@@ -3,8 +3,7 @@ import { TextField } from '@/components/ui/forms/field';
 import type { SchemaForm } from '@/components/ui/forms/use-schema-form';
 import { Columns } from '@/components/ui/layout/layout';
 import type { Account } from '@/lib/domain/account/account';
-import { formatPostalCode } from '@/lib/domain/account/address';
-import type { AddressForm } from '@/lib/domain/account/address-form';
+import { formatPostalCode, type AddressForm } from '@/lib/domain/account/address';
 import { addressTexts } from '@/lib/i18n/en/address';
 import { useTexts } from '@/stores/shell/language';
 

@@ -13,7 +13,7 @@ import { Columns, Row } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
 import { sellerType } from '@/lib/domain/account/account';
-import { addressSchema } from '@/lib/domain/account/address-form';
+import { addressSchema } from '@/lib/domain/account/address';
 import { profileSchema } from '@/lib/domain/account/profile-form';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { profileTexts } from '@/lib/i18n/en/profile';

@@ -1,10 +1,32 @@
 import type { ReactNode } from 'react';
-import { lazyPart } from '@/components/ui/hooks/lazy-part';
+import { SectionHeading } from '@/components/ui/content/text';
+import { Stack } from '@/components/ui/layout/layout';
+import { cardTexts } from '@/lib/i18n/en/card';
 import { useConsent } from '@/stores/discretion/consent';
+import { useRecentProducts } from '@/stores/recent';
+import { useTexts } from '@/stores/shell/language';
+import { ProductGrid } from './product-grid';
 
-const RecentRow = lazyPart(async () => (await import('./recent-row')).RecentRow);
+const ROW_LENGTH = 4;
 
-/** Shown, and fetched, only with consent to preferences. */
-export function RecentlyViewed(props: { except?: string; className?: string }): ReactNode {
+interface RecentProps {
+  except?: string;
+  className?: string;
+}
+
+function RecentRow({ except, className }: RecentProps): ReactNode {
+  const t = useTexts(cardTexts);
+  const products = useRecentProducts().data?.filter(({ id }) => id !== except) ?? [];
+  if (products.length === 0) return null;
+  return (
+    <Stack gap={5} role="region" aria-label={t.recent} className={className}>
+      <SectionHeading>{t.recent}</SectionHeading>
+      <ProductGrid products={products.slice(0, ROW_LENGTH)} />
+    </Stack>
+  );
+}
+
+/** Shown only with consent to preferences. */
+export function RecentlyViewed(props: RecentProps): ReactNode {
   return useConsent(({ cookies }) => cookies?.preferences) && <RecentRow {...props} />;
 }

@@ -12,7 +12,7 @@ import { useTimeout } from '@/components/ui/hooks/use-timeout';
 import { Columns, Row, WithAside } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
-import { contactSchema } from '@/lib/domain/support/contact-form';
+import { contactSchema } from '@/lib/domain/support/contact';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { contactTexts } from '@/lib/i18n/en/contact';
 import { CONTACT_EMAIL, CONTACT_PHONE } from '@/lib/settings';

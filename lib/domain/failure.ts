@@ -12,7 +12,7 @@ export type FailureCode =
   | 'username-taken'
   | 'listing-not-found'
   | 'listing-sold'
-  | 'listing-editor'
+  | 'own-listing'
   | 'stock-limit'
   | 'cart-empty'
   | 'cart-changed'

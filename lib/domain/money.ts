@@ -1,5 +1,4 @@
 import { SERVICE_FEE_PERCENT } from '@/lib/settings';
-import { formatNumber } from './number-text';
 
 /** A whole number of öre. 100 öre make one krona (SEK). */
 export type Ore = number & { readonly unit: 'öre' };
@@ -39,9 +38,14 @@ export function afterFee(price: Ore): Ore {
   return ore(price - serviceFee(price));
 }
 
+const AMOUNT = new Intl.NumberFormat('sv-SE', {
+  minimumFractionDigits: 2,
+  trailingZeroDisplay: 'stripIfInteger',
+});
+
 /** `1 299` or `1 299,50`. */
 export function formatAmount(amount: Ore): string {
-  return formatNumber(amount / 100, amount % 100 === 0 ? 0 : 2);
+  return AMOUNT.format(amount / 100);
 }
 
 export function formatMoney(amount: Ore): string {

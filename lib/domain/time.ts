@@ -25,19 +25,11 @@ export function daysAgo(instant: Instant, today: Instant): number {
   return Math.round((midnight(today) - midnight(instant)) / DAY);
 }
 
-/** The EU changes its clocks at 01:00 UTC on the last Sunday of March and of October. */
-function clockChange(year: number, month: 'March' | 'October'): number {
-  const lastDay = new Date(Date.UTC(year, month === 'March' ? 2 : 9, 31, 1));
-  return lastDay.getTime() - lastDay.getUTCDay() * DAY;
-}
+let stockholmCalendar: Intl.DateTimeFormat | undefined;
 
-/**
- * The marketplace's business day, `2026-03-31`, wherever the visitor is. Loading `Intl`'s time zone
- * would freeze a product's page as it counts the view, so a test holds this to it instead.
- */
+/** The marketplace's business day, `2026-03-31`, wherever the visitor is. */
 export function stockholmDay(instant: Instant): string {
-  const time = Date.parse(instant);
-  const year = new Date(time).getUTCFullYear();
-  const isSummer = time >= clockChange(year, 'March') && time < clockChange(year, 'October');
-  return addTime(instant, (isSummer ? 2 : 1) * HOUR).slice(0, 10);
+  // Made on first use, since loading a time zone takes tens of milliseconds.
+  stockholmCalendar ??= new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Stockholm' });
+  return stockholmCalendar.format(new Date(instant));
 }

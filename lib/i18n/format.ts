@@ -1,15 +1,18 @@
-import { formatNumber } from '@/lib/domain/number-text';
-import { MINUTE, type Instant } from '@/lib/domain/time';
+import type { Instant } from '@/lib/domain/time';
 
 // Dates and numbers are Swedish in every language.
 const LOCALE = 'sv-SE';
+const ONE_DECIMAL = new Intl.NumberFormat(LOCALE, {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+});
 
 export function formatCount(count: number): string {
-  return formatNumber(count);
+  return count.toLocaleString(LOCALE);
 }
 
 export function formatDecimal(value: number): string {
-  return formatNumber(value, 1);
+  return ONE_DECIMAL.format(value);
 }
 
 /** `1 item`, `2 items`. English and Swedish both have just these two forms. */
@@ -17,11 +20,8 @@ export function counted(count: number, one: string, many: string): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
-/** A Swedish date is the ISO one. Loading `Intl`'s calendar would delay a product's first paint. */
 export function formatDate(instant: Instant): string {
-  const date = new Date(instant);
-  date.setTime(date.getTime() - date.getTimezoneOffset() * MINUTE);
-  return date.toJSON()?.slice(0, 10) ?? '';
+  return new Date(instant).toLocaleDateString(LOCALE);
 }
 
 export function formatTime(instant: Instant): string {

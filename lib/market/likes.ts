@@ -7,7 +7,7 @@ export function setLiked(token: Token, listingId: string, isLiked: boolean): Pro
   return writeAs(token, async (tables, { id: accountId }) => {
     if (!isLiked) return tables.delete('likes', [accountId, listingId]);
     const listing = await requirePublicListing(tables, listingId);
-    if (listing.sellerId === accountId) throw new Failure('listing-editor');
+    if (listing.sellerId === accountId) throw new Failure('own-listing');
     await tables.put('likes', { accountId, listingId, createdAt: now() });
   });
 }

@@ -5,7 +5,7 @@ import type { SecuritySettings } from '@/lib/domain/admin/security';
 import type { CartLine } from '@/lib/domain/cart/cart';
 import type { SavedSearch } from '@/lib/domain/catalog/catalog-filter';
 import type { Category, Listing } from '@/lib/domain/catalog/listing';
-import type { SearchTerm } from '@/lib/domain/catalog/search-term';
+import type { SearchTerm } from '@/lib/domain/catalog/search';
 import type { LastImport } from '@/lib/domain/importing/import-row';
 import type { Offer } from '@/lib/domain/messages/offer';
 import type { Message, Thread, ThreadMember } from '@/lib/domain/messages/thread';

@@ -9,10 +9,9 @@ import { Form, SubmitButton } from '@/components/ui/forms/form';
 import { useSchemaForm } from '@/components/ui/forms/use-schema-form';
 import { useIsMounted } from '@/components/ui/hooks/use-is-mounted';
 import { Columns, WithAside } from '@/components/ui/layout/layout';
-
 import { Panel } from '@/components/ui/layout/panel';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
-import { addressSchema, type AddressForm } from '@/lib/domain/account/address-form';
+import { addressSchema, type AddressForm } from '@/lib/domain/account/address';
 import type { Cart } from '@/lib/domain/cart/cart';
 import { Failure } from '@/lib/domain/failure';
 import { formatMoney } from '@/lib/domain/money';

@@ -1,3 +1,6 @@
+import * as v from 'valibot';
+import { emailField, problem, requiredLine } from '../validation';
+
 export interface ShippingAddress {
   name: string;
   email: string;
@@ -26,3 +29,20 @@ export function formatAddress(to: Omit<ShippingAddress, 'email'>): string[] {
     `${formatPostalCode(to.postalCode).replace(' ', '\u00a0')} ${to.city}`,
   ];
 }
+
+export const addressSchema = v.pipe(
+  v.object({
+    name: requiredLine('name-required'),
+    email: emailField,
+    address: requiredLine('address-required'),
+    postalCode: v.pipe(
+      requiredLine('postal-code-required'),
+      v.transform(parsePostalCode),
+      v.string(problem('postal-code-invalid')),
+    ),
+    city: requiredLine('city-required'),
+  }),
+  v.transform((fields): ShippingAddress => ({ ...fields, country: 'Sweden' })),
+);
+
+export type AddressForm = v.InferInput<typeof addressSchema>;

@@ -21,3 +21,10 @@ export function wordMatcher(query: string): (folded: string) => boolean {
   const words = fold(query).split(/\s+/).filter(Boolean);
   return (folded) => words.every((word) => folded.includes(word));
 }
+
+export interface SearchTerm {
+  term: string;
+  count: number;
+  /** Whether the latest search for it found anything. */
+  hasResults: boolean;
+}

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { loginKey, type Account } from '../account/account';
 import type { Instant } from '../time';
+import { emailField, paragraphs, problem, requiredLine } from '../validation';
 
 export const CONTACT_SUBJECTS = [
   'general',
@@ -27,3 +29,12 @@ export interface ContactMessage {
 export function isFrom(message: ContactMessage, account: Account): boolean {
   return message.accountId === account.id || loginKey(message.email) === loginKey(account.email);
 }
+
+export const contactSchema = v.object({
+  name: requiredLine('name-required'),
+  email: emailField,
+  subject: v.pipe(v.string(), v.picklist(CONTACT_SUBJECTS, problem('subject-required'))),
+  message: v.pipe(paragraphs(), v.nonEmpty(problem('message-required'))),
+});
+
+export type ContactForm = v.InferInput<typeof contactSchema>;

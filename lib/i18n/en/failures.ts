@@ -24,7 +24,7 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
   'username-taken': 'Username already taken',
   'listing-not-found': 'This listing is no longer available.',
   'listing-sold': 'This item has been sold.',
-  'listing-editor': 'This is your own listing.',
+  'own-listing': 'This is your own listing.',
   'stock-limit': ({ count }) =>
     count === 1
       ? 'Only 1 is available, and it is already in your cart.'

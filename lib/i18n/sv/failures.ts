@@ -22,7 +22,7 @@ export const failures: typeof failureTexts.en = {
   'username-taken': 'Användarnamnet är upptaget',
   'listing-not-found': 'Annonsen är inte längre tillgänglig.',
   'listing-sold': 'Varan är såld.',
-  'listing-editor': 'Det här är din egen annons.',
+  'own-listing': 'Det här är din egen annons.',
   'stock-limit': ({ count }) =>
     count === 1
       ? 'Det finns bara 1, och den ligger redan i din varukorg.'

@@ -1,4 +1,4 @@
-import { addressSchema, type AddressForm } from '@/lib/domain/account/address-form';
+import { addressSchema, type AddressForm } from '@/lib/domain/account/address';
 import { profileSchema, type ProfileForm } from '@/lib/domain/account/profile-form';
 import { Failure } from '@/lib/domain/failure';
 import { photoId, type PictureRef } from '@/lib/domain/photos/picture';

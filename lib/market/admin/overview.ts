@@ -1,7 +1,7 @@
 import { totalsOf } from '@/lib/domain/admin/analytics';
 import type { AuditDetails } from '@/lib/domain/admin/moderation';
 import { awaitsReview, isAvailable } from '@/lib/domain/catalog/catalog-entry';
-import type { SearchTerm } from '@/lib/domain/catalog/search-term';
+import type { SearchTerm } from '@/lib/domain/catalog/search';
 import type { Ore } from '@/lib/domain/money';
 import { isSale } from '@/lib/domain/orders/parcel';
 import { mapPage, type Page } from '@/lib/domain/paging';

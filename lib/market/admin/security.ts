@@ -1,5 +1,8 @@
-import type { SecuritySettings } from '@/lib/domain/admin/security';
-import { securitySchema, type SecurityForm } from '@/lib/domain/admin/security-form';
+import {
+  securitySchema,
+  type SecurityForm,
+  type SecuritySettings,
+} from '@/lib/domain/admin/security';
 import { parseInput } from '@/lib/domain/validation';
 import type { Token } from '../actor';
 import { isIdle, readSecurity } from '../policy';

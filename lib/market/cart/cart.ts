@@ -13,7 +13,7 @@ import { applyOfferToCart } from './cart-merging';
 async function addUnit(tables: Writer, ownerId: string, listingId: string): Promise<void> {
   const listing = await requirePublicListing(tables, listingId);
   const lines = await findLines(tables, ownerId);
-  if (listing.sellerId === ownerId) throw new Failure('listing-editor');
+  if (listing.sellerId === ownerId) throw new Failure('own-listing');
   if (isSold(listing)) throw new Failure('listing-sold');
   if (unitsOf(lines, listingId) >= listing.stock)
     throw new Failure('stock-limit', { count: listing.stock });

@@ -24,7 +24,7 @@ const unread = async (token: string) => (await countUnread(token)).notifications
 test('a like counts once for each account, and feeds its favourites', async () => {
   const id = await list(seller);
   await Promise.all([setLiked(buyer, id, true), setLiked(buyer, id, true)]);
-  await expectFailure(setLiked(seller, id, true), 'listing-editor');
+  await expectFailure(setLiked(seller, id, true), 'own-listing');
   await expectFailure(setLiked(null, id, true), 'signed-out');
   await setLiked(seller, id, false);
   expect(await getProduct(buyer, id)).toMatchObject({ likes: 1, isLiked: true });

@@ -1,5 +1,4 @@
 import { importTexts } from '@/lib/i18n/en/import';
-import { importing } from '@/lib/i18n/sv/import';
 import { templateCsv } from '@/lib/spreadsheet/exports';
 import { exportListings } from '../selling/exporting';
 import { boxes, bring, fate, HEADER, own, preview, row, upload } from '../testing/importing';

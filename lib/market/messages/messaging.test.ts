@@ -97,7 +97,7 @@ test('nobody reads or writes in another’s thread, or messages themselves', asy
   await expectFailure(sendMessage(seller, id, 'Hello'), 'not-yours');
   await expectFailure(markThreadRead(seller, id, 1), 'not-yours');
   await expectFailure(sendMessage(null, id, 'Hello'), 'signed-out');
-  await expectFailure(contactSeller(seller, '6'), 'listing-editor');
+  await expectFailure(contactSeller(seller, '6'), 'own-listing');
   await expectFailure(contactSeller(seller, 'nothing'), 'listing-not-found');
 });
 

@@ -93,7 +93,7 @@ test('an offer needs a sensible price and someone else’s listing that is for s
   for (const price of ['', '0', '-5', 'cheap', '1e2'])
     await expectFailure(makeOffer(buyer, listingId, price), 'invalid-input');
   await expectFailure(makeOffer(buyer, listingId, '200,01'), 'offer-too-high');
-  await expectFailure(makeOffer(seller, listingId, '100'), 'listing-editor');
+  await expectFailure(makeOffer(seller, listingId, '100'), 'own-listing');
   const id = await offer();
   await markSold(seller, [listingId]);
   await expectFailure(makeOffer(buyer, listingId, '100'), 'listing-sold');

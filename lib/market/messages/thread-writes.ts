@@ -11,7 +11,7 @@ export async function ensureThread(
   me: string,
   other: string,
 ): Promise<ThreadMember> {
-  if (me === other) throw new Failure('listing-editor');
+  if (me === other) throw new Failure('own-listing');
   const pair = pairOf(me, other);
   const [existing] = await tables.where('threads', 'pair', pair);
   if (existing) return requireSide(tables, existing.id, me);

@@ -64,7 +64,7 @@ test('the cart refuses more than the stock, sold items and one’s own', async (
   await expectFailure(addToCart(seller, '13'), 'stock-limit');
 
   await expectFailure(addToCart(seller, '15'), 'listing-sold');
-  await expectFailure(addToCart(seller, '6'), 'listing-editor');
+  await expectFailure(addToCart(seller, '6'), 'own-listing');
   await expectFailure(addToCart(seller, 'nothing'), 'listing-not-found');
   expect((await getCart(seller)).itemCount).toBe(1);
 });

@@ -1,5 +1,5 @@
 import { newId } from '@/lib/crypto/web-crypto';
-import { addressSchema, type AddressForm } from '@/lib/domain/account/address-form';
+import { addressSchema, type AddressForm } from '@/lib/domain/account/address';
 import { isAsAgreed, type AgreedItem, type CartItem } from '@/lib/domain/cart/cart';
 import { Failure } from '@/lib/domain/failure';
 import type { CardSummary } from '@/lib/domain/orders/order';

@@ -1,5 +1,5 @@
 import { newId } from '@/lib/crypto/web-crypto';
-import { contactSchema, type ContactForm } from '@/lib/domain/support/contact-form';
+import { contactSchema, type ContactForm } from '@/lib/domain/support/contact';
 import { now } from '@/lib/domain/time';
 import { parseInput } from '@/lib/domain/validation';
 import { GUEST, writeAsAnyone, type Token } from '../actor';

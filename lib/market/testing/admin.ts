@@ -1,4 +1,4 @@
-import type { SecurityForm } from '@/lib/domain/admin/security-form';
+import type { SecurityForm } from '@/lib/domain/admin/security';
 import { listAuditLog } from '../admin/overview';
 import { getSecurity, saveSecurity } from '../admin/security';
 import { signInAsAdmin } from '../admin/session';

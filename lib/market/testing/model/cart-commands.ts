@@ -18,7 +18,7 @@ export const add: Command = async (turn) => {
   if (!item) return;
   const units = me.cart.get(item) ?? 0;
   const refusal =
-    (isOnShow(item) && item.seller === me && 'listing-editor') ||
+    (isOnShow(item) && item.seller === me && 'own-listing') ||
     notForSale(item) ||
     (units >= item.stock && 'stock-limit');
   return attempt(refusal, addToCart(me.token, item.id), () => setUnits(me, item, units + 1));

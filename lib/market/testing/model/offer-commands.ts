@@ -21,7 +21,7 @@ function propose(turn: Turn, item: Item, countered?: Bid) {
   const refusal =
     (countered && unanswerable(countered, me)) ||
     notForSale(item) ||
-    (to === me && 'listing-editor') ||
+    (to === me && 'own-listing') ||
     (!model.talkBetween(me, to) && barrier(me, to)) ||
     (price > item.price && 'offer-too-high') ||
     (model.bidOn(item, buyer, 'accepted') && 'offer-already-accepted') ||

@@ -19,7 +19,7 @@ export const contact: Command = async (turn) => {
   if (!item) return;
   const refusal =
     (!isOnShow(item) && 'listing-not-found') ||
-    (item.seller === me && 'listing-editor') ||
+    (item.seller === me && 'own-listing') ||
     (!model.talkBetween(me, item.seller) && barrier(me, item.seller));
   return attempt(refusal, contactSeller(me.token, item.id), async () => {
     const { messages } = await talkWith(turn, item.seller);
