@@ -6,14 +6,19 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** app → components → stores → lib/market → lib/domain, and only lib/market may use its db/. */
+/** app → components → stores → lib/client → lib/market → lib/storage → lib/domain. */
 const zones = [
-  { target: './components', from: ['./app', './lib/market'] },
+  { target: './components', from: './app' },
   { target: './stores', from: ['./app', './components'] },
   { target: './lib', from: ['./app', './components', './stores'] },
+  { target: ['./app', './components'], from: './lib/client' },
+  { target: ['./app', './components', './stores'], from: ['./lib/market', './lib/storage'] },
+  { target: ['./components', './stores'], from: './lib/samples' },
+  { target: './lib/!(client)/**', from: './lib/client' },
+  { target: './lib/!(client|market)/**', from: './lib/market' },
+  { target: './lib/market', from: './lib/samples' },
+  { target: './lib/!(client|storage)/**', from: './lib/storage/browser' },
   { target: './lib/domain', from: './lib', except: ['./domain', './settings.ts'] },
-  { target: './lib/!(market)/**', from: './lib/market' },
-  { target: ['./app', './stores'], from: './lib/market/db' },
 ];
 
 const useDictionary = 'Visible text belongs in a dictionary under lib/i18n.';
@@ -36,7 +41,7 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-duplicates': ['error', { 'prefer-inline': true }],
-      'import-x/no-restricted-paths': ['error', { zones }],
+
       'import-x/order': [
         'error',
         {
@@ -55,6 +60,7 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-floating-promises': 'error',
+      'import-x/no-restricted-paths': ['error', { zones }],
       'no-restricted-syntax': [
         'error',
         { selector: 'JSXText[value=/[A-Za-z]/]', message: useDictionary },
@@ -64,6 +70,17 @@ export default defineConfig(
           message: useDictionary,
         },
         { selector: 'ExportAllDeclaration', message: 'No barrel files.' },
+      ],
+    },
+  },
+  {
+    files: ['{app,components,stores,lib}/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.ts', 'lib/market/testing/**', 'lib/storage/browser/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'indexedDB', 'IDBKeyRange'],
+      'no-restricted-imports': [
+        'error',
+        { name: 'idb', message: 'Only lib/storage/browser knows IndexedDB.' },
       ],
     },
   },

@@ -7,6 +7,7 @@ export const STORAGE_KEYS = {
   session: 'sammet.session',
   admin: 'sammet.admin',
   preferences: 'sammet.preferences',
+  pinAttempts: 'sammet.pinAttempts',
   recent: 'sammet.recent',
   unsent: 'sammet.unsent',
   viewed: 'sammet.viewed',

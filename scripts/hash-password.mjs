@@ -1,7 +1,7 @@
 import { pbkdf2Sync, randomBytes } from 'node:crypto';
 import { createInterface } from 'node:readline';
 
-// The format is that of lib/market/passwords.ts; a test holds the two together.
+// The format is that of lib/crypto/passwords.ts; a test holds the two together.
 const ROUNDS = 600_000;
 const SHORTEST = 8;
 

@@ -7,16 +7,16 @@ import { FailureAlert } from '@/components/ui/feedback/alert';
 import { FileDrop } from '@/components/ui/forms/file-drop';
 import { Stack } from '@/components/ui/layout/layout';
 import { profileTexts } from '@/lib/i18n/en/profile';
-import { setAvatar } from '@/stores/profile';
+import { setAvatar } from '@/stores/account/account';
+import { uploadPhoto } from '@/stores/photos/photos';
 import { useTexts } from '@/stores/shell/language';
-import { uploadPhoto } from '@/stores/uploads';
 import styles from './avatar-field.module.css';
 
 export function AvatarField(): ReactNode {
   const t = useTexts(profileTexts).avatar;
   const account = useMember();
   const change = useAction(async (file: File | null) =>
-    setAvatar(file && (await uploadPhoto(file))),
+    setAvatar({ avatar: file && (await uploadPhoto(file)) }),
   );
   return (
     <>

@@ -13,11 +13,9 @@ import { StatCard, StatCards } from '@/components/ui/layout/stat-card';
 import { formatMoney } from '@/lib/domain/money';
 import { dashboardTexts } from '@/lib/i18n/en/dashboard';
 import { formatCount } from '@/lib/i18n/format';
-
-import { useDashboard } from '@/stores/dashboard';
-import { useNotifications } from '@/stores/notifications/notifications';
+import { useDashboard } from '@/stores/account/account';
+import { useNotifications, useUnread } from '@/stores/notifications/notifications';
 import { useTexts } from '@/stores/shell/language';
-import { useUnread } from '@/stores/unread';
 import { FirstRecoveryCode } from './recovery-code';
 
 const RECENT_COUNT = 6;
@@ -52,7 +50,7 @@ function RecentActivity(): ReactNode {
   const t = useTexts(dashboardTexts);
   return (
     <Panel title={t.activity}>
-      <Loaded from={useNotifications(1)}>
+      <Loaded from={useNotifications({ page: 1 })}>
         {({ items }) =>
           items.length > 0 ? (
             <NotificationList notifications={items.slice(0, RECENT_COUNT)} />

@@ -16,7 +16,7 @@ import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { settingsTexts } from '@/lib/i18n/en/settings';
-import { deleteAccount, downloadMyData } from '@/stores/account-settings';
+import { deleteAccount, downloadMyData } from '@/stores/account/account';
 import { useBlocked } from '@/stores/safety/safety';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
@@ -48,8 +48,8 @@ function DataPanel(): ReactNode {
   const t = useTexts(settingsTexts).data;
   const navigate = useNavigate();
 
-  async function leave(password: string): Promise<void> {
-    await deleteAccount(password);
+  async function leave(form: { currentPassword: string }): Promise<void> {
+    await deleteAccount(form);
     showNotice(t.deleted);
     navigate('/', 'replace');
   }
@@ -57,14 +57,15 @@ function DataPanel(): ReactNode {
   return (
     <Panel title={t.title}>
       <Row>
-        <ExportButton fileName="my-data.json" make={downloadMyData} size="small">
+        <ExportButton fileName="my-data.json" make={() => downloadMyData()} size="small">
           {t.download}
         </ExportButton>
         <ActionButton
           label={t.delete}
           variant="danger"
           isDestructive
-          onConfirm={(read) => leave(read('currentPassword'))}
+          initial={{ currentPassword: '' }}
+          onConfirm={leave}
         >
           <p>{t.deleteEffect}</p>
           <CurrentPasswordField />

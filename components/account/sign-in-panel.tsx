@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { useMember } from '@/components/session/member-guard';
-import { ActionButton, type ReadField } from '@/components/ui/feedback/action-dialog';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { TextField } from '@/components/ui/forms/field';
 import { PasswordField } from '@/components/ui/forms/password-field';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { settingsTexts } from '@/lib/i18n/en/settings';
-import { changeEmail, changePassword } from '@/stores/account-settings';
-import { renewRecoveryCode } from '@/stores/recovery';
+import { changeEmail, changePassword } from '@/stores/account/account';
+import { renewRecoveryCode } from '@/stores/session/sign-in';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
 import { RecoveryCode } from './recovery-code';
@@ -28,28 +28,22 @@ export function SignInPanel(): ReactNode {
   const t = useTexts(settingsTexts).signIn;
   const [code, setCode] = useState<string | null>(null);
 
-  async function saveEmail(read: ReadField): Promise<void> {
-    await changeEmail(read('email'), read('currentPassword'));
-    showNotice(t.emailChanged);
-  }
-
-  async function savePassword(read: ReadField): Promise<void> {
-    await changePassword({
-      currentPassword: read('currentPassword'),
-      password: read('password'),
-      confirmPassword: read('confirmPassword'),
-    });
-    showNotice(t.passwordChanged);
-  }
-
   return (
     <Panel title={t.title} subtitle={useMember().email}>
       <Row>
-        <ActionButton label={t.changeEmail} onConfirm={saveEmail}>
+        <ActionButton
+          label={t.changeEmail}
+          initial={{ email: '', currentPassword: '' }}
+          onConfirm={(form) => changeEmail(form).then(() => showNotice(t.emailChanged))}
+        >
           <TextField name="email" type="email" label={t.newEmail} autoComplete="email" required />
           <CurrentPasswordField />
         </ActionButton>
-        <ActionButton label={t.changePassword} onConfirm={savePassword}>
+        <ActionButton
+          label={t.changePassword}
+          initial={{ currentPassword: '', password: '', confirmPassword: '' }}
+          onConfirm={(form) => changePassword(form).then(() => showNotice(t.passwordChanged))}
+        >
           <CurrentPasswordField />
           <PasswordField
             name="password"
@@ -66,7 +60,8 @@ export function SignInPanel(): ReactNode {
         </ActionButton>
         <ActionButton
           label={t.renewCode}
-          onConfirm={(read) => renewRecoveryCode(read('currentPassword')).then(setCode)}
+          initial={{ currentPassword: '' }}
+          onConfirm={(form) => renewRecoveryCode(form).then(setCode)}
         >
           <p>{t.renewEffect}</p>
           <CurrentPasswordField />

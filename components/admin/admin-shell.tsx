@@ -10,8 +10,7 @@ import { DocumentTitle } from '@/components/ui/layout/page';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { oneOf } from '@/lib/domain/one-of';
 import { adminTexts } from '@/lib/i18n/en/admin';
-import { dropAdminSession, useAdminSession, useIsAdmin } from '@/stores/admin/session';
-import { watchSession } from '@/stores/device/activity';
+import { useStaff, useStaffTimeout } from '@/stores/admin/staff-session';
 import { usePath } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import styles from './admin-shell.module.css';
@@ -20,17 +19,13 @@ import { SECTIONS, Sidebar } from './sidebar';
 export function AdminShell({ children }: { children: ReactNode }): ReactNode {
   const t = useTexts(adminTexts);
   const navigate = useNavigate();
-  const { token } = useAdminSession();
-  const isAdmin = useIsAdmin();
+  const staff = useStaff();
   const section = oneOf(SECTIONS, usePath().split('/')[2] ?? null) ?? 'dashboard';
 
   useEffect(() => {
-    if (isAdmin.data === false) navigate('/admin/login', 'replace');
-  }, [isAdmin.data, navigate]);
-
-  useEffect(() => {
-    if (token) return watchSession(token, dropAdminSession);
-  }, [token]);
+    if (staff.data === null) navigate('/admin/login', 'replace');
+  }, [staff.data, navigate]);
+  useStaffTimeout();
 
   const shell = (
     <div className={styles.shell}>
@@ -51,8 +46,8 @@ export function AdminShell({ children }: { children: ReactNode }): ReactNode {
     </div>
   );
   return (
-    <Loaded from={isAdmin} pageTitle={t.name}>
-      {(isAllowed) => (isAllowed ? shell : <LoadingPage />)}
+    <Loaded from={staff} pageTitle={t.name}>
+      {(signedIn) => (signedIn ? shell : <LoadingPage />)}
     </Loaded>
   );
 }

@@ -10,7 +10,7 @@ import { formatMoney } from '@/lib/domain/money';
 import { oneOf } from '@/lib/domain/one-of';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
 import { formatCount, formatDecimal } from '@/lib/i18n/format';
-import { useAnalytics } from '@/stores/admin/orders';
+import { useAnalytics } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import styles from './analytics-section.module.css';
 
@@ -97,7 +97,7 @@ export function AnalyticsSection(): ReactNode {
           onChange={(event) => setPeriod(oneOf(PERIODS, event.target.value) ?? 'all')}
         />
       </Row>
-      <Loaded from={useAnalytics(period)}>
+      <Loaded from={useAnalytics({ period })}>
         {(analytics) => (
           <>
             <Figures analytics={analytics} />

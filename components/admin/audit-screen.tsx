@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { DataTable, type Column } from '@/components/ui/layout/data-table';
 import { Paged } from '@/components/ui/navigation/paged';
-import { usePageNumber } from '@/components/ui/navigation/use-page-number';
+import { usePage } from '@/components/ui/navigation/use-list';
 import type { AuditDetails } from '@/lib/domain/admin/moderation';
 import { referenceOf } from '@/lib/domain/reference';
 import { adminTexts } from '@/lib/i18n/en/admin';
@@ -13,7 +13,7 @@ import { adminAuditTexts } from '@/lib/i18n/en/admin-audit';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { formatDateTime } from '@/lib/i18n/format';
-import { useAuditLog } from '@/stores/admin/overview';
+import { useAuditLog } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 
 export function AuditScreen(): ReactNode {
@@ -21,7 +21,7 @@ export function AuditScreen(): ReactNode {
   const { sections, nothingHere } = useTexts(adminTexts);
   const { deletedAccount } = useTexts(commonTexts);
   const { statuses } = useTexts(orderTexts);
-  const [page, setPage] = usePageNumber();
+  const [page, setPage] = usePage();
 
   function subjectOf(entry: AuditDetails): string {
     const parts = [
@@ -40,7 +40,7 @@ export function AuditScreen(): ReactNode {
   ];
   return (
     <Paged
-      from={useAuditLog(page)}
+      from={useAuditLog({ page })}
       onPageChange={setPage}
       whenEmpty={<EmptyState icon={ScrollText} title={nothingHere} />}
     >

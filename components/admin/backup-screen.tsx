@@ -2,24 +2,17 @@
 
 import { useState, type ReactNode } from 'react';
 import { download } from '@/components/ui/controls/download';
-import { useAction } from '@/components/ui/controls/use-action';
-import {
-  ActionButton,
-  ActionDialog,
-  fieldsOf,
-  type ReadField,
-} from '@/components/ui/feedback/action-dialog';
-import { FailureAlert } from '@/components/ui/feedback/alert';
+import { ActionButton, ActionDialog } from '@/components/ui/feedback/action-dialog';
 import { Progress } from '@/components/ui/feedback/progress';
 import { FileDrop } from '@/components/ui/forms/file-drop';
-import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
 import { PasswordField } from '@/components/ui/forms/password-field';
+import { useForm } from '@/components/ui/forms/use-form';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { now, stockholmDay } from '@/lib/domain/time';
 import { adminBackupTexts } from '@/lib/i18n/en/admin-backup';
-import { makeBackup, resetToSampleData, restoreBackup } from '@/stores/admin/backup';
-import { useSecurity } from '@/stores/admin/security';
+import { makeBackup, resetToSampleData, restoreBackup, useSecurity } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
 
@@ -27,17 +20,17 @@ function MakeBackup(): ReactNode {
   const { make: t, progress } = useTexts(adminBackupTexts);
   const isOptional = useSecurity().data?.dataEncryption === false;
   const [share, setShare] = useState(0);
-  const action = useAction(async (read: ReadField) => {
-    setShare(0);
-    download(
-      `backup-${stockholmDay(now())}.sammet`,
-      await makeBackup(read('passphrase'), setShare),
-    );
-    showNotice(t.done);
+  const form = useForm({
+    initial: { passphrase: '' },
+    async onSubmit(input) {
+      setShare(0);
+      download(`backup-${stockholmDay(now())}.sammet`, await makeBackup(input, setShare));
+      showNotice(t.done);
+    },
   });
   return (
     <Panel title={t.title} subtitle={t.lead}>
-      <Form onSubmit={(event) => action.run(fieldsOf(event.currentTarget))}>
+      <Form form={form}>
         <PasswordField
           name="passphrase"
           label={t.passphrase}
@@ -45,10 +38,10 @@ function MakeBackup(): ReactNode {
           optional={isOptional}
           autoComplete="new-password"
         />
-        <FailureAlert failure={action.failure} />
-        {action.isPending && <Progress label={progress} share={share} />}
+        <FormAlert />
+        {form.isPending && <Progress label={progress} share={share} />}
         <Row>
-          <SubmitButton isPending={action.isPending}>{t.submit}</SubmitButton>
+          <SubmitButton>{t.submit}</SubmitButton>
         </Row>
       </Form>
     </Panel>
@@ -62,7 +55,7 @@ function RestoreBackup(): ReactNode {
 
   async function restore(chosen: File, passphrase: string): Promise<void> {
     setShare(0);
-    await restoreBackup(chosen, passphrase, setShare).finally(() => setShare(null));
+    await restoreBackup({ file: chosen, passphrase }, setShare).finally(() => setShare(null));
     showNotice(t.done);
   }
 
@@ -79,7 +72,8 @@ function RestoreBackup(): ReactNode {
           label={t.submit}
           title={t.confirm(file.name)}
           isDestructive
-          onConfirm={(read) => restore(file, read('passphrase'))}
+          initial={{ passphrase: '' }}
+          onConfirm={({ passphrase }) => restore(file, passphrase)}
           onClose={() => setFile(undefined)}
         >
           <PasswordField

@@ -1,11 +1,11 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { UseFormReturn } from 'react-hook-form';
 import { Badge } from '@/components/ui/content/badge';
 import { Button } from '@/components/ui/controls/button';
 import { download } from '@/components/ui/controls/download';
 import { Checkbox } from '@/components/ui/forms/choice';
 import { SelectField } from '@/components/ui/forms/field';
+import type { FormState } from '@/components/ui/forms/use-form';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import type { SecurityForm } from '@/lib/domain/admin/security';
@@ -16,7 +16,7 @@ import { useTexts } from '@/stores/shell/language';
 
 type ConfigFile = keyof typeof HOST_CONFIGS;
 
-export function HostPanel({ form }: { form: UseFormReturn<SecurityForm> }): ReactNode {
+export function HostPanel({ form }: { form: FormState<SecurityForm> }): ReactNode {
   const t = useTexts(adminSecurityTexts);
   const [file, setFile] = useState<ConfigFile>('_headers');
   const [inForce] = useState(() => ({
@@ -25,7 +25,7 @@ export function HostPanel({ form }: { form: UseFormReturn<SecurityForm> }): Reac
   }));
 
   function downloadConfig(): void {
-    const text = HOST_CONFIGS[file]({ ...form.getValues(), basePath: BASE_PATH });
+    const text = HOST_CONFIGS[file]({ ...form.read(), basePath: BASE_PATH });
     // As text/plain, browsers would add .txt to the name.
     download(file, new Blob([text], { type: 'application/octet-stream' }));
   }
@@ -34,7 +34,7 @@ export function HostPanel({ form }: { form: UseFormReturn<SecurityForm> }): Reac
     <Panel title={t.host} subtitle={t.hostLead}>
       {(['enforceHttps', 'enableCsp'] as const).map((name) => (
         <Row key={name} spread>
-          <Checkbox {...t[name]} {...form.register(name)} />
+          <Checkbox {...t[name]} name={name} />
           <Badge tone={inForce[name] ? 'green' : 'yellow'}>
             {inForce[name] ? t.inForce : t.notInForce}
           </Badge>

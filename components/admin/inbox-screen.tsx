@@ -10,12 +10,12 @@ import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { Paged } from '@/components/ui/navigation/paged';
 import { Tabs } from '@/components/ui/navigation/tabs';
-import { useListState } from '@/components/ui/navigation/use-list-state';
+import { useTabbedList } from '@/components/ui/navigation/use-list';
 import type { ContactMessage } from '@/lib/domain/support/contact';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { contactTexts } from '@/lib/i18n/en/contact';
 import { formatDateTime } from '@/lib/i18n/format';
-import { setInboxStatus, useInbox } from '@/stores/admin/inbox';
+import { setInboxStatus, useInbox } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 
@@ -35,7 +35,9 @@ function Enquiry({ enquiry }: { enquiry: ContactMessage }): ReactNode {
         <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>{email}</a>
         <Button
           size="small"
-          onClick={() => setInboxStatus(id, isOpen ? 'done' : 'open').catch(showFailure)}
+          onClick={() =>
+            setInboxStatus({ enquiryId: id, status: isOpen ? 'done' : 'open' }).catch(showFailure)
+          }
         >
           {isOpen ? t.markDone : t.reopen}
         </Button>
@@ -46,8 +48,8 @@ function Enquiry({ enquiry }: { enquiry: ContactMessage }): ReactNode {
 
 export function InboxScreen(): ReactNode {
   const { inbox: t, sections, nothingHere } = useTexts(adminTexts);
-  const { tab, page, setTab, setPage } = useListState(t.tabs, 'open');
-  const enquiries = useInbox(tab, page);
+  const { tab, page, setTab, setPage } = useTabbedList(t.tabs, 'open');
+  const enquiries = useInbox({ tab, page });
   return (
     <Tabs
       label={sections.inbox}

@@ -3,12 +3,10 @@
 import type { ReactNode } from 'react';
 import { Main } from '@/components/shell/frame/main';
 import { ButtonLink } from '@/components/ui/controls/button';
-import { useAction } from '@/components/ui/controls/use-action';
-import { fieldsOf, type ReadField } from '@/components/ui/feedback/action-dialog';
-import { FailureAlert } from '@/components/ui/feedback/alert';
 import { TextField } from '@/components/ui/forms/field';
-import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
 import { PasswordField } from '@/components/ui/forms/password-field';
+import { useForm } from '@/components/ui/forms/use-form';
 import { Fact, Facts } from '@/components/ui/layout/facts';
 import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
@@ -16,21 +14,24 @@ import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { DEMO_ADMIN } from '@/lib/domain/session/demo-accounts';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { ADMIN_PASSWORD_HASH, BRAND } from '@/lib/settings';
-import { signInAsAdmin } from '@/stores/admin/session';
+import { signInAsStaff } from '@/stores/admin/staff-session';
 import { useTexts } from '@/stores/shell/language';
 
 export function AdminLoginScreen(): ReactNode {
   const { login: t, toShop } = useTexts(adminTexts);
   const navigate = useNavigate();
-  const action = useAction(async (read: ReadField) => {
-    await signInAsAdmin(read('username'), read('password'));
-    navigate('/admin/dashboard', 'replace');
+  const form = useForm({
+    initial: { username: '', password: '' },
+    async onSubmit(login) {
+      await signInAsStaff(login);
+      navigate('/admin/dashboard', 'replace');
+    },
   });
 
   return (
     <Main>
       <Page title={t.title} lead={BRAND} width="narrow">
-        <Form onSubmit={(event) => action.run(fieldsOf(event.currentTarget))}>
+        <Form form={form}>
           <TextField
             name="username"
             label={t.username}
@@ -44,10 +45,8 @@ export function AdminLoginScreen(): ReactNode {
             autoComplete="current-password"
             required
           />
-          <FailureAlert failure={action.failure} />
-          <SubmitButton size="large" isPending={action.isPending}>
-            {t.submit}
-          </SubmitButton>
+          <FormAlert />
+          <SubmitButton size="large">{t.submit}</SubmitButton>
         </Form>
         {!ADMIN_PASSWORD_HASH && (
           <Panel title={t.demo} tone="sunken">

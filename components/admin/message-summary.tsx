@@ -8,7 +8,7 @@ import type { ModeratedMessage } from '@/lib/domain/admin/moderation';
 import { adminMessageTexts } from '@/lib/i18n/en/admin-messages';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { formatDateTime } from '@/lib/i18n/format';
-import { openThread } from '@/stores/admin/messages';
+import { openThread } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 import { ReportBadge } from './report-parts';
@@ -40,7 +40,7 @@ export function ViewThreadButton({ messageId }: { messageId: string }): ReactNod
   const [messages, setMessages] = useState<ModeratedMessage[]>();
   return (
     <>
-      <Button size="small" onClick={() => openThread(messageId).then(setMessages, showFailure)}>
+      <Button size="small" onClick={() => openThread({ messageId }).then(setMessages, showFailure)}>
         {t.viewThread}
       </Button>
       {messages && (

@@ -10,14 +10,13 @@ import { DividedList } from '@/components/ui/layout/list';
 import { Panel } from '@/components/ui/layout/panel';
 import { Paged } from '@/components/ui/navigation/paged';
 import { Tabs } from '@/components/ui/navigation/tabs';
-import { useListState } from '@/components/ui/navigation/use-list-state';
+import { useTabbedList } from '@/components/ui/navigation/use-list';
 import type { ModeratedMessage, ReportCase } from '@/lib/domain/admin/moderation';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminMessageTexts } from '@/lib/i18n/en/admin-messages';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { safetyTexts } from '@/lib/i18n/en/safety';
-import { removeMessage, useAllMessages } from '@/stores/admin/messages';
-import { useReportCases } from '@/stores/admin/reports';
+import { removeMessage, useAllMessages, useReportCases } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { MessageSummary, ViewThreadButton } from './message-summary';
 import { DismissButton, Evidence, ReportBadge } from './report-parts';
@@ -31,7 +30,7 @@ function RemoveButton({ message: { id, content } }: { message: ModeratedMessage 
         label={t.remove}
         title={t.confirmRemove}
         isDestructive
-        onConfirm={() => removeMessage(id)}
+        onConfirm={() => removeMessage({ messageId: id })}
       >
         <p>{t.removeEffect}</p>
       </ActionButton>
@@ -121,9 +120,9 @@ function Rows<Item extends { id: string }>({
 export function AdminMessagesScreen(): ReactNode {
   const t = useTexts(adminMessageTexts);
   const { sections, nothingHere } = useTexts(adminTexts);
-  const { tab, page, setTab, setPage } = useListState(t.tabs, 'reported');
-  const cases = useReportCases(tab === 'reported' ? page : 1);
-  const messages = useAllMessages(tab === 'all' ? page : undefined);
+  const { tab, page, setTab, setPage } = useTabbedList(t.tabs, 'reported');
+  const cases = useReportCases({ page: tab === 'reported' ? page : 1 });
+  const messages = useAllMessages(tab === 'all' ? { page } : null);
   return (
     <Tabs
       label={sections.messages}

@@ -2,36 +2,38 @@ import type { ReactNode } from 'react';
 import { OrderLines } from '@/components/orders/order-lines';
 import { ParcelTimeline } from '@/components/orders/parcel-timeline';
 import { StatusBadge } from '@/components/orders/status-badge';
-import { useAction } from '@/components/ui/controls/use-action';
-import { CommandAlert, fieldsOf, type ReadField } from '@/components/ui/feedback/action-dialog';
 import { Dialog } from '@/components/ui/feedback/dialog';
 import { SelectField, TextField } from '@/components/ui/forms/field';
-import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
+import { useForm } from '@/components/ui/forms/use-form';
 import { Columns, Stack } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { Failure } from '@/lib/domain/failure';
 import { oneOf } from '@/lib/domain/one-of';
-import { LIFE_CYCLE } from '@/lib/domain/orders/life-cycle';
+import { isAdminAction, LIFE_CYCLE } from '@/lib/domain/orders/life-cycle';
 import type { OrderDetails, ParcelDetails } from '@/lib/domain/orders/order';
 import { referenceOf } from '@/lib/domain/reference';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
-import { setParcelStatus } from '@/stores/admin/orders';
+import { setParcelStatus } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 
 function StatusForm({ parcel: { id, actions } }: { parcel: ParcelDetails }): ReactNode {
   const t = useTexts(adminOrderTexts);
   const { reason } = useTexts(adminTexts);
   const { statuses } = useTexts(orderTexts);
-  const action = useAction(async (read: ReadField) => {
-    const chosen = oneOf(actions, read('status'));
-    if (!chosen) throw new Failure('invalid-input', { problem: 'status-required' });
-    await setParcelStatus(id, chosen, read('reason'));
+  const form = useForm({
+    initial: { status: '', reason: '' },
+    onSubmit({ status, reason: why }) {
+      const action = oneOf(actions.filter(isAdminAction), status);
+      if (!action) throw new Failure('invalid-input', { problem: 'status-required' });
+      return setParcelStatus({ parcelId: id, action, reason: why });
+    },
   });
   return (
-    <Form onSubmit={(event) => action.run(fieldsOf(event.currentTarget))}>
+    <Form form={form}>
       <SelectField
         name="status"
         label={t.newStatus}
@@ -42,8 +44,8 @@ function StatusForm({ parcel: { id, actions } }: { parcel: ParcelDetails }): Rea
         required
       />
       <TextField name="reason" label={reason} hint={t.reasonHint} required />
-      <CommandAlert failure={action.failure} />
-      <SubmitButton isPending={action.isPending}>{t.setStatus}</SubmitButton>
+      <FormAlert />
+      <SubmitButton>{t.setStatus}</SubmitButton>
     </Form>
   );
 }

@@ -7,11 +7,11 @@ import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { Row } from '@/components/ui/layout/layout';
 import { Paged } from '@/components/ui/navigation/paged';
 import { Tabs } from '@/components/ui/navigation/tabs';
-import { useListState } from '@/components/ui/navigation/use-list-state';
+import { useTabbedList } from '@/components/ui/navigation/use-list';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
 import { bulkTexts } from '@/lib/i18n/en/bulk';
-import { exportOrders, useAllOrders } from '@/stores/admin/orders';
+import { exportOrders, useAllOrders } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { AnalyticsSection } from './analytics-section';
 import { OrderTable } from './order-table';
@@ -20,8 +20,8 @@ export function AdminOrdersScreen(): ReactNode {
   const t = useTexts(adminOrderTexts);
   const { exportCsv } = useTexts(bulkTexts);
   const { nothingHere } = useTexts(adminTexts);
-  const { tab, page, setTab, setPage } = useListState(t.tabs, 'all');
-  const orders = useAllOrders(tab, page);
+  const { tab, page, setTab, setPage } = useTabbedList(t.tabs, 'all');
+  const orders = useAllOrders({ tab, page });
   return (
     <>
       <AnalyticsSection />

@@ -11,8 +11,7 @@ import { StatCard, StatCards } from '@/components/ui/layout/stat-card';
 import { formatMoney } from '@/lib/domain/money';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { formatCount } from '@/lib/i18n/format';
-import { useAllOrders } from '@/stores/admin/orders';
-import { useOverview } from '@/stores/admin/overview';
+import { useAllOrders, useOverview } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { OrderTable } from './order-table';
 
@@ -82,7 +81,7 @@ export function OverviewScreen(): ReactNode {
         }}
       </Loaded>
       <h2>{t.recentOrders}</h2>
-      <Loaded from={useAllOrders('all', 1)}>
+      <Loaded from={useAllOrders({ tab: 'all', page: 1 })}>
         {({ items }) => <OrderTable label={t.recentOrders} orders={items.slice(0, RECENT_COUNT)} />}
       </Loaded>
       <Searches />

@@ -13,7 +13,7 @@ import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminProductTexts } from '@/lib/i18n/en/admin-products';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { formatDate } from '@/lib/i18n/format';
-import { approveListings, rejectListing } from '@/stores/admin/products';
+import { approveListings, rejectListing } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
 import { ListingDialog } from './listing-dialog';
@@ -37,7 +37,7 @@ function ApproveButton({
 }): ReactNode {
   const t = useTexts(adminProductTexts);
   async function approve(): Promise<void> {
-    await approveListings(ids);
+    await approveListings({ listingIds: ids });
     showNotice(t.approved(ids.length));
     onDone?.();
   }
@@ -64,7 +64,8 @@ function Actions({ listing }: { listing: ModeratedListing }): ReactNode {
           label={t.reject}
           title={t.confirmReject(title)}
           isDestructive
-          onConfirm={(read) => rejectListing(id, read('reason'))}
+          initial={{ reason: '' }}
+          onConfirm={(form) => rejectListing({ listingId: id, ...form })}
         >
           <TextArea name="reason" label={reason} hint={t.rejectEffect} rows={3} required />
         </ActionButton>

@@ -6,21 +6,21 @@ import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { SearchField } from '@/components/ui/forms/search-field';
 import { Paged } from '@/components/ui/navigation/paged';
 import { Tabs } from '@/components/ui/navigation/tabs';
-import { useListState } from '@/components/ui/navigation/use-list-state';
+import { useTabbedList } from '@/components/ui/navigation/use-list';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminProductTexts } from '@/lib/i18n/en/admin-products';
-import { useModeratedListings } from '@/stores/admin/products';
+import { useModeratedListings } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { ProductTable } from './product-table';
 
 export function ProductsScreen(): ReactNode {
   const t = useTexts(adminProductTexts);
   const { sections, nothingHere } = useTexts(adminTexts);
-  const { tab, searchQuery, page, setTab, setSearchQuery, setPage } = useListState(
+  const { tab, searchQuery, page, setTab, setSearchQuery, setPage } = useTabbedList(
     t.tabs,
     'pending',
   );
-  const listings = useModeratedListings({ tab, searchQuery }, page);
+  const listings = useModeratedListings({ tab, searchQuery, page });
   return (
     <Tabs
       label={sections.products}

@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/controls/button';
 import type { Report } from '@/lib/domain/safety/report';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { safetyTexts } from '@/lib/i18n/en/safety';
-import { dismissReport } from '@/stores/admin/reports';
+import { dismissReport } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
 
@@ -19,7 +19,9 @@ export function DismissButton({ report }: { report: Report }): ReactNode {
   return (
     <Button
       size="small"
-      onClick={() => dismissReport(report.id).then(() => showNotice(t.dismissed), showFailure)}
+      onClick={() =>
+        dismissReport({ reportId: report.id }).then(() => showNotice(t.dismissed), showFailure)
+      }
     >
       {t.dismiss}
     </Button>

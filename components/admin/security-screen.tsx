@@ -1,55 +1,55 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Alert, FailureAlert } from '@/components/ui/feedback/alert';
+import { Alert } from '@/components/ui/feedback/alert';
 import { Loaded } from '@/components/ui/feedback/loaded';
 import { Checkbox } from '@/components/ui/forms/choice';
 import { TextField } from '@/components/ui/forms/field';
-import { Form, SubmitButton } from '@/components/ui/forms/form';
-import { useSchemaForm } from '@/components/ui/forms/use-schema-form';
+import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
+import { useForm } from '@/components/ui/forms/use-form';
+import { useValidator } from '@/components/ui/forms/use-validator';
 import { Columns, Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { PRIVACY_LAWS, securitySchema, type SecuritySettings } from '@/lib/domain/admin/security';
 import { adminSecurityTexts } from '@/lib/i18n/en/admin-security';
-import { saveSecurity, useSecurity } from '@/stores/admin/security';
+import { saveSecurity, useSecurity } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
 import { HostPanel } from './host-panel';
 
 function SettingsForm({ settings }: { settings: SecuritySettings }): ReactNode {
   const t = useTexts(adminSecurityTexts);
-  const { field, submit, isPending, failure, api } = useSchemaForm(
-    securitySchema,
-    (form) => saveSecurity(form).then(() => showNotice(t.saved)),
-    {
-      ...settings,
+  const { twoFactorAuth, ...editable } = settings;
+  const form = useForm({
+    initial: {
+      ...editable,
       rateLimit: String(settings.rateLimit),
       sessionTimeout: String(settings.sessionTimeout),
     },
-  );
+    validate: useValidator(securitySchema),
+    onSubmit: (changed) => saveSecurity(changed).then(() => showNotice(t.saved)),
+  });
   return (
-    <Form onSubmit={submit}>
+    <Form form={form}>
       <Alert>{t.warning}</Alert>
       <Panel title={t.access}>
         <Columns>
-          <TextField {...t.rateLimit} inputMode="numeric" {...field('rateLimit')} />
-          <TextField {...t.sessionTimeout} inputMode="numeric" {...field('sessionTimeout')} />
+          <TextField {...t.rateLimit} inputMode="numeric" name="rateLimit" />
+          <TextField {...t.sessionTimeout} inputMode="numeric" name="sessionTimeout" />
         </Columns>
-        <Checkbox {...t.dataEncryption} {...api.register('dataEncryption')} />
+        <Checkbox {...t.dataEncryption} name="dataEncryption" />
       </Panel>
-      <HostPanel form={api} />
+      <HostPanel form={form} />
       <Panel title={t.privacy} subtitle={t.privacyLead}>
         <Columns gap={1}>
           {PRIVACY_LAWS.map((law) => (
-            <Checkbox key={law} label={t.laws[law]} {...api.register(`${law}Compliant`)} />
+            <Checkbox key={law} label={t.laws[law]} name={`${law}Compliant`} />
           ))}
         </Columns>
       </Panel>
-      <FailureAlert failure={failure} />
+      <FormAlert />
       <Row>
-        <SubmitButton size="large" isPending={isPending}>
-          {t.save}
-        </SubmitButton>
+        <SubmitButton size="large">{t.save}</SubmitButton>
       </Row>
     </Form>
   );

@@ -16,7 +16,7 @@ import { Badge } from '@/components/ui/content/badge';
 import { Link } from '@/components/ui/navigation/link';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { BRAND } from '@/lib/settings';
-import { signOutAsAdmin } from '@/stores/admin/session';
+import { signOutAsStaff } from '@/stores/admin/staff-session';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 import styles from './admin-shell.module.css';
@@ -74,7 +74,7 @@ export function Sidebar({ current }: { current: Section }): ReactNode {
           </Link>
         </li>
         <li>
-          <button type="button" onClick={() => signOutAsAdmin().catch(showFailure)}>
+          <button type="button" onClick={() => signOutAsStaff().catch(showFailure)}>
             <LogOut />
             {t.logout}
           </button>

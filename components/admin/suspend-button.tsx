@@ -3,7 +3,7 @@ import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { TextArea } from '@/components/ui/forms/field';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminUserTexts } from '@/lib/i18n/en/admin-users';
-import { suspendUser } from '@/stores/admin/users';
+import { suspendUser } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 
 interface SuspendButtonProps {
@@ -29,10 +29,11 @@ export function SuspendButton({
       label={label}
       title={question}
       isDestructive
-      onConfirm={(read) => suspendUser(accountId, read('reason'), overTargetId)}
+      initial={{ reason: suggestedReason ?? '' }}
+      onConfirm={(form) => suspendUser({ accountId, overTargetId, ...form })}
     >
       <p>{suspendEffect}</p>
-      <TextArea name="reason" label={reason} rows={2} defaultValue={suggestedReason} optional />
+      <TextArea name="reason" label={reason} rows={2} optional />
     </ActionButton>
   );
 }

@@ -12,13 +12,13 @@ import { SearchField } from '@/components/ui/forms/search-field';
 import { DataTable, type Column } from '@/components/ui/layout/data-table';
 import { Columns } from '@/components/ui/layout/layout';
 import { Paged } from '@/components/ui/navigation/paged';
-import { useListState } from '@/components/ui/navigation/use-list-state';
+import { useTabbedList } from '@/components/ui/navigation/use-list';
 import { USER_SORTS, type UserRow } from '@/lib/domain/admin/moderation';
 import { oneOf } from '@/lib/domain/one-of';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminUserTexts } from '@/lib/i18n/en/admin-users';
 import { formatCount, formatDate } from '@/lib/i18n/format';
-import { activateUser, deleteUser, useUsers } from '@/stores/admin/users';
+import { activateUser, deleteUser, useUsers } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 import { SuspendButton } from './suspend-button';
@@ -31,7 +31,7 @@ function UserActions({ user: { id, username, status } }: { user: UserRow }): Rea
       {status === 'active' ? (
         <SuspendButton accountId={id} label={t.suspend} question={t.confirmSuspend(username)} />
       ) : (
-        <Button size="small" onClick={() => activateUser(id).catch(showFailure)}>
+        <Button size="small" onClick={() => activateUser({ accountId: id }).catch(showFailure)}>
           {t.activate}
         </Button>
       )}
@@ -39,7 +39,7 @@ function UserActions({ user: { id, username, status } }: { user: UserRow }): Rea
         label={t.delete}
         title={t.confirmDelete}
         isDestructive
-        onConfirm={() => deleteUser(id)}
+        onConfirm={() => deleteUser({ accountId: id })}
       >
         <p>{t.deleteEffect(username)}</p>
       </ActionButton>
@@ -57,7 +57,7 @@ export function UsersScreen(): ReactNode {
     setSearchQuery,
     page,
     setPage,
-  } = useListState(t.sorts, 'newest');
+  } = useTabbedList(t.sorts, 'newest');
 
   const columns: Column<UserRow>[] = [
     {
@@ -109,7 +109,7 @@ export function UsersScreen(): ReactNode {
         />
       </Columns>
       <Paged
-        from={useUsers({ searchQuery, sortBy }, page)}
+        from={useUsers({ searchQuery, sortBy, page })}
         onPageChange={setPage}
         whenEmpty={<EmptyState icon={SearchX} title={t.noMatch} />}
       >

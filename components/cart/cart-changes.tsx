@@ -13,7 +13,7 @@ export function CartChanges({ cart }: { cart: Cart }): ReactNode {
   const t = useTexts(cartTexts).changes;
   if (!cart.hasChanges) return null;
   const accept = (
-    <Button size="small" onClick={() => acceptCartChanges(cart.items).catch(showFailure)}>
+    <Button size="small" onClick={() => acceptCartChanges(cart).catch(showFailure)}>
       {t.accept}
     </Button>
   );

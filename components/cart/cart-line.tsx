@@ -20,11 +20,17 @@ function QuantityControl({ item }: { item: CartItem }): ReactNode {
   const t = useTexts(cartTexts);
   return (
     <div role="group" aria-label={t.quantity} className={styles.quantity}>
-      <IconButton label={t.decrease} onClick={() => removeFromCart(item.id, 1).catch(showFailure)}>
+      <IconButton
+        label={t.decrease}
+        onClick={() => removeFromCart({ lineId: item.id, units: 1 }).catch(showFailure)}
+      >
         <Minus />
       </IconButton>
       <output>{item.quantity}</output>
-      <IconButton label={t.increase} onClick={() => addToCart(item.listingId).catch(showFailure)}>
+      <IconButton
+        label={t.increase}
+        onClick={() => addToCart({ listingId: item.listingId }).catch(showFailure)}
+      >
         <Plus />
       </IconButton>
     </div>
@@ -61,7 +67,7 @@ export function CartLine({ item }: { item: CartItem }): ReactNode {
           <Button
             variant="quiet"
             size="small"
-            onClick={() => removeFromCart(item.id).catch(showFailure)}
+            onClick={() => removeFromCart({ lineId: item.id }).catch(showFailure)}
           >
             {t.remove}
           </Button>

@@ -64,7 +64,7 @@ export function ProductCard({ product, isOwn, isEager, isPreview }: ProductCardP
           {isPreview ? (
             product.title
           ) : (
-            <Link href={productPath(id)} onIntent={() => useProduct.preload(id)}>
+            <Link href={productPath(id)} onIntent={() => useProduct.preload({ listingId: id })}>
               {product.title}
             </Link>
           )}

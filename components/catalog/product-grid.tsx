@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { VisuallyHidden } from '@/components/ui/content/text';
 import type { ProductCard as Card } from '@/lib/domain/catalog/listing';
 import { commonTexts } from '@/lib/i18n/en/common';
-import { useAccount } from '@/stores/account/account';
+import { useAccount } from '@/stores/session/session';
 import { useTexts } from '@/stores/shell/language';
 import { CardSkeleton, ProductCard } from './product-card';
 import styles from './product-grid.module.css';

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { SectionHeading } from '@/components/ui/content/text';
 import { Stack } from '@/components/ui/layout/layout';
 import { cardTexts } from '@/lib/i18n/en/card';
+import { useRecentProducts } from '@/stores/catalog/product';
 import { useConsent } from '@/stores/discretion/consent';
-import { useRecentProducts } from '@/stores/recent';
 import { useTexts } from '@/stores/shell/language';
 import { ProductGrid } from './product-grid';
 

@@ -10,7 +10,7 @@ export function useAddToCart(listingId: string): { add: () => void; isAdded: boo
   useTimeout(timesAdded, DURATIONS.addedToCart, () => setTimesAdded(0));
 
   function add(): void {
-    addToCart(listingId).then(
+    addToCart({ listingId }).then(
       () => setTimesAdded((times) => times + 1),
       (error: unknown) => {
         setTimesAdded(0);

@@ -1,11 +1,12 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { LanguageSwitch } from '@/components/shell/frame/language-switch';
 import { Button } from '@/components/ui/controls/button';
 import { TextField } from '@/components/ui/forms/field';
 import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { useForm } from '@/components/ui/forms/use-form';
 import { Row } from '@/components/ui/layout/layout';
 import { Divider } from '@/components/ui/layout/panel';
-import { checkAge, type AgeProblem } from '@/lib/domain/discretion/age';
+import { checkAge } from '@/lib/domain/discretion/age';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { BRAND } from '@/lib/settings';
 import { confirmAge } from '@/stores/discretion/consent';
@@ -15,17 +16,18 @@ import { QuickExitButton } from './quick-exit-button';
 
 export function AgeGate(): ReactNode {
   const t = useTexts(shellTexts).ageGate;
-  const [problem, setProblem] = useState<AgeProblem | null>(null);
-
-  function verify(form: HTMLFormElement): void {
-    const found = checkAge(String(new FormData(form).get('dateOfBirth')), new Date());
-    setProblem(found);
-    if (!found) confirmAge();
-  }
+  const form = useForm({
+    initial: { dateOfBirth: '' },
+    validate({ dateOfBirth }) {
+      const problem = checkAge(dateOfBirth, new Date());
+      return problem ? { dateOfBirth: t.problems[problem] } : {};
+    },
+    onSubmit: confirmAge,
+  });
 
   return (
     <div role="dialog" aria-modal aria-labelledby="age-gate-title" className={styles.gate}>
-      <Form className={styles.card} onSubmit={(event) => verify(event.currentTarget)}>
+      <Form className={styles.card} form={form}>
         <p className={styles.brand}>{BRAND}</p>
         {/* The document's one h1 belongs to the hidden page. */}
         <h2 id="age-gate-title" aria-level={1} className={styles.title}>
@@ -39,8 +41,6 @@ export function AgeGate(): ReactNode {
           autoComplete="bday"
           label={t.dateOfBirth}
           hint={t.dateHint}
-          error={problem ? t.problems[problem] : undefined}
-          onChange={() => setProblem(null)}
         />
         <SubmitButton>{t.submit}</SubmitButton>
         <Divider>{t.or}</Divider>

@@ -4,7 +4,7 @@ import { Button } from '@/components/ui/controls/button';
 import { Stack } from '@/components/ui/layout/layout';
 import { consentTo } from '@/lib/domain/discretion/consent';
 import { cookieTexts } from '@/lib/i18n/en/cookies';
-import { chooseCookies } from '@/stores/cookie-choice';
+import { chooseCookies } from '@/stores/discretion/consent';
 import { useTexts } from '@/stores/shell/language';
 import styles from './cookie-banner.module.css';
 import { CookieDialog } from './cookie-dialog';

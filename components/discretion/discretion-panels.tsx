@@ -9,7 +9,8 @@ import { LANGUAGES, THEMES } from '@/lib/domain/discretion/preferences';
 import { oneOf } from '@/lib/domain/one-of';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { discretionTexts } from '@/lib/i18n/en/discretion';
-import { eraseEverything, removePin, setPin } from '@/stores/discretion/pin';
+import { eraseEverything } from '@/stores/discretion/erase';
+import { removePin, setPin } from '@/stores/discretion/pin';
 import { setPreferences, usePreferences } from '@/stores/discretion/preferences';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
@@ -65,7 +66,8 @@ export function DiscretionPanel(): ReactNode {
           <ActionButton
             key="remove"
             label={t.pin.remove}
-            onConfirm={(read) => removePin(read('pin'))}
+            initial={{ pin: '' }}
+            onConfirm={removePin}
           >
             {pinField}
           </ActionButton>
@@ -73,7 +75,8 @@ export function DiscretionPanel(): ReactNode {
           <ActionButton
             key="set"
             label={t.pin.set}
-            onConfirm={(read) => setPin(read('pin')).then(() => showNotice(t.pin.isSet))}
+            initial={{ pin: '' }}
+            onConfirm={(form) => setPin(form).then(() => showNotice(t.pin.isSet))}
           >
             {pinField}
           </ActionButton>

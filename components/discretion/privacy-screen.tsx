@@ -1,9 +1,8 @@
 import { Lock } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { useAction } from '@/components/ui/controls/use-action';
-import { ActionButton, fieldsOf, type ReadField } from '@/components/ui/feedback/action-dialog';
-import { FailureAlert } from '@/components/ui/feedback/alert';
-import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
+import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
+import { useForm, type FormState } from '@/components/ui/forms/use-form';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { discretionTexts } from '@/lib/i18n/en/discretion';
 import { DURATIONS } from '@/lib/timing';
@@ -40,7 +39,10 @@ function cover(dialog: HTMLDialogElement): () => void {
 
 function Cover(): ReactNode {
   const t = useTexts(discretionTexts).cover;
-  const action = useAction((read: ReadField) => unlock(read('pin')));
+  const form: FormState<{ pin: string }> = useForm({
+    initial: { pin: '' },
+    onSubmit: (typed) => unlock(typed).finally(() => form.set({ pin: '' })),
+  });
   return (
     <dialog
       ref={cover}
@@ -57,14 +59,10 @@ function Cover(): ReactNode {
       <Stack className={styles.content}>
         <Lock />
         <h2 aria-level={1}>{t.title}</h2>
-        <Form
-          onSubmit={({ currentTarget: form }) =>
-            action.run(fieldsOf(form)).then(() => form.reset())
-          }
-        >
+        <Form form={form}>
           <PinField />
-          <FailureAlert failure={action.failure} />
-          <SubmitButton isPending={action.isPending}>{t.unlock}</SubmitButton>
+          <FormAlert />
+          <SubmitButton>{t.unlock}</SubmitButton>
         </Form>
         <Row spread>
           <ActionButton label={t.forgot} variant="quiet" onConfirm={abandonPin}>

@@ -1,15 +1,16 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Badge, type Tone } from '@/components/ui/content/badge';
 import { Note } from '@/components/ui/content/text';
 import { ExportButton } from '@/components/ui/controls/export-button';
-import { useProblemText } from '@/components/ui/forms/use-problem-text';
+import { useProblemText } from '@/components/ui/forms/use-validator';
 import { DataTable, type Column } from '@/components/ui/layout/data-table';
 import { Stack } from '@/components/ui/layout/layout';
 import { ItemSummary } from '@/components/ui/layout/list';
 import { Pagination } from '@/components/ui/navigation/pagination';
 import { Tabs } from '@/components/ui/navigation/tabs';
-import type { Listing } from '@/lib/domain/catalog/listing';
-import type { Outcome, PlannedRow } from '@/lib/domain/importing/import-row';
+import { useTabbedList } from '@/components/ui/navigation/use-list';
+import type { ListingDetails } from '@/lib/domain/catalog/listing';
+import type { Outcome, PreviewedRow } from '@/lib/domain/importing/import-row';
 import { formatMoney } from '@/lib/domain/money';
 import { paginate } from '@/lib/domain/paging';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -21,7 +22,7 @@ import type { Source } from './use-import';
 
 interface Props {
   source: Source;
-  plan: PlannedRow[];
+  plan: PreviewedRow[];
 }
 
 const TONES: Record<Outcome, Tone> = {
@@ -33,14 +34,14 @@ const TONES: Record<Outcome, Tone> = {
 };
 
 /** A row's problems, each named by line, column and cause. */
-function useRowProblems({ sheet, mapping }: Source): (row: PlannedRow) => string[] {
+function useRowProblems({ sheet, mapping }: Source): (row: PreviewedRow) => string[] {
   const t = useTexts(importTexts);
   const problemText = useProblemText();
   return (row) =>
     row.outcome === 'faulty'
       ? row.problems.map(({ field, code, typed }) => {
           const column = field && (sheet.headers[mapping.indexOf(field)] || t.fields[field]);
-          return t.problem(row.line, column, problemText(code, typed));
+          return t.problem(row.line, column, problemText(code, typed) ?? code);
         })
       : [];
 }
@@ -65,7 +66,7 @@ export function FaultyRowsButton({ source, plan }: Props): ReactNode {
 function Details({
   listing: { sku, brand, size, material, sealed, description },
 }: {
-  listing: Listing;
+  listing: ListingDetails;
 }): ReactNode {
   const { fields } = useTexts(importTexts);
   const parts = [sku, brand, size, material, sealed && fields.sealed, description];
@@ -76,16 +77,13 @@ export function ImportPreview({ source, plan }: Props): ReactNode {
   const t = useTexts(importTexts);
   const { categories, conditions, untitled } = useTexts(commonTexts);
   const problemsOf = useRowProblems(source);
-  const [view, setView] = useState<{ tab: keyof typeof t.tabs; page: number }>({
-    tab: 'all',
-    page: 1,
-  });
+  const { tab, page, setTab, setPage } = useTabbedList(t.tabs, 'all');
   const lists = { all: plan, faulty: plan.filter(({ outcome }) => outcome === 'faulty') };
-  const shown = paginate(lists[view.tab], view.page);
+  const shown = paginate(lists[tab], page);
 
-  const ofListing = (show: (listing: Listing) => ReactNode) => (row: PlannedRow) =>
+  const ofListing = (show: (listing: ListingDetails) => ReactNode) => (row: PreviewedRow) =>
     row.outcome === 'faulty' ? null : show(row.listing);
-  const columns: Column<PlannedRow>[] = [
+  const columns: Column<PreviewedRow>[] = [
     { header: t.line, kind: 'number', cell: ({ line }) => line },
     {
       header: t.fields.title,
@@ -134,8 +132,8 @@ export function ImportPreview({ source, plan }: Props): ReactNode {
       label={t.preview}
       tabs={t.tabs}
       counts={{ all: plan.length, faulty: lists.faulty.length }}
-      current={view.tab}
-      onChange={(tab) => setView({ tab, page: 1 })}
+      current={tab}
+      onChange={setTab}
     >
       <Stack>
         {shown.total === 0 ? (
@@ -148,7 +146,7 @@ export function ImportPreview({ source, plan }: Props): ReactNode {
             keyOf={({ line }) => line}
           />
         )}
-        <Pagination of={shown} onChange={(page) => setView({ ...view, page })} />
+        <Pagination of={shown} onChange={setPage} />
       </Stack>
     </Tabs>
   );

@@ -7,6 +7,7 @@ import { Alert, FailureAlert } from '@/components/ui/feedback/alert';
 import { Spinner } from '@/components/ui/feedback/loaded';
 import { Progress } from '@/components/ui/feedback/progress';
 import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { useForm } from '@/components/ui/forms/use-form';
 import { Row } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { changesSomething } from '@/lib/domain/importing/import-row';
@@ -28,6 +29,7 @@ function Review({
 }): ReactNode {
   const t = useTexts(importTexts);
   const { source, plan, progress, failures } = state;
+  const form = useForm({ initial: {}, onSubmit: submit });
   if (!source) return null;
   const count = plan?.filter(changesSomething).length ?? 0;
 
@@ -42,9 +44,9 @@ function Review({
       <ColumnMapping source={source} onChange={state.setMapping} />
       {!plan && !findClash(source.mapping) && failures.length === 0 && <Spinner />}
       {plan && (
-        <Form onSubmit={submit}>
+        <Form form={form}>
           <Row>
-            <SubmitButton size="large" disabled={count === 0} isPending={progress !== null}>
+            <SubmitButton size="large" disabled={count === 0} isBusy={progress !== null}>
               {t.submit(count)}
             </SubmitButton>
             <FaultyRowsButton source={source} plan={plan} />
@@ -105,7 +107,7 @@ export function ImportScreen(): ReactNode {
       {state.failures.map((failure, index) => (
         <FailureAlert key={index} failure={failure} />
       ))}
-      {state.progress !== null && <Progress label={t.progress} share={state.progress} />}
+      {state.progress !== null && <Progress label={t.progress} share={state.progress.share} />}
       <Review state={state} onImported={finish} />
     </Page>
   );

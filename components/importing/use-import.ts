@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
+import { resetList } from '@/components/ui/navigation/use-list';
 import { Failure, toFailure } from '@/lib/domain/failure';
-import type { ImportRow, NamedPhotos, PlannedRow } from '@/lib/domain/importing/import-row';
+import type { ImportRow, NamedPhoto, PreviewedRow } from '@/lib/domain/importing/import-row';
 import { isPhoto } from '@/lib/photos/is-photo';
 import {
   findClash,
@@ -10,8 +11,8 @@ import {
   type Sheet,
 } from '@/lib/spreadsheet/sheet';
 import { previewImport, runImport } from '@/stores/importing/imports';
+import { discardUploads, uploadPhoto } from '@/stores/photos/photos';
 import { showFailure } from '@/stores/shell/notices';
-import { discardUploads, uploadPhoto } from '@/stores/uploads';
 
 export interface Source {
   name: string;
@@ -23,9 +24,9 @@ export interface ImportState {
   source: Source | null;
   photoCount: number;
   /** Undefined while it is being worked out, or while two columns claim one field. */
-  plan: PlannedRow[] | undefined;
-  /** From 0 to 1 while files are being read or rows stored. */
-  progress: number | null;
+  plan: PreviewedRow[] | undefined;
+  /** Set while files are being read, and without a share while the rows are stored all at once. */
+  progress: { share?: number } | null;
   failures: Failure[];
   addFiles: (files: File[]) => Promise<void>;
   setMapping: (mapping: Mapping) => void;
@@ -36,10 +37,10 @@ export interface ImportState {
 
 export function useImport(): ImportState {
   const [source, setSource] = useState<Source | null>(null);
-  const [photos, setPhotos] = useState<NamedPhotos>({});
-  const [progress, setProgress] = useState<number | null>(null);
+  const [photos, setPhotos] = useState<NamedPhoto[]>([]);
+  const [progress, setProgress] = useState<ImportState['progress']>(null);
   const [failures, setFailures] = useState<Failure[]>([]);
-  const [preview, setPreview] = useState<{ of: { rows: ImportRow[] }; plan: PlannedRow[] }>();
+  const [preview, setPreview] = useState<{ of: { rows: ImportRow[] }; plan: PreviewedRow[] }>();
   const given = useMemo(
     () =>
       source &&
@@ -61,17 +62,18 @@ export function useImport(): ImportState {
 
   async function addFiles(files: File[]): Promise<void> {
     const refused: Failure[] = [];
-    const added: NamedPhotos = {};
+    const added: NamedPhoto[] = [];
     if (files.filter((file) => !isPhoto(file)).length > 1)
       return setFailures([new Failure('sheet-several')]);
     setFailures([]);
     for (const [index, file] of files.entries()) {
-      setProgress(index / files.length);
+      setProgress({ share: index / files.length });
       try {
-        if (isPhoto(file)) added[file.name] = await uploadPhoto(file);
+        if (isPhoto(file)) added.push({ name: file.name, picture: await uploadPhoto(file) });
         else {
           // Should this file be refused, the one before it must not pass for it.
           setSource(null);
+          resetList();
           const sheet = await (await import('@/lib/spreadsheet/read-sheet')).readSheet(file);
           setSource({ name: file.name, sheet, mapping: guessMapping(sheet) });
         }
@@ -79,25 +81,29 @@ export function useImport(): ImportState {
         refused.push(toFailure(error));
       }
     }
-    setPhotos((earlier) => ({ ...earlier, ...added }));
+    // A file that comes again takes the place of its namesake.
+    setPhotos((earlier) => [
+      ...new Map([...earlier, ...added].map((photo) => [photo.name, photo])).values(),
+    ]);
     setFailures(refused);
     setProgress(null);
   }
 
   function clear(): void {
     // Only photos that no listing took are discarded.
-    discardUploads(Object.values(photos)).catch(showFailure);
+    discardUploads({ pictures: photos.map(({ picture }) => picture) }).catch(showFailure);
+    resetList();
     setSource(null);
-    setPhotos({});
+    setPhotos([]);
     setFailures([]);
   }
 
   async function run(): Promise<number | null> {
     if (!given) return null;
     setFailures([]);
-    setProgress(0);
+    setProgress({});
     try {
-      return await runImport(given, setProgress);
+      return await runImport(given);
     } catch (error) {
       setFailures([toFailure(error)]);
       return null;
@@ -108,7 +114,7 @@ export function useImport(): ImportState {
 
   return {
     source,
-    photoCount: Object.keys(photos).length,
+    photoCount: photos.length,
     plan: preview && preview.of === given ? preview.plan : undefined,
     progress,
     failures,

@@ -1,10 +1,10 @@
 import { SendHorizontal } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useMember } from '@/components/session/member-guard';
-import { CommandAlert } from '@/components/ui/feedback/action-dialog';
 import { TextArea } from '@/components/ui/forms/field';
-import { Form, SubmitButton } from '@/components/ui/forms/form';
-import { toFailure, type Failure } from '@/lib/domain/failure';
+import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
+import { useForm } from '@/components/ui/forms/use-form';
+import { toFailure } from '@/lib/domain/failure';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { keepUnsent, readUnsent } from '@/stores/device/unsent';
 import { sendMessage } from '@/stores/messages/threads';
@@ -20,24 +20,20 @@ export function Composer({ threadId }: { threadId: string }): ReactNode {
   const name = `thread:${threadId}`;
   const input = useRef<HTMLTextAreaElement>(null);
   const kept = (): string => String(readUnsent(accountId, name) ?? '');
-  const [text, setText] = useState(kept);
-  const [failure, setFailure] = useState<Failure | null>(null);
-  const isBlank = text.trim() === '';
-
-  function change(next: string): void {
-    setText(next);
-    keepUnsent(accountId, name, next || undefined);
-  }
+  const form = useForm({
+    initial: { message: kept() },
+    onSubmit: send,
+    onChange: ({ message }) => keepUnsent(accountId, name, message || undefined),
+  });
 
   // The field empties at once so that the next message can be typed; a refused one comes back.
-  function send(): void {
-    if (isBlank) return;
-    change('');
-    setFailure(null);
+  function send({ message }: { message: string }): void {
+    if (message.trim() === '') return;
+    form.set({ message: '' });
     input.current?.focus();
-    sendMessage(threadId, text).catch((error: unknown) => {
-      change([text, input.current?.value ?? kept()].filter(Boolean).join('\n'));
-      setFailure(toFailure(error));
+    sendMessage({ threadId, message }).catch((error: unknown) => {
+      form.set({ message: [message, input.current?.value ?? kept()].filter(Boolean).join('\n') });
+      form.setFailure(toFailure(error));
     });
   }
 
@@ -45,12 +41,12 @@ export function Composer({ threadId }: { threadId: string }): ReactNode {
     const isComposing = event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY_CODE;
     if (event.key !== 'Enter' || event.shiftKey || isComposing) return;
     event.preventDefault();
-    send();
+    form.submit();
   }
 
   return (
-    <Form onSubmit={send}>
-      <CommandAlert failure={failure} />
+    <Form form={form}>
+      <FormAlert />
       <div className={styles.composer}>
         <TextArea
           ref={input}
@@ -61,11 +57,10 @@ export function Composer({ threadId }: { threadId: string }): ReactNode {
           rows={1}
           dir="auto"
           enterKeyHint="send"
-          value={text}
-          onChange={(event) => change(event.target.value)}
+
           onKeyDown={sendOnEnter}
         />
-        <SubmitButton size="icon" aria-label={t.send} disabled={isBlank}>
+        <SubmitButton size="icon" aria-label={t.send} disabled={form.values.message.trim() === ''}>
           <SendHorizontal />
         </SubmitButton>
       </div>

@@ -9,6 +9,7 @@ import { Loaded } from '@/components/ui/feedback/loaded';
 import { useIsWatching } from '@/components/ui/hooks/use-is-watching';
 import { DocumentTitle } from '@/components/ui/layout/page';
 import { Link } from '@/components/ui/navigation/link';
+import { usePage, withPage } from '@/components/ui/navigation/use-list';
 import { Failure } from '@/lib/domain/failure';
 import { MESSAGES_PER_PAGE, type ThreadDetails } from '@/lib/domain/messages/thread';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -39,10 +40,12 @@ function followKeyboard(pane: HTMLDivElement): () => void {
 function ConversationHeader({ thread: { other } }: { thread: ThreadDetails }): ReactNode {
   const t = useTexts(messageTexts);
   const { deletedAccount } = useTexts(commonTexts);
+  const [listPage] = usePage();
   return (
     <div className={styles.header}>
+      {' '}
       <ButtonLink
-        href="/messages"
+        href={withPage('/messages', listPage)}
         variant="quiet"
         size="icon"
         aria-label={t.back}
@@ -66,12 +69,13 @@ export function Conversation({ thread }: { thread: ThreadDetails }): ReactNode {
   const t = useTexts(messageTexts);
   // Fixed when the thread opens, so that new messages add to the page and push nothing off it.
   const [from, setFrom] = useState(Math.max(1, thread.lastNumber - MESSAGES_PER_PAGE + 1));
-  const messages = useMessages(thread.id, from);
+  const messages = useMessages({ threadId: thread.id, from });
   const newestShown = messages.data?.at(-1)?.number;
   const shouldMarkRead = useIsWatching() && thread.unreadCount > 0;
 
   useEffect(() => {
-    if (shouldMarkRead && newestShown) markThreadRead(thread.id, newestShown).catch(showFailure);
+    if (shouldMarkRead && newestShown)
+      markThreadRead({ threadId: thread.id, upTo: newestShown }).catch(showFailure);
   }, [shouldMarkRead, thread.id, newestShown]);
 
   const loadOlder = (): void => setFrom(Math.max(1, from - MESSAGES_PER_PAGE));

@@ -44,7 +44,7 @@ function BuyButton({ listingId }: { listingId: string }): ReactNode {
   const navigate = useNavigate();
 
   async function buy(): Promise<void> {
-    await addOfferToCart(listingId);
+    await addOfferToCart({ listingId });
     navigate('/cart');
   }
 
@@ -88,7 +88,9 @@ export function ListingAttachment({
             <Button
               variant="primary"
               size="small"
-              onClick={() => answerOffer(offer.id, 'accepted').catch(showFailure)}
+              onClick={() =>
+                answerOffer({ offerId: offer.id, status: 'accepted' }).catch(showFailure)
+              }
             >
               {t.accept}
             </Button>
@@ -97,7 +99,9 @@ export function ListingAttachment({
             </Button>
             <Button
               size="small"
-              onClick={() => answerOffer(offer.id, 'declined').catch(showFailure)}
+              onClick={() =>
+                answerOffer({ offerId: offer.id, status: 'declined' }).catch(showFailure)
+              }
             >
               {t.decline}
             </Button>

@@ -23,7 +23,11 @@ function useThreadOpener(): { isOpening: boolean; failure?: Failure } {
   const [failure, setFailure] = useState<Failure>();
 
   useEffect(() => {
-    const opening = listing ? contactSeller(listing) : parcel ? contactAboutParcel(parcel) : null;
+    const opening = listing
+      ? contactSeller({ listingId: listing })
+      : parcel
+        ? contactAboutParcel({ parcelId: parcel })
+        : null;
     opening?.then(
       (id) => navigate(withQuery(threadPath(id), { offer: (offer && listing) ?? null }), 'replace'),
       (error: unknown) => setFailure(toFailure(error)),

@@ -5,7 +5,7 @@ import type { MessageDetails } from '@/lib/domain/messages/thread';
 import { formatMoney } from '@/lib/domain/money';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { counterOffer, makeOffer } from '@/stores/messages/threads';
-import { setQueryParams, useQueryParams } from '@/stores/shell/address-bar';
+import { changeQuery, useQueryParams } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 
 interface OfferDialogProps {
@@ -17,12 +17,15 @@ interface OfferDialogProps {
 
 export function OfferDialog({ listing, counterTo, onClose }: OfferDialogProps): ReactNode {
   const t = useTexts(messageTexts).offer;
-  const send = (price: string): Promise<void> =>
-    counterTo ? counterOffer(counterTo, price) : makeOffer(listing.id, price);
+  const send = ({ price }: { price: string }): Promise<void> =>
+    counterTo
+      ? counterOffer({ offerId: counterTo, price })
+      : makeOffer({ listingId: listing.id, price });
   return (
     <ActionDialog
       label={counterTo ? t.counter : t.make}
-      onConfirm={(read) => send(read('price'))}
+      initial={{ price: '' }}
+      onConfirm={send}
       onClose={onClose}
     >
       <strong>{listing.title}</strong>
@@ -42,5 +45,9 @@ export function OfferDialog({ listing, counterTo, onClose }: OfferDialogProps): 
 export function RequestedOffer({ messages }: { messages: MessageDetails[] }): ReactNode {
   const listingId = useQueryParams().get('offer');
   const listing = listingId && messages.find((message) => message.listingId === listingId)?.listing;
-  return listing && <OfferDialog listing={listing} onClose={() => setQueryParams({}, 'replace')} />;
+  return (
+    listing && (
+      <OfferDialog listing={listing} onClose={() => changeQuery({ offer: null }, 'replace')} />
+    )
+  );
 }

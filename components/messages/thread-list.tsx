@@ -9,15 +9,16 @@ import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { Stack } from '@/components/ui/layout/layout';
 import { Link } from '@/components/ui/navigation/link';
 import { Paged } from '@/components/ui/navigation/paged';
+import { usePage, withPage } from '@/components/ui/navigation/use-list';
 import type { Message, ThreadSummary } from '@/lib/domain/messages/thread';
 import { now } from '@/lib/domain/time';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { formatRelative } from '@/lib/i18n/relative-time';
 import { threadPath } from '@/lib/routing/routes';
-import { setThreadPage, useThreadPage, useThreads } from '@/stores/messages/threads';
+import { useThreads } from '@/stores/messages/threads';
+import { useUnread } from '@/stores/notifications/notifications';
 import { useTexts } from '@/stores/shell/language';
-import { useUnread } from '@/stores/unread';
 import styles from './thread-list.module.css';
 
 function Preview({ message }: { message: Message | null }): ReactNode {
@@ -43,10 +44,11 @@ function ThreadRow({
 }): ReactNode {
   const t = useTexts(messageTexts);
   const { deletedAccount } = useTexts(commonTexts);
+  const [listPage] = usePage();
   const isUnread = thread.unreadCount > 0;
   return (
     <Link
-      href={threadPath(thread.id)}
+      href={withPage(threadPath(thread.id), listPage)}
       aria-current={isCurrent ? 'page' : undefined}
       data-unread={isUnread || undefined}
       className={styles.row}
@@ -73,7 +75,7 @@ interface ThreadListProps {
 
 export function ThreadList({ heading, currentId, children }: ThreadListProps): ReactNode {
   const t = useTexts(messageTexts);
-  const page = useThreadPage();
+  const [page, setPage] = usePage({ history: 'replace' });
   const { messages: unreadCount } = useUnread();
   const empty = (
     <EmptyState icon={MessageCircle} title={t.empty.title} text={t.empty.text}>
@@ -89,7 +91,7 @@ export function ThreadList({ heading, currentId, children }: ThreadListProps): R
         {unreadCount > 0 && <Note>{t.youHaveUnread(unreadCount)}</Note>}
         {children}
       </Stack>
-      <Paged from={useThreads(page)} onPageChange={setThreadPage} whenEmpty={empty}>
+      <Paged from={useThreads({ page })} onPageChange={setPage} whenEmpty={empty}>
         {(threads) => (
           <ul>
             {threads.map((thread) => (

@@ -21,7 +21,7 @@ export function ThreadScreen(): ReactNode {
       <div className={styles.wideOnly}>
         <ThreadList heading={<p className={styles.heading}>{t.title}</p>} currentId={id} />
       </div>
-      <Loaded from={useThread(id)} pageTitle={t.title}>
+      <Loaded from={useThread(id ? { threadId: id } : null)} pageTitle={t.title}>
         {(thread) =>
           thread ? (
             <Conversation key={thread.id} thread={thread} />

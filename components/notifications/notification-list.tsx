@@ -58,7 +58,7 @@ function Item({ notification }: { notification: NotificationDetails }): ReactNod
   const { statuses } = useTexts(orderTexts);
   const { kind, username, title, orderId, status, amount, createdAt } = notification;
   // Showing it marks it read, but the mark should last while it is on screen.
-  const [wasUnread] = useState(notification.unreadBy !== null);
+  const [wasUnread] = useState(notification.isUnread);
   const [Icon, destination] = KINDS[kind];
   const sentence = t.events[kind]({
     person: username ?? deletedAccount,

@@ -8,30 +8,33 @@ import { useIsWatching } from '@/components/ui/hooks/use-is-watching';
 import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
 import { Paged } from '@/components/ui/navigation/paged';
-import { usePageNumber } from '@/components/ui/navigation/use-page-number';
+import { usePage } from '@/components/ui/navigation/use-list';
 import { notificationTexts } from '@/lib/i18n/en/notifications';
-import { markNotificationsRead, useNotifications } from '@/stores/notifications/notifications';
+import {
+  markNotificationsRead,
+  useNotifications,
+  useUnread,
+} from '@/stores/notifications/notifications';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
-import { useUnread } from '@/stores/unread';
 import { NotificationList } from './notification-list';
 
 export function NotificationsScreen(): ReactNode {
   const t = useTexts(notificationTexts);
-  const [page, setPage] = usePageNumber();
-  const notifications = useNotifications(page);
+  const [page, setPage] = usePage();
+  const notifications = useNotifications({ page });
   const isWatching = useIsWatching();
   const shown = notifications.data?.items;
   const hasUnreadElsewhere =
     useUnread().notifications > 0 && (notifications.data?.pageCount ?? 1) > 1;
 
   useEffect(() => {
-    const unread = shown?.filter(({ unreadBy }) => unreadBy).map(({ id }) => id) ?? [];
-    if (isWatching && unread.length > 0) markNotificationsRead(unread).catch(showFailure);
+    const unread = shown?.filter(({ isUnread }) => isUnread).map(({ id }) => id) ?? [];
+    if (isWatching && unread.length > 0) markNotificationsRead({ ids: unread }).catch(showFailure);
   }, [shown, isWatching]);
 
   const markAll = (
-    <Button size="small" onClick={() => markNotificationsRead('all').catch(showFailure)}>
+    <Button size="small" onClick={() => markNotificationsRead({ ids: 'all' }).catch(showFailure)}>
       {t.markAllRead}
     </Button>
   );

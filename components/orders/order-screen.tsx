@@ -84,9 +84,10 @@ function Receipt({ order }: { order: OrderDetails }): ReactNode {
 
 export function OrderScreen(): ReactNode {
   const t = useTexts(orderTexts);
+  const orderId = useRouteId('orders');
   const allOrders = <ButtonLink href="/orders">{t.allOrders}</ButtonLink>;
   return (
-    <Loaded from={useOrder(useRouteId('orders'))} pageTitle={t.title}>
+    <Loaded from={useOrder(orderId ? { orderId } : null)} pageTitle={t.title}>
       {(order) =>
         order ? (
           <Page

@@ -5,11 +5,10 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/controls/button';
 import { Alert } from '@/components/ui/feedback/alert';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
-
 import { useTimeout } from '@/components/ui/hooks/use-timeout';
 import { Page } from '@/components/ui/layout/page';
 import { Paged } from '@/components/ui/navigation/paged';
-import { usePageNumber } from '@/components/ui/navigation/use-page-number';
+import { usePage } from '@/components/ui/navigation/use-list';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { DURATIONS } from '@/lib/timing';
@@ -36,7 +35,7 @@ function SuccessBanner(): ReactNode {
 
 export function OrdersScreen(): ReactNode {
   const t = useTexts(orderTexts);
-  const [page, setPage] = usePageNumber();
+  const [page, setPage] = usePage();
   const empty = (
     <EmptyState icon={Package} title={t.empty.title} text={t.empty.text}>
       <ButtonLink href="/products" variant="primary">
@@ -47,7 +46,7 @@ export function OrdersScreen(): ReactNode {
   return (
     <Page title={t.title} width="medium">
       <SuccessBanner />
-      <Paged from={useOrders(page)} onPageChange={setPage} whenEmpty={empty}>
+      <Paged from={useOrders({ page })} onPageChange={setPage} whenEmpty={empty}>
         {(orders) => orders.map((order) => <OrderCard key={order.id} order={order} />)}
       </Paged>
     </Page>

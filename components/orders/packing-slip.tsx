@@ -24,7 +24,7 @@ export function PackingSlip({ parcelId }: { parcelId: string }): ReactNode {
   const tab = useQueryParams().get('tab');
   return (
     <Page title={t.title} width="narrow">
-      <Loaded from={useSale(parcelId)}>
+      <Loaded from={useSale({ parcelId })}>
         {(parcel) =>
           parcel?.shipTo ? (
             <Panel title={shipTo} className={styles.slip}>

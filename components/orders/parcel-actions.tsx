@@ -1,15 +1,24 @@
 import type { ReactNode } from 'react';
-import { ActionButton, type ReadField } from '@/components/ui/feedback/action-dialog';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { Checkbox } from '@/components/ui/forms/choice';
 import { SelectField, TextArea, TextField } from '@/components/ui/forms/field';
 import { isAdminAction, type ParcelAction } from '@/lib/domain/orders/life-cycle';
 import type { ParcelDetails } from '@/lib/domain/orders/order';
+import type { MoveForm } from '@/lib/domain/orders/parcel-forms';
 import { withdrawalRight } from '@/lib/domain/orders/withdrawal';
 import { parcelTexts } from '@/lib/i18n/en/parcel';
 import { moveParcel } from '@/stores/orders/orders';
 import { useTexts } from '@/stores/shell/language';
 
 const STEPS_FORWARD: ParcelAction[] = ['ship', 'deliver', 'complete', 'receiveReturn'];
+
+const BLANK_MOVE: MoveForm = {
+  carrier: 'postnord',
+  trackingNumber: '',
+  reason: '',
+  acknowledged: false,
+  openedLineIds: [],
+};
 
 function WithdrawalFields({ lines }: Pick<ParcelDetails, 'lines'>): ReactNode {
   const t = useTexts(parcelTexts).withdrawal;
@@ -18,7 +27,9 @@ function WithdrawalFields({ lines }: Pick<ParcelDetails, 'lines'>): ReactNode {
   return (
     <>
       {lines.length > 1 &&
-        sealed.map(({ id, title }) => <Checkbox key={id} name={id} label={t.opened(title)} />)}
+        sealed.map(({ id, title }) => (
+          <Checkbox key={id} name="openedLineIds" value={id} label={t.opened(title)} />
+        ))}
       <Checkbox name="acknowledged" label={t.acknowledgeSealed} hint={t.sealedNote} />
     </>
   );
@@ -55,16 +66,6 @@ function MoveFields({
 export function ParcelActions({ parcel }: { parcel: ParcelDetails }): ReactNode {
   const t = useTexts(parcelTexts).actions;
 
-  function move(action: ParcelAction, read: ReadField): Promise<void> {
-    return moveParcel(parcel.id, action, {
-      carrier: read('carrier'),
-      trackingNumber: read('trackingNumber'),
-      reason: read('reason'),
-      acknowledged: read('acknowledged') !== '',
-      openedLineIds: parcel.lines.map(({ id }) => id).filter(read),
-    });
-  }
-
   return parcel.actions.map(
     (action) =>
       !isAdminAction(action) && (
@@ -72,7 +73,8 @@ export function ParcelActions({ parcel }: { parcel: ParcelDetails }): ReactNode 
           key={action}
           label={t[action].label}
           variant={STEPS_FORWARD.includes(action) ? 'primary' : 'secondary'}
-          onConfirm={(read) => move(action, read)}
+          initial={BLANK_MOVE}
+          onConfirm={(form) => moveParcel({ parcelId: parcel.id, action, ...form })}
         >
           <p>{t[action].text}</p>
           <MoveFields action={action} parcel={parcel} />

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { Stars, StarsField } from '@/components/ui/content/stars';
 import { Note, UserText } from '@/components/ui/content/text';
-import { ActionButton, type ReadField } from '@/components/ui/feedback/action-dialog';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { Alert } from '@/components/ui/feedback/alert';
 import { TextArea } from '@/components/ui/forms/field';
 import { Stack } from '@/components/ui/layout/layout';
-
 import type { ParcelDetails } from '@/lib/domain/orders/order';
 import { deliveredAt } from '@/lib/domain/orders/parcel';
 import { lastWithdrawalDay } from '@/lib/domain/orders/withdrawal';
@@ -46,13 +45,13 @@ export function ReviewButton({ parcel }: Props): ReactNode {
   const t = useTexts(parcelTexts).review;
   if (!parcel.mayReview) return null;
 
-  async function send(read: ReadField): Promise<void> {
-    await reviewParcel(parcel.id, { stars: Number(read('stars')), text: read('text') });
+  async function send({ stars, text }: { stars: string; text: string }): Promise<void> {
+    await reviewParcel({ parcelId: parcel.id, stars: Number(stars), text });
     showNotice(t.thanks);
   }
 
   return (
-    <ActionButton label={t.write} onConfirm={send}>
+    <ActionButton label={t.write} initial={{ stars: '', text: '' }} onConfirm={send}>
       <StarsField name="stars" label={t.stars} describe={t.starCount} />
       <TextArea name="text" label={t.text} hint={t.anonymous} rows={3} optional />
     </ActionButton>

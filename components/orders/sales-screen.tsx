@@ -7,11 +7,10 @@ import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { Page } from '@/components/ui/layout/page';
 import { Paged } from '@/components/ui/navigation/paged';
 import { Tabs } from '@/components/ui/navigation/tabs';
-import { useListState } from '@/components/ui/navigation/use-list-state';
+import { useTabbedList } from '@/components/ui/navigation/use-list';
 import { bulkTexts } from '@/lib/i18n/en/bulk';
 import { salesTexts } from '@/lib/i18n/en/sales';
-import { exportSales } from '@/stores/exports';
-import { useSales } from '@/stores/orders/orders';
+import { exportSales, useSales } from '@/stores/orders/orders';
 import { useQueryParams } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import { PackingSlip } from './packing-slip';
@@ -19,9 +18,9 @@ import { SaleCard } from './sale-card';
 
 function SalesList(): ReactNode {
   const t = useTexts(salesTexts);
-  const { tab, page, setTab, setPage } = useListState(t.tabs, 'all');
+  const { tab, page, setTab, setPage } = useTabbedList(t.tabs, 'all');
   const { exportCsv } = useTexts(bulkTexts);
-  const sales = useSales(tab, page);
+  const sales = useSales({ tab, page });
   return (
     <Page
       title={t.title}

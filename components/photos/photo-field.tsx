@@ -1,10 +1,10 @@
-import type { KeyboardEvent, ReactNode, Ref } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { Note } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
 import { FailureAlert } from '@/components/ui/feedback/alert';
 import { FieldError, TextField } from '@/components/ui/forms/field';
 import { FileDrop } from '@/components/ui/forms/file-drop';
-import { useProblemText } from '@/components/ui/forms/use-problem-text';
+import { useProblemText } from '@/components/ui/forms/use-validator';
 import type { PictureRef } from '@/lib/domain/photos/picture';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { useTexts } from '@/stores/shell/language';
@@ -16,10 +16,9 @@ interface PhotoFieldProps {
   pictures: PictureRef[];
   photos: PhotoList;
   error?: string;
-  ref: Ref<HTMLInputElement>;
 }
 
-export function PhotoField({ pictures, photos, error, ref }: PhotoFieldProps): ReactNode {
+export function PhotoField({ pictures, photos, error }: PhotoFieldProps): ReactNode {
   const t = useTexts(sellingTexts).photos;
   const problemText = useProblemText();
 
@@ -33,8 +32,8 @@ export function PhotoField({ pictures, photos, error, ref }: PhotoFieldProps): R
     <>
       {pictures.length > 0 && <PhotoTiles pictures={pictures} photos={photos} />}
       <FileDrop
-        ref={ref}
         name="photos"
+        data-stands-for="images"
         label={t.choose}
         hint={t.dropHint}
         accept="image/*"

@@ -4,8 +4,8 @@ import { Failure, toFailure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 import { parseImageUrl, type PictureRef } from '@/lib/domain/photos/picture';
 import { keepUnsent, readUnsent } from '@/stores/device/unsent';
+import { discardUploads, uploadPhoto } from '@/stores/photos/photos';
 import { showFailure } from '@/stores/shell/notices';
-import { discardUploads, uploadPhoto } from '@/stores/uploads';
 
 export interface PhotoList {
   typedUrl: string;
@@ -90,7 +90,7 @@ export function usePhotoList(
     remove(picture) {
       onChange(current().filter((other) => other !== picture));
       setFailures([]);
-      discardUploads([picture]).catch(showFailure);
+      discardUploads({ pictures: [picture] }).catch(showFailure);
     },
     isWorking: uploads > 0,
     failures,

@@ -12,7 +12,10 @@ export function BlockButton({ person }: { person: Person }): ReactNode {
   const isBlocked = useBlocked().data?.some(({ id }) => id === person.id);
   if (isBlocked) {
     return (
-      <Button size="small" onClick={() => setBlocked(person.id, false).catch(showFailure)}>
+      <Button
+        size="small"
+        onClick={() => setBlocked({ accountId: person.id, isBlocked: false }).catch(showFailure)}
+      >
         {t.unblock}
       </Button>
     );
@@ -23,7 +26,7 @@ export function BlockButton({ person }: { person: Person }): ReactNode {
       title={t.confirmBlock(person.username)}
       variant="quiet"
       isDestructive
-      onConfirm={() => setBlocked(person.id, true)}
+      onConfirm={() => setBlocked({ accountId: person.id, isBlocked: true })}
     >
       <p>{t.blockEffect}</p>
     </ActionButton>

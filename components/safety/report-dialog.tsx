@@ -1,12 +1,12 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { ActionDialog, type ReadField } from '@/components/ui/feedback/action-dialog';
+import { ActionDialog } from '@/components/ui/feedback/action-dialog';
 import { Dialog } from '@/components/ui/feedback/dialog';
 import { SelectField, TextArea } from '@/components/ui/forms/field';
 import { referenceOf } from '@/lib/domain/reference';
-import type { ReportTarget } from '@/lib/domain/safety/report';
+import type { ReportReason, ReportTarget } from '@/lib/domain/safety/report';
 import { safetyTexts } from '@/lib/i18n/en/safety';
-import { fileReport } from '@/stores/reports';
-import { useSession } from '@/stores/session/session';
+import { fileReport } from '@/stores/safety/safety';
+import { useSession } from '@/stores/session/tokens';
 import { useTexts } from '@/stores/shell/language';
 
 export function ReportDialog({
@@ -21,8 +21,8 @@ export function ReportDialog({
   const filed = useRef<string>(undefined);
   const [receiptFor, setReceiptFor] = useState<string>();
 
-  async function file(read: ReadField): Promise<void> {
-    filed.current = await fileReport(target, { reason: read('reason'), details: read('details') });
+  async function file(form: { reason: ReportReason; details: string }): Promise<void> {
+    filed.current = await fileReport({ ...target, ...form });
   }
 
   if (receiptFor) {
@@ -38,10 +38,11 @@ export function ReportDialog({
     <ActionDialog
       label={t.report}
       title={t.reportTitles[target.kind]}
+      initial={{ reason: 'other', details: '' }}
       onConfirm={file}
       onClose={() => (filed.current ? setReceiptFor(filed.current) : onClose())}
     >
-      <SelectField name="reason" label={t.reason} options={t.reasons} defaultValue="other" />
+      <SelectField name="reason" label={t.reason} options={t.reasons} />
       <TextArea name="details" label={t.details} hint={t.anonymous} rows={3} optional />
     </ActionDialog>
   );

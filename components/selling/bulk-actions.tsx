@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { Note } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
 import type { Selection } from '@/components/ui/controls/selection';
-import { ActionButton, type ReadField } from '@/components/ui/feedback/action-dialog';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { SelectField, TextField } from '@/components/ui/forms/field';
-import { oneOf } from '@/lib/domain/one-of';
-import { PRICE_CHANGES } from '@/lib/domain/selling/price-change';
+import type { PriceChange } from '@/lib/domain/selling/price-change';
 import { bulkTexts } from '@/lib/i18n/en/bulk';
 import { changePrices, deleteListings, markSold } from '@/stores/selling/listings';
 import { useTexts } from '@/stores/shell/language';
@@ -19,28 +18,26 @@ export function BulkActions({ selection: { ids, setAll } }: { selection: Selecti
     setAll(false);
   }
 
-  function reprice(read: ReadField): Promise<void> {
-    return changePrices(ids, {
-      kind: oneOf(PRICE_CHANGES, read('kind')) ?? 'set',
-      value: read('price'),
-    }).then(() => finish());
+  async function reprice(change: PriceChange): Promise<void> {
+    await changePrices({ listingIds: ids, ...change });
+    finish();
   }
 
   return (
     <>
       <Note role="status">{t.selected(ids.length)}</Note>
-      <ActionButton label={t.changePrice} onConfirm={reprice}>
+      <ActionButton label={t.changePrice} initial={{ kind: 'set', price: '' }} onConfirm={reprice}>
         <SelectField name="kind" label={t.how} options={t.changes} />
         <TextField name="price" label={t.value} inputMode="decimal" autoComplete="off" required />
       </ActionButton>
-      <Button size="small" onClick={() => markSold(ids).then(finish, showFailure)}>
+      <Button size="small" onClick={() => markSold({ listingIds: ids }).then(finish, showFailure)}>
         {t.markSold}
       </Button>
       <ActionButton
         label={t.delete}
         title={t.confirmDelete(ids.length)}
         isDestructive
-        onConfirm={() => deleteListings(ids).then(() => finish())}
+        onConfirm={() => deleteListings({ listingIds: ids }).then(() => finish())}
       />
     </>
   );

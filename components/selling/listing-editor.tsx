@@ -1,16 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import { useController } from 'react-hook-form';
 import { PhotoField } from '@/components/photos/photo-field';
 import { usePhotoList } from '@/components/photos/use-photo-list';
 import { UserText } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
-import { Alert, FailureAlert } from '@/components/ui/feedback/alert';
-import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { Alert } from '@/components/ui/feedback/alert';
+import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
 import { Row, WithAside } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
-import type { Listing } from '@/lib/domain/catalog/listing';
+import type { ListingDetails } from '@/lib/domain/catalog/listing';
 import { listingIntent, type ListingIntent } from '@/lib/domain/selling/listing-form';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { useTexts } from '@/stores/shell/language';
@@ -21,7 +20,7 @@ import { ListingPreview } from './listing-preview';
 import { useListingForm } from './use-listing-form';
 
 interface ListingEditorProps {
-  listing?: Listing;
+  listing?: ListingDetails;
   onPublished: () => void;
 }
 
@@ -30,15 +29,10 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
   const navigate = useNavigate();
   const [isLeaving, setLeaving] = useState(false);
   const form = useListingForm(listing, leave);
-  const { field } = useController({ control: form.api.control, name: 'images' });
-  const { ref: focusTarget, value: images, onChange: setImages } = field;
   const photos = usePhotoList(
     `imageUrl:${listing?.id ?? 'new'}`,
-    () => form.api.getValues('images'),
-    (pictures) => {
-      setImages(pictures);
-      form.api.clearErrors('images');
-    },
+    () => form.read().images,
+    (images) => form.set({ images }),
   );
   const isUpdate = listingIntent(listing) === 'update';
   const isBusy = form.isPending || photos.isWorking || isLeaving;
@@ -68,7 +62,7 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
   const updateLabel = listing?.status === 'rejected' ? t.resubmit : t.save;
   const aside = (
     <>
-      <ListingPreview control={form.api.control} />
+      <ListingPreview form={form.values} />
       <Guidelines />
     </>
   );
@@ -84,21 +78,16 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
           </Alert>
         )}
         {form.isRestored && <Alert action={startOver}>{t.restored}</Alert>}
-        <Form onSubmit={() => save(false)}>
+        <Form form={{ ...form, submit: () => save(false) }}>
           <Panel title={t.photos.title}>
-            <PhotoField
-              ref={focusTarget}
-              pictures={images}
-              photos={photos}
-              error={form.errorOf('images')}
-            />
+            <PhotoField pictures={form.values.images} photos={photos} error={form.errors.images} />
           </Panel>
           <Panel title={t.about}>
-            <ListingFields form={form} />
+            <ListingFields form={form.values} />
           </Panel>
-          <FailureAlert failure={form.failure} />
+          <FormAlert />
           <Row gap={3}>
-            <SubmitButton size="large" isPending={isBusy}>
+            <SubmitButton size="large" isBusy={isBusy}>
               {isUpdate ? updateLabel : t.publish}
             </SubmitButton>
             {!isUpdate && (

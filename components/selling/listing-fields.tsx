@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { useWatch } from 'react-hook-form';
 import { Checkbox } from '@/components/ui/forms/choice';
 import { SelectField, TextArea, TextField } from '@/components/ui/forms/field';
-import type { SchemaForm } from '@/components/ui/forms/use-schema-form';
 import { Columns } from '@/components/ui/layout/layout';
 import { afterFee, formatMoney } from '@/lib/domain/money';
 import { typedPrice, type ListingForm } from '@/lib/domain/selling/listing-form';
@@ -10,23 +8,19 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { useTexts } from '@/stores/shell/language';
 
-export function ListingFields({
-  form: { field, api },
-}: {
-  form: SchemaForm<ListingForm>;
-}): ReactNode {
+export function ListingFields({ form }: { form: ListingForm }): ReactNode {
   const { fields: t, ...hints } = useTexts(sellingTexts);
   const { categories, conditions } = useTexts(commonTexts);
-  const price = typedPrice(useWatch({ control: api.control, name: 'price' }));
+  const price = typedPrice(form.price);
   return (
     <>
-      <TextField label={t.title} autoComplete="off" required {...field('title')} />
+      <TextField label={t.title} autoComplete="off" required name="title" />
       <TextArea
         label={t.description}
         hint={hints.descriptionHint}
         rows={5}
         required
-        {...field('description')}
+        name="description"
       />
       <Columns>
         <TextField
@@ -35,27 +29,27 @@ export function ListingFields({
           inputMode="decimal"
           autoComplete="off"
           required
-          {...field('price')}
+          name="price"
         />
-        <TextField label={t.stock} inputMode="numeric" autoComplete="off" {...field('stock')} />
+        <TextField label={t.stock} inputMode="numeric" autoComplete="off" name="stock" />
       </Columns>
       <Columns>
-        <SelectField label={t.category} options={categories} {...field('category')} />
-        <SelectField label={t.condition} options={conditions} {...field('condition')} />
+        <SelectField label={t.category} options={categories} name="category" />
+        <SelectField label={t.condition} options={conditions} name="condition" />
       </Columns>
       <TextField
         label={t.location}
         hint={hints.locationHint}
         autoComplete="address-level2"
         required
-        {...field('location')}
+        name="location"
       />
       <Columns>
-        <TextField label={t.brand} optional {...field('brand')} />
-        <TextField label={t.size} optional {...field('size')} />
-        <TextField label={t.material} optional {...field('material')} />
+        <TextField label={t.brand} optional name="brand" />
+        <TextField label={t.size} optional name="size" />
+        <TextField label={t.material} optional name="material" />
       </Columns>
-      <Checkbox label={t.sealed} hint={hints.sealedHint} {...api.register('sealed')} />
+      <Checkbox label={t.sealed} hint={hints.sealedHint} name="sealed" />
     </>
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useWatch, type Control } from 'react-hook-form';
 import { ProductCard } from '@/components/catalog/product-card';
 import { useMember } from '@/components/session/member-guard';
 import { Panel } from '@/components/ui/layout/panel';
@@ -10,18 +9,17 @@ import { ratingOf } from '@/lib/domain/orders/review';
 import { typedPrice, type ListingForm } from '@/lib/domain/selling/listing-form';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { sellingTexts } from '@/lib/i18n/en/selling';
-import { useOwnRating } from '@/stores/selling/listings';
+import { useSellerProfile } from '@/stores/catalog/sellers';
 import { useTexts } from '@/stores/shell/language';
 import styles from './listing-preview.module.css';
 
-export function ListingPreview({ control }: { control: Control<ListingForm> }): ReactNode {
+export function ListingPreview({ form }: { form: ListingForm }): ReactNode {
   const t = useTexts(sellingTexts);
   const { untitled } = useTexts(commonTexts);
-  const seller = toSeller(useMember(), useOwnRating().data ?? ratingOf([]));
-  const [title, price, condition, location, images] = useWatch({
-    control,
-    name: ['title', 'price', 'condition', 'location', 'images'],
-  });
+  const member = useMember();
+  const seller =
+    useSellerProfile({ username: member.username }).data ?? toSeller(member, ratingOf(0, 0));
+  const { title, price, condition, location, images } = form;
   const card: Card = {
     id: '',
     title: title.trim() || untitled,

@@ -3,7 +3,7 @@ import { Badge } from '@/components/ui/content/badge';
 import { Button } from '@/components/ui/controls/button';
 import { ActionDialog } from '@/components/ui/feedback/action-dialog';
 import { TextField } from '@/components/ui/forms/field';
-import { isLive, isSold, type Listing } from '@/lib/domain/catalog/listing';
+import { isLive, isSold, type ListingDetails } from '@/lib/domain/catalog/listing';
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';
 import { markAvailable, markSold } from '@/stores/selling/listings';
 import { useTexts } from '@/stores/shell/language';
@@ -12,14 +12,18 @@ import styles from './listing-status.module.css';
 
 const TONES = { draft: 'grey', rejected: 'red', resubmitted: 'yellow' } as const;
 
-function AvailabilityToggle({ listing }: { listing: Listing }): ReactNode {
+function AvailabilityToggle({ listing }: { listing: ListingDetails }): ReactNode {
   const t = useTexts(myListingsTexts);
   const [isAsking, setAsking] = useState(false);
   const sold = isSold(listing);
 
   function toggle(): void {
     if (listing.stock === 0) setAsking(true);
-    else (sold ? markAvailable(listing.id) : markSold([listing.id])).catch(showFailure);
+    else
+      (sold
+        ? markAvailable({ listingId: listing.id })
+        : markSold({ listingIds: [listing.id] })
+      ).catch(showFailure);
   }
 
   return (
@@ -38,17 +42,18 @@ function AvailabilityToggle({ listing }: { listing: Listing }): ReactNode {
         <ActionDialog
           label={t.restock.confirm}
           title={t.restock.title}
-          onConfirm={(read) => markAvailable(listing.id, read('stock'))}
+          initial={{ stock: '1' }}
+          onConfirm={({ stock }) => markAvailable({ listingId: listing.id, stock })}
           onClose={() => setAsking(false)}
         >
-          <TextField name="stock" label={t.restock.quantity} inputMode="numeric" defaultValue={1} />
+          <TextField name="stock" label={t.restock.quantity} inputMode="numeric" />
         </ActionDialog>
       )}
     </>
   );
 }
 
-export function ListingStatus({ listing }: { listing: Listing }): ReactNode {
+export function ListingStatus({ listing }: { listing: ListingDetails }): ReactNode {
   const t = useTexts(myListingsTexts);
   const { status } = listing;
   if (isLive(status)) return <AvailabilityToggle listing={listing} />;

@@ -5,7 +5,7 @@ import { Selectable, SelectionBar, useSelection } from '@/components/ui/controls
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { DataTable, type Column } from '@/components/ui/layout/data-table';
 import { ItemSummary } from '@/components/ui/layout/list';
-import type { OwnListing } from '@/lib/domain/catalog/listing';
+import type { OwnListing } from '@/lib/domain/selling/own-listings';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';
 import { editListingPath, productPath } from '@/lib/routing/routes';
@@ -29,7 +29,7 @@ function Actions({ listing: { id, title } }: { listing: OwnListing }): ReactNode
         label={t.delete}
         title={t.confirmDelete}
         isDestructive
-        onConfirm={() => deleteListings([id]).then(() => showNotice(t.deleted))}
+        onConfirm={() => deleteListings({ listingIds: [id] }).then(() => showNotice(t.deleted))}
       >
         <p>{title}</p>
       </ActionButton>

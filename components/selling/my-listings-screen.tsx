@@ -9,19 +9,17 @@ import { SearchField } from '@/components/ui/forms/search-field';
 import { Page } from '@/components/ui/layout/page';
 import { Paged } from '@/components/ui/navigation/paged';
 import { Tabs } from '@/components/ui/navigation/tabs';
-import { useListState } from '@/components/ui/navigation/use-list-state';
+import { useTabbedList } from '@/components/ui/navigation/use-list';
 import { bulkTexts } from '@/lib/i18n/en/bulk';
-
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';
-import { exportListings } from '@/stores/exports';
-import { useOwnListings } from '@/stores/listing-table';
+import { exportListings, useOwnListings } from '@/stores/selling/listings';
 import { useTexts } from '@/stores/shell/language';
 import { ListingTable } from './listing-table';
 
 export function MyListingsScreen(): ReactNode {
   const t = useTexts(myListingsTexts);
-  const { tab, searchQuery, page, setTab, setSearchQuery, setPage } = useListState(t.tabs, 'all');
-  const listings = useOwnListings({ tab, searchQuery }, page);
+  const { tab, searchQuery, page, setTab, setSearchQuery, setPage } = useTabbedList(t.tabs, 'all');
+  const listings = useOwnListings({ tab, searchQuery, page });
   const counts = listings.data?.counts;
   const bulk = useTexts(bulkTexts);
   const actions = (

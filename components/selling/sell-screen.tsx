@@ -17,8 +17,8 @@ import { ListingEditor } from './listing-editor';
 export function SellScreen(): ReactNode {
   const t = useTexts(sellingTexts);
   const navigate = useNavigate();
-  const id = useQueryParams().get('listing') || undefined;
-  const existing = useOwnListing(id);
+  const id = useQueryParams().get('listing');
+  const existing = useOwnListing(id ? { listingId: id } : null);
   const [isCreated, setCreated] = useState(false);
   useTimeout(isCreated, DURATIONS.listingRedirect, () => navigate('/my-listings', 'replace'));
 

@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { useMember } from '@/components/session/member-guard';
-import { useSchemaForm, type SchemaForm } from '@/components/ui/forms/use-schema-form';
-import type { Listing } from '@/lib/domain/catalog/listing';
+import { useForm, type FormState } from '@/components/ui/forms/use-form';
+import { useValidator } from '@/components/ui/forms/use-validator';
+import type { ListingDetails } from '@/lib/domain/catalog/listing';
 import {
   changedFields,
   EMPTY_LISTING_FORM,
@@ -13,11 +14,11 @@ import {
   type ListingIntent,
 } from '@/lib/domain/selling/listing-form';
 import { keepUnsent, readUnsent } from '@/stores/device/unsent';
+import { discardUploads } from '@/stores/photos/photos';
 import { saveListing } from '@/stores/selling/listings';
 import { showFailure } from '@/stores/shell/notices';
-import { discardUploads } from '@/stores/uploads';
 
-export interface ListingFormState extends SchemaForm<ListingForm> {
+export interface ListingFormState extends FormState<ListingForm> {
   save: (options: { asDraft: boolean }) => void;
   /** Whether the form opened with changes kept from before a reload. */
   isRestored: boolean;
@@ -26,37 +27,27 @@ export interface ListingFormState extends SchemaForm<ListingForm> {
 
 /** The listing form, with its changes kept until they are saved. */
 export function useListingForm(
-  listing: Listing | undefined,
+  listing: ListingDetails | undefined,
   onSaved: (intent: ListingIntent) => void,
 ): ListingFormState {
   const accountId = useMember().id;
   const name = `listing:${listing?.id ?? 'new'}`;
   // The listing is live, but the form must go on from what it was when it opened.
-
   const [original] = useState(() => (listing ? toListingForm(listing) : EMPTY_LISTING_FORM));
   const [kept, setKept] = useState(() => readUnsent(accountId, name));
   const asDraft = useRef(false);
 
-  const form = useSchemaForm<ListingForm>(
-    () => LISTING_SCHEMAS[listingIntent(listing, asDraft.current)],
-    async (values) => {
+  const form = useForm({
+    initial: readListingForm(kept, original),
+    validate: useValidator(() => LISTING_SCHEMAS[listingIntent(listing, asDraft.current)]),
+    async onSubmit(values) {
       const editing = listing && { id: listing.id, original };
       await saveListing({ form: values, asDraft: asDraft.current, editing });
       keepUnsent(accountId, name, undefined);
       onSaved(listingIntent(listing, asDraft.current));
     },
-    readListingForm(kept, original),
-  );
-
-  const { subscribe } = form.api;
-  useEffect(
-    () =>
-      subscribe({
-        formState: { values: true },
-        callback: ({ values }) => keepUnsent(accountId, name, changedFields(values, original)),
-      }),
-    [subscribe, accountId, name, original],
-  );
+    onChange: (values) => keepUnsent(accountId, name, changedFields(values, original)),
+  });
 
   return {
     ...form,
@@ -66,9 +57,8 @@ export function useListingForm(
       form.submit();
     },
     startOver() {
-      discardUploads(form.api.getValues('images')).catch(showFailure);
-      form.api.reset(original);
-      keepUnsent(accountId, name, undefined);
+      discardUploads({ pictures: form.read().images }).catch(showFailure);
+      form.set(original);
       setKept(undefined);
     },
   };

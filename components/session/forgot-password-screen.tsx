@@ -3,16 +3,16 @@
 import type { ReactNode } from 'react';
 import { Note } from '@/components/ui/content/text';
 import { ButtonLink } from '@/components/ui/controls/button';
-import { FailureAlert } from '@/components/ui/feedback/alert';
 import { TextField } from '@/components/ui/forms/field';
-import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
 import { PasswordField } from '@/components/ui/forms/password-field';
-import { useSchemaForm } from '@/components/ui/forms/use-schema-form';
+import { useForm } from '@/components/ui/forms/use-form';
+import { useValidator } from '@/components/ui/forms/use-validator';
 import { Page } from '@/components/ui/layout/page';
 import { recoverySchema } from '@/lib/domain/account/account-forms';
 import { authTexts } from '@/lib/i18n/en/auth';
 import { recoveryTexts } from '@/lib/i18n/en/recovery';
-import { recoverAccount } from '@/stores/recovery';
+import { recoverAccount } from '@/stores/session/sign-in';
 import { useTexts } from '@/stores/shell/language';
 import { useReturnAfter } from './use-return-after';
 
@@ -20,16 +20,20 @@ export function ForgotPasswordScreen(): ReactNode {
   const t = useTexts(recoveryTexts);
   const { login, register } = useTexts(authTexts);
   const { run, isLeaving } = useReturnAfter(recoverAccount);
-  const { field, submit, isPending, failure } = useSchemaForm(recoverySchema, run);
+  const form = useForm({
+    initial: { emailOrUsername: '', recoveryCode: '', password: '', confirmPassword: '' },
+    validate: useValidator(recoverySchema),
+    onSubmit: run,
+  });
   return (
     <Page title={t.title} lead={t.lead} width="narrow">
-      <Form onSubmit={submit}>
+      <Form form={form}>
         <TextField
           label={login.emailOrUsername}
           autoComplete="username"
           autoCapitalize="none"
           required
-          {...field('emailOrUsername')}
+          name="emailOrUsername"
         />
         <TextField
           label={t.codeLabel}
@@ -37,22 +41,17 @@ export function ForgotPasswordScreen(): ReactNode {
           autoCapitalize="characters"
           spellCheck={false}
           required
-          {...field('recoveryCode')}
+          name="recoveryCode"
         />
-        <PasswordField
-          label={t.newPassword}
-          autoComplete="new-password"
-          required
-          {...field('password')}
-        />
+        <PasswordField label={t.newPassword} autoComplete="new-password" required name="password" />
         <PasswordField
           label={register.confirmPassword}
           autoComplete="new-password"
           required
-          {...field('confirmPassword')}
+          name="confirmPassword"
         />
-        <FailureAlert failure={failure} />
-        <SubmitButton size="large" isPending={isPending || isLeaving}>
+        <FormAlert />
+        <SubmitButton size="large" isBusy={isLeaving}>
           {t.submit}
         </SubmitButton>
       </Form>

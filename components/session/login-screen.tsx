@@ -2,18 +2,19 @@
 
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/controls/button';
-import { Alert, FailureAlert } from '@/components/ui/feedback/alert';
+import { Alert } from '@/components/ui/feedback/alert';
 import { Checkbox } from '@/components/ui/forms/choice';
 import { TextField } from '@/components/ui/forms/field';
-import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
 import { PasswordField } from '@/components/ui/forms/password-field';
-import { useSchemaForm } from '@/components/ui/forms/use-schema-form';
+import { useForm, type FormState } from '@/components/ui/forms/use-form';
+import { useValidator } from '@/components/ui/forms/use-validator';
 import { Fact, Facts } from '@/components/ui/layout/facts';
 import { Columns, Row } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { Divider, Panel } from '@/components/ui/layout/panel';
 import { Link } from '@/components/ui/navigation/link';
-import { loginSchema } from '@/lib/domain/account/account-forms';
+import { loginSchema, type LoginForm } from '@/lib/domain/account/account-forms';
 import { DEMO_PASSWORD, DEMO_USERNAMES } from '@/lib/domain/session/demo-accounts';
 import { authTexts } from '@/lib/i18n/en/auth';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -45,8 +46,14 @@ export function LoginScreen(): ReactNode {
   const { login: t, password } = useTexts(authTexts);
   const { loading } = useTexts(commonTexts);
   const { run, next, isLeaving } = useReturnAfter(signIn);
-  const { field, submit, isPending, failure, api } = useSchemaForm(loginSchema, run);
-  const isBusy = isPending || isLeaving;
+  const form: FormState<LoginForm> = useForm<LoginForm>({
+    initial: { emailOrUsername: '', password: '', rememberMe: false },
+    validate: useValidator(loginSchema),
+    onSubmit: run,
+    // The one error is about both fields.
+    onChange: () => form.clearErrors(),
+  });
+  const isBusy = form.isPending || isLeaving;
   const lead = (
     <>
       {t.noAccount} <Link href={withQuery('/auth/register', { next })}>{t.register}</Link>
@@ -56,27 +63,22 @@ export function LoginScreen(): ReactNode {
   return (
     <Page title={t.title} lead={lead} width="narrow">
       {!isBusy && <SignedInNote />}
-      <Form onSubmit={submit} onChange={() => api.clearErrors()}>
+      <Form form={form}>
         <TextField
           label={t.emailOrUsername}
           autoComplete="username"
           autoCapitalize="none"
           spellCheck={false}
           required
-          {...field('emailOrUsername')}
+          name="emailOrUsername"
         />
-        <PasswordField
-          label={password}
-          autoComplete="current-password"
-          required
-          {...field('password')}
-        />
+        <PasswordField label={password} autoComplete="current-password" required name="password" />
         <Row spread>
-          <Checkbox label={t.rememberMe} {...api.register('rememberMe')} />
+          <Checkbox label={t.rememberMe} name="rememberMe" />
           <Link href="/auth/forgot-password">{t.forgot}</Link>
         </Row>
-        <FailureAlert failure={failure} fallback={t.failed} />
-        <SubmitButton size="large" isPending={isBusy}>
+        <FormAlert fallback={t.failed} />
+        <SubmitButton size="large" isBusy={isLeaving}>
           {isBusy ? loading : t.submit}
         </SubmitButton>
       </Form>

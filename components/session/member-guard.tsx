@@ -6,7 +6,7 @@ import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import type { Account } from '@/lib/domain/account/account';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { loginPath } from '@/lib/routing/routes';
-import { hasLoggedOut, useAccount } from '@/stores/account/account';
+import { hasLoggedOut, useAccount } from '@/stores/session/session';
 import { currentAddress } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 

@@ -1,12 +1,11 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { useWatch } from 'react-hook-form';
-import { FailureAlert } from '@/components/ui/feedback/alert';
 import { TextField } from '@/components/ui/forms/field';
-import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
 import { PasswordField } from '@/components/ui/forms/password-field';
-import { useSchemaForm } from '@/components/ui/forms/use-schema-form';
+import { useForm } from '@/components/ui/forms/use-form';
+import { useValidator } from '@/components/ui/forms/use-validator';
 import { Page } from '@/components/ui/layout/page';
 import { Link } from '@/components/ui/navigation/link';
 import { registrationSchema } from '@/lib/domain/account/account-forms';
@@ -23,9 +22,12 @@ export function RegisterScreen(): ReactNode {
   const { register: t, password } = useTexts(authTexts);
   const { loading } = useTexts(commonTexts);
   const { run, next, isLeaving } = useReturnAfter(register);
-  const { field, submit, isPending, failure, api } = useSchemaForm(registrationSchema, run);
-  const typedPassword = useWatch({ control: api.control, name: 'password' });
-  const isBusy = isPending || isLeaving;
+  const form = useForm({
+    initial: { email: '', username: '', password: '', confirmPassword: '' },
+    validate: useValidator(registrationSchema),
+    onSubmit: run,
+  });
+  const isBusy = form.isPending || isLeaving;
   const lead = (
     <>
       {t.hasAccount} <Link href={withQuery('/auth/login', { next })}>{t.login}</Link>
@@ -35,8 +37,8 @@ export function RegisterScreen(): ReactNode {
   return (
     <Page title={t.title} lead={lead} width="narrow">
       {!isBusy && <SignedInNote />}
-      <Form onSubmit={submit}>
-        <TextField label={t.email} type="email" autoComplete="email" required {...field('email')} />
+      <Form form={form}>
+        <TextField label={t.email} type="email" autoComplete="email" required name="email" />
         <TextField
           label={t.username}
           hint={t.usernameHint}
@@ -44,23 +46,18 @@ export function RegisterScreen(): ReactNode {
           autoCapitalize="none"
           spellCheck={false}
           required
-          {...field('username')}
+          name="username"
         />
-        <PasswordField
-          label={password}
-          autoComplete="new-password"
-          required
-          {...field('password')}
-        />
-        <StrengthMeter password={typedPassword} />
+        <PasswordField label={password} autoComplete="new-password" required name="password" />
+        <StrengthMeter password={form.values.password} />
         <PasswordField
           label={t.confirmPassword}
           autoComplete="new-password"
           required
-          {...field('confirmPassword')}
+          name="confirmPassword"
         />
-        <FailureAlert failure={failure} fallback={t.failed} />
-        <SubmitButton size="large" isPending={isBusy}>
+        <FormAlert fallback={t.failed} />
+        <SubmitButton size="large" isBusy={isLeaving}>
           {isBusy ? loading : t.submit}
         </SubmitButton>
       </Form>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Alert } from '@/components/ui/feedback/alert';
 import { authTexts } from '@/lib/i18n/en/auth';
-import { useAccount } from '@/stores/account/account';
+import { useAccount } from '@/stores/session/session';
 import { useTexts } from '@/stores/shell/language';
 
 export function SignedInNote(): ReactNode {

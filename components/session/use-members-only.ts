@@ -1,6 +1,6 @@
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { loginPath } from '@/lib/routing/routes';
-import { useSession } from '@/stores/session/session';
+import { useSession } from '@/stores/session/tokens';
 import { currentAddress } from '@/stores/shell/address-bar';
 import { showFailure } from '@/stores/shell/notices';
 

@@ -3,11 +3,11 @@
 import { CircleCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Note } from '@/components/ui/content/text';
-import { FailureAlert } from '@/components/ui/feedback/alert';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { SelectField, TextArea, TextField } from '@/components/ui/forms/field';
-import { Form, SubmitButton } from '@/components/ui/forms/form';
-import { useSchemaForm } from '@/components/ui/forms/use-schema-form';
+import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
+import { useForm } from '@/components/ui/forms/use-form';
+import { useValidator } from '@/components/ui/forms/use-validator';
 import { useTimeout } from '@/components/ui/hooks/use-timeout';
 import { Columns, Row, WithAside } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
@@ -22,25 +22,27 @@ import { sendContactMessage } from '@/stores/support/support';
 
 function ContactForm({ onSent }: { onSent: () => void }): ReactNode {
   const t = useTexts(contactTexts);
-  const { field, submit, isPending, failure } = useSchemaForm(contactSchema, (form) =>
-    sendContactMessage(form).then(onSent),
-  );
+  const form = useForm({
+    initial: { name: '', email: '', subject: '', message: '' },
+    validate: useValidator(contactSchema),
+    onSubmit: (enquiry) => sendContactMessage(enquiry).then(onSent),
+  });
   return (
-    <Form onSubmit={submit}>
+    <Form form={form}>
       <Columns>
-        <TextField label={t.name} autoComplete="name" required {...field('name')} />
-        <TextField label={t.email} type="email" autoComplete="email" required {...field('email')} />
+        <TextField label={t.name} autoComplete="name" required name="name" />
+        <TextField label={t.email} type="email" autoComplete="email" required name="email" />
       </Columns>
       <SelectField
         label={t.subject}
         options={{ '': t.chooseSubject, ...t.subjects }}
         required
-        {...field('subject')}
+        name="subject"
       />
-      <TextArea label={t.message} rows={6} required {...field('message')} />
-      <FailureAlert failure={failure} />
+      <TextArea label={t.message} rows={6} required name="message" />
+      <FormAlert />
       <Row>
-        <SubmitButton isPending={isPending}>{t.send}</SubmitButton>
+        <SubmitButton>{t.send}</SubmitButton>
       </Row>
     </Form>
   );

@@ -3,8 +3,8 @@
 import type { ReactNode } from 'react';
 import { Loaded } from '@/components/ui/feedback/loaded';
 import { privacyTexts } from '@/lib/i18n/en/privacy';
-import { usePrivacyLaws } from '@/stores/privacy-laws';
 import { useTexts } from '@/stores/shell/language';
+import { usePrivacyLaws } from '@/stores/support/support';
 import { LegalPage, Sections } from './article';
 
 export function PrivacyPolicyScreen(): ReactNode {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { Failure } from '@/lib/domain/failure';
+import type { OnProgress } from '@/lib/domain/progress';
 import { now } from '@/lib/domain/time';
-import { MIGRATIONS } from '@/lib/storage/browser/migrations';
+import { VERSION } from '@/lib/storage/upgrades';
 import { checksum, decrypt, deriveKey, encrypt, newSalt } from './cipher';
 import { packRow, readLines, unpackRow } from './encoding';
 
@@ -9,19 +10,13 @@ import { packRow, readLines, unpackRow } from './encoding';
 
 const FORMAT = 'sammet-backup';
 
-/** A backup has the version of the database that it was made from. */
-const VERSION = MIGRATIONS.length;
-
 export interface Part {
   table: string;
   rows: object[];
 }
 
-/** From 0 to 1. */
-export type OnProgress = (share: number) => void;
-
 const headerSchema = v.object({
-  version: v.number(),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
   parts: v.number(),
   salt: v.nullable(v.string()),
 });
@@ -65,14 +60,14 @@ export async function readBackupFile(
   file: Blob,
   passphrase: string,
   onProgress: OnProgress,
-): Promise<Part[]> {
+): Promise<{ version: number; parts: Part[] }> {
   if (!(await file.slice(0, 100).text()).includes(`"${FORMAT}"`))
     throw new Failure('backup-foreign');
   const lines = readLines(file);
   const header = String((await lines.next()).value);
   if (parseLine(v.object({ version: v.number() }), header).version > VERSION)
     throw new Failure('backup-newer');
-  const { parts: count, salt } = parseLine(headerSchema, header);
+  const { version, parts: count, salt } = parseLine(headerSchema, header);
   if (salt && !passphrase) throw new Failure('passphrase-needed');
   const key = salt && (await deriveKey(passphrase, salt));
 
@@ -87,5 +82,5 @@ export async function readBackupFile(
     onProgress(parts.length / count);
   }
   if (count === 0 || parts.length !== count) throw new Failure('backup-damaged');
-  return parts;
+  return { version, parts };
 }

@@ -1,10 +1,6 @@
-import { webCrypto } from './web-crypto';
+import { randomHex, toHex, webCrypto } from './web-crypto';
 
 const ROUNDS = 600_000;
-
-function toHex(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 function fromHex(hex: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
@@ -21,7 +17,7 @@ async function derive(password: string, salt: string, iterations: number): Promi
 
 /** `pbkdf2-sha256:rounds:salt:hash`. Colons, because `.env` files expand a dollar sign. */
 export async function hashPassword(password: string, rounds = ROUNDS): Promise<string> {
-  const salt = toHex(crypto.getRandomValues(new Uint8Array(16)));
+  const salt = randomHex(16);
   return ['pbkdf2-sha256', rounds, salt, await derive(password, salt, rounds)].join(':');
 }
 

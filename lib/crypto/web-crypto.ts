@@ -9,3 +9,12 @@ export function webCrypto(): Crypto {
 export function newId(): string {
   return webCrypto().randomUUID();
 }
+
+export function toHex(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** Unlike `newId`, this works on plain http too. */
+export function randomHex(byteCount: number): string {
+  return toHex(crypto.getRandomValues(new Uint8Array(byteCount)));
+}

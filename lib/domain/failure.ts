@@ -1,6 +1,8 @@
 export type FailureCode =
   | 'unexpected'
   | 'invalid-input'
+  | 'unknown-operation'
+  | 'list-full'
   | 'storage-full'
   | 'storage-blocked'
   | 'storage-interrupted'
@@ -75,7 +77,8 @@ export interface FailureDetails {
   count?: number;
   /** Words that are not ours to translate: a moderator's reason, a file name. */
   text?: string;
-  /** For invalid input, the code of what is wrong with `text`. */
+  /** For invalid input: the path to the field, such as `address.postalCode`, and what is wrong. */
+  field?: string;
   problem?: string;
 }
 
@@ -93,4 +96,9 @@ export function toFailure(error: unknown): Failure {
   if (error instanceof Failure) return error;
   console.error(error);
   return new Failure('unexpected');
+}
+
+/** Before adding to a list that is shown whole, and so must stay bounded. */
+export function requireRoom(length: number, limit: number): void {
+  if (length >= limit) throw new Failure('list-full', { count: limit });
 }

@@ -22,4 +22,13 @@ export const LIMITS = {
   sheetMegabytes: 10,
   sheetRows: 10_000,
   unpackedMegabytes: 100,
+  importPhotos: 100_000,
+  /** Any one text, before it is tidied and held to its own limit. */
+  anyText: 50_000,
+  page: 9_999_999,
+  /** Rows in one bulk action. */
+  selection: 1000,
+  cartLines: 500,
+  savedSearches: 200,
+  blocks: 1000,
 };

@@ -5,8 +5,11 @@ export interface Page<Item> {
   /** Counted from 1. A request past the end gives the last page. */
   page: number;
   pageCount: number;
-  /** Set when there are more items, which have not been counted yet. */
-  isPartial?: boolean;
+}
+
+/** A page of one tab, with the number of rows in each. */
+export interface TabbedPage<Item, Tab extends string> extends Page<Item> {
+  counts: Record<Tab, number>;
 }
 
 export const ROWS_PER_PAGE = 20;
@@ -26,11 +29,19 @@ export function paginate<Item>(all: Item[], wanted: number, size = ROWS_PER_PAGE
   return { ...position, items: all.slice(start, start + size) };
 }
 
-export async function mapPage<From, To>(
+/** The page with other items, which are looked up together. */
+export async function withItems<From, To>(
+  page: Page<From>,
+  describe: (items: From[]) => Promise<To[]>,
+): Promise<Page<To>> {
+  return { ...page, items: await describe(page.items) };
+}
+
+export function mapPage<From, To>(
   page: Page<From>,
   describe: (item: From) => Promise<To>,
 ): Promise<Page<To>> {
-  return { ...page, items: await Promise.all(page.items.map(describe)) };
+  return withItems(page, (items) => Promise.all(items.map(describe)));
 }
 
 export function readPageNumber(text: string | null): number {

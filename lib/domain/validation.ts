@@ -58,6 +58,45 @@ export function problem(code: Problem): Problem {
 
 type TextSchema = v.GenericSchema<string, string>;
 
+/**
+ * What every text from a client starts as. It is bounded before any work is spent on it, and loses
+ * what PostgreSQL cannot store: NUL, and half of a surrogate pair.
+ */
+export function textField(whenLong?: Problem, limit: number = LIMITS.anyText): TextSchema {
+  return v.pipe(
+    v.string(),
+    v.maxLength(limit, whenLong),
+    v.transform((text) => text.toWellFormed().replaceAll('\0', '')),
+  );
+}
+
+/** A password or passphrase, which stays exactly as typed. */
+export const secretField: TextSchema = v.pipe(v.string(), v.maxLength(LIMITS.anyText));
+
+/** Any short text, since an id that names nothing is not found rather than invalid. */
+export const idField = textField(undefined, LIMITS.shortText);
+
+export const queryField = textField(problem('too-long'), LIMITS.shortText);
+
+export function countField(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+export const pageField = v.optional(countField(1, LIMITS.page), 1);
+
+export function listField<Item extends v.GenericSchema>(
+  item: Item,
+  most: number,
+): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {
+  return v.pipe(v.array(item), v.maxLength(most));
+}
+
+/** The rows that one action is about, each once. */
+export const idsField = v.pipe(
+  listField(idField, LIMITS.selection),
+  v.transform((ids) => [...new Set(ids)]),
+);
+
 /** One line of text: composed letters, single spaces, none at the ends. */
 export function tidyLine(text: string): string {
   return text.normalize('NFC').replace(/\s+/g, ' ').trim();
@@ -74,7 +113,7 @@ export function paragraphs(
   whenLong: Problem = 'text-long',
 ): TextSchema {
   return v.pipe(
-    v.string(),
+    textField(whenLong),
     v.transform((text) => text.normalize('NFC').replace(/\r\n?/g, '\n').trim()),
     v.check((text) => countCharacters(text) <= limit, whenLong),
   );
@@ -83,7 +122,7 @@ export function paragraphs(
 export const reasonField: TextSchema = v.pipe(paragraphs(), v.nonEmpty(problem('reason-required')));
 
 export const optionalLine: TextSchema = v.pipe(
-  v.string(),
+  textField(problem('too-long')),
   v.transform(tidyLine),
   v.maxLength(LIMITS.shortText, problem('too-long')),
 );
@@ -93,20 +132,34 @@ export function requiredLine(whenEmpty: Problem): TextSchema {
 }
 
 export const emailField: TextSchema = v.pipe(
-  v.string(),
+  textField(problem('email-invalid')),
   v.transform(tidyLine),
   v.maxLength(LIMITS.email, problem('email-invalid')),
   v.regex(/^[^\s@,;<>]+@([^\s@.,;<>]+\.)+[^\s@.,;<>]+$/, problem('email-invalid')),
 );
 
-/** Commands check their input with the schema that the form used, trusting no screen. */
+/** What is wrong with input that no form of ours would send. */
+type ShapeProblem = 'missing' | 'unknown-field' | 'wrong-type' | 'out-of-range';
+
+/** Our codes are one word. valibot's own sentences quote the input, so they are never passed on. */
+export function problemOf(issue: v.GenericIssue): Problem | ShapeProblem {
+  if (/^[a-z-]+$/.test(issue.message)) return issue.message as Problem;
+  if (issue.expected === 'never') return 'unknown-field';
+  if (issue.input === undefined) return 'missing';
+  return issue.kind === 'schema' ? 'wrong-type' : 'out-of-range';
+}
+
+/** The failure names the first faulty field and its problem, and never what was typed. */
 export function parseInput<Output>(
   schema: v.GenericSchema<unknown, Output>,
   input: unknown,
 ): Output {
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
-  const [{ message, path }] = result.issues;
-  const typed = path?.at(-1)?.value ?? input;
-  throw new Failure('invalid-input', { problem: message, text: String(typed) });
+  const [issue] = result.issues;
+  const found = problemOf(issue);
+  // An unknown field's name is the client's own text too.
+  const path = found === 'unknown-field' ? issue.path?.slice(0, -1) : issue.path;
+  const field = path?.map(({ key }) => key).join('.') ?? '';
+  throw new Failure('invalid-input', { problem: found, field });
 }

@@ -1,9 +1,6 @@
-import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
 import { MINUTE } from '@/lib/domain/time';
-import { saveSecurity } from './admin/security';
-import { signInAsAdmin } from './admin/session';
-import { markThreadRead } from './messages/messaging';
-import { getThread, listThreads } from './messages/threads';
+import { changeSettings, newAdminSession } from './testing/admin';
+import { call, hashQuickly } from './testing/market';
 import { checkEverything, checkUnread } from './testing/model/checks';
 import { COMMANDS } from './testing/model/commands';
 import { Dice } from './testing/model/dice';
@@ -25,20 +22,13 @@ afterEach(() => {
   Date.now = realNow;
 });
 
-/** Every lifted suspension needs a new sign-in, and real hashing would take most of the run. */
-function hashQuickly() {
-  const deriveBits = crypto.subtle.deriveBits.bind(crypto.subtle);
-  jest
-    .spyOn(crypto.subtle, 'deriveBits')
-    .mockImplementation((algorithm, ...rest) =>
-      deriveBits({ ...(algorithm as Pbkdf2Params), iterations: 1 }, ...rest),
-    );
-}
-
 async function join(username: string): Promise<Member> {
   const token = await newMember(username);
-  for (const { id } of (await listThreads(token, 1)).items)
-    await markThreadRead(token, id, (await getThread(token, id))!.lastNumber);
+  for (const { id } of (await call(token, 'messages.listThreads')).items)
+    await call(token, 'messages.markThreadRead', {
+      threadId: id,
+      upTo: (await call(token, 'messages.getThread', { threadId: id }))!.lastNumber,
+    });
   const blank = { isSuspended: false, unreadNotifications: 0 };
   return { ...blank, id: await idOf(token), username, token, blocked: new Set(), cart: new Map() };
 }
@@ -50,8 +40,8 @@ test.each(SEEDS)(
     let time = Date.parse('2027-01-04T09:00:00Z');
     Date.now = () => time;
 
-    const admin = await signInAsAdmin('admin', 'sammet-admin');
-    await saveSecurity(admin, { ...DEFAULT_SECURITY, rateLimit: '100', sessionTimeout: '1000000' });
+    const admin = await newAdminSession();
+    await changeSettings(admin, { sessionTimeout: '1000000' });
     hashQuickly();
     const model = new Model([]);
     for (const username of USERNAMES) model.members.push(await join(username));

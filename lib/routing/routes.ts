@@ -1,3 +1,4 @@
+import { LIMITS } from '@/lib/domain/limits';
 import { BASE_PATH } from '@/lib/settings';
 
 /** Folders whose pages have ids made at run time. Each prerenders one placeholder page. */
@@ -58,8 +59,8 @@ export function routeId(path: string, wantedFolder: string): string | undefined 
   const [, folder, id] = RUNTIME_ROUTE.exec(path) ?? [];
   if (folder !== wantedFolder || id === undefined) return undefined;
   try {
-    return decodeURIComponent(id);
+    return decodeURIComponent(id).slice(0, LIMITS.shortText);
   } catch {
-    return id;
+    return id.slice(0, LIMITS.shortText);
   }
 }

@@ -2,7 +2,7 @@ import type { Account } from '@/lib/domain/account/account';
 import type { Listing } from '@/lib/domain/catalog/listing';
 import { kronor } from '@/lib/domain/money';
 import { addTime, DAY, type Instant } from '@/lib/domain/time';
-import type { Row } from '@/lib/storage/tables';
+import type { Row } from '@/lib/storage/tables/tables';
 import { accountId } from './people';
 import { SAMPLE_PRODUCTS } from './products';
 

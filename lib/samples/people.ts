@@ -1,6 +1,6 @@
 import { loginKey, newAccount, type Account } from '@/lib/domain/account/account';
+import type { Credentials } from '@/lib/domain/session/session';
 import { addTime, DAY, type Instant } from '@/lib/domain/time';
-import type { Credentials } from '@/lib/storage/tables';
 
 /** Username, city, and for a business its name. */
 const PEOPLE = [

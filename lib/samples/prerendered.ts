@@ -28,7 +28,11 @@ const newest = [...listings].sort(newestFirst);
 function toCard(listing: Listing): ProductCard {
   const account = accounts.find(({ id }) => id === listing.sellerId);
   if (!account) throw new Error(`Sample listing ${listing.id} has no seller`);
-  const rating = ratingOf(reviews.filter(({ sellerId }) => sellerId === account.id));
+  const own = reviews.filter(({ sellerId }) => sellerId === account.id);
+  const rating = ratingOf(
+    own.length,
+    own.reduce((total, { stars }) => total + stars, 0),
+  );
   const views = viewTotals.find(({ listingId }) => listingId === listing.id)?.count ?? 0;
   return toProductCard(listing, toSeller(account, rating), views);
 }

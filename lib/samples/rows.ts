@@ -1,6 +1,5 @@
 import type { Instant } from '@/lib/domain/time';
-import { listingRow } from '@/lib/storage/listing-row';
-import type { Rows } from '@/lib/storage/tables';
+import type { Rows } from '@/lib/storage/tables/tables';
 import { sampleDailyViews, sampleLikes, sampleListings, sampleViewTotals } from './listings';
 import { sampleNotifications } from './notifications';
 import { sampleOrders } from './orders';
@@ -18,7 +17,7 @@ export function sampleRows(today: Instant): Rows {
     ...sampleTalk(today),
     accounts,
     credentials: accounts.map(sampleCredentials),
-    listings: listings.map(listingRow),
+    listings,
     viewTotals: sampleViewTotals(),
     dailyViews: sampleDailyViews(today),
     likes: sampleLikes(today, accounts, listings),

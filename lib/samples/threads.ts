@@ -1,6 +1,9 @@
+import { newId } from '@/lib/crypto/web-crypto';
 import { pairOf, type Message, type Thread, type ThreadMember } from '@/lib/domain/messages/thread';
-import { addTime, HOUR, type Instant } from '@/lib/domain/time';
-import type { Rows } from '@/lib/storage/tables';
+import { addTime, HOUR, now, type Instant } from '@/lib/domain/time';
+import { putAll } from '@/lib/storage/helpers';
+import type { Writer } from '@/lib/storage/store';
+import type { Rows } from '@/lib/storage/tables/tables';
 import { accountId, type SampleUsername } from './people';
 
 export interface Script {
@@ -36,6 +39,14 @@ export const WELCOME_SCRIPTS: Script[] = [
     ],
   },
 ];
+
+/** A thread is left out if its sample seller has been erased. */
+export async function addWelcomeThreads(tables: Writer, newcomerId: string): Promise<void> {
+  for (const script of WELCOME_SCRIPTS) {
+    const isStillThere = await tables.get('accounts', accountId(script.with));
+    if (isStillThere) await putAll(tables, scriptedThread(newcomerId, script, now(), newId));
+  }
+}
 
 export function scriptedThread(
   me: string,

@@ -1,5 +1,5 @@
 import { formatPostalCode } from '@/lib/domain/account/address';
-import type { Listing } from '@/lib/domain/catalog/listing';
+import type { ListingDetails } from '@/lib/domain/catalog/listing';
 import { IMPORT_FIELDS, type ImportField } from '@/lib/domain/importing/import-row';
 import { lineTotal } from '@/lib/domain/money';
 import type { ParcelDetails } from '@/lib/domain/orders/order';
@@ -13,7 +13,7 @@ import { toCsv } from './csv';
 
 const headerOf = (field: ImportField): string => (field === 'stock' ? 'quantity' : field);
 
-export function listingsCsv(listings: Listing[]): Blob {
+export function listingsCsv(listings: ListingDetails[]): Blob {
   const rows = listings.map((listing) => {
     const cells = {
       ...listing,

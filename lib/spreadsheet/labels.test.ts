@@ -6,6 +6,9 @@ import {
 import { commonTexts } from '@/lib/i18n/en/common';
 import { importTexts } from '@/lib/i18n/en/import';
 import { sellingTexts } from '@/lib/i18n/en/selling';
+import { common } from '@/lib/i18n/sv/common';
+import { importing } from '@/lib/i18n/sv/import';
+import { selling } from '@/lib/i18n/sv/selling';
 
 test('every label that the site shows, in either language and any case, is recognised', () => {
   const tables = [

@@ -1,4 +1,4 @@
-import type { Listing } from '@/lib/domain/catalog/listing';
+import type { ListingDetails } from '@/lib/domain/catalog/listing';
 import { IMPORT_FIELDS, type ImportField } from '@/lib/domain/importing/import-row';
 import { toCsv } from './csv';
 import { findOverflow, guessMapping, type Sheet } from './sheet';
@@ -7,8 +7,8 @@ export function changedIn({
   listing,
   before,
 }: {
-  listing: Listing;
-  before?: Listing;
+  listing: ListingDetails;
+  before?: ListingDetails;
 }): ImportField[] {
   return IMPORT_FIELDS.filter((field) => String(listing[field]) !== String(before?.[field]));
 }

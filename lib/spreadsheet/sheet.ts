@@ -1,5 +1,6 @@
 import { recogniseHeader } from '@/lib/domain/importing/import-labels';
 import type { ImportField, ImportRow } from '@/lib/domain/importing/import-row';
+import { LIMITS } from '@/lib/domain/limits';
 import { parsePrice } from '@/lib/domain/selling/price-text';
 import { unescapeCell } from './csv';
 import { isBlank } from './header';
@@ -57,12 +58,17 @@ export function findOverflow(sheet: Sheet, mapping: Mapping, cells: string[]): s
   return extra.find(Boolean) ?? (mayBeSplit ? joined : '');
 }
 
+/** A cell too long to send is cut, at a length that still makes its row faulty. */
 export function toImportRows(sheet: Sheet, mapping: Mapping): ImportRow[] {
   return sheet.rows.map(({ line, cells: typed }) => {
     const cells: ImportRow['cells'] = {};
     for (const [column, field] of mapping.entries()) {
-      if (field) cells[field] = [cells[field], typed[column]].filter(Boolean).join('\n');
+      if (field)
+        cells[field] = [cells[field], typed[column]]
+          .filter(Boolean)
+          .join('\n')
+          .slice(0, LIMITS.anyText);
     }
-    return { line, cells, overflow: findOverflow(sheet, mapping, typed) };
+    return { line, cells, overflow: findOverflow(sheet, mapping, typed).slice(0, LIMITS.anyText) };
   });
 }

@@ -35,7 +35,14 @@ export async function growMarket({ from, to }) {
     const id = crypto.randomUUID();
     const createdAt = new Date(Date.parse(String(sample.createdAt)) - number * 1000).toISOString();
     const title = `${sample.title} no${number}x`;
-    put('listings', { ...sample, id, title, createdAt, shelvedAt: createdAt });
+    put('listings', {
+      ...sample,
+      id,
+      title,
+      createdAt,
+      updatedAt: createdAt,
+      shelvedAt: createdAt,
+    });
     put('viewTotals', { listingId: id, count: 1 });
     put('dailyViews', { day: createdAt.slice(0, 10), listingId: id, count: 1 });
     if (number % 10 > 0) continue;
@@ -43,6 +50,8 @@ export async function growMarket({ from, to }) {
     put('parcels', { ...parcel, id, orderId: id, createdAt });
     put('orderLines', { ...line, id, parcelId: id });
   }
+  // These rows went past the store, so it has to count them at the next load.
+  tx.objectStore('device').delete('isTallied');
   await new Promise((resolve, reject) => {
     tx.oncomplete = resolve;
     tx.onabort = () => reject(tx.error);

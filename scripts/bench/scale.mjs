@@ -85,6 +85,9 @@ export async function measureScale({ scratch, site }) {
     for (; stored < size; stored = Math.min(size, stored + 10_000)) {
       await page.evaluate(growMarket, { from: stored, to: Math.min(size, stored + 10_000) });
     }
+    await page.goto(`${site}/dashboard`);
+    await page.getByText('Active Listings').waitFor();
+    /** @type {Awaited<ReturnType<typeof measureCatalogue>> & Record<string, number>} */
     const figures = await measureCatalogue(page, site);
     const at = `${size.toLocaleString('en')} listings`;
     report(`Cold start to first cards, ${at}`, figures.coldStart, 'ms', baseline.coldStart);
@@ -93,10 +96,14 @@ export async function measureScale({ scratch, site }) {
     report(`Add to cart, ${at}`, figures.addToCart, 'ms', baseline.addToCart);
     report(`Send a message, ${at}`, figures.message, 'ms', baseline.message);
     for (const [route, text] of Object.entries(BIG_SCREENS)) {
-      const start = performance.now();
-      await page.goto(site + route);
-      await page.getByText(text).first().waitFor();
-      report(`Load ${route}, ${at}`, performance.now() - start, 'ms');
+      figures[route] = await medianOf(5, async () => {
+        await page.goto('about:blank');
+        const start = performance.now();
+        await page.goto(site + route);
+        await page.getByText(text).first().waitFor();
+        return performance.now() - start;
+      });
+      report(`Load ${route}, ${at}`, figures[route], 'ms', baseline[route]);
     }
     if (size === SAMPLE_COUNT) baseline = figures;
   }

@@ -1,12 +1,13 @@
-import { getCart } from '@/lib/market/cart/cart-lines';
-import { onDemand } from '../commands';
-import { createLiveStore } from '../market/live-store';
+import { agreedItemsOf, type Cart } from '@/lib/domain/cart/cart';
+import { command } from '../market/command';
+import { liveQuery } from '../market/live-store';
 
-export const useCart = createLiveStore(getCart);
+export const useCart = liveQuery('cart.getCart');
 
-const command = onDemand(() => import('@/lib/market/cart/cart'));
+export const addToCart = command('cart.addToCart');
+export const addOfferToCart = command('cart.addOfferToCart');
+export const removeFromCart = command('cart.removeFromCart');
 
-export const addToCart = command('addToCart');
-export const addOfferToCart = command('addOfferToCart');
-export const removeFromCart = command('removeFromCart');
-export const acceptCartChanges = command('acceptCartChanges');
+export function acceptCartChanges(shown: Cart): Promise<void> {
+  return command('cart.acceptCartChanges')({ seen: agreedItemsOf(shown) });
+}

@@ -1,10 +1,9 @@
-import { listFavourites } from '@/lib/market/catalog/favourites';
-import * as searches from '@/lib/market/catalog/saved-searches';
-import { withSession } from '../commands';
-import { createLiveStore } from '../market/live-store';
+import { command } from '../market/command';
+import { liveQuery } from '../market/live-store';
 
-export const useFavourites = createLiveStore(listFavourites);
-export const useSavedSearches = createLiveStore(searches.listSavedSearches);
+export const useFavourites = liveQuery('catalog.listFavourites');
+export const setLiked = command('catalog.setLiked');
 
-export const saveSearch = withSession(searches.saveSearch);
-export const forgetSearch = withSession(searches.forgetSearch);
+export const useSavedSearches = liveQuery('catalog.listSavedSearches');
+export const saveSearch = command('catalog.saveSearch');
+export const forgetSearch = command('catalog.forgetSearch');

@@ -1,13 +1,13 @@
-import * as market from '@/lib/market/catalog/product';
+import type { ProductCard } from '@/lib/domain/catalog/listing';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
-import { forAnyone, withSession } from '../commands';
 import { browserStorage, tabStorage } from '../device/web-storage';
 import { useConsent } from '../discretion/consent';
-import { createLiveStore } from '../market/live-store';
+import { command } from '../market/command';
+import { createLiveStore, liveQuery } from '../market/live-store';
 
-export const useProduct = createLiveStore(market.getProduct, { simulatedLoad: 'productDetail' });
+export const useProduct = liveQuery('catalog.getProduct', { simulatedLoad: 'productDetail' });
 
-export const useRelated = createLiveStore(forAnyone(market.listRelated));
+export const useRelated = liveQuery('catalog.listRelated');
 
 const RECENT_COUNT = 5;
 
@@ -25,6 +25,11 @@ export function countViewOnce(listingId: string): void {
   tabStorage.write(STORAGE_KEYS.viewed, [...viewed, listingId]);
   // After the paint. A view that could not be stored is nothing to trouble the visitor with.
   const record = (): Promise<void> =>
-    withSession(market.recordView)(listingId).catch(() => undefined);
+    command('catalog.recordView')({ listingId }).catch(() => undefined);
   requestAnimationFrame(() => setTimeout(record));
 }
+
+export const useRecentProducts = createLiveStore<object, ProductCard[]>('member', ({ ask }) => {
+  const listingIds = browserStorage.readList(STORAGE_KEYS.recent).slice(0, RECENT_COUNT);
+  return ask('catalog.listCards', { listingIds });
+});

@@ -1,5 +1,6 @@
+import { device, onChange } from '@/lib/client/client';
 import { Failure } from '@/lib/domain/failure';
-import { onDamage, onErased, onListingsChange } from '@/lib/market/changes';
+import { concerns } from '@/lib/domain/topic';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { useConsent } from '../discretion/consent';
 import { restart } from './restart';
@@ -29,9 +30,9 @@ function startAfresh(): void {
 
 export function watchDatabase(): () => void {
   const stops = [
-    onListingsChange(markPagesOutdated),
-    onDamage(reportDamage),
-    onErased(startAfresh),
+    onChange((topics) => concerns(new Set(topics), ['catalogue']) && markPagesOutdated()),
+    device.onDamage(reportDamage),
+    device.onErased(startAfresh),
   ];
   return () => stops.forEach((stop) => stop());
 }

@@ -1,9 +1,11 @@
 import { create } from 'zustand';
 import { persist, type PersistStorage } from 'zustand/middleware';
+import { device } from '@/lib/client/client';
 import { readConsent, type CookieConsent } from '@/lib/domain/discretion/consent';
 import { now } from '@/lib/domain/time';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { browserStorage, onBrowserStorageChange } from '../device/web-storage';
+import { showFailure } from '../shell/notices';
 
 interface ConsentState {
   ageVerified: boolean;
@@ -49,4 +51,12 @@ export function onAgeVerified(listener: () => void): () => void {
   return useConsent.subscribe(({ ageVerified }, before) => {
     if (ageVerified && !before.ageVerified) listener();
   });
+}
+
+/** Withdrawing a consent deletes what was kept under it. */
+export function chooseCookies(cookies: CookieConsent): void {
+  const hadAnalytics = useConsent.getState().cookies?.analytics;
+  useConsent.setState({ cookies });
+  if (!cookies.preferences) browserStorage.remove(STORAGE_KEYS.recent);
+  if (hadAnalytics && !cookies.analytics) device.forgetSearches().catch(showFailure);
 }

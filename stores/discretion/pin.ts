@@ -1,37 +1,51 @@
-import * as market from '@/lib/market/device';
+import * as v from 'valibot';
+import { device } from '@/lib/client/client';
+import { hashPassword, verifyPassword } from '@/lib/crypto/passwords';
+import { pinField } from '@/lib/domain/discretion/pin';
+import { Failure } from '@/lib/domain/failure';
+import { ATTEMPT_WINDOW, requireAttemptAllowed, withinWindow } from '@/lib/domain/session/throttle';
+import { parseInput } from '@/lib/domain/validation';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { restart } from '../device/restart';
-import { browserStorage, tabStorage } from '../device/web-storage';
-import { useConsent } from './consent';
+import { browserStorage } from '../device/web-storage';
 import { setPreferences, useLock, usePreferences } from './preferences';
 
-export async function setPin(pin: string): Promise<void> {
-  setPreferences({ pinHash: await market.hashPin(pin) });
+// The PIN belongs to this browser, so the market never hears of it.
+
+export async function setPin(form: { pin: string }): Promise<void> {
+  const { pin } = parseInput(v.object({ pin: pinField }), form);
+  setPreferences({ pinHash: await hashPassword(pin) });
 }
 
-export async function unlock(pin: string): Promise<void> {
-  await market.requirePin(pin, usePreferences.getState().pinHash);
+/** Counted before the slow check, so that guesses made side by side count too. */
+function countAttempt(): void {
+  const at = Date.now();
+  const stored = browserStorage.readList(STORAGE_KEYS.pinAttempts).map((time) => Date.parse(time));
+  const earlier = withinWindow(stored, at, ATTEMPT_WINDOW);
+  requireAttemptAllowed(earlier, at);
+  browserStorage.write(
+    STORAGE_KEYS.pinAttempts,
+    [...earlier, at].map((time) => new Date(time)),
+  );
+}
+
+export async function unlock({ pin }: { pin: string }): Promise<void> {
+  countAttempt();
+  if (!(await verifyPassword(pin.trim(), usePreferences.getState().pinHash)))
+    throw new Failure('wrong-pin');
+  browserStorage.remove(STORAGE_KEYS.pinAttempts);
   useLock.setState(false);
 }
 
-export async function removePin(pin: string): Promise<void> {
-  await unlock(pin);
+export async function removePin(form: { pin: string }): Promise<void> {
+  await unlock(form);
   setPreferences({ pinHash: '' });
 }
 
 /** The way past a forgotten PIN. It shows nothing of what the screen was covering. */
 export async function abandonPin(): Promise<void> {
-  await market.signOutEveryone();
+  await device.signOutEveryone();
   browserStorage.remove(STORAGE_KEYS.recent);
   browserStorage.write(STORAGE_KEYS.preferences, { ...usePreferences.getState(), pinHash: '' });
-  restart();
-}
-
-/** Other tabs hear of it when the database goes, and start afresh at the age gate. */
-export async function eraseEverything(): Promise<void> {
-  browserStorage.clear();
-  tabStorage.clear();
-  useConsent.setState({ ageVerified: false, cookies: null });
-  await market.eraseDatabase();
   restart();
 }

@@ -1,9 +1,9 @@
-import { signOut } from '@/lib/market/session/session';
+import { device } from '@/lib/client/client';
 import { EXIT_URL } from '@/lib/settings';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { wait } from '@/lib/timing';
 import { browserStorage, tabStorage } from '../device/web-storage';
-import { tokenIn, useSession } from '../session/session';
+import { tokenIn, useSession } from '../session/tokens';
 
 /** Leaving matters more than tidying, so the database gets only this long to end the sessions. */
 const LONGEST_WAIT = 250;
@@ -23,7 +23,7 @@ export function quickExit(): void {
   for (const key of [STORAGE_KEYS.session, STORAGE_KEYS.admin, STORAGE_KEYS.recent])
     browserStorage.remove(key);
   tabStorage.clear();
-  void Promise.race([Promise.allSettled(tokens.map(signOut)), wait(LONGEST_WAIT)]).then(() =>
+  void Promise.race([device.signOut(tokens).catch(() => undefined), wait(LONGEST_WAIT)]).then(() =>
     location.replace(EXIT_URL),
   );
 }

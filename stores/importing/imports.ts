@@ -1,10 +1,9 @@
-import * as market from '@/lib/market/importing/importing';
-import { withSession } from '../commands';
 import { worthKeeping } from '../device/keep-data';
-import { createLiveStore } from '../market/live-store';
+import { command } from '../market/command';
+import { liveQuery } from '../market/live-store';
 
-export const useLastImport = createLiveStore(market.getLastImport);
+export const useLastImport = liveQuery('importing.getLastImport');
 
-export const previewImport = withSession(market.previewImport);
-export const runImport = worthKeeping(withSession(market.runImport));
-export const undoImport = withSession(market.undoImport);
+export const previewImport = command('importing.previewImport');
+export const runImport = worthKeeping(command('importing.runImport'));
+export const undoImport = command('importing.undoImport');

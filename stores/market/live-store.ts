@@ -1,148 +1,120 @@
 import { useEffect, useState } from 'react';
-import { create } from 'zustand';
-import { toFailure, type Failure } from '@/lib/domain/failure';
+import {
+  onChange,
+  roleFor,
+  send,
+  type AnswerOf,
+  type InputOf,
+  type QueryName,
+  type Token,
+} from '@/lib/client/client';
+import type { SessionRole } from '@/lib/domain/session/session';
 import { MINUTE } from '@/lib/domain/time';
-import type { Token } from '@/lib/market/actor';
-import { onChange } from '@/lib/market/changes';
+import type { Topic } from '@/lib/domain/topic';
 import { SIMULATED_LATENCY } from '@/lib/settings';
 import { simulateLoad, type SimulatedLoad } from '@/lib/timing';
 import { onAgeVerified, useConsent } from '../discretion/consent';
-import { useSession } from '../session/session';
-
-interface Result<Data> {
-  /** The latest answer. Undefined until there has been one. */
-  data?: Data;
-  failure?: Failure;
-}
+import { sessionStoreOf } from '../session/tokens';
+import type { Arguments } from './command';
+import { createLiveAnswers, type Result } from './live-answers';
 
 export interface Live<Data> extends Result<Data> {
   retry: () => void;
 }
 
-interface Asker {
-  token: Token;
-}
-
 interface Options {
-  /** Go on showing the last answer while the one for new arguments loads. */
+  /** Go on showing the last answer while the one for a new input loads. */
   keepPrevious?: boolean;
-  /** Keep the last answer after its screen has gone, so that Back can paint it at once. */
   keepForBack?: boolean;
   simulatedLoad?: SimulatedLoad;
-  /** Whose session asks, if not the tab's member. */
-  useAsker?: (() => Asker) & { getState: () => Asker };
 }
 
-export interface LiveStore<Args extends unknown[], Data> {
-  (...args: { [Position in keyof Args]: Args[Position] | undefined }): Live<Data>;
+export interface LiveStore<Input, Data> {
+  /** With null for the input, nothing is asked yet. */
+  (...args: Arguments<Input | null>): Live<Data>;
   /** Asks ahead of a screen that may open in a moment, so that it can paint at once. */
-  preload: (...args: Args) => void;
+  preload: (input: Input) => void;
 }
 
-interface Watch {
-  users: number;
-  refresh: () => void;
-  stop: () => void;
+interface Asker {
+  token: Token;
+  /** The answer comes to depend on every query that is asked through this. */
+  ask: <Name extends QueryName>(name: Name, input: InputOf<Name>) => Promise<AnswerOf<Name>>;
 }
 
-/**
- * A zustand store over one marketplace query, returned as a hook. The rows stay in IndexedDB; the
- * store holds the answers that are on screen, by session and arguments, and asks again after every
- * write in any tab. The arguments must survive JSON; while one is undefined, nothing is asked.
- */
-export function createLiveStore<Args extends unknown[], Data>(
-  query: (token: Token, ...args: Args) => Promise<Data>,
-  { keepPrevious, keepForBack, simulatedLoad, useAsker = useSession }: Options = {},
-): LiveStore<Args, Data> {
-  const useResults = create<Record<string, Result<Data>>>(() => ({}));
-  const watches = new Map<string, Watch>();
+/** The market's changes, and the two that it cannot know of: the age gate, and time passing. */
+function onAnyChange(listener: (topics: Topic[]) => void): () => void {
+  const tick = (): void => void (document.hidden || listener(['clock']));
+  const timer = setInterval(tick, MINUTE);
+  document.addEventListener('visibilitychange', tick);
+  const stops = [onChange(listener), onAgeVerified(() => listener(['everything']))];
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', tick);
+    stops.forEach((stop) => stop());
+  };
+}
 
-  function startWatch(key: string): Watch {
-    const call = JSON.parse(key) as [Token, ...Args];
-    let queue = simulatedLoad ? simulateLoad(simulatedLoad) : Promise.resolve();
-    let isQueued = false;
-
-    async function load(): Promise<void> {
-      isQueued = false;
-      // The database is neither opened nor made until the visitor is past the age gate.
-      if (!useConsent.getState().ageVerified) return;
-      const result = await query(...call).then(
-        (data) => ({ data }),
-        (error: unknown) => ({ failure: toFailure(error) }),
-      );
-      if (watches.get(key) !== watch) return;
-      // A refresh that fails must not take a half-filled form off the screen.
-      const keepsData = 'failure' in result && result.failure.code !== 'signed-out';
-      useResults.setState((all) => ({ [key]: keepsData ? { ...all[key], ...result } : result }));
-    }
-
-    // One load at a time: a burst of writes costs one more, and no old answer overtakes a new one.
-    function refresh(): void {
-      if (!isQueued) queue = queue.then(load);
-      isQueued = true;
-    }
-
-    // Answers also age by themselves: offers lapse, and today becomes yesterday.
-    const timer = setInterval(() => document.hidden || refresh(), MINUTE);
-    const stopListening = [onChange(refresh), onAgeVerified(refresh)];
-    document.addEventListener('visibilitychange', refresh);
-
-    function stop(): void {
-      clearInterval(timer);
-      stopListening.forEach((end) => end());
-      document.removeEventListener('visibilitychange', refresh);
-    }
-
-    const watch = { users: 0, refresh, stop };
-    watches.set(key, watch);
-    refresh();
-    return watch;
-  }
-
-  function endWatch(key: string): void {
-    watches.get(key)?.stop();
-    watches.delete(key);
-    const kept = Object.entries(useResults.getState()).filter(
-      ([other]) => watches.has(other) || (keepForBack && other === key),
-    );
-    useResults.setState(Object.fromEntries(kept), true);
-  }
-
-  /** Keeps an answer fresh until the returned function is called. */
-  function hold(key: string): () => void {
-    const watch = watches.get(key) ?? startWatch(key);
-    watch.users += 1;
-    return () => {
-      watch.users -= 1;
-      if (watch.users === 0) endWatch(key);
-    };
-  }
+/** A hook for data that takes more than one query, or work on the answer. */
+export function createLiveStore<Input, Data>(
+  role: SessionRole,
+  load: (asker: Asker, input: Input) => Promise<Data>,
+  { keepPrevious, keepForBack, simulatedLoad }: Options = {},
+): LiveStore<Input, Data> {
+  const useToken = sessionStoreOf(role);
+  const { useResults, hold, refresh } = createLiveAnswers<Data>({
+    async load(key) {
+      const { token, input } = JSON.parse(key) as { token: Token; input: Input };
+      const topics: Topic[] = [];
+      const ask: Asker['ask'] = async (name, question) => {
+        const reply = await send(token, name, question);
+        topics.push(...reply.topics);
+        return reply.answer;
+      };
+      return { data: await load({ token, ask }, input), topics };
+    },
+    subscribe: onAnyChange,
+    // The database is neither opened nor made until the visitor is past the age gate.
+    mayAsk: () => useConsent.getState().ageVerified,
+    delay: simulatedLoad && (() => simulateLoad(simulatedLoad)),
+    keepForBack,
+  });
 
   let releasePreload: (() => void) | undefined;
 
-  // Only the latest is held, since a pointer crosses many links and each watch costs a read a write.
-  function preload(...args: Args): void {
+  // Only the latest is held, since a pointer crosses many links.
+  function preload(input: Input): void {
     if (SIMULATED_LATENCY) return;
-    const release = hold(JSON.stringify([useAsker.getState().token, ...args]));
+    const release = hold(JSON.stringify({ token: useToken.getState().token, input }));
     releasePreload?.();
     releasePreload = release;
   }
 
-  function useLive(...args: unknown[]): Live<Data> {
-    const { token } = useAsker();
-    const key = JSON.stringify([token, ...args]);
-    const isReady = !args.includes(undefined);
+  function useLive(input?: Input | null): Live<Data> {
+    const { token } = useToken();
+    const key = JSON.stringify({ token, input });
+    const isWanted = input !== null;
     const current = useResults((results) => results[key]);
     const [previous, setPrevious] = useState({ token, result: current });
-    if (keepPrevious && current && current !== previous.result) {
+    if (keepPrevious && current && current !== previous.result)
       setPrevious({ token, result: current });
-    }
-
-    useEffect(() => (isReady ? hold(key) : undefined), [key, isReady]);
+    useEffect(() => (isWanted ? hold(key) : undefined), [key, isWanted]);
 
     const fallback = keepPrevious && previous.token === token ? previous.result : undefined;
-    return { ...(current ?? fallback), retry: () => watches.get(key)?.refresh() };
+    return { ...(current ?? fallback), retry: () => refresh(key) };
   }
 
   return Object.assign(useLive, { preload });
+}
+
+/** A query as a hook, whose answer follows the market. */
+export function liveQuery<Name extends QueryName>(
+  name: Name,
+  options?: Options,
+): LiveStore<InputOf<Name>, AnswerOf<Name>> {
+  return createLiveStore(
+    roleFor(name),
+    ({ ask }, input: InputOf<Name>) => ask(name, input),
+    options,
+  );
 }

@@ -1,23 +1,30 @@
-import { create } from 'zustand';
-import * as messaging from '@/lib/market/messages/messaging';
-import * as offers from '@/lib/market/messages/offers';
-import * as threads from '@/lib/market/messages/threads';
-import { withSession } from '../commands';
-import { createLiveStore } from '../market/live-store';
+import { MESSAGES_PER_ANSWER, type MessageDetails } from '@/lib/domain/messages/thread';
+import { command } from '../market/command';
+import { createLiveStore, liveQuery } from '../market/live-store';
 
-/** The list of threads stands on two screens, and keeps its page between them. */
-export const useThreadPage = create(() => 1);
-export const setThreadPage = (page: number): void => useThreadPage.setState(page);
+export const useThreads = liveQuery('messages.listThreads', { keepForBack: true });
+export const useThread = liveQuery('messages.getThread');
 
-export const useThreads = createLiveStore(threads.listThreads, { keepForBack: true });
-export const useThread = createLiveStore(threads.getThread);
-export const useMessages = createLiveStore(threads.listMessages, { keepPrevious: true });
+/** A thread from a message number to its end, however many answers that takes. */
+export const useMessages = createLiveStore(
+  'member',
+  async ({ ask }, { threadId, from }: { threadId: string; from: number }) => {
+    const messages: MessageDetails[] = [];
+    for (;;) {
+      const next = (messages.at(-1)?.number ?? from - 1) + 1;
+      const batch = await ask('messages.listMessages', { threadId, from: next });
+      messages.push(...batch);
+      if (batch.length < MESSAGES_PER_ANSWER) return messages;
+    }
+  },
+  { keepPrevious: true },
+);
 
-export const contactSeller = withSession(messaging.contactSeller);
-export const contactAboutParcel = withSession(messaging.contactAboutParcel);
-export const sendMessage = withSession(messaging.sendMessage);
-export const markThreadRead = withSession(messaging.markThreadRead);
+export const contactSeller = command('messages.contactSeller');
+export const contactAboutParcel = command('messages.contactAboutParcel');
+export const sendMessage = command('messages.sendMessage');
+export const markThreadRead = command('messages.markThreadRead');
 
-export const makeOffer = withSession(offers.makeOffer);
-export const counterOffer = withSession(offers.counterOffer);
-export const answerOffer = withSession(offers.answerOffer);
+export const makeOffer = command('messages.makeOffer');
+export const counterOffer = command('messages.counterOffer');
+export const answerOffer = command('messages.answerOffer');

@@ -1,6 +1,14 @@
-import * as market from '@/lib/market/notifications/notifications';
-import { withSession } from '../commands';
-import { createLiveStore } from '../market/live-store';
+import type { AnswerOf } from '@/lib/client/client';
+import { command } from '../market/command';
+import { liveQuery } from '../market/live-store';
+import { useSession } from '../session/tokens';
 
-export const useNotifications = createLiveStore(market.listNotifications);
-export const markNotificationsRead = withSession(market.markNotificationsRead);
+export const useNotifications = liveQuery('notifications.listNotifications');
+export const markNotificationsRead = command('notifications.markNotificationsRead');
+
+const useUnreadCounts = liveQuery('notifications.countUnread');
+
+export function useUnread(): AnswerOf<'notifications.countUnread'> {
+  const { token } = useSession();
+  return useUnreadCounts(token ? {} : null).data ?? { messages: 0, notifications: 0 };
+}

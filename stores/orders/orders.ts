@@ -1,13 +1,15 @@
-import { getOrder, listOrders } from '@/lib/market/orders/orders';
-import * as parcels from '@/lib/market/orders/parcels';
-import { getSale, listSales } from '@/lib/market/orders/sales';
-import { withSession } from '../commands';
-import { createLiveStore } from '../market/live-store';
+import { parcelsCsv } from '@/lib/spreadsheet/exports';
+import { command } from '../market/command';
+import { liveQuery } from '../market/live-store';
 
-export const useOrders = createLiveStore(listOrders);
-export const useOrder = createLiveStore(getOrder);
-export const useSales = createLiveStore(listSales, { keepPrevious: true });
-export const useSale = createLiveStore(getSale);
+export const useOrders = liveQuery('orders.listOrders');
+export const useOrder = liveQuery('orders.getOrder');
+export const useSales = liveQuery('orders.listSales', { keepPrevious: true });
+export const useSale = liveQuery('orders.getSale');
 
-export const moveParcel = withSession(parcels.moveParcel);
-export const reviewParcel = withSession(parcels.reviewParcel);
+export const moveParcel = command('orders.moveParcel');
+export const reviewParcel = command('orders.reviewParcel');
+
+export async function exportSales(): Promise<Blob> {
+  return parcelsCsv(await command('orders.exportSales')(), { withAddress: true });
+}

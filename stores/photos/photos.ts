@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { PhotoFiles } from '@/lib/domain/photos/picture';
-import { getPhoto } from '@/lib/market/photos';
+import type { PhotoFiles, PictureRef } from '@/lib/domain/photos/picture';
+import { command } from '../market/command';
 
 /** An address for an uploaded photo: undefined while it loads, null when it is gone. */
 export function usePhotoUrl(id: string | null, size: keyof PhotoFiles): string | null | undefined {
@@ -8,7 +8,7 @@ export function usePhotoUrl(id: string | null, size: keyof PhotoFiles): string |
 
   useEffect(() => {
     if (!id) return;
-    const url = getPhoto(id, size).then(
+    const url = command('photos.getPhoto')({ photoId: id, size }).then(
       (blob) => blob && URL.createObjectURL(blob),
       () => null,
     );
@@ -22,3 +22,10 @@ export function usePhotoUrl(id: string | null, size: keyof PhotoFiles): string |
 
   return loaded?.id === id ? loaded.url : undefined;
 }
+
+export async function uploadPhoto(file: File): Promise<PictureRef> {
+  const { preparePhoto } = await import('@/lib/photos/prepare-photo');
+  return command('photos.uploadPhoto')(await preparePhoto(file));
+}
+
+export const discardUploads = command('photos.discardUploads');

@@ -1,6 +1,6 @@
-import * as market from '@/lib/market/safety/blocks';
-import { withSession } from '../commands';
-import { createLiveStore } from '../market/live-store';
+import { command } from '../market/command';
+import { liveQuery } from '../market/live-store';
 
-export const useBlocked = createLiveStore(market.listBlocked);
-export const setBlocked = withSession(market.setBlocked);
+export const useBlocked = liveQuery('safety.listBlocked');
+export const setBlocked = command('safety.setBlocked');
+export const fileReport = command('safety.fileReport');

@@ -1,16 +1,20 @@
-import { getOwnListing, getOwnRating } from '@/lib/market/listing-editor';
-import { onDemand } from '../commands';
+import { listingsCsv } from '@/lib/spreadsheet/exports';
 import { worthKeeping } from '../device/keep-data';
-import { createLiveStore } from '../market/live-store';
+import { command } from '../market/command';
+import { liveQuery } from '../market/live-store';
 
-export const useOwnListing = createLiveStore(getOwnListing);
+export const useOwnListings = liveQuery('selling.listOwnListings', {
+  keepPrevious: true,
+  simulatedLoad: 'myListings',
+});
+export const useOwnListing = liveQuery('selling.getOwnListing');
 
-export const useOwnRating = createLiveStore(getOwnRating);
+export const saveListing = worthKeeping(command('selling.saveListing'));
+export const deleteListings = command('selling.deleteListings');
+export const changePrices = command('selling.changePrices');
+export const markSold = command('selling.markSold');
+export const markAvailable = command('selling.markAvailable');
 
-const command = onDemand(() => import('@/lib/market/selling/selling'));
-
-export const saveListing = worthKeeping(command('saveListing'));
-export const deleteListings = command('deleteListings');
-export const changePrices = command('changePrices');
-export const markSold = command('markSold');
-export const markAvailable = command('markAvailable');
+export async function exportListings(): Promise<Blob> {
+  return listingsCsv(await command('selling.exportListings')());
+}

@@ -1,62 +1,56 @@
-import { create } from 'zustand';
-import { persist, type PersistStorage } from 'zustand/middleware';
-import type { Token } from '@/lib/market/actor';
-import type { NewSession } from '@/lib/market/session/sign-in';
-import { STORAGE_KEYS } from '@/lib/storage-keys';
-import { browserStorage, fieldOf, tabStorage } from '../device/web-storage';
-import { onAgeVerified, useConsent } from '../discretion/consent';
+import { useEffect } from 'react';
+import type { Account } from '@/lib/domain/account/account';
+import { command } from '../market/command';
+import { createLiveStore } from '../market/live-store';
+import { watchSession } from './timeout';
+import { dropSession, useSession } from './tokens';
 
-interface SessionState {
-  token: Token;
-}
-
-export function tokenIn(stored: unknown): Token {
-  const token = fieldOf(stored, 'token');
-  return typeof token === 'string' ? token : null;
-}
-
-/**
- * A new tab starts from the remembered session and from then on keeps its own, even if that is a
- * guest's, so that a sign-in elsewhere never switches it.
- */
-const storage: PersistStorage<SessionState> = {
-  getItem(key) {
-    // Nothing is kept for someone who is not past the gate, which is where erasing leaves a tab.
-    if (!useConsent.getState().ageVerified) {
-      tabStorage.clear();
-      return { state: { token: tokenIn(browserStorage.read(key)) } };
-    }
-    const remembered = tokenIn(browserStorage.read(key));
-    if (!remembered) browserStorage.remove(key);
-    const own = tabStorage.read(key);
-    const state = { token: own === undefined ? remembered : tokenIn(own) };
-    tabStorage.write(key, state);
-    return { state };
+/** The signed-in account, or null for a guest. A session that has ended is forgotten on the way. */
+export const useAccount = createLiveStore<object, Account | null>(
+  'member',
+  async ({ ask, token }) => {
+    const { account, hasTimedOut } = await ask('session.getSession', {});
+    if (token && !account) dropSession(token, { keepsUnsent: hasTimedOut });
+    return account;
   },
-  setItem: (key, { state }) => tabStorage.write(key, state),
-  removeItem: tabStorage.remove,
-};
-
-export const useSession = create<SessionState>()(
-  persist((): SessionState => ({ token: null }), { name: STORAGE_KEYS.session, storage }),
 );
 
-onAgeVerified(() => void useSession.persist.rehydrate());
-
-export function adoptSession({ token, remembered }: NewSession): void {
-  // Switching account leaves nothing that the last one typed.
-  if (useSession.getState().token) tabStorage.remove(STORAGE_KEYS.unsent);
-  if (remembered) browserStorage.write(STORAGE_KEYS.session, { token });
-  useSession.setState({ token });
+export function useSessionTimeout(): void {
+  const { token } = useSession();
+  useEffect(() => {
+    if (token)
+      return watchSession('member', token, () => dropSession(token, { keepsUnsent: true }));
+  }, [token]);
 }
 
-/** What was typed goes with the session, unless that merely timed out. */
-export function dropSession(token: string, { keepsUnsent = false } = {}): void {
-  const isRemembered = tokenIn(browserStorage.read(STORAGE_KEYS.session)) === token;
-  if (isRemembered) browserStorage.remove(STORAGE_KEYS.session);
-  if (useSession.getState().token !== token) return;
-  if (!keepsUnsent) tabStorage.remove(STORAGE_KEYS.unsent);
-  browserStorage.remove(STORAGE_KEYS.recent);
-  tabStorage.remove(STORAGE_KEYS.viewed);
-  useSession.setState({ token: null });
+let leftByChoice = false;
+
+/** Whether the last session ended by Logout in this tab, rather than elsewhere or by itself. */
+export function hasLoggedOut(): boolean {
+  return leftByChoice;
+}
+
+useSession.subscribe(({ token }) => {
+  if (token) leftByChoice = false;
+});
+
+/** Runs a command that ends the session, without the guard taking that as a call to sign in. */
+export async function leaveBy(leave: () => Promise<void>): Promise<void> {
+  leftByChoice = true;
+  await leave().catch((error: unknown) => {
+    leftByChoice = false;
+    throw error;
+  });
+}
+
+export async function signOut(): Promise<void> {
+  const { token } = useSession.getState();
+  if (!token) return;
+  leftByChoice = true;
+  try {
+    await command('session.signOut')();
+  } finally {
+    // Whatever the database says, this tab must let go.
+    dropSession(token);
+  }
 }

@@ -79,3 +79,16 @@ export function setQueryParams(params: Record<string, string>, mode: 'push' | 'r
   history[mode === 'push' ? 'pushState' : 'replaceState']({ hiddenSearch }, '', address);
   announceAddress();
 }
+
+/** Like `setQueryParams`, but leaves the other parameters. Null removes one. */
+export function changeQuery(
+  changes: Record<string, string | null>,
+  mode: 'push' | 'replace',
+): void {
+  const params = new URLSearchParams(fullQuery());
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null) params.delete(name);
+    else params.set(name, value);
+  }
+  setQueryParams(Object.fromEntries(params), mode);
+}

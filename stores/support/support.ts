@@ -1,4 +1,5 @@
-import * as market from '@/lib/market/support/contact';
-import { withSession } from '../commands';
+import { command } from '../market/command';
+import { liveQuery } from '../market/live-store';
 
-export const sendContactMessage = withSession(market.sendContactMessage);
+export const usePrivacyLaws = liveQuery('support.listPrivacyLaws');
+export const sendContactMessage = command('support.sendContactMessage');

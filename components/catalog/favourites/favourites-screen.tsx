@@ -6,11 +6,10 @@ import { ButtonLink, IconButton } from '@/components/ui/controls/button';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { Page } from '@/components/ui/layout/page';
 import { Paged } from '@/components/ui/navigation/paged';
-import { usePageNumber } from '@/components/ui/navigation/use-page-number';
+import { usePage } from '@/components/ui/navigation/use-list';
 import type { ProductCard } from '@/lib/domain/catalog/listing';
 import { favouriteTexts } from '@/lib/i18n/en/favourites';
-import { useFavourites } from '@/stores/catalog/favourites';
-import { setLiked } from '@/stores/likes';
+import { setLiked, useFavourites } from '@/stores/catalog/favourites';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 import { GridSkeleton, ProductGrid } from '../product-grid';
@@ -19,7 +18,7 @@ import { SavedSearches } from './saved-searches';
 
 export function FavouritesScreen(): ReactNode {
   const t = useTexts(favouriteTexts);
-  const [page, setPage] = usePageNumber();
+  const [page, setPage] = usePage();
   const empty = (
     <EmptyState icon={Heart} {...t.empty}>
       <ButtonLink href="/products" variant="primary">
@@ -32,7 +31,7 @@ export function FavouritesScreen(): ReactNode {
     <IconButton
       label={`${t.remove}: ${title}`}
       className={styles.unlike}
-      onClick={() => setLiked(id, false).catch(showFailure)}
+      onClick={() => setLiked({ listingId: id, isLiked: false }).catch(showFailure)}
     >
       <HeartOff />
     </IconButton>
@@ -41,7 +40,7 @@ export function FavouritesScreen(): ReactNode {
   return (
     <Page title={t.title}>
       <Paged
-        from={useFavourites(page)}
+        from={useFavourites({ page })}
         onPageChange={setPage}
         whileLoading={<GridSkeleton />}
         whenEmpty={empty}

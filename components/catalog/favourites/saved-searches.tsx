@@ -6,7 +6,7 @@ import { Row } from '@/components/ui/layout/layout';
 import { DividedList } from '@/components/ui/layout/list';
 import { Panel } from '@/components/ui/layout/panel';
 import { Link } from '@/components/ui/navigation/link';
-import { readFilter, type SavedSearch } from '@/lib/domain/catalog/catalog-filter';
+import { filterOf, type SavedSearch } from '@/lib/domain/catalog/saved-search';
 import { formatMoney, kronor } from '@/lib/domain/money';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { favouriteTexts } from '@/lib/i18n/en/favourites';
@@ -14,10 +14,14 @@ import { forgetSearch, useSavedSearches } from '@/stores/catalog/favourites';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 
-function SearchRow({ search: { id, query } }: { search: SavedSearch }): ReactNode {
+function SearchRow({
+  search: { id, query },
+}: {
+  search: Pick<SavedSearch, 'id' | 'query'>;
+}): ReactNode {
   const t = useTexts(favouriteTexts);
   const { categories, conditions } = useTexts(commonTexts);
-  const filter = readFilter(new URLSearchParams(query));
+  const filter = filterOf({ query });
   const parts = [
     filter.searchQuery && `“${filter.searchQuery}”`,
     filter.category && categories[filter.category],
@@ -37,7 +41,7 @@ function SearchRow({ search: { id, query } }: { search: SavedSearch }): ReactNod
       <Button
         size="small"
         aria-describedby={id}
-        onClick={() => forgetSearch(id).catch(showFailure)}
+        onClick={() => forgetSearch({ searchId: id }).catch(showFailure)}
       >
         {t.remove}
       </Button>

@@ -11,8 +11,8 @@ import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import type { ProductCard } from '@/lib/domain/catalog/listing';
 import type { Page } from '@/lib/domain/paging';
 import { landingTexts } from '@/lib/i18n/en/landing';
-import { useAccount } from '@/stores/account/account';
 import { useProducts } from '@/stores/catalog/catalog';
+import { useAccount } from '@/stores/session/session';
 import { useTexts } from '@/stores/shell/language';
 import { Prerendered, useOrBuilt } from '../prerendered';
 import { GridSkeleton, ProductGrid } from '../product-grid';
@@ -30,7 +30,7 @@ const BLURBS = [
 
 export function LandingScreen({ prerendered }: { prerendered: Page<ProductCard> }): ReactNode {
   const t = useTexts(landingTexts);
-  const newest = useOrBuilt(useProducts(NO_FILTER, 1), prerendered);
+  const newest = useOrBuilt(useProducts({ filter: NO_FILTER, page: 1 }), prerendered);
   const isSignedIn = Boolean(useAccount().data);
 
   return (

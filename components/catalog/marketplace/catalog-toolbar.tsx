@@ -10,10 +10,10 @@ import { useTimeout } from '@/components/ui/hooks/use-timeout';
 import { Row } from '@/components/ui/layout/layout';
 import { countActiveFilters, SORTS } from '@/lib/domain/catalog/catalog-filter';
 import { oneOf } from '@/lib/domain/one-of';
-
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { DURATIONS } from '@/lib/timing';
 import { countSearch } from '@/stores/catalog/catalog';
+import { saveSearch } from '@/stores/catalog/favourites';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
 import styles from './catalog-toolbar.module.css';
@@ -58,13 +58,10 @@ export function ResultsBar({ state, total }: { state: CatalogState; total?: numb
   const membersOnly = useMembersOnly();
 
   const query = state.filter.searchQuery.trim();
-  useTimeout(total !== undefined && query, DURATIONS.searchPause, () =>
-    countSearch(query, total ?? 0),
-  );
+  useTimeout(total !== undefined && query, DURATIONS.searchPause, () => countSearch(state.filter));
 
   async function save(): Promise<void> {
-    const { saveSearch } = await import('@/stores/catalog/favourites');
-    await saveSearch(state.filter);
+    await saveSearch({ filter: state.filter });
     showNotice(t.searchSaved);
   }
 

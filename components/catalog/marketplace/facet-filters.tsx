@@ -21,7 +21,7 @@ export function FacetFilters({
 }: FacetFiltersProps): ReactNode {
   const t = useTexts(catalogTexts);
   const [hasBeenShown, ref] = useHasBeenShown();
-  const facets = useFacets((mayLoad && hasBeenShown) || undefined).data;
+  const facets = useFacets(mayLoad && hasBeenShown ? {} : null).data;
   return (
     <Stack ref={ref} gap={3}>
       {FACETS.map((facet) => {

@@ -6,7 +6,7 @@ import { useTexts } from '@/stores/shell/language';
 import styles from './filter-sheet.module.css';
 
 interface FilterSheetProps {
-  /** Unknown while a large catalogue is being counted. */
+  /** Unknown until the first answer. */
   total?: number;
   onClose: () => void;
   children: ReactNode;

@@ -7,14 +7,13 @@ import { Button } from '@/components/ui/controls/button';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { lazyPart } from '@/components/ui/hooks/lazy-part';
 import { Stack } from '@/components/ui/layout/layout';
-
 import { Page } from '@/components/ui/layout/page';
 import { Paged } from '@/components/ui/navigation/paged';
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import type { ProductCard } from '@/lib/domain/catalog/listing';
 import type { Page as PageOf } from '@/lib/domain/paging';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
-import { useCountedProducts } from '@/stores/catalog/catalog';
+import { useProducts } from '@/stores/catalog/catalog';
 import { useTexts } from '@/stores/shell/language';
 import { Prerendered, useOrBuilt } from '../prerendered';
 import { GridSkeleton, ProductGrid } from '../product-grid';
@@ -34,11 +33,11 @@ export function MarketplaceScreen({
 }): ReactNode {
   const t = useTexts(catalogTexts);
   const state = useCatalogState();
-  const results = useOrBuilt(useCountedProducts(state.filter, state.page), prerendered);
+  const results = useOrBuilt(useProducts({ filter: state.filter, page: state.page }), prerendered);
   const [isSheetOpen, setSheetOpen] = useState(false);
   const { data, isBuilt } = results;
   const earlier = useDeferredValue(isBuilt ? undefined : data?.items);
-  const total = data?.isPartial ? undefined : data?.total;
+  const total = data?.total;
   const filters = <FilterPanel state={state} hasResults={data !== undefined && !isBuilt} />;
 
   const empty = (

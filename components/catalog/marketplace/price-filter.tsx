@@ -1,13 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, type ReactNode } from 'react';
 import { FieldGroup } from '@/components/ui/forms/choice';
 import { FieldError, TextField } from '@/components/ui/forms/field';
 import { Form, SubmitButton } from '@/components/ui/forms/form';
-import {
-  isReversed,
-  parsePriceRange,
-  type PriceRange,
-  type PriceRangeProblem,
-} from '@/lib/domain/catalog/catalog-filter';
+import { useForm, type FormState } from '@/components/ui/forms/use-form';
+import { useHydrated } from '@/components/ui/hooks/use-hydrated';
+import { isReversed, parsePriceRange, type PriceRange } from '@/lib/domain/catalog/catalog-filter';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { useTexts } from '@/stores/shell/language';
 import styles from './price-filter.module.css';
@@ -17,34 +14,36 @@ interface PriceFilterProps {
   onApply: (range: PriceRange) => void;
 }
 
-interface Typed {
-  /** The applied range that this was typed over. When that changes, as on Back, this is void. */
-  over: string;
-  minPrice: string;
-  maxPrice: string;
-  problem: PriceRangeProblem | null;
-}
-
-function asTyped(range: PriceRange): Typed {
-  const [minPrice, maxPrice] = [String(range.minPrice ?? ''), String(range.maxPrice ?? '')];
-  const problem = isReversed(range) ? 'reversed' : null;
-  return { over: `${minPrice}-${maxPrice}`, minPrice, maxPrice, problem };
-}
-
 export function PriceFilter({ range, onApply }: PriceFilterProps): ReactNode {
   const t = useTexts(catalogTexts);
-  const applied = asTyped(range);
-  const [typed, setTyped] = useState(applied);
-  if (typed.over !== applied.over) setTyped(applied);
+  const isHydrated = useHydrated();
+  const applied = {
+    minPrice: String(range.minPrice ?? ''),
+    maxPrice: String(range.maxPrice ?? ''),
+  };
+  const form: FormState<typeof applied> = useForm({
+    initial: applied,
+    validate({ minPrice, maxPrice }) {
+      const parsed = parsePriceRange(minPrice, maxPrice);
+      return typeof parsed === 'string' ? { range: t.priceProblems[parsed] } : {};
+    },
+    onSubmit({ minPrice, maxPrice }) {
+      const parsed = parsePriceRange(minPrice, maxPrice);
+      if (typeof parsed !== 'string') onApply(parsed);
+    },
+    onChange: () => form.clearErrors(),
+  });
 
-  function apply(): void {
-    const parsed = parsePriceRange(typed.minPrice, typed.maxPrice);
-    if (typeof parsed === 'string') setTyped({ ...typed, problem: parsed });
-    else onApply(parsed);
-  }
+  // When the applied range changes, as on Back, what was typed over the old one is void.
+  const showApplied = useEffectEvent(() => form.set(applied));
+  useLayoutEffect(() => showApplied(), [range.minPrice, range.maxPrice]);
+
+  const isAsApplied =
+    form.values.minPrice === applied.minPrice && form.values.maxPrice === applied.maxPrice;
+  const inAddress = isAsApplied && isReversed(range) ? t.priceProblems.reversed : null;
 
   return (
-    <Form className={styles.form} onSubmit={apply}>
+    <Form form={form} className={styles.form}>
       <FieldGroup label={t.priceRange}>
         <div className={styles.fields}>
           {(['minPrice', 'maxPrice'] as const).map((name) => (
@@ -56,10 +55,7 @@ export function PriceFilter({ range, onApply }: PriceFilterProps): ReactNode {
               placeholder={t[name]}
               inputMode="numeric"
               autoComplete="off"
-              value={typed[name]}
-              onChange={(event) =>
-                setTyped({ ...typed, [name]: event.target.value, problem: null })
-              }
+              disabled={!isHydrated}
             />
           ))}
           <SubmitButton variant="secondary" className={styles.go}>
@@ -67,7 +63,7 @@ export function PriceFilter({ range, onApply }: PriceFilterProps): ReactNode {
           </SubmitButton>
         </div>
       </FieldGroup>
-      <FieldError>{typed.problem && t.priceProblems[typed.problem]}</FieldError>
+      <FieldError>{form.errors.range ?? inAddress}</FieldError>
     </Form>
   );
 }

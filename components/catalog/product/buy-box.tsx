@@ -9,7 +9,7 @@ import { formatMoney } from '@/lib/domain/money';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { productTexts } from '@/lib/i18n/en/product';
 import { editListingPath } from '@/lib/routing/routes';
-import { useAccount } from '@/stores/account/account';
+import { useAccount } from '@/stores/session/session';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
 import { useAddToCart } from '../use-add-to-cart';

@@ -18,7 +18,7 @@ interface MoreProductsProps {
 /** The rows under a product. They have queries of their own, so that it need not wait for them. */
 export function MoreProducts({ listingId, built, className }: MoreProductsProps): ReactNode {
   const t = useTexts(productTexts);
-  const { data, failure, isBuilt } = useOrBuilt(useRelated(listingId), built);
+  const { data, failure, isBuilt } = useOrBuilt(useRelated({ listingId }), built);
   // The page is whole without suggestions, so a failure only leaves them out.
   const related = data ?? (failure && []);
   return (

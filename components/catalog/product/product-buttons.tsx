@@ -6,8 +6,8 @@ import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import type { Product } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
 import { loginPath, withQuery } from '@/lib/routing/routes';
-import { setLiked } from '@/stores/likes';
-import { useSession } from '@/stores/session/session';
+import { setLiked } from '@/stores/catalog/favourites';
+import { useSession } from '@/stores/session/tokens';
 import { useTexts } from '@/stores/shell/language';
 import styles from './buy-box.module.css';
 
@@ -48,7 +48,7 @@ export function LikeButton({ product: { id, isLiked } }: { product: Product }): 
       variant="secondary"
       aria-pressed={isLiked}
       className={styles.like}
-      onClick={() => membersOnly(() => setLiked(id, !isLiked))}
+      onClick={() => membersOnly(() => setLiked({ listingId: id, isLiked: !isLiked }))}
     >
       <Heart />
     </IconButton>

@@ -15,7 +15,8 @@ import { ProductDetail } from './product-detail';
 
 export function ProductScreen(built: { product?: Product; related?: ProductCard[] }): ReactNode {
   const t = useTexts(productTexts);
-  const product = useOrBuilt(useProduct(useRouteId('products')), built.product);
+  const listingId = useRouteId('products');
+  const product = useOrBuilt(useProduct(listingId ? { listingId } : null), built.product);
 
   return (
     <Prerendered isBuilt={product.isBuilt}>

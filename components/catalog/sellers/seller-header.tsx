@@ -12,7 +12,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { safetyTexts } from '@/lib/i18n/en/safety';
 import { sellerTexts } from '@/lib/i18n/en/seller';
 import { formatDate } from '@/lib/i18n/format';
-import { useAccount } from '@/stores/account/account';
+import { useAccount } from '@/stores/session/session';
 import { useTexts } from '@/stores/shell/language';
 import styles from './seller-screen.module.css';
 

@@ -1,7 +1,7 @@
 'use client';
 
 import { UserX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Stars } from '@/components/ui/content/stars';
 import { Note, SectionHeading, UserText } from '@/components/ui/content/text';
 import { ButtonLink } from '@/components/ui/controls/button';
@@ -10,7 +10,7 @@ import { Loaded } from '@/components/ui/feedback/loaded';
 import { Columns, Stack } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { Paged } from '@/components/ui/navigation/paged';
-import { usePageNumber } from '@/components/ui/navigation/use-page-number';
+import { usePage } from '@/components/ui/navigation/use-list';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { sellerTexts } from '@/lib/i18n/en/seller';
 import { formatDate } from '@/lib/i18n/format';
@@ -23,12 +23,12 @@ import styles from './seller-screen.module.css';
 
 function Listings({ sellerId }: { sellerId: string }): ReactNode {
   const t = useTexts(sellerTexts);
-  const [page, setPage] = usePageNumber();
+  const [page, setPage] = usePage();
   return (
     <Stack gap={5}>
       <SectionHeading>{t.listings}</SectionHeading>
       <Paged
-        from={useSellerProducts(sellerId, page)}
+        from={useSellerProducts({ sellerId, page })}
         onPageChange={setPage}
         whileLoading={<GridSkeleton />}
         whenEmpty={<Note>{t.noListings}</Note>}
@@ -42,12 +42,12 @@ function Listings({ sellerId }: { sellerId: string }): ReactNode {
 function Reviews({ sellerId }: { sellerId: string }): ReactNode {
   const t = useTexts(sellerTexts);
   const { rating } = useTexts(commonTexts);
-  const [page, setPage] = useState(1);
+  const [page, setPage] = usePage({ param: 'reviewPage', history: 'replace' });
   return (
     <Stack gap={5}>
       <SectionHeading>{t.reviews}</SectionHeading>
       <Paged
-        from={useReviews(sellerId, page)}
+        from={useReviews({ sellerId, page })}
         onPageChange={setPage}
         whenEmpty={<Note>{rating.none}</Note>}
       >
@@ -69,8 +69,9 @@ function Reviews({ sellerId }: { sellerId: string }): ReactNode {
 
 export function SellerScreen(): ReactNode {
   const t = useTexts(sellerTexts);
+  const username = useRouteId('sellers');
   return (
-    <Loaded from={useSellerProfile(useRouteId('sellers'))} pageTitle={t.genericTitle}>
+    <Loaded from={useSellerProfile(username ? { username } : null)} pageTitle={t.genericTitle}>
       {(seller) =>
         seller ? (
           <Stack key={seller.id} className={styles.screen}>

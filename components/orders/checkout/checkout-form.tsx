@@ -1,12 +1,12 @@
 import { Lock } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { AddressFields, savedAddressValues } from '@/components/account/address-fields';
+import { AddressFields } from '@/components/account/address-fields';
 import { CartChanges } from '@/components/cart/cart-changes';
 import { useMember } from '@/components/session/member-guard';
 import { Note } from '@/components/ui/content/text';
-import { FailureAlert } from '@/components/ui/feedback/alert';
-import { Form, SubmitButton } from '@/components/ui/forms/form';
-import { useSchemaForm } from '@/components/ui/forms/use-schema-form';
+import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
+import { useForm } from '@/components/ui/forms/use-form';
+import { useValidator } from '@/components/ui/forms/use-validator';
 import { useIsMounted } from '@/components/ui/hooks/use-is-mounted';
 import { Columns, WithAside } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
@@ -15,14 +15,11 @@ import { addressSchema, type AddressForm } from '@/lib/domain/account/address';
 import type { Cart } from '@/lib/domain/cart/cart';
 import { Failure } from '@/lib/domain/failure';
 import { formatMoney } from '@/lib/domain/money';
-import { overlay } from '@/lib/domain/overlay';
 import { checkoutTexts } from '@/lib/i18n/en/checkout';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { DECLINED_CARD, SUCCESSFUL_CARD } from '@/lib/payments/test-cards';
 import { STRIPE_KEY } from '@/lib/settings';
-import { DURATIONS, wait } from '@/lib/timing';
-import { keepUnsent, readUnsent } from '@/stores/device/unsent';
-import { placeOrder } from '@/stores/orders/checkout';
+import { checkOut, checkoutAddress, keepCheckoutAddress } from '@/stores/orders/checkout';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
 import type { CardReader } from './card-reader';
@@ -47,10 +44,13 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
   const payButton = useRef<HTMLButtonElement>(null);
   const isMounted = useIsMounted();
   const member = useMember();
-  const [typed] = useState(() =>
-    overlay(readUnsent(member.id, 'address'), savedAddressValues(member)),
-  );
-  const form = useSchemaForm(addressSchema, pay, typed);
+  const [initial] = useState(() => checkoutAddress(member));
+  const form = useForm({
+    initial,
+    validate: useValidator(addressSchema),
+    onSubmit: pay,
+    onChange: (address) => keepCheckoutAddress(member, address),
+  });
   const isBusy = form.isPending || isPaid;
 
   async function pay(address: AddressForm): Promise<void> {
@@ -59,8 +59,7 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
     // Enter in a field also pays, and on a phone the button and its errors are then far below.
     payButton.current?.scrollIntoView({ block: 'nearest' });
     try {
-      const [card] = await Promise.all([reader.read(), wait(DURATIONS.payment)]);
-      await placeOrder({ address, card, agreed: cart.items });
+      await checkOut({ buyer: member, cart, address, readCard: reader.read });
     } catch (error) {
       // The error area is gone if the buyer has left, and an empty cart takes it away.
       const isEmpty = error instanceof Failure && error.code === 'cart-empty';
@@ -68,7 +67,7 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
       onPaying(null);
       throw error;
     }
-    keepUnsent(member.id, 'address', undefined);
+
     setPaid(true);
     if (isMounted()) navigate('/orders?success=true', 'replace');
     else showNotice(t.placedMeanwhile);
@@ -77,7 +76,7 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
   const summary = (
     <OrderSummary cart={cart}>
       <CartChanges cart={cart} />
-      <FailureAlert failure={form.failure} />
+      <FormAlert />
       <SubmitButton ref={payButton} size="large" disabled={!reader || isBusy || cart.hasChanges}>
         <Lock />
         {isBusy ? t.processing : t.pay(formatMoney(cart.total))}
@@ -87,13 +86,10 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
   );
 
   return (
-    <Form
-      onSubmit={form.submit}
-      onChange={() => keepUnsent(member.id, 'address', form.api.getValues())}
-    >
+    <Form form={form}>
       <WithAside aside={summary}>
         <Panel title={t.shipping}>
-          <AddressFields form={form} />
+          <AddressFields />
         </Panel>
         <Panel title={t.privacy.title} tone="sunken">
           <Columns>

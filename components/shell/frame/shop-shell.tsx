@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { RevealBar } from '@/components/discretion/discreet-mode';
-import { useSessionTimeout } from '@/stores/account/account';
+import { useSessionTimeout } from '@/stores/session/session';
 import { Footer } from './footer';
 import { Header } from './header';
 import { Main, SkipLink } from './main';

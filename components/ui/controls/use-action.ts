@@ -6,7 +6,7 @@ export interface Action<Args extends unknown[]> {
   run: (...args: Args) => Promise<void>;
   isPending: boolean;
   failure: Failure | null;
-  clear: () => void;
+  setFailure: (failure: Failure | null) => void;
 }
 
 export function useAction<Args extends unknown[]>(
@@ -31,5 +31,5 @@ export function useAction<Args extends unknown[]>(
     }
   }
 
-  return { run, isPending, failure, clear: () => setFailure(null) };
+  return { run, isPending, failure, setFailure };
 }

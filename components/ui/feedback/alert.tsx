@@ -37,14 +37,20 @@ interface FailureAlertProps {
   failure?: Failure | null;
   /** Said instead of the general words when the cause is unknown. */
   fallback?: string;
+  /** What was typed in the field that the failure names. */
+  typed?: string;
   action?: ReactNode;
 }
 
-export function FailureAlert({ failure, fallback, action }: FailureAlertProps): ReactNode {
+export function FailureAlert({ failure, fallback, typed, action }: FailureAlertProps): ReactNode {
   return (
     failure && (
       <Alert tone="red" action={action}>
-        {failure.code === 'unexpected' && fallback ? fallback : <FailureText failure={failure} />}
+        {failure.code === 'unexpected' && fallback ? (
+          fallback
+        ) : (
+          <FailureText failure={failure} typed={typed} />
+        )}
       </Alert>
     )
   );

@@ -2,11 +2,14 @@ import { useId, type ComponentProps, type ReactNode } from 'react';
 import { Note } from '../content/text';
 import { useHydrated } from '../hooks/use-hydrated';
 import styles from './choice.module.css';
+import { ticks } from './controls';
+import { useField } from './use-form';
 
 type CheckboxProps = ComponentProps<'input'> & { label: ReactNode; hint?: ReactNode };
 
 export function Checkbox({ label, hint, disabled, ...props }: CheckboxProps): ReactNode {
   const hintId = useId();
+  const { initial } = useField(props.name);
   const isTooEarly = !useHydrated() && 'checked' in props;
   return (
     <div>
@@ -15,6 +18,7 @@ export function Checkbox({ label, hint, disabled, ...props }: CheckboxProps): Re
           type="checkbox"
           aria-describedby={hint ? hintId : undefined}
           disabled={disabled || isTooEarly}
+          defaultChecked={(Boolean(initial) && ticks(initial, props.value)) || undefined}
           {...props}
         />
         {label}

@@ -5,6 +5,7 @@ import { useTexts } from '@/stores/shell/language';
 import { Note, VisuallyHidden } from '../content/text';
 import { useHydrated } from '../hooks/use-hydrated';
 import styles from './field.module.css';
+import { useField } from './use-form';
 
 interface FrameProps {
   label: string;
@@ -33,8 +34,8 @@ export function FieldError({ id, children }: { id?: string; children?: string | 
 }
 
 /** Ties a label, a hint and an error to a control, and passes the remaining props on to it. */
-function Frame<Props extends { value?: unknown; disabled?: boolean }>({
-  props: { label, hideLabel, optional, hint, error, adornment, className, ...rest },
+function Frame<Props extends { name?: string; value?: unknown; disabled?: boolean }>({
+  props: { label, hideLabel, optional, hint, error: ownError, adornment, className, ...rest },
   render,
 }: {
   props: FrameProps & Props;
@@ -42,6 +43,8 @@ function Frame<Props extends { value?: unknown; disabled?: boolean }>({
 }): ReactNode {
   const t = useTexts(commonTexts);
   const id = useId();
+  const field = useField(rest.name);
+  const error = ownError ?? field.error;
   // React would wipe whatever was put into a controlled field before it took over.
   const isTooEarly = !useHydrated() && 'value' in rest;
   const labelElement = (
@@ -61,6 +64,7 @@ function Frame<Props extends { value?: unknown; disabled?: boolean }>({
       )}
       <div className={styles.box}>
         {render({
+          ...(field.initial ? { defaultValue: String(field.initial) } : {}),
           ...rest,
           ...(isTooEarly && { disabled: true }),
           id,

@@ -1,5 +1,5 @@
 import { Upload } from 'lucide-react';
-import { useEffect, useEffectEvent, useId, useState, type ReactNode, type Ref } from 'react';
+import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
 import { Note } from '../content/text';
 import styles from './file-drop.module.css';
 
@@ -10,7 +10,8 @@ interface FileDropProps {
   accept?: string;
   multiple?: boolean;
   onFiles: (files: File[]) => void;
-  ref?: Ref<HTMLInputElement>;
+  /** The form's value that the files go into, whose error brings the focus here. */
+  'data-stands-for'?: string;
 }
 
 /** Takes files that are picked here, or dropped or pasted anywhere on the page. */

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
-import { emailField, problem, requiredLine } from '../validation';
+import { emailField, problem, requiredLine, secretField, textField } from '../validation';
 
 const usernameField = v.pipe(
-  v.string(),
+  textField(problem('username-invalid')),
   v.trim(),
   v.regex(
     new RegExp(`^\\w{${LIMITS.usernameMin},${LIMITS.usernameMax}}$`),
@@ -11,41 +11,50 @@ const usernameField = v.pipe(
   ),
 );
 
-const newPassword = v.pipe(
-  v.object({
-    password: v.pipe(v.string(), v.minLength(LIMITS.passwordMin, problem('password-short'))),
-    confirmPassword: v.string(),
-  }),
-  v.forward(
-    v.partialCheck(
-      [['password'], ['confirmPassword']],
-      (form) => form.password === form.confirmPassword,
-      problem('passwords-differ'),
+const newPassword = v.strictObject({
+  password: v.pipe(secretField, v.minLength(LIMITS.passwordMin, problem('password-short'))),
+  confirmPassword: secretField,
+});
+
+type NewPassword = v.InferOutput<typeof newPassword>;
+
+/** A form that also sets a password, typed twice. */
+function withNewPassword<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<
+  v.InferInput<v.StrictObjectSchema<Entries, undefined>> & NewPassword,
+  v.InferOutput<v.StrictObjectSchema<Entries, undefined>> & NewPassword
+> {
+  const form: v.GenericSchema<NewPassword> = v.pipe(
+    v.strictObject({ ...(entries as object), ...newPassword.entries }),
+    v.forward(
+      v.partialCheck(
+        [['password'], ['confirmPassword']],
+        ({ password, confirmPassword }) => password === confirmPassword,
+        problem('passwords-differ'),
+      ),
+      ['confirmPassword'],
     ),
-    ['confirmPassword'],
-  ),
-);
+  );
+  // valibot cannot work out the paths of a check for entries that it does not know yet.
+  return form as ReturnType<typeof withNewPassword<Entries>>;
+}
 
-export const registrationSchema = v.intersect([
-  v.object({ email: emailField, username: usernameField }),
-  newPassword,
-]);
+export const registrationSchema = withNewPassword({ email: emailField, username: usernameField });
 
-export const passwordChangeSchema = v.intersect([
-  v.object({ currentPassword: v.string() }),
-  newPassword,
-]);
+export const passwordChangeSchema = withNewPassword({ currentPassword: secretField });
 
-export const recoverySchema = v.intersect([
-  v.object({
-    emailOrUsername: requiredLine('login-required'),
-    recoveryCode: requiredLine('recovery-code-required'),
-  }),
-  newPassword,
-]);
+export const recoverySchema = withNewPassword({
+  emailOrUsername: requiredLine('login-required'),
+  recoveryCode: requiredLine('recovery-code-required'),
+});
 
 export const loginSchema = v.pipe(
-  v.object({ emailOrUsername: v.string(), password: v.string(), rememberMe: v.boolean() }),
+  v.strictObject({
+    emailOrUsername: textField(),
+    password: secretField,
+    rememberMe: v.optional(v.boolean(), false),
+  }),
   v.forward(
     v.check(
       (form) => form.emailOrUsername.trim() !== '' && form.password !== '',
@@ -56,6 +65,4 @@ export const loginSchema = v.pipe(
 );
 
 export type RegistrationForm = v.InferInput<typeof registrationSchema>;
-export type PasswordChangeForm = v.InferInput<typeof passwordChangeSchema>;
-export type RecoveryForm = v.InferInput<typeof recoverySchema>;
 export type LoginForm = v.InferInput<typeof loginSchema>;

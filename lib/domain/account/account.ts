@@ -1,4 +1,5 @@
 import type { PictureRef } from '../photos/picture';
+import { pick } from '../pick';
 import type { Instant } from '../time';
 import type { ShippingAddress } from './address';
 
@@ -69,4 +70,12 @@ export function toPerson({ id, username, avatar }: Account): Person {
 
 export function toSeller(account: Account, rating: Rating): Seller {
   return { ...toPerson(account), type: sellerType(account), rating };
+}
+
+/** All that a member is told of their own account. */
+export function toOwnAccount(account: Account): Account {
+  return {
+    ...pick(account, 'id', 'email', 'username', 'createdAt', 'status', 'suspensionReason'),
+    ...pick(account, 'avatar', 'city', 'bio', 'business', 'savedAddress'),
+  };
 }

@@ -31,7 +31,7 @@ export function formatAddress(to: Omit<ShippingAddress, 'email'>): string[] {
 }
 
 export const addressSchema = v.pipe(
-  v.object({
+  v.strictObject({
     name: requiredLine('name-required'),
     email: emailField,
     address: requiredLine('address-required'),
@@ -46,3 +46,18 @@ export const addressSchema = v.pipe(
 );
 
 export type AddressForm = v.InferInput<typeof addressSchema>;
+
+/** The form as it starts: with the saved address, or else with the account's e-mail alone. */
+export function savedAddressForm(account: {
+  email: string;
+  savedAddress: ShippingAddress | null;
+}): AddressForm {
+  const {
+    name = '',
+    email = account.email,
+    address = '',
+    postalCode = '',
+    city = '',
+  } = account.savedAddress ?? {};
+  return { name, email, address, postalCode: formatPostalCode(postalCode), city };
+}

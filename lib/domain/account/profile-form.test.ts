@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
-import { profileSchema, type ProfileForm } from './profile-form';
+import { profileSchema } from './profile-form';
 
 const BUSINESS: ProfileForm = {
   city: ' Umeå ',

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
-import { optionalLine, paragraphs, problem } from '../validation';
+import { optionalLine, paragraphs, problem, textField } from '../validation';
 import type { Account } from './account';
 
 /** `556677-8899` from any usual way of writing it, or null if the check digit is wrong. */
@@ -14,12 +14,12 @@ function parseOrganisationNumber(text: string): string | null {
 }
 
 export const profileSchema = v.pipe(
-  v.object({
+  v.strictObject({
     city: optionalLine,
     bio: paragraphs(LIMITS.bio, 'bio-long'),
     sellerType: v.picklist(['private', 'business']),
     businessName: optionalLine,
-    organisationNumber: v.pipe(v.string(), v.transform(parseOrganisationNumber)),
+    organisationNumber: v.pipe(textField(), v.transform(parseOrganisationNumber)),
   }),
   v.forward(
     v.check(
@@ -50,5 +50,3 @@ export const profileSchema = v.pipe(
     }),
   ),
 );
-
-export type ProfileForm = v.InferInput<typeof profileSchema>;

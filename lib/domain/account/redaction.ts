@@ -1,5 +1,10 @@
 export type Redact = (text: string) => string;
 
+/** The runs of letters and digits in a text, in lower case. */
+export function plainWordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
 /** Blanks out the given words wherever they stand whole, in any letter case. */
 export function redactor(words: string[]): Redact {
   const alternatives = [...new Set(words)]

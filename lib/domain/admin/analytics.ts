@@ -1,35 +1,45 @@
-import { lineTotal, ore, sum, type Ore } from '../money';
-import type { OrderLine } from '../orders/order';
-import { isSale, type Parcel } from '../orders/parcel';
-import { addTime, DAY, stockholmDay, type Instant } from '../time';
+import { ore, sum, type Ore } from '../money';
+import { addTime, DAY } from '../time';
 
 export const PERIODS = ['all', '12-months', '3-months', '30-days'] as const;
-
 export type Period = (typeof PERIODS)[number];
 
-interface Totals {
+/** Only parcels that are sales count, and an order counts if it has one. */
+export interface SalesTotals {
   orders: number;
   revenue: Ore;
   fees: Ore;
 }
 
-export interface Analytics extends Totals {
-  averageOrder: Ore;
+export interface MonthOfSales extends SalesTotals {
+  /** `2026-03`, in Stockholm. */
+  month: string;
+}
+
+export interface TopProduct {
+  listingId: string;
+  title: string;
+  units: number;
+  revenue: Ore;
+}
+
+/** What the store has summed up for a period. */
+export interface Trade {
+  /** Those that had sales, in any order. */
+  months: MonthOfSales[];
+  topProducts: TopProduct[];
   views: number;
+}
+
+export interface Analytics extends SalesTotals, Trade {
+  averageOrder: Ore;
   /** Orders for each product view, or null without views. */
   conversion: number | null;
   /** Oldest first, without gaps. */
-  months: (Totals & { month: string })[];
-  topProducts: { listingId: string; title: string; units: number; revenue: Ore }[];
+  months: MonthOfSales[];
 }
 
-interface Trade {
-  parcels: Parcel[];
-  lines: OrderLine[];
-  dailyViews: { day: string; count: number }[];
-}
-
-const TOP_COUNT = 5;
+export const TOP_PRODUCT_COUNT = 5;
 
 function addMonths(month: string, count: number): string {
   const date = new Date(`${month}-01T00:00:00Z`);
@@ -37,71 +47,40 @@ function addMonths(month: string, count: number): string {
   return date.toISOString().slice(0, 7);
 }
 
-/** Months are whole calendar months, the current one included. Empty for all time. */
-function firstDayOf(period: Period, today: string): string {
-  if (period === 'all') return '';
+/** Months are whole calendar months, the current one included. Null for all time. */
+export function firstDayOf(period: Period, today: string): string | null {
+  if (period === 'all') return null;
   if (period === '30-days') return addTime(`${today}T00:00:00Z`, -29 * DAY).slice(0, 10);
   return `${addMonths(today.slice(0, 7), period === '3-months' ? -2 : -11)}-01`;
 }
 
-export function totalsOf(sales: Parcel[]): Totals {
+export function addUp(parts: SalesTotals[]): SalesTotals {
   return {
-    orders: new Set(sales.map((parcel) => parcel.orderId)).size,
-    revenue: sum(sales.map((parcel) => parcel.subtotal)),
-    fees: sum(sales.map((parcel) => parcel.fee)),
+    orders: parts.reduce((count, part) => count + part.orders, 0),
+    revenue: sum(parts.map((part) => part.revenue)),
+    fees: sum(parts.map((part) => part.fees)),
   };
 }
 
-function topProducts(lines: OrderLine[]): Analytics['topProducts'] {
-  const products = new Map<string, Analytics['topProducts'][number]>();
-  for (const line of lines) {
-    const { listingId, title } = line;
-    const { units = 0, revenue = 0 } = products.get(listingId) ?? {};
-    products.set(listingId, {
-      listingId,
-      title,
-      units: units + line.quantity,
-      revenue: ore(revenue + lineTotal(line)),
-    });
+function withoutGaps(sold: MonthOfSales[], days: string[]): MonthOfSales[] {
+  const known = [...days.map((day) => day.slice(0, 7)), ...sold.map(({ month }) => month)].sort();
+  const [first = '', last = ''] = [known[0], known.at(-1)];
+  const months: MonthOfSales[] = [];
+  for (let month = first; month <= last; month = addMonths(month, 1)) {
+    months.push({ month, ...addUp(sold.filter((sales) => sales.month === month)) });
   }
-  return [...products.values()].sort((a, b) => b.revenue - a.revenue).slice(0, TOP_COUNT);
+  return months;
 }
 
-/** Only parcels that are sales count, and days and months are Stockholm's. */
-export function analyse(
-  { parcels, lines, dailyViews }: Trade,
-  period: Period,
-  at: Instant,
-): Analytics {
-  const today = stockholmDay(at);
-  const firstDay = firstDayOf(period, today);
-  const dated = parcels
-    .filter(isSale)
-    .map((parcel) => ({ ...parcel, day: stockholmDay(parcel.createdAt) }))
-    .filter(({ day }) => day >= firstDay);
-  const days = [firstDay || today, today, ...dated.map(({ day }) => day)].sort();
-
-  const months: Analytics['months'] = [];
-  for (
-    let month = (days[0] ?? today).slice(0, 7);
-    month <= (days.at(-1) ?? today);
-    month = addMonths(month, 1)
-  ) {
-    months.push({ month, ...totalsOf(dated.filter(({ day }) => day.startsWith(month))) });
-  }
-
-  const totals = totalsOf(dated);
-  const views = dailyViews.reduce(
-    (total, { day, count }) => total + (day >= firstDay ? count : 0),
-    0,
-  );
-  const parcelIds = new Set(dated.map(({ id }) => id));
+export function analyse(trade: Trade, period: Period, today: string): Analytics {
+  const { views, topProducts } = trade;
+  const totals = addUp(trade.months);
   return {
     ...totals,
     averageOrder: ore(totals.orders && Math.round(totals.revenue / totals.orders)),
     views,
     conversion: views > 0 ? totals.orders / views : null,
-    months,
-    topProducts: topProducts(lines.filter((line) => parcelIds.has(line.parcelId))),
+    months: withoutGaps(trade.months, [firstDayOf(period, today) ?? today, today]),
+    topProducts,
   };
 }

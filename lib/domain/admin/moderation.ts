@@ -1,5 +1,5 @@
 import type { Account, Person } from '../account/account';
-import type { Listing } from '../catalog/listing';
+import type { Listing, ListingDetails } from '../catalog/listing';
 import type { Message } from '../messages/thread';
 import type { ParcelStatus } from '../orders/parcel';
 import type { Report } from '../safety/report';
@@ -17,9 +17,27 @@ export interface UserRow extends Pick<
   totalListings: number;
 }
 
-export type ProductTab = 'pending' | 'approved' | 'rejected' | 'reported';
+export interface UserFilter {
+  searchQuery: string;
+  sortBy: UserSort;
+}
 
-export interface ModeratedListing extends Listing {
+export const PRODUCT_TABS = ['pending', 'approved', 'rejected', 'reported'] as const;
+export type ProductTab = (typeof PRODUCT_TABS)[number];
+export type ReviewQueue = Exclude<ProductTab, 'reported'>;
+
+/** Drafts are their owners' alone, and are in no queue. */
+export function queueOf({ status }: Pick<Listing, 'status'>): ReviewQueue | null {
+  if (status === 'draft') return null;
+  return status === 'resubmitted' ? 'pending' : status;
+}
+
+export interface ProductFilter {
+  searchQuery: string;
+  tab: ProductTab;
+}
+
+export interface ModeratedListing extends ListingDetails {
   seller: Person | null;
   openReports: Report[];
 }
@@ -65,6 +83,8 @@ export interface AuditEntry {
   number: number;
   action: AuditAction;
   createdAt: Instant;
+  /** Who acted. Entries from version 1 do not say. */
+  staffId?: string;
   accountId?: string;
   listingId?: string;
   /** An order, thread or report. */

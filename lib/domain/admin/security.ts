@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { problem } from '../validation';
+import { problem, textField } from '../validation';
 
 export const PRIVACY_LAWS = ['gdpr', 'ccpa', 'pdpa', 'lgpd'] as const;
 
@@ -31,13 +31,13 @@ export const DEFAULT_SECURITY: SecuritySettings = {
 };
 
 const positiveInteger = v.pipe(
-  v.string(),
+  textField(problem('positive-integer')),
   v.transform((text) => text.replace(/\s/g, '')),
   v.regex(/^0*[1-9]\d{0,14}$/, problem('positive-integer')),
   v.transform(Number),
 );
 
-export const securitySchema = v.object({
+export const securitySchema = v.strictObject({
   enforceHttps: v.boolean(),
   enableCsp: v.boolean(),
   rateLimit: positiveInteger,

@@ -1,12 +1,16 @@
+import * as v from 'valibot';
 import { isSold, type Listing } from '../catalog/listing';
+import { LIMITS } from '../limits';
 import type { Offer } from '../messages/offer';
-import type { Ore } from '../money';
+import { kronor, ore, type Ore } from '../money';
 import type { PictureRef } from '../photos/picture';
+import { pick } from '../pick';
 import type { Instant } from '../time';
+import { countField, idField, listField } from '../validation';
 
 export interface CartLine {
   id: string;
-  /** An account's id, or `guest` for whoever in this browser is not signed in. */
+  /** An account's id, or a guest's identity. */
   ownerId: string;
   listingId: string;
   /** An accepted offer gets a line of its own, so one listing can be in a cart at two prices. */
@@ -78,4 +82,18 @@ export function isAsAgreed(cart: Cart, agreed: AgreedItem[]): boolean {
       ),
     )
   );
+}
+
+export const agreedItemsField = listField(
+  v.strictObject({
+    id: idField,
+    quantity: countField(1, LIMITS.stockMax),
+    unitPrice: v.pipe(countField(0, kronor(LIMITS.priceMax)), v.transform(ore)),
+  }),
+  // Signing in joins two carts, and an accepted offer splits a line.
+  4 * LIMITS.cartLines,
+);
+
+export function agreedItemsOf({ items }: Cart): AgreedItem[] {
+  return items.map((item) => pick(item, 'id', 'quantity', 'unitPrice'));
 }

@@ -1,3 +1,5 @@
+import { queueOf, type ReviewQueue } from '../admin/moderation';
+import { standingOf, type Standing } from '../selling/own-listings';
 import { FACETS, type CatalogFilter, type Facets } from './catalog-filter';
 import { isPublic, isSold, type Listing } from './listing';
 import { fold, wordMatcher } from './search';
@@ -5,9 +7,11 @@ import { fold, wordMatcher } from './search';
 /** The little of a listing that filtering and sorting need, small enough to keep in memory. */
 export interface CatalogEntry extends Pick<
   Listing,
-  'id' | 'sellerId' | 'status' | 'price' | 'category' | 'condition' | 'brand' | 'size'
+  'id' | 'sellerId' | 'price' | 'category' | 'condition' | 'brand' | 'size'
 > {
   city: string;
+  standing: Standing;
+  queue: ReviewQueue | null;
   isPublic: boolean;
   isSold: boolean;
   /** Folded title and description. */
@@ -16,13 +20,14 @@ export interface CatalogEntry extends Pick<
   updatedAt: number;
 }
 
-export type EntryTest = (entry: CatalogEntry) => boolean;
+type EntryTest = (entry: CatalogEntry) => boolean;
 
 export function toCatalogEntry(listing: Listing): CatalogEntry {
   return {
     id: listing.id,
     sellerId: listing.sellerId,
-    status: listing.status,
+    standing: standingOf(listing),
+    queue: queueOf(listing),
     price: listing.price,
     category: listing.category,
     condition: listing.condition,
@@ -36,11 +41,6 @@ export function toCatalogEntry(listing: Listing): CatalogEntry {
     listedAt: Date.parse(listing.createdAt),
   };
 }
-
-export const isAvailable: EntryTest = (entry) => entry.isPublic && !entry.isSold;
-
-export const awaitsReview: EntryTest = ({ status }) =>
-  status === 'pending' || status === 'resubmitted';
 
 export function entryMatcher(filter: CatalogFilter): EntryTest {
   const hasWords = wordMatcher(filter.searchQuery);

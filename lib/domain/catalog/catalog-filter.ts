@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import { LIMITS } from '../limits';
 import { oneOf } from '../one-of';
-import type { Instant } from '../time';
+import { countField, queryField } from '../validation';
 import { CATEGORIES, CONDITIONS, type Category, type Condition } from './listing';
 
 export const SORTS = ['newest', 'price-asc', 'price-desc', 'most-viewed'] as const;
@@ -39,14 +40,6 @@ export const NO_FILTER: CatalogFilter = {
   hideSold: false,
   sortBy: 'newest',
 };
-
-export interface SavedSearch {
-  id: string;
-  accountId: string;
-  /** The marketplace's query string, so that filters can be added without a migration. */
-  query: string;
-  createdAt: Instant;
-}
 
 export const PRODUCTS_PER_PAGE = 24;
 
@@ -98,3 +91,19 @@ export function writeFilter(filter: CatalogFilter): Record<string, string> {
 export function countActiveFilters(filter: CatalogFilter): number {
   return Object.keys(writeFilter({ ...filter, sortBy: NO_FILTER.sortBy })).length;
 }
+
+const priceBound = v.nullable(countField(0, 999_999_999));
+
+/** A filter from a client. What it leaves out has its default. */
+export const filterSchema = v.strictObject({
+  searchQuery: v.optional(queryField, NO_FILTER.searchQuery),
+  category: v.optional(v.nullable(v.picklist(CATEGORIES)), NO_FILTER.category),
+  condition: v.optional(v.nullable(v.picklist(CONDITIONS)), NO_FILTER.condition),
+  minPrice: v.optional(priceBound, NO_FILTER.minPrice),
+  maxPrice: v.optional(priceBound, NO_FILTER.maxPrice),
+  city: v.optional(queryField, NO_FILTER.city),
+  brand: v.optional(queryField, NO_FILTER.brand),
+  size: v.optional(queryField, NO_FILTER.size),
+  hideSold: v.optional(v.boolean(), NO_FILTER.hideSold),
+  sortBy: v.optional(v.picklist(SORTS), NO_FILTER.sortBy),
+});

@@ -1,6 +1,7 @@
 import type { Seller } from '../account/account';
 import type { Ore } from '../money';
 import type { PictureRef } from '../photos/picture';
+import { pick } from '../pick';
 import type { Instant } from '../time';
 
 export const CATEGORIES = [
@@ -73,17 +74,6 @@ export interface Product extends ListingContent, ProductCard {
   offerPrice: Ore | null;
 }
 
-/** A listing as it appears in its seller's table. */
-export interface OwnListing extends Listing {
-  views: number;
-  likes: number;
-}
-
-export interface OwnListingFilter {
-  searchQuery: string;
-  tab: 'all' | 'available' | 'sold' | 'drafts';
-}
-
 export const RELATED_COUNT = 4;
 
 export function isLive(status: ListingStatus): status is 'pending' | 'approved' {
@@ -121,4 +111,15 @@ export function toProduct(
   const { description, stock, category, images, brand, size, material, sealed } = listing;
   const details = { description, stock, category, images, brand, size, material, sealed };
   return { ...card, ...details, ...rest, status: listing.status, createdAt: listing.createdAt };
+}
+
+/** A listing as its seller and the staff see it. */
+export type ListingDetails = Omit<Listing, 'sellerSuspended'>;
+
+export function toListingDetails(listing: Listing): ListingDetails {
+  return {
+    ...pick(listing, 'id', 'sellerId', 'sku', 'title', 'description', 'price', 'stock', 'images'),
+    ...pick(listing, 'category', 'condition', 'location', 'brand', 'size', 'material', 'sealed'),
+    ...pick(listing, 'status', 'rejectionReason', 'markedSold', 'createdAt', 'updatedAt'),
+  };
 }

@@ -16,9 +16,13 @@ function foldLetter(letter: string): string {
   return letter.normalize('NFD').replace(/[\p{M}\p{Cf}]/gu, '');
 }
 
+export function wordsOf(query: string): string[] {
+  return fold(query).split(/\s+/).filter(Boolean);
+}
+
 /** A test for folded text: every word of the query must occur in it, in any order. */
 export function wordMatcher(query: string): (folded: string) => boolean {
-  const words = fold(query).split(/\s+/).filter(Boolean);
+  const words = wordsOf(query);
   return (folded) => words.every((word) => folded.includes(word));
 }
 

@@ -1,5 +1,5 @@
 import { isPictureRef, parseImageUrl, type PictureRef } from '../photos/picture';
-import type { NamedPhotos } from './import-row';
+import type { NamedPhoto } from './import-row';
 
 /** Commas and spaces also occur inside addresses and file names, so they part only where one ends. */
 const BETWEEN_PICTURES =
@@ -29,12 +29,12 @@ interface PictureFinder {
   forSku: (sku: string) => PictureRef[];
 }
 
-export function pictureFinder(photos: NamedPhotos, storedPhotos: Set<PictureRef>): PictureFinder {
+export function pictureFinder(photos: NamedPhoto[], storedPhotos: Set<PictureRef>): PictureFinder {
   const byName = new Map<string, PictureRef>();
   const bySku = new Map<string, PictureRef[]>();
-  const byStem = ([a]: [string, PictureRef], [b]: [string, PictureRef]): number =>
-    stemOf(a).localeCompare(stemOf(b), 'sv', { numeric: true });
-  for (const [name, picture] of Object.entries(photos).sort(byStem)) {
+  const byStem = (a: NamedPhoto, b: NamedPhoto): number =>
+    stemOf(a.name).localeCompare(stemOf(b.name), 'sv', { numeric: true });
+  for (const { name, picture } of photos.toSorted(byStem)) {
     const stem = stemOf(name);
     byName.set(stem, picture).set(name.normalize('NFC').toLowerCase(), picture);
     for (const sku of new Set([stem, stem.replace(/_\d{1,2}$| ?\(\d{1,2}\)$/, '')]))

@@ -14,12 +14,12 @@ import type { Instant } from '../time';
 import { tidyLine, type Problem } from '../validation';
 import { recogniseAnswer, recogniseCategory, recogniseCondition } from './import-labels';
 import { pictureFinder } from './import-pictures';
-import type { ImportField, ImportRow, NamedPhotos, PlannedRow, RowProblem } from './import-row';
+import type { ImportField, ImportRow, NamedPhoto, PlannedRow, RowProblem } from './import-row';
 
 export interface PlanContext {
   sellerId: string;
   existing: Listing[];
-  photos: NamedPhotos;
+  photos: NamedPhoto[];
   at: Instant;
   newId: () => string;
 }

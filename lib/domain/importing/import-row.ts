@@ -1,7 +1,9 @@
-import type { Listing } from '../catalog/listing';
-import type { PictureRef } from '../photos/picture';
+import * as v from 'valibot';
+import type { Listing, ListingDetails } from '../catalog/listing';
+import { LIMITS } from '../limits';
+import { pictureField, type PictureRef } from '../photos/picture';
 import type { Instant } from '../time';
-import type { Problem } from '../validation';
+import { countField, listField, textField, type Problem } from '../validation';
 
 /** In the order of an export's columns. */
 export const IMPORT_FIELDS = [
@@ -32,8 +34,28 @@ export interface ImportRow {
   overflow: string;
 }
 
-/** Uploaded photos by file name. */
-export type NamedPhotos = Record<string, PictureRef>;
+/** An uploaded photo with the name of its file. */
+export interface NamedPhoto {
+  name: string;
+  picture: PictureRef;
+}
+
+export const importSchema = v.strictObject({
+  rows: listField(
+    v.strictObject({
+      line: countField(1, Number.MAX_SAFE_INTEGER),
+      cells: v.strictObject(v.entriesFromList(IMPORT_FIELDS, v.optional(textField()))),
+      overflow: v.optional(textField(), ''),
+    }),
+    LIMITS.sheetRows,
+  ),
+  photos: v.optional(
+    listField(v.strictObject({ name: textField(), picture: pictureField }), LIMITS.importPhotos),
+    [],
+  ),
+});
+
+export type Import = v.InferOutput<typeof importSchema>;
 
 export interface RowProblem {
   field: ImportField | null;
@@ -41,16 +63,23 @@ export interface RowProblem {
   typed: string;
 }
 
-export type PlannedRow = { line: number; title: string; missingPhotos: string[] } & (
+export type PlannedRow<Shown = Listing> = {
+  line: number;
+  title: string;
+  missingPhotos: string[];
+} & (
   | { outcome: 'faulty'; problems: RowProblem[] }
-  | { outcome: 'new' | 'draft' | 'update' | 'unchanged'; listing: Listing; before?: Listing }
+  | { outcome: 'new' | 'draft' | 'update' | 'unchanged'; listing: Shown; before?: Shown }
 );
+
+/** A row of the dry run. */
+export type PreviewedRow = PlannedRow<ListingDetails>;
 
 export type Outcome = PlannedRow['outcome'];
 
-export function changesSomething(
-  row: PlannedRow,
-): row is PlannedRow & { outcome: 'new' | 'draft' | 'update' } {
+export function changesSomething<Shown>(
+  row: PlannedRow<Shown>,
+): row is PlannedRow<Shown> & { outcome: 'new' | 'draft' | 'update' } {
   return row.outcome !== 'faulty' && row.outcome !== 'unchanged';
 }
 

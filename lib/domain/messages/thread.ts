@@ -1,7 +1,9 @@
 import type { Person } from '../account/account';
 import type { Listing } from '../catalog/listing';
 import type { PictureRef } from '../photos/picture';
+import { pick } from '../pick';
 import type { Instant } from '../time';
+import { countField } from '../validation';
 import type { OfferDetails } from './offer';
 
 /** The one conversation between two people. */
@@ -70,3 +72,15 @@ export const MESSAGES_PER_PAGE = 50;
 export function pairOf(one: string, other: string): string {
   return [one, other].sort().join('+');
 }
+
+export function toMessageFields(message: Message): Message {
+  return {
+    ...pick(message, 'id', 'threadId', 'number', 'senderId', 'createdAt'),
+    ...pick(message, 'content', 'listingId', 'offerId', 'isRemoved'),
+  };
+}
+
+/** The most that one answer holds. */
+export const MESSAGES_PER_ANSWER = 500;
+
+export const messageNumberField = countField(1, 2 ** 31 - 2);

@@ -47,7 +47,8 @@ export interface Notification extends MarketEvent {
 }
 
 /** With the names that its ids stand for today. Null where the row is gone. */
-export interface NotificationDetails extends Notification {
+export interface NotificationDetails extends MarketEvent, Pick<Notification, 'id' | 'createdAt'> {
+  isUnread: boolean;
   username: string | null;
   title: string | null;
   searchQuery: string | null;

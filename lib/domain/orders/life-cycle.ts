@@ -58,6 +58,7 @@ export const LIFE_CYCLE = {
 } satisfies Record<string, Transition>;
 
 export type ParcelAction = keyof typeof LIFE_CYCLE;
+export const PARCEL_ACTIONS = Object.keys(LIFE_CYCLE) as ParcelAction[];
 export type AdminAction = Extract<ParcelAction, `set${string}`>;
 
 export function isAdminAction(action: ParcelAction): action is AdminAction {
@@ -65,7 +66,7 @@ export function isAdminAction(action: ParcelAction): action is AdminAction {
 }
 
 export function allowedActions(parcel: ParcelFacts, role: Role, at: Instant): ParcelAction[] {
-  return (Object.keys(LIFE_CYCLE) as ParcelAction[]).filter((action) => {
+  return PARCEL_ACTIONS.filter((action) => {
     const { from, by, when }: Transition = LIFE_CYCLE[action];
     return from.includes(parcel.status) && by.includes(role) && (when?.(parcel, at) ?? true);
   });

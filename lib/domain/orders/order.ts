@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Person, SellerType } from '../account/account';
 import type { ShippingAddress } from '../account/address';
 import type { Category } from '../catalog/listing';
@@ -9,10 +10,12 @@ import { isRefunded, type Parcel, type ParcelStatus } from './parcel';
 import type { Review } from './review';
 
 /** All that is ever kept of a card. */
-export interface CardSummary {
-  brand: string;
-  last4: string;
-}
+export const cardSummarySchema = v.strictObject({
+  brand: v.pipe(v.string(), v.regex(/^\w{1,30}$/)),
+  last4: v.pipe(v.string(), v.regex(/^\d{4}$/)),
+});
+
+export type CardSummary = v.InferOutput<typeof cardSummarySchema>;
 
 export interface Order {
   id: string;

@@ -1,41 +1,53 @@
 import * as v from 'valibot';
-import { paragraphs, parseInput, problem, reasonField } from '../validation';
+import { LIMITS } from '../limits';
+import {
+  idField,
+  listField,
+  paragraphs,
+  parseInput,
+  problem,
+  reasonField,
+  textField,
+} from '../validation';
 import { isAdminAction, type ParcelAction } from './life-cycle';
 import { CARRIERS, type Tracking } from './parcel';
 
 /** What a dialog asks for before a parcel moves. Each action reads only its own part. */
-export interface MoveForm {
-  carrier?: string;
-  trackingNumber?: string;
-  reason?: string;
-  acknowledged?: boolean;
+export const moveFormSchema = v.strictObject({
+  carrier: v.optional(v.picklist(CARRIERS)),
+  trackingNumber: v.optional(textField(problem('tracking-invalid'))),
+  reason: v.optional(paragraphs()),
+  acknowledged: v.optional(v.boolean()),
   /** Sealed hygiene goods that the buyer has opened, and so keeps. */
-  openedLineIds?: string[];
-}
+  openedLineIds: v.optional(listField(idField, LIMITS.cartLines)),
+});
 
-const trackingSchema = v.object({
+export type MoveForm = v.InferOutput<typeof moveFormSchema>;
+
+const shipmentSchema = v.object({
   carrier: v.picklist(CARRIERS),
-  number: v.pipe(
+  trackingNumber: v.pipe(
     v.string(),
     v.transform((text) => text.replace(/\s/g, '')),
     v.regex(/^[\w-]{1,40}$/, problem('tracking-invalid')),
   ),
 });
 
+const withdrawalSchema = v.object({
+  acknowledged: v.literal(true, problem('acknowledgement-required')),
+});
+
 export function parseMove(
   action: ParcelAction,
-  form: MoveForm,
+  { carrier, trackingNumber = '', reason = '', acknowledged }: MoveForm,
 ): { note: string; tracking?: Tracking } {
-  const { carrier, trackingNumber: number = '', reason = '', acknowledged } = form;
-  if (action === 'ship')
-    return { note: '', tracking: parseInput(trackingSchema, { carrier, number }) };
-  if (action === 'withdraw')
-    parseInput(v.literal(true, problem('acknowledgement-required')), acknowledged);
-  const needsReason = action === 'reportProblem' || isAdminAction(action);
-  return { note: parseInput(needsReason ? reasonField : paragraphs(), reason) };
+  if (action === 'ship') {
+    const shipment = parseInput(shipmentSchema, { carrier, trackingNumber });
+    return { note: '', tracking: { carrier: shipment.carrier, number: shipment.trackingNumber } };
+  }
+  if (action === 'withdraw') parseInput(withdrawalSchema, { acknowledged });
+  if (action === 'reportProblem' || isAdminAction(action)) {
+    parseInput(v.object({ reason: reasonField }), { reason });
+  }
+  return { note: reason };
 }
-
-export const reviewSchema = v.object({
-  stars: v.picklist([1, 2, 3, 4, 5], problem('stars-required')),
-  text: paragraphs(),
-});

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import type { Rating } from '../account/account';
 import type { Instant } from '../time';
+import { paragraphs, problem } from '../validation';
 
 export interface Review {
   /** A parcel is reviewed at most once. */
@@ -14,8 +16,12 @@ export interface Review {
 
 export type PublicReview = Omit<Review, 'buyerId' | 'sellerId'>;
 
-export function ratingOf(reviews: Pick<Review, 'stars'>[]): Rating {
-  const count = reviews.length;
-  const stars = reviews.reduce((total, review) => total + review.stars, 0);
+export const reviewSchema = v.strictObject({
+  stars: v.pipe(v.number(), v.values([1, 2, 3, 4, 5], problem('stars-required'))),
+  text: v.optional(paragraphs(), ''),
+});
+
+/** `stars` is the sum over all the reviews. */
+export function ratingOf(count: number, stars: number): Rating {
   return { average: count === 0 ? null : stars / count, count };
 }

@@ -1,4 +1,7 @@
+import * as v from 'valibot';
 import { LIMITS } from '../limits';
+import type { Instant } from '../time';
+import { problem, textField } from '../validation';
 
 /** A drawing that ships with the site, an uploaded photo, or an address that a seller gave. */
 export type PictureRef = `sample:${string}` | `photo:${string}` | `http${string}`;
@@ -7,6 +10,15 @@ export interface PhotoFiles {
   full: Blob;
   thumbnail: Blob;
 }
+
+export interface PhotoFacts {
+  id: string;
+  ownerId: string;
+  /** Set while only an unsaved form refers to the photo. */
+  unsavedSince: Instant | null;
+}
+
+export type Photo = PhotoFacts & PhotoFiles;
 
 export function sampleName(picture: PictureRef): string | null {
   return picture.startsWith('sample:') ? picture.slice('sample:'.length) : null;
@@ -33,3 +45,8 @@ export function isPictureRef(value: unknown): value is PictureRef {
 export function photoIdsOf(pictures: (PictureRef | null)[]): string[] {
   return pictures.flatMap((picture) => (picture && photoId(picture)) ?? []);
 }
+
+export const pictureField = v.pipe(
+  textField(problem('image-url-invalid')),
+  v.guard(isPictureRef, problem('image-url-invalid')),
+) as v.GenericSchema<PictureRef>;

@@ -1,3 +1,4 @@
+import { pick } from '../pick';
 import type { Instant } from '../time';
 
 export const REPORT_REASONS = [
@@ -28,4 +29,12 @@ export interface Report extends ReportTarget {
   evidence: string;
   status: 'open' | 'upheld' | 'dismissed';
   createdAt: Instant;
+}
+
+/** For staff only: it names the reporter. */
+export function toReportFields(report: Report): Report {
+  return {
+    ...pick(report, 'id', 'kind', 'targetId', 'subjectId', 'reporterId'),
+    ...pick(report, 'reason', 'details', 'evidence', 'status', 'createdAt'),
+  };
 }

@@ -3,13 +3,14 @@ import { CATEGORIES, CONDITIONS, type Listing, type ListingContent } from '../ca
 import { LIMITS } from '../limits';
 import { kronor, ore, type Ore } from '../money';
 import { overlay } from '../overlay';
-import { isPictureRef, type PictureRef } from '../photos/picture';
+import { isPictureRef, pictureField } from '../photos/picture';
 import {
   countCharacters,
   optionalLine,
   paragraphs,
   problem,
   requiredLine,
+  textField,
   tidyLine,
 } from '../validation';
 import { parsePrice, priceText } from './price-text';
@@ -59,9 +60,25 @@ export function toListingForm(listing: ListingContent): ListingForm {
   };
 }
 
+/** Only the shape of a form. Which rules it is held to depends on the listing that it is for. */
+export const typedListingSchema: v.GenericSchema<ListingForm> = v.strictObject({
+  title: textField(problem('title-long')),
+  description: textField(problem('description-long')),
+  price: textField(),
+  stock: textField(),
+  category: textField(),
+  condition: textField(),
+  location: textField(),
+  images: v.pipe(v.array(pictureField), v.maxLength(LIMITS.photos, problem('images-many'))),
+  brand: textField(),
+  size: textField(),
+  material: textField(),
+  sealed: v.boolean(),
+});
+
 /** An empty price reads as 0. */
 const priceOrNone = v.pipe(
-  v.string(),
+  textField(problem('price-unreadable')),
   v.transform((text) => (text.trim() ? parsePrice(text) : ore(0))),
   v.check((price) => price !== 'ambiguous', problem('price-ambiguous')),
   v.custom<Ore>((price) => typeof price === 'number', problem('price-unreadable')),
@@ -81,7 +98,7 @@ export const priceField = v.pipe(
 
 export function stockField(least: 0 | 1): v.GenericSchema<string, number> {
   return v.pipe(
-    v.string(),
+    textField(problem('stock-range')),
     v.transform((text) =>
       Number(/^(\d+)(?:[.,]0{1,2})?\s*(?:st\.?|pcs)?$/i.exec(text.trim() || '1')?.[1]),
     ),
@@ -102,7 +119,7 @@ const DRAFT_FIELDS = {
   condition: v.picklist(CONDITIONS, problem('condition-unknown')),
   location: optionalLine,
   images: v.pipe(
-    v.array(v.custom<PictureRef>(isPictureRef, problem('image-url-invalid'))),
+    v.array(pictureField),
     v.transform((images) => [...new Set(images)]),
     v.maxLength(LIMITS.photos, problem('images-many')),
   ),
@@ -128,7 +145,10 @@ const COMPLETE_FIELDS = {
 export type ListingIntent = 'draft' | 'publish' | 'update';
 
 /** A listing that has been published never goes back to being a draft. */
-export function listingIntent(existing: Listing | undefined, asDraft = false): ListingIntent {
+export function listingIntent(
+  existing: Pick<Listing, 'status'> | undefined,
+  asDraft = false,
+): ListingIntent {
   if (existing && existing.status !== 'draft') return 'update';
   return asDraft ? 'draft' : 'publish';
 }

@@ -9,7 +9,7 @@ export const PRICE_CHANGES = ['set', 'lower', 'raise'] as const;
 export interface PriceChange {
   kind: (typeof PRICE_CHANGES)[number];
   /** A price, or a percentage, as typed. */
-  value: string;
+  price: string;
 }
 
 const percentSchema = v.pipe(
@@ -20,12 +20,15 @@ const percentSchema = v.pipe(
   v.check((percent) => percent > 0, problem('percent-invalid')),
 );
 
+function parsePriceAs<Output>(field: v.GenericSchema<string, Output>, price: string): Output {
+  return parseInput(v.object({ price: field }), { price }).price as Output;
+}
+
 /** A change by percent is rounded to the öre, and must still give a price within the limits. */
-export function changedPrice(price: Ore, { kind, value }: PriceChange): Ore {
-  if (kind === 'set') return parseInput(priceField, value);
-  const percent = parseInput(percentSchema, value) * (kind === 'lower' ? -1 : 1);
+export function changedPrice(current: Ore, { kind, price }: PriceChange): Ore {
+  if (kind === 'set') return parsePriceAs(priceField, price);
+  const percent = parsePriceAs(percentSchema, price) * (kind === 'lower' ? -1 : 1);
+  const changed = ore(Math.round((current * (100 + percent)) / 100));
   // A draft without a price has nothing to change.
-  return (
-    price && parseInput(priceField, priceText(ore(Math.round((price * (100 + percent)) / 100))))
-  );
+  return current && parsePriceAs(priceField, priceText(changed));
 }

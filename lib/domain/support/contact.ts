@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { loginKey, type Account } from '../account/account';
 import type { Instant } from '../time';
 import { emailField, paragraphs, problem, requiredLine } from '../validation';
 
@@ -25,12 +24,7 @@ export interface ContactMessage {
   createdAt: Instant;
 }
 
-/** Also what was sent while signed out, from the account's address. */
-export function isFrom(message: ContactMessage, account: Account): boolean {
-  return message.accountId === account.id || loginKey(message.email) === loginKey(account.email);
-}
-
-export const contactSchema = v.object({
+export const contactSchema = v.strictObject({
   name: requiredLine('name-required'),
   email: emailField,
   subject: v.pipe(v.string(), v.picklist(CONTACT_SUBJECTS, problem('subject-required'))),

@@ -2,13 +2,16 @@ import type { FailureCode, FailureDetails } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 import { BRAND, CONTACT_EMAIL } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
-import { counted } from '../format';
+import { counted, formatCount } from '../format';
 
 type FailureTexts = Record<FailureCode, string | ((details: FailureDetails) => string)>;
 
 export const failureTexts = defineTexts<FailureTexts>('failures', {
   unexpected: 'Something went wrong, and nothing was changed. Please try again.',
   'invalid-input': 'Some of the details are not valid. Check them and try again.',
+  'unknown-operation': 'This page is out of date. Reload it and try again.',
+  'list-full': ({ count = 0 }) =>
+    `This list holds at most ${formatCount(count)}. Remove some to add more.`,
   'storage-full':
     "This browser's storage is full, so nothing was saved. Free some space and try again.",
   'storage-blocked':

@@ -1,11 +1,14 @@
 import { LIMITS } from '@/lib/domain/limits';
 import { BRAND, CONTACT_EMAIL } from '@/lib/settings';
 import type { failureTexts } from '../en/failures';
-import { counted } from '../format';
+import { counted, formatCount } from '../format';
 
 export const failures: typeof failureTexts.en = {
   unexpected: 'Något gick fel och inget ändrades. Försök igen.',
   'invalid-input': 'Några av uppgifterna är inte giltiga. Kontrollera dem och försök igen.',
+  'unknown-operation': 'Sidan är inaktuell. Ladda om den och försök igen.',
+  'list-full': ({ count = 0 }) =>
+    `Listan rymmer högst ${formatCount(count)}. Ta bort något för att lägga till mer.`,
   'storage-full':
     'Webbläsarens lagring är full, så inget sparades. Frigör utrymme och försök igen.',
   'storage-blocked':

@@ -1,37 +1,53 @@
+import * as v from 'valibot';
 import { hashPassword } from '@/lib/crypto/passwords';
 import { loginKey } from '@/lib/domain/account/account';
-import { passwordChangeSchema, type PasswordChangeForm } from '@/lib/domain/account/account-forms';
+import { passwordChangeSchema } from '@/lib/domain/account/account-forms';
 import { Failure } from '@/lib/domain/failure';
-import { emailField, parseInput } from '@/lib/domain/validation';
-import { upkeepAs, writeAs, type Token } from '../actor';
-import { confirmPassword, findCredentials, updateCredentials } from './credentials';
+import { emailField, secretField } from '@/lib/domain/validation';
+import { command, NO_INPUT, query } from '../operation';
+import { confirmPassword, findCredentials, updateCredentials } from '../session/credentials';
+import { endSessions } from '../session/session-writes';
 import { eraseAccount } from './erasure';
 
-export async function changeEmail(token: Token, typed: string, password: string): Promise<void> {
-  const email = parseInput(emailField, typed);
-  await confirmPassword(token, password);
-  await writeAs(token, async (tables, account) => {
+export const getDashboard = query({
+  access: 'member',
+  input: NO_INPUT,
+  run: ({ tables, actor }) => tables.readSellerFigures(actor.id),
+  topics: ({ actor }) => [`selling:${actor.id}`, `orders:${actor.id}`],
+});
+
+export const changeEmail = command({
+  access: 'member',
+  input: v.strictObject({ email: emailField, currentPassword: secretField }),
+  prepare: ({ actor, setup }, { currentPassword }) =>
+    confirmPassword(setup.store, actor.id, currentPassword),
+  async run({ tables, actor }, { email }) {
     const holder = await findCredentials(tables, email);
-    if (holder && holder.accountId !== account.id) throw new Failure('email-taken');
-    await updateCredentials(tables, account.id, { emailKey: loginKey(email) });
-    await tables.put('accounts', { ...account, email });
-  });
-}
+    if (holder && holder.accountId !== actor.id) throw new Failure('email-taken');
+    await updateCredentials(tables, actor.id, { emailKey: loginKey(email) });
+    await tables.put('accounts', { ...actor, email });
+  },
+});
 
 /** Also ends the account's other sessions. */
-export async function changePassword(token: Token, form: PasswordChangeForm): Promise<void> {
-  const { currentPassword, password } = parseInput(passwordChangeSchema, form);
-  await confirmPassword(token, currentPassword);
-  const passwordHash = await hashPassword(password);
-  await writeAs(token, async (tables, { id }) => {
-    await updateCredentials(tables, id, { passwordHash });
-    for (const session of await tables.where('sessions', 'accountId', id)) {
-      if (session.token !== token) await tables.delete('sessions', session.token);
-    }
-  });
-}
+export const changePassword = command({
+  access: 'member',
+  input: passwordChangeSchema,
+  async prepare({ actor, setup }, { currentPassword, password }) {
+    await confirmPassword(setup.store, actor.id, currentPassword);
+    return hashPassword(password);
+  },
+  async run({ tables, actor, caller }, _, passwordHash) {
+    await updateCredentials(tables, actor.id, { passwordHash });
+    await endSessions(tables, actor.id, caller.token);
+  },
+});
 
-export async function deleteAccount(token: Token, password: string): Promise<void> {
-  await confirmPassword(token, password);
-  await upkeepAs(token, eraseAccount);
-}
+export const deleteAccount = command({
+  access: 'member',
+  input: v.strictObject({ currentPassword: secretField }),
+  isUncounted: true,
+  prepare: ({ actor, setup }, { currentPassword }) =>
+    confirmPassword(setup.store, actor.id, currentPassword),
+  run: ({ tables, actor }) => eraseAccount(tables, actor),
+});

@@ -1,14 +1,8 @@
-import { addToCart } from '../cart/cart';
-import { getCart } from '../cart/cart-lines';
-import { placeOrder } from '../orders/checkout';
-import { setBlocked } from '../safety/blocks';
-import { getAccount } from '../session/session';
-import { sendContactMessage } from '../support/contact';
+import { agreedItemsOf } from '@/lib/domain/cart/cart';
+import { call } from '../testing/market';
 import { ADDRESS, CARD, expectFailure, newMember, signInAs } from '../testing/steps';
-import { idOf } from '../testing/talk';
+import { accountOf, idOf } from '../testing/talk';
 import { leaveTraces, rowsHolding } from '../testing/traces';
-import { downloadMyData } from './data-download';
-import { collectRecoveryCode } from './recovery';
 
 const OTHERS_ADDRESS = {
   ...ADDRESS,
@@ -21,24 +15,26 @@ let member: string;
 let other: string;
 beforeEach(async () => {
   [member, other] = await Promise.all([newMember('vera_lind'), signInAs('demo_seller')]);
-  await collectRecoveryCode(member);
-  await addToCart(other, await leaveTraces(member, other, 'Well wrapped, thank you.'));
-  const agreed = (await getCart(other)).items;
-  await placeOrder(other, { address: OTHERS_ADDRESS, card: CARD, agreed });
-  await setBlocked(other, await idOf(member), true);
+  await call(member, 'session.collectRecoveryCode');
+  await call(other, 'cart.addToCart', {
+    listingId: await leaveTraces(member, other, 'Well wrapped, thank you.'),
+  });
+  const agreed = agreedItemsOf(await call(other, 'cart.getCart'));
+  await call(other, 'orders.placeOrder', { address: OTHERS_ADDRESS, card: CARD, agreed });
+  await call(other, 'safety.setBlocked', { accountId: await idOf(member), isBlocked: true });
 });
 
-const download = async () => (await downloadMyData(member)).text();
+const download = async () => (await call(member, 'account.downloadMyData')).text();
 
 test('every stored row that names the account is in the download', async () => {
   const id = await idOf(member);
   const file = JSON.parse(await download());
-  expect(file.account).toEqual(await getAccount(member));
+  expect(file.account).toEqual(await accountOf(member));
 
   // Secrets, counters, and other people's own rows that merely point at the account.
   const rows = (await rowsHolding(id)).filter(
     ({ table, row }) =>
-      !['accounts', 'credentials', 'sessions', 'throttles'].includes(table) &&
+      !['accounts', 'credentials', 'sessions', 'throttles', 'tallies'].includes(table) &&
       (row.blockerId ?? row.accountId ?? id) === id,
   );
   expect(rows.map(({ table }) => table)).toEqual(
@@ -53,8 +49,8 @@ test('every stored row that names the account is in the download', async () => {
 });
 
 test("an enquiry sent from the account's e-mail while signed out is in it too", async () => {
-  const { email } = (await getAccount(member))!;
-  await sendContactMessage(null, {
+  const { email } = (await accountOf(member))!;
+  await call(null, 'support.sendContactMessage', {
     name: 'Vera',
     email,
     subject: 'support',
@@ -67,7 +63,7 @@ test("an enquiry sent from the account's e-mail while signed out is in it too", 
 
 test('it holds no hash or token, and nothing private about anyone else', async () => {
   const text = await download();
-  const [id, otherAccount] = [await idOf(member), (await getAccount(other))!];
+  const [id, otherAccount] = [await idOf(member), (await accountOf(other))!];
   const hashes = (await rowsHolding('passwordHash'))
     .flatMap(({ row }) => [row.passwordHash, row.recoveryHash])
     .filter((hash) => typeof hash === 'string');
@@ -80,5 +76,5 @@ test('it holds no hash or token, and nothing private about anyone else', async (
   expect(blocks).toMatchObject([{ blockerId: id }]);
   expect(reports).toHaveLength(2);
   expect(JSON.stringify(reports)).not.toContain(`"reporterId":"${otherAccount.id}"`);
-  await expectFailure(downloadMyData(null), 'signed-out');
+  await expectFailure(call(null, 'account.downloadMyData'), 'signed-out');
 });

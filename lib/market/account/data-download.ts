@@ -1,100 +1,100 @@
 import { packRow } from '@/lib/backup/encoding';
-import { isFrom } from '@/lib/domain/support/contact';
+import { pick } from '@/lib/domain/pick';
 import { now } from '@/lib/domain/time';
-import { startingWith, type Reader } from '@/lib/storage/browser/rows';
-import { readAs, type Token } from '../actor';
+import type { Reader } from '@/lib/storage/store';
+import { storedRow } from '@/lib/storage/tables/stored-row';
+import { NO_INPUT, query } from '../operation';
+import { findEnquiriesOf, findOffersOf, findParcelsOf, findReviewsOf } from './own-rows';
 
-async function gather<From, To>(
-  rows: From[],
-  find: (row: From) => Promise<To[] | To | undefined>,
-): Promise<To[]> {
-  return (await Promise.all(rows.map(find))).flatMap((found) => found ?? []) as To[];
+async function gather<From, To>(rows: From[], find: (row: From) => Promise<To[]>): Promise<To[]> {
+  return (await Promise.all(rows.map(find))).flat();
+}
+
+async function readSelling(tables: Reader, id: string): Promise<Record<string, object[]>> {
+  const listings = await tables.find('listings', 'sellerId,createdAt', [id]);
+  const ids = listings.map((listing) => listing.id);
+  const decisions = [
+    ...(await tables.find('auditLog', 'accountId', [id])),
+    ...(await gather(ids, (listingId) => tables.find('auditLog', 'listingId', [listingId]))),
+  ];
+  return {
+    listings: listings.map((listing) => ({
+      ...listing,
+      ...pick(storedRow('listings', listing), 'shelvedAt', 'photoIds'),
+    })),
+    viewTotals: await tables.getMany('viewTotals', ids),
+    dailyViews: await gather(ids, (listingId) =>
+      tables.find('dailyViews', 'listingId', [listingId]),
+    ),
+    // Which of the staff decided is theirs to keep.
+    auditLog: decisions.map(({ staffId, ...entry }) => entry),
+    imports: await tables.getMany('imports', [id]),
+  };
 }
 
 async function readTrade(tables: Reader, id: string): Promise<Record<string, object[]>> {
-  const listings = await tables.where('listings', 'sellerId', id);
-  const listingIds = new Set(listings.map((listing) => listing.id));
-  const parcels = [
-    ...(await tables.where('parcels', 'buyerId', id)),
-    ...(await tables.where('parcels', 'sellerId', id)),
-  ];
-  const reviewsReceived = await tables.where('reviews', 'sellerId', id);
+  const parcels = await findParcelsOf(tables, id);
   return {
-    listings,
-    viewTotals: (await tables.all('viewTotals')).filter(({ listingId }) =>
-      listingIds.has(listingId),
-    ),
-    dailyViews: (await tables.all('dailyViews')).filter(({ listingId }) =>
-      listingIds.has(listingId),
-    ),
-    auditLog: (await tables.all('auditLog')).filter(
-      ({ accountId, listingId = '' }) => accountId === id || listingIds.has(listingId),
-    ),
-    imports: await gather([id], (sellerId) => tables.get('imports', sellerId)),
-    cartLines: await tables.where('cartLines', 'ownerId', id),
-    orders: await tables.where('orders', 'buyerId', id),
+    cartLines: await tables.find('cartLines', 'ownerId', [id]),
+    orders: await tables.find('orders', 'buyerId,createdAt', [id]),
     // A buyer's address is theirs, even on this account's sales.
     parcels: parcels.map((parcel) =>
       parcel.buyerId === id ? parcel : { ...parcel, shipTo: null },
     ),
     orderLines: await gather(parcels, (parcel) =>
-      tables.where('orderLines', 'parcelId', parcel.id),
+      tables.find('orderLines', 'parcelId', [parcel.id]),
     ),
-    reviews: [...(await tables.where('reviews', 'buyerId', id)), ...reviewsReceived],
+    reviews: await findReviewsOf(tables, id),
   };
 }
 
 async function readTalk(tables: Reader, id: string): Promise<Record<string, object[]>> {
-  const threadMembers = await tables.where('threadMembers', 'accountId', id);
-  const reportsReceived = await tables.where('reports', 'subjectId', id);
+  const threadMembers = await tables.find('threadMembers', 'accountId', [id]);
+  const threadIds = threadMembers.map(({ threadId }) => threadId);
+  const reportsReceived = await tables.find('reports', 'subjectId', [id]);
   return {
     threadMembers,
-    threads: await gather(threadMembers, ({ threadId }) => tables.get('threads', threadId)),
-    messages: await gather(threadMembers, ({ threadId }) =>
-      tables.where('messages', 'threadId,number', startingWith(threadId)),
+    threads: await tables.getMany('threads', threadIds),
+    messages: await gather(threadIds, (threadId) =>
+      tables.find('messages', 'threadId,number', [threadId]),
     ),
-    offers: [
-      ...(await tables.where('offers', 'buyerId,listingId', startingWith(id))),
-      ...(await tables.where('offers', 'sellerId', id)),
-    ],
-    likes: await tables.where('likes', 'accountId', id),
-    savedSearches: await tables.where('savedSearches', 'accountId', id),
-    notifications: await tables.where('notifications', 'accountId,createdAt', startingWith(id)),
+    offers: await findOffersOf(tables, id),
+    likes: await tables.find('likes', 'accountId,createdAt', [id]),
+    savedSearches: await tables.find('savedSearches', 'accountId,createdAt', [id]),
+    notifications: await tables.find('notifications', 'accountId,createdAt', [id]),
     // Who has blocked or reported the account is those people's secret.
-    blocks: await tables.where('blocks', 'blockerId', id),
+    blocks: await tables.find('blocks', 'blockerId', [id]),
     reports: [
-      ...(await tables.where('reports', 'reporterId', id)),
+      ...(await tables.find('reports', 'reporterId', [id])),
       // Which message it was, or when, would point to the one other person in the thread.
-      ...reportsReceived.map(({ id: reportId, subjectId, reason, status }) => ({
-        id: reportId,
-        subjectId,
-        reason,
-        status,
-      })),
+      ...reportsReceived.map((report) => pick(report, 'id', 'subjectId', 'reason', 'status')),
     ],
   };
 }
 
 /** Every row about the account as JSON, photos included, with no hash or token. */
-export async function downloadMyData(token: Token): Promise<Blob> {
-  const { photos, ...rows } = await readAs(token, async (tables, account) => ({
-    account,
-    sessions: (await tables.where('sessions', 'accountId', account.id)).map(
-      ({ token: secret, ...session }) => session,
-    ),
-    ...(await readTrade(tables, account.id)),
-    ...(await readTalk(tables, account.id)),
-    contactMessages: (await tables.all('contactMessages')).filter((message) =>
-      isFrom(message, account),
-    ),
-    photos: await tables.where('photos', 'ownerId', account.id),
-  }));
-  const file = {
-    format: 'sammet-my-data',
-    version: 1,
-    createdAt: now(),
-    ...rows,
-    photos: await Promise.all(photos.map(packRow)),
-  };
-  return new Blob([JSON.stringify(file, null, 2)], { type: 'application/json' });
-}
+export const downloadMyData = query({
+  access: 'member',
+  input: NO_INPUT,
+  carriesFiles: true,
+  async run({ tables, actor: account }) {
+    const { id } = account;
+    const sessions = await tables.find('sessions', 'holderId', [id]);
+    const rows = {
+      account,
+      sessions: sessions.map((session) => ({
+        accountId: id,
+        ...pick(session, 'remembered', 'lastActiveAt'),
+      })),
+      ...(await readSelling(tables, id)),
+      ...(await readTrade(tables, id)),
+      ...(await readTalk(tables, id)),
+      contactMessages: await findEnquiriesOf(tables, account),
+    };
+    // Last, since the transaction cannot outlast the wait for their bytes.
+    const photos = await Promise.all((await tables.find('photos', 'ownerId', [id])).map(packRow));
+    const file = { format: 'sammet-my-data', version: 1, createdAt: now(), ...rows, photos };
+    return new Blob([JSON.stringify(file, null, 2)], { type: 'application/json' });
+  },
+  topics: () => [],
+});

@@ -1,29 +1,32 @@
-import { addressSchema, type AddressForm } from '@/lib/domain/account/address';
-import { profileSchema, type ProfileForm } from '@/lib/domain/account/profile-form';
+import * as v from 'valibot';
+import { addressSchema } from '@/lib/domain/account/address';
+import { profileSchema } from '@/lib/domain/account/profile-form';
 import { Failure } from '@/lib/domain/failure';
-import { photoId, type PictureRef } from '@/lib/domain/photos/picture';
-import { parseInput } from '@/lib/domain/validation';
-import { writeAs, type Token } from '../actor';
+import { photoId, pictureField } from '@/lib/domain/photos/picture';
+import { command } from '../operation';
 import { claimPhotos, releasePhotos } from '../photos/photo-references';
 
-export function saveProfile(token: Token, form: ProfileForm): Promise<void> {
-  return writeAs(token, (tables, account) =>
-    tables.put('accounts', { ...account, ...parseInput(profileSchema, form) }),
-  );
-}
+export const saveProfile = command({
+  access: 'member',
+  input: profileSchema,
+  run: ({ tables, actor }, profile) => tables.put('accounts', { ...actor, ...profile }),
+});
 
 /** Null forgets the address. */
-export function saveAddress(token: Token, form: AddressForm | null): Promise<void> {
-  return writeAs(token, (tables, account) =>
-    tables.put('accounts', { ...account, savedAddress: form && parseInput(addressSchema, form) }),
-  );
-}
+export const saveAddress = command({
+  access: 'member',
+  input: v.strictObject({ address: v.nullable(addressSchema) }),
+  run: ({ tables, actor }, { address }) =>
+    tables.put('accounts', { ...actor, savedAddress: address }),
+});
 
-export function setAvatar(token: Token, avatar: PictureRef | null): Promise<void> {
-  return writeAs(token, async (tables, account) => {
+export const setAvatar = command({
+  access: 'member',
+  input: v.strictObject({ avatar: v.nullable(pictureField) }),
+  async run({ tables, actor }, { avatar }) {
     if (avatar && !photoId(avatar)) throw new Failure('photo-missing');
-    await claimPhotos(tables, account.id, [avatar]);
-    await tables.put('accounts', { ...account, avatar });
-    await releasePhotos(tables, [account.avatar]);
-  });
-}
+    await claimPhotos(tables, actor.id, [avatar]);
+    await tables.put('accounts', { ...actor, avatar });
+    await releasePhotos(tables, [actor.avatar]);
+  },
+});

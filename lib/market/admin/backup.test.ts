@@ -1,12 +1,9 @@
 import { photoId } from '@/lib/domain/photos/picture';
-import { getProduct } from '../catalog/product';
-import { getPhoto } from '../photos';
-import { uploadPhoto } from '../photos/photo-upload';
-import { getAccount } from '../session/session';
 import { auditedActions, changeSettings, newAdminSession } from '../testing/admin';
+import { call } from '../testing/market';
 import { list } from '../testing/selling';
 import { buy, expectFailure, newMember, PASSWORD, signInAs } from '../testing/steps';
-import { makeBackup, resetToSampleData, restoreBackup } from './backup';
+import { accountOf } from '../testing/talk';
 
 const PASSPHRASE = 'blå sammet 9';
 const EVERY_BYTE = Uint8Array.from({ length: 70_000 }, (_, index) => index % 256);
@@ -17,9 +14,10 @@ beforeEach(async () => {
   [admin, seller] = await Promise.all([newAdminSession(), newMember('maker')]);
 });
 
-const backUp = async (passphrase = '') => (await makeBackup(admin, passphrase, () => {})).text();
+const backUp = async (passphrase = '') =>
+  (await call(admin, 'admin.makeBackup', { passphrase })).text();
 const restore = (text: string, passphrase = '') =>
-  restoreBackup(admin, new Blob([text]), passphrase, () => {});
+  call(admin, 'admin.restoreBackup', { file: new Blob([text]), passphrase });
 
 /** The marketplace as a plain backup has it, without the audit log, which only grows. */
 async function contents() {
@@ -35,32 +33,38 @@ test('backup, reset and restore give back every row and photo', async () => {
     full: new Blob([EVERY_BYTE], { type: 'image/webp' }),
     thumbnail: new Blob(['b']),
   };
-  const images = await Promise.all(Array.from({ length: 7 }, () => uploadPhoto(seller, files)));
+  const images = await Promise.all(
+    Array.from({ length: 7 }, () => call(seller, 'photos.uploadPhoto', files)),
+  );
   const id = await list(seller, { images, description: 'Två rader,\nmed 👩‍❤️‍👩 och "citat".' });
   await buy(await signInAs('demo_buyer'), id);
   const before = await contents();
   const backup = await backUp(PASSPHRASE);
   expect(backup).not.toContain('maker@example.com');
 
-  await resetToSampleData(admin);
-  expect(await getProduct(null, id)).toBeNull();
-  expect(await getPhoto(photoId(images[0]!)!, 'full')).toBeNull();
+  await call(admin, 'admin.resetToSampleData');
+  expect(await call(null, 'catalog.getProduct', { listingId: id })).toBeNull();
+  expect(
+    await call(null, 'photos.getPhoto', { photoId: photoId(images[0]!)!, size: 'full' }),
+  ).toBeNull();
   await newMember('latecomer');
 
   const shares: number[] = [];
-  await restoreBackup(admin, new Blob([backup]), PASSPHRASE.normalize('NFD'), (share) =>
-    shares.push(share),
-  );
+  const input = { file: new Blob([backup]), passphrase: PASSPHRASE.normalize('NFD') };
+  await call(admin, 'admin.restoreBackup', input, (share) => shares.push(share));
   expect(shares).toEqual([...shares].sort((a, b) => a - b));
   expect(shares.at(-1)).toBe(1);
   expect(await contents()).toEqual(before);
   for (const image of images) {
-    const photo = (await getPhoto(photoId(image)!, 'full'))!;
+    const photo = (await call(null, 'photos.getPhoto', {
+      photoId: photoId(image)!,
+      size: 'full',
+    }))!;
     expect(photo.type).toBe('image/webp');
     expect(Buffer.from(await photo.arrayBuffer()).equals(EVERY_BYTE)).toBe(true);
   }
-  expect(await getAccount(seller)).toBeNull();
-  expect(await getAccount(await signInAs('maker', PASSWORD))).toMatchObject({ username: 'maker' });
+  expect(await accountOf(seller)).toBeNull();
+  expect(await accountOf(await signInAs('maker', PASSWORD))).toMatchObject({ username: 'maker' });
   expect(await auditedActions(admin)).toEqual(
     expect.arrayContaining(['make-backup', 'reset', 'restore-backup']),
   );
@@ -95,7 +99,7 @@ test('a bad file or passphrase is refused by name and changes nothing', async ()
   await expectFailure(restore(sealed, 'another phrase'), 'passphrase-wrong');
 
   expect(await contents()).toEqual(before);
-  expect(await getAccount(seller)).toMatchObject({ username: 'maker' });
+  expect(await accountOf(seller)).toMatchObject({ username: 'maker' });
 });
 
 test.each([
@@ -105,7 +109,7 @@ test.each([
 ])('a backup saved again with %s still restores', async (_, resave) => {
   const id = await list(seller);
   const backup = await backUp(PASSPHRASE);
-  await resetToSampleData(admin);
+  await call(admin, 'admin.resetToSampleData');
   await restore(resave(backup), PASSPHRASE);
-  expect(await getProduct(null, id)).toMatchObject({ id });
+  expect(await call(null, 'catalog.getProduct', { listingId: id })).toMatchObject({ id });
 });

@@ -1,36 +1,49 @@
+import * as v from 'valibot';
 import { Failure } from '@/lib/domain/failure';
-import { paginate, type Page } from '@/lib/domain/paging';
-import type { ContactMessage } from '@/lib/domain/support/contact';
-import { newestFirst } from '@/lib/domain/time';
-import type { Token } from '../actor';
-import { audit, readAsAdmin, writeAsAdmin } from './guard';
+import { mapPage } from '@/lib/domain/paging';
+import { pick } from '@/lib/domain/pick';
+import { idField, pageField } from '@/lib/domain/validation';
+import { command, query } from '../operation';
+import { audit } from './audit';
 
-type Status = ContactMessage['status'];
+const statusField = v.picklist(['open', 'done']);
 
-export function listInbox(
-  token: Token,
-  tab: Status,
-  page: number,
-): Promise<Page<ContactMessage> & { counts: Record<Status, number> }> {
-  return readAsAdmin(token, async (tables) => {
-    const [open, done] = await Promise.all([
-      tables.where('contactMessages', 'status', 'open'),
-      tables.where('contactMessages', 'status', 'done'),
-    ]);
-    return {
-      ...paginate({ open, done }[tab].sort(newestFirst), page),
-      counts: { open: open.length, done: done.length },
+export const listInbox = query({
+  access: 'staff',
+  input: v.strictObject({ tab: v.optional(statusField, 'open'), page: pageField }),
+  async run({ tables }, { tab, page }) {
+    const enquiries = await mapPage(
+      await tables.page('contactMessages', 'status,createdAt', [tab], page),
+      async (enquiry) =>
+        pick(
+          enquiry,
+          'id',
+          'accountId',
+          'name',
+          'email',
+          'subject',
+          'message',
+          'status',
+          'createdAt',
+        ),
+    );
+    const counts = {
+      open: await tables.count('contactMessages', 'status,createdAt', ['open']),
+      done: await tables.count('contactMessages', 'status,createdAt', ['done']),
     };
-  });
-}
+    return { ...enquiries, counts };
+  },
+  topics: () => ['staff:inbox'],
+});
 
-export function setInboxStatus(token: Token, id: string, status: Status): Promise<void> {
-  return writeAsAdmin(token, async (tables) => {
-    const message = await tables.get('contactMessages', id);
-    if (!message) throw new Failure('gone');
-    await tables.put('contactMessages', { ...message, status });
-    await audit(tables, status === 'done' ? 'close-enquiry' : 'reopen-enquiry', {
-      referenceId: id,
-    });
-  });
-}
+export const setInboxStatus = command({
+  access: 'staff',
+  input: v.strictObject({ enquiryId: idField, status: statusField }),
+  async run(context, { enquiryId, status }) {
+    const enquiry = await context.tables.get('contactMessages', enquiryId);
+    if (!enquiry) throw new Failure('gone');
+    await context.tables.put('contactMessages', { ...enquiry, status });
+    const action = status === 'done' ? 'close-enquiry' : 'reopen-enquiry';
+    await audit(context, action, { referenceId: enquiryId });
+  },
+});

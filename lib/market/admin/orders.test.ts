@@ -1,11 +1,7 @@
-import { recordView } from '../catalog/product';
-import { listOrders } from '../orders/orders';
-import { moveParcel } from '../orders/parcels';
 import { auditedActions, changeSettings, newAdminSession } from '../testing/admin';
+import { call } from '../testing/market';
 import { list, stockOf } from '../testing/selling';
 import { buy, expectFailure, newMember, setClock, signInAs } from '../testing/steps';
-import { getAnalytics, listAllOrders, setParcelStatus } from './orders';
-import { getOverview } from './overview';
 
 let admin: string;
 let seller: string;
@@ -20,7 +16,7 @@ beforeEach(async () => {
   ]);
 });
 
-const latestParcels = async () => (await listOrders(buyer, 1)).items[0]!.parcels;
+const latestParcels = async () => (await call(buyer, 'orders.listOrders')).items[0]!.parcels;
 
 test('the analytics are the sums of the parcels sold, by month in Stockholm', async () => {
   await changeSettings(admin, { sessionTimeout: '9999999' });
@@ -30,12 +26,12 @@ test('the analytics are the sums of the parcels sold, by month in Stockholm', as
     price: '1299,60',
     stock: '9',
   });
-  const before = await getOverview(admin);
+  const before = await call(admin, 'admin.getOverview');
   async function order(at: string, ids: string[], cancelled?: string) {
     setClock(at);
     await buy(buyer, ...ids);
     const parcel = (await latestParcels()).find(({ lines }) => lines[0]!.listingId === cancelled);
-    if (parcel) await moveParcel(buyer, parcel.id, 'cancel');
+    if (parcel) await call(buyer, 'orders.moveParcel', { parcelId: parcel.id, action: 'cancel' });
   }
 
   // Midnight in Stockholm is 23:00 UTC in winter and 22:00 in summer.
@@ -44,9 +40,9 @@ test('the analytics are the sums of the parcels sold, by month in Stockholm', as
   await order('2027-02-10T12:00:00Z', [box, fan], fan);
   await order('2027-03-15T12:00:00Z', [fan], fan);
   await order('2027-03-31T22:00:00Z', [box, fan]);
-  for (let view = 0; view < 12; view++) await recordView(null, box);
+  for (let view = 0; view < 12; view++) await call(null, 'catalog.recordView', { listingId: box });
 
-  expect(await getAnalytics(admin, '3-months')).toEqual({
+  expect(await call(admin, 'admin.getAnalytics', { period: '3-months' })).toEqual({
     orders: 3,
     revenue: 209_960,
     fees: 10_498,
@@ -63,13 +59,16 @@ test('the analytics are the sums of the parcels sold, by month in Stockholm', as
       { listingId: box, title: 'Box', units: 4, revenue: 80_000 },
     ],
   });
-  expect(await getAnalytics(admin, '30-days')).toMatchObject({ orders: 1, revenue: 149_960 });
+  expect(await call(admin, 'admin.getAnalytics', { period: '30-days' })).toMatchObject({
+    orders: 1,
+    revenue: 149_960,
+  });
   const allTime = { orders: before.orders + 4, revenue: before.revenue + 229_960 };
-  expect(await getAnalytics(admin, 'all')).toMatchObject(allTime);
-  expect(await getOverview(admin)).toMatchObject(allTime);
+  expect(await call(admin, 'admin.getAnalytics', { period: 'all' })).toMatchObject(allTime);
+  expect(await call(admin, 'admin.getOverview')).toMatchObject(allTime);
 
   setClock('2029-01-01T12:00:00Z');
-  expect(await getAnalytics(admin, '12-months')).toMatchObject({
+  expect(await call(admin, 'admin.getAnalytics', { period: '12-months' })).toMatchObject({
     orders: 0,
     averageOrder: 0,
     conversion: null,
@@ -80,9 +79,12 @@ test('a status needs a reason, and the stock follows it both ways', async () => 
   const id = await list(seller);
   await buy(buyer, id);
   const parcelId = (await latestParcels())[0]!.id;
-  await expectFailure(setParcelStatus(admin, parcelId, 'setCancelled', ' '), 'invalid-input');
   await expectFailure(
-    moveParcel(buyer, parcelId, 'setRefunded', { reason: 'Mine' }),
+    call(admin, 'admin.setParcelStatus', { parcelId, action: 'setCancelled', reason: ' ' }),
+    'invalid-input',
+  );
+  await expectFailure(
+    call(buyer, 'orders.moveParcel', { parcelId, action: 'setRefunded', reason: 'Mine' }),
     'parcel-moved-on',
   );
 
@@ -92,12 +94,18 @@ test('a status needs a reason, and the stock follows it both ways', async () => 
     ['setProcessing', 0],
     ['setCancelled', 1],
   ] as const) {
-    await setParcelStatus(admin, parcelId, action, 'Checked');
+    await call(admin, 'admin.setParcelStatus', { parcelId, action, reason: 'Checked' });
     expect(await stockOf(id)).toBe(stock);
   }
-  await expectFailure(setParcelStatus(admin, parcelId, 'setCancelled', 'Again'), 'parcel-moved-on');
+  await expectFailure(
+    call(admin, 'admin.setParcelStatus', { parcelId, action: 'setCancelled', reason: 'Again' }),
+    'parcel-moved-on',
+  );
   await buy(await signInAs('demo_buyer'), id);
-  await expectFailure(setParcelStatus(admin, parcelId, 'setProcessing', 'Undo'), 'listing-sold');
+  await expectFailure(
+    call(admin, 'admin.setParcelStatus', { parcelId, action: 'setProcessing', reason: 'Undo' }),
+    'listing-sold',
+  );
   expect(await latestParcels()).toMatchObject([{ status: 'cancelled' }]);
   expect(await auditedActions(admin)).toEqual(Array(4).fill('set-parcel-status'));
 });
@@ -106,13 +114,26 @@ test('a refund settles a reported problem, and restocks only once the goods are 
   const id = await list(seller);
   await buy(buyer, id);
   const parcelId = (await latestParcels())[0]!.id;
-  const problems = async () => (await listAllOrders(admin, 'problems', 1)).total;
+  const problems = async () =>
+    (await call(admin, 'admin.listAllOrders', { tab: 'problems' })).total;
   const before = await problems();
-  await setParcelStatus(admin, parcelId, 'setShipped', 'Sent by hand');
-  await moveParcel(buyer, parcelId, 'reportProblem', { reason: 'Broken lock' });
+  await call(admin, 'admin.setParcelStatus', {
+    parcelId,
+    action: 'setShipped',
+    reason: 'Sent by hand',
+  });
+  await call(buyer, 'orders.moveParcel', {
+    parcelId,
+    action: 'reportProblem',
+    reason: 'Broken lock',
+  });
   expect(await problems()).toBe(before + 1);
 
-  await setParcelStatus(admin, parcelId, 'setRefunded', 'Photos show it');
+  await call(admin, 'admin.setParcelStatus', {
+    parcelId,
+    action: 'setRefunded',
+    reason: 'Photos show it',
+  });
   expect(await problems()).toBe(before);
   expect((await latestParcels())[0]!.history.at(-1)).toMatchObject({
     status: 'refunded',
@@ -120,6 +141,10 @@ test('a refund settles a reported problem, and restocks only once the goods are 
     note: 'Photos show it',
   });
   expect(await stockOf(id)).toBe(0);
-  await setParcelStatus(admin, parcelId, 'setReturned', 'It came back');
+  await call(admin, 'admin.setParcelStatus', {
+    parcelId,
+    action: 'setReturned',
+    reason: 'It came back',
+  });
   expect(await stockOf(id)).toBe(1);
 });

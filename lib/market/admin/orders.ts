@@ -1,73 +1,71 @@
-import { analyse, type Analytics, type Period } from '@/lib/domain/admin/analytics';
+import * as v from 'valibot';
+import { analyse, firstDayOf, PERIODS } from '@/lib/domain/admin/analytics';
 import { Failure } from '@/lib/domain/failure';
-import { LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
-import type { OrderDetails } from '@/lib/domain/orders/order';
-import { mapPage, paginate, type Page } from '@/lib/domain/paging';
-import { newestFirst, now } from '@/lib/domain/time';
-import { parcelsCsv } from '@/lib/spreadsheet/exports';
-import type { Token } from '../actor';
+import { isAdminAction, LIFE_CYCLE, PARCEL_ACTIONS } from '@/lib/domain/orders/life-cycle';
+import { mapPage } from '@/lib/domain/paging';
+import { newestFirst, now, stockholmDay } from '@/lib/domain/time';
+import { idField, pageField, problem, reasonField } from '@/lib/domain/validation';
+import { readWhole } from '@/lib/storage/helpers';
+import { command, NO_INPUT, query } from '../operation';
 import { describeOrder, describeParcel } from '../orders/order-details';
 import { applyMove } from '../orders/parcel-moves';
-import { audit, readAsAdmin, writeAsAdmin } from './guard';
+import { audit } from './audit';
 
-export function getAnalytics(token: Token, period: Period): Promise<Analytics> {
-  return readAsAdmin(token, async (tables) => {
-    const [parcels, lines, dailyViews] = await Promise.all([
-      tables.all('parcels'),
-      tables.all('orderLines'),
-      tables.all('dailyViews'),
+export const getAnalytics = query({
+  access: 'staff',
+  input: v.strictObject({ period: v.optional(v.picklist(PERIODS), 'all') }),
+  async run({ tables }, { period }) {
+    const today = stockholmDay(now());
+    return analyse(await tables.sumTrade(firstDayOf(period, today)), period, today);
+  },
+  topics: () => ['clock', 'staff:orders', 'staff:views'],
+});
+
+export const listAllOrders = query({
+  access: 'staff',
+  input: v.strictObject({
+    tab: v.optional(v.picklist(['all', 'problems']), 'all'),
+    page: pageField,
+  }),
+  async run({ tables }, { tab, page }) {
+    const [all, problems] = await Promise.all([
+      tables.page('orders', 'createdAt', [], page),
+      tables.pageProblemOrders(page),
     ]);
-    return analyse({ parcels, lines, dailyViews }, period, now());
-  });
-}
-
-export interface ModeratedOrders extends Page<OrderDetails> {
-  counts: { all: number; problems: number };
-}
-
-export function listAllOrders(
-  token: Token,
-  tab: keyof ModeratedOrders['counts'],
-  page: number,
-): Promise<ModeratedOrders> {
-  return readAsAdmin(token, async (tables) => {
-    const disputed = new Set(
-      (await tables.where('parcels', 'status', 'disputed')).map(({ orderId }) => orderId),
+    const orders = await mapPage({ all, problems }[tab], (order) =>
+      describeOrder(tables, order, 'admin'),
     );
-    const problems = (
-      await Promise.all([...disputed].map((id) => tables.get('orders', id)))
-    ).filter((order) => order !== undefined);
-    const all = await tables.page('orders', 'createdAt', null, page);
-    const shown = tab === 'all' ? all : paginate(problems.sort(newestFirst), page);
-    const orders = await mapPage(shown, (order) => describeOrder(tables, order, 'admin'));
-    return { ...orders, counts: { all: all.total, problems: problems.length } };
-  });
-}
+    return { ...orders, counts: { all: all.total, problems: problems.total } };
+  },
+  topics: () => ['staff:orders', 'staff:users'],
+});
 
-export function setParcelStatus(
-  token: Token,
-  parcelId: string,
-  action: ParcelAction,
-  reason: string,
-): Promise<void> {
-  return writeAsAdmin(token, async (tables) => {
-    const parcel = await tables.get('parcels', parcelId);
+export const setParcelStatus = command({
+  access: 'staff',
+  input: v.strictObject({
+    parcelId: idField,
+    action: v.picklist(PARCEL_ACTIONS.filter(isAdminAction), problem('status-required')),
+    reason: reasonField,
+  }),
+  async run(context, { parcelId, action, reason }) {
+    const parcel = await context.tables.get('parcels', parcelId);
     if (!parcel) throw new Failure('gone');
-    await applyMove(tables, parcel, 'admin', action, { reason });
-    await audit(tables, 'set-parcel-status', {
+    await applyMove(context.tables, parcel, 'admin', action, { reason });
+    await audit(context, 'set-parcel-status', {
       referenceId: parcel.orderId,
       status: LIFE_CYCLE[action].to,
     });
-  });
-}
+  },
+});
 
-export function exportOrders(token: Token): Promise<Blob> {
-  return writeAsAdmin(token, async (tables) => {
-    const parcels = (await tables.all('parcels')).sort(newestFirst);
-    await audit(tables, 'export-orders');
-    return parcelsCsv(
-      await Promise.all(parcels.map((parcel) => describeParcel(tables, parcel, 'admin'))),
-      { withAddress: false },
-    );
-  });
-}
+/** Every parcel, newest first, for a spreadsheet. A command, since it goes into the audit log. */
+export const exportOrders = command({
+  access: 'staff',
+  input: NO_INPUT,
+  async run(context) {
+    const { tables } = context;
+    const parcels = (await readWhole(tables, 'parcels')).sort(newestFirst);
+    await audit(context, 'export-orders');
+    return Promise.all(parcels.map((parcel) => describeParcel(tables, parcel, 'admin')));
+  },
+});

@@ -1,65 +1,41 @@
-import type { ModeratedListing, ProductTab } from '@/lib/domain/admin/moderation';
-import { awaitsReview } from '@/lib/domain/catalog/catalog-entry';
-import { isLive, type Listing } from '@/lib/domain/catalog/listing';
-import { wordMatcher } from '@/lib/domain/catalog/search';
+import * as v from 'valibot';
+import {
+  PRODUCT_TABS,
+  type ModeratedListing,
+  type ProductTab,
+} from '@/lib/domain/admin/moderation';
+import { isLive, toListingDetails, type Listing } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
-import { mapPage, type Page } from '@/lib/domain/paging';
-import { parseInput, reasonField } from '@/lib/domain/validation';
-import type { Reader } from '@/lib/storage/browser/rows';
-import { readListingPage, sortedEntries } from '@/lib/storage/browser/search-index';
-import { findPerson } from '../account/people';
-import type { Token } from '../actor';
+import { mapPage, type TabbedPage } from '@/lib/domain/paging';
+import { toReportFields } from '@/lib/domain/safety/report';
+import { idField, idsField, pageField, queryField, reasonField } from '@/lib/domain/validation';
+import { deleteWhere } from '@/lib/storage/helpers';
+import type { Reader } from '@/lib/storage/store';
+import { findPerson } from '../catalog/people';
 import { notify } from '../notifications/notify';
+import { command, query } from '../operation';
+import { closeReports, findOpenReports } from '../safety/report-outcomes';
 import { storeListings } from '../selling/listing-writes';
-import { audit, readAsAdmin, writeAsAdmin } from './guard';
-import { closeReports, findOpenReports } from './report-outcomes';
+import { audit } from './audit';
 
-export interface ModeratedListings extends Page<ModeratedListing> {
-  counts: Record<ProductTab, number>;
-}
-
-/** Drafts are their owners' alone, and are in no tab. */
-export async function listProducts(
-  token: Token,
-  filter: { tab: ProductTab; searchQuery: string },
-  page: number,
-): Promise<ModeratedListings> {
-  const entries = await sortedEntries('newest');
-  const hasWords = wordMatcher(filter.searchQuery);
-
-  return readAsAdmin(token, async (tables) => {
-    const reportedIds = new Set(
-      (await tables.where('reports', 'status', 'open')).map(({ targetId }) => targetId),
-    );
-    const tabs = {
-      pending: entries.filter(awaitsReview),
-      approved: entries.filter(({ status }) => status === 'approved'),
-      rejected: entries.filter(({ status }) => status === 'rejected'),
-      reported: entries.filter(({ id }) => reportedIds.has(id)),
-    };
-    const matches = tabs[filter.tab]
-      .filter(({ text }) => hasWords(text))
-      .sort((a, b) => b.updatedAt - a.updatedAt);
-    const listings = await mapPage(
-      await readListingPage(tables, matches, page),
-      async (listing) => ({
-        ...listing,
-        seller: await findPerson(tables, listing.sellerId),
-        openReports: await findOpenReports(tables, listing.id),
-      }),
-    );
-    const { pending, approved, rejected, reported } = tabs;
-    return {
-      ...listings,
-      counts: {
-        pending: pending.length,
-        approved: approved.length,
-        rejected: rejected.length,
-        reported: reported.length,
-      },
-    };
-  });
-}
+export const listProducts = query({
+  access: 'staff',
+  input: v.strictObject({
+    tab: v.optional(v.picklist(PRODUCT_TABS), 'pending'),
+    searchQuery: v.optional(queryField, ''),
+    page: pageField,
+  }),
+  async run({ tables }, { page, ...filter }): Promise<TabbedPage<ModeratedListing, ProductTab>> {
+    const { counts, ...listings } = await tables.pageModeratedListings(filter, page);
+    const described = await mapPage(listings, async (listing) => ({
+      ...toListingDetails(listing),
+      seller: await findPerson(tables, listing.sellerId),
+      openReports: (await findOpenReports(tables, listing.id)).map(toReportFields),
+    }));
+    return { ...described, counts };
+  },
+  topics: () => ['staff:listings', 'staff:reports', 'staff:users'],
+});
 
 async function requireSubmitted(tables: Reader, id: string): Promise<Listing> {
   const listing = await tables.get('listings', id);
@@ -67,9 +43,12 @@ async function requireSubmitted(tables: Reader, id: string): Promise<Listing> {
   return listing;
 }
 
-export function approveListings(token: Token, ids: string[]): Promise<void> {
-  return writeAsAdmin(token, async (tables) => {
-    const listings = await Promise.all(ids.map((id) => requireSubmitted(tables, id)));
+export const approveListings = command({
+  access: 'staff',
+  input: v.strictObject({ listingIds: idsField }),
+  async run(context, { listingIds }) {
+    const { tables } = context;
+    const listings = await Promise.all(listingIds.map((id) => requireSubmitted(tables, id)));
     await storeListings(
       tables,
       listings.map((before) => ({
@@ -79,21 +58,23 @@ export function approveListings(token: Token, ids: string[]): Promise<void> {
     );
     for (const { id: listingId, sellerId, status } of listings) {
       if (!isLive(status)) await notify(tables, sellerId, { kind: 'listing-approved', listingId });
-      await audit(tables, 'approve-listing', { listingId });
+      await audit(context, 'approve-listing', { listingId });
     }
-  });
-}
+  },
+});
 
-export function rejectListing(token: Token, listingId: string, reason: string): Promise<void> {
-  return writeAsAdmin(token, async (tables) => {
+export const rejectListing = command({
+  access: 'staff',
+  input: v.strictObject({ listingId: idField, reason: reasonField }),
+  async run(context, { listingId, reason }) {
+    const { tables } = context;
     const before = await requireSubmitted(tables, listingId);
-    const rejectionReason = parseInput(reasonField, reason);
     await storeListings(tables, [
-      { before, listing: { ...before, status: 'rejected', rejectionReason } },
+      { before, listing: { ...before, status: 'rejected', rejectionReason: reason } },
     ]);
-    await tables.deleteWhere('cartLines', 'listingId', listingId);
+    await deleteWhere(tables, 'cartLines', 'listingId', [listingId]);
     await notify(tables, before.sellerId, { kind: 'listing-rejected', listingId });
     await closeReports(tables, await findOpenReports(tables, listingId), 'upheld');
-    await audit(tables, 'reject-listing', { listingId });
-  });
-}
+    await audit(context, 'reject-listing', { listingId });
+  },
+});

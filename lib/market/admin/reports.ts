@@ -1,41 +1,41 @@
+import * as v from 'valibot';
 import type { ReportCase } from '@/lib/domain/admin/moderation';
 import { Failure } from '@/lib/domain/failure';
-import { mapPage, paginate, type Page } from '@/lib/domain/paging';
-import type { Report } from '@/lib/domain/safety/report';
-import { newestFirst } from '@/lib/domain/time';
-import type { Reader } from '@/lib/storage/browser/rows';
-import { findPerson } from '../account/people';
-import type { Token } from '../actor';
-import { audit, readAsAdmin, writeAsAdmin } from './guard';
-import { describeMessage } from './messages';
-import { closeReports } from './report-outcomes';
+import { mapPage } from '@/lib/domain/paging';
+import { toReportFields, type Report } from '@/lib/domain/safety/report';
+import { idField, pageField } from '@/lib/domain/validation';
+import type { Reader } from '@/lib/storage/store';
+import { findPerson } from '../catalog/people';
+import { command, query } from '../operation';
+import { closeReports } from '../safety/report-outcomes';
+import { audit } from './audit';
+import { describeForStaff, MODERATED_MESSAGE_TOPICS } from './messages';
+
+async function describeCase(tables: Reader, report: Report): Promise<ReportCase> {
+  const message = report.kind === 'message' && (await tables.get('messages', report.targetId));
+  return {
+    ...toReportFields(report),
+    subject: await findPerson(tables, report.subjectId),
+    message: message ? await describeForStaff(tables, message) : null,
+  };
+}
 
 /** Reports on listings are with the products, for as long as the listing exists. */
-export async function findOpenCases(tables: Reader): Promise<Report[]> {
-  const open = await tables.where('reports', 'status', 'open');
-  const listings = await Promise.all(open.map(({ targetId }) => tables.get('listings', targetId)));
-  return open.filter((_, index) => !listings[index]);
-}
+export const listReportCases = query({
+  access: 'staff',
+  input: v.strictObject({ page: pageField }),
+  run: async ({ tables }, { page }) =>
+    mapPage(await tables.pageReportCases(page), (report) => describeCase(tables, report)),
+  topics: () => [...MODERATED_MESSAGE_TOPICS, 'staff:listings'],
+});
 
-export function listReportCases(token: Token, page: number): Promise<Page<ReportCase>> {
-  return readAsAdmin(token, async (tables) => {
-    const open = await findOpenCases(tables);
-    return mapPage(paginate(open.sort(newestFirst), page), async (report) => {
-      const message = report.kind === 'message' && (await tables.get('messages', report.targetId));
-      return {
-        ...report,
-        subject: await findPerson(tables, report.subjectId),
-        message: message ? await describeMessage(tables, message) : null,
-      };
-    });
-  });
-}
-
-export function dismissReport(token: Token, reportId: string): Promise<void> {
-  return writeAsAdmin(token, async (tables) => {
-    const report = await tables.get('reports', reportId);
+export const dismissReport = command({
+  access: 'staff',
+  input: v.strictObject({ reportId: idField }),
+  async run(context, { reportId }) {
+    const report = await context.tables.get('reports', reportId);
     if (report?.status !== 'open') throw new Failure('gone');
-    await closeReports(tables, [report], 'dismissed');
-    await audit(tables, 'dismiss-report', { referenceId: reportId });
-  });
-}
+    await closeReports(context.tables, [report], 'dismissed');
+    await audit(context, 'dismiss-report', { referenceId: reportId });
+  },
+});

@@ -1,28 +1,32 @@
-import {
-  securitySchema,
-  type SecurityForm,
-  type SecuritySettings,
-} from '@/lib/domain/admin/security';
-import { parseInput } from '@/lib/domain/validation';
-import type { Token } from '../actor';
-import { isIdle, readSecurity } from '../policy';
-import { audit, readAsAdmin, writeAsAdmin } from './guard';
+import { securitySchema } from '@/lib/domain/admin/security';
+import { isIdle } from '@/lib/domain/session/session';
+import { now } from '@/lib/domain/time';
+import { readWhole } from '@/lib/storage/helpers';
+import { command, NO_INPUT, query } from '../operation';
+import { readSecurity } from '../session/policy';
+import { audit } from './audit';
 
-export function getSecurity(token: Token): Promise<SecuritySettings> {
-  return readAsAdmin(token, readSecurity);
-}
+export const getSecurity = query({
+  access: 'staff',
+  input: NO_INPUT,
+  run: ({ tables }) => readSecurity(tables),
+  topics: () => ['settings'],
+});
 
-export function saveSecurity(token: Token, form: SecurityForm): Promise<void> {
-  return writeAsAdmin(token, async (tables) => {
+export const saveSecurity = command({
+  access: 'staff',
+  input: securitySchema,
+  async run(context, changes) {
+    const { tables } = context;
+    const settings = await readSecurity(tables);
     // A longer timeout must not bring back sessions that have run out.
-    for (const session of await tables.all('sessions')) {
-      if (await isIdle(tables, session)) await tables.delete('sessions', session.token);
-    }
-    await tables.put('settings', {
-      ...(await readSecurity(tables)),
-      ...parseInput(securitySchema, form),
-      key: 'security',
-    });
-    await audit(tables, 'save-settings');
-  });
-}
+    const at = now();
+    const sessions = await readWhole(tables, 'sessions');
+    await tables.delete(
+      'sessions',
+      sessions.filter((session) => isIdle(session, settings.sessionTimeout, at)),
+    );
+    await tables.put('settings', { ...settings, ...changes, key: 'security' });
+    await audit(context, 'save-settings');
+  },
+});

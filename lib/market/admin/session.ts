@@ -1,43 +1,54 @@
-import { newId } from '@/lib/crypto/web-crypto';
+import * as v from 'valibot';
 import { loginKey } from '@/lib/domain/account/account';
 import { Failure } from '@/lib/domain/failure';
-import { DEMO_ADMIN } from '@/lib/domain/session/demo-accounts';
-import { now } from '@/lib/domain/time';
-import { ADMIN_PASSWORD_HASH, ADMIN_USERNAME } from '@/lib/settings';
-import { read, write } from '@/lib/storage/browser/transaction';
-import type { Token } from '../actor';
+import { BUILT_IN_STAFF_ID } from '@/lib/domain/session/session';
+import { secretField, textField } from '@/lib/domain/validation';
+import { deleteByKey } from '@/lib/storage/helpers';
+import { command, NO_INPUT, query } from '../operation';
+import { findStaff, hasTimedOut } from '../session/access';
 import { checkSecret } from '../session/attempts';
-import { audit, isAdmin, writeAsAdmin } from './guard';
+import { noteActivity, openSession } from '../session/session-writes';
+import { audit } from './audit';
 
-const DEMO_PASSWORD_HASH =
-  'pbkdf2-sha256:600000:47fb1b41fb54952c9075858d3e19d3ab:f44d554f236623ee98ffe55772aeec600945b6907527d6c7dff1976d6565b5f9';
+export const signIn = command({
+  access: 'anyone',
+  input: v.strictObject({ username: textField(), password: secretField }),
+  isUncounted: true,
+  async prepare({ setup: { store, builtInStaff } }, { username, password }) {
+    if (username.trim() === '' || password === '') throw new Failure('invalid-credentials');
+    const isRightName = loginKey(username) === loginKey(builtInStaff.username);
+    const hash = isRightName ? builtInStaff.passwordHash : null;
+    if (!(await checkSecret(store, 'admin', password, hash)))
+      throw new Failure('invalid-credentials');
+    return { id: BUILT_IN_STAFF_ID };
+  },
+  async run({ tables }, _, actor) {
+    await audit({ tables, actor }, 'sign-in');
+    return openSession(tables, 'staff', actor.id, false);
+  },
+});
 
-export async function signInAsAdmin(username: string, password: string): Promise<string> {
-  if (username.trim() === '' || password === '') throw new Failure('invalid-credentials');
-  const isRightName = loginKey(username) === loginKey(ADMIN_USERNAME || DEMO_ADMIN.username);
-  const hash = isRightName ? ADMIN_PASSWORD_HASH || DEMO_PASSWORD_HASH : null;
-  if (!(await checkSecret('admin', password, hash))) throw new Failure('invalid-credentials');
+export const getSession = query({
+  access: 'anyone',
+  input: NO_INPUT,
+  run: async ({ tables, setup, caller }) => ({
+    staff: await findStaff(tables, setup, caller.token),
+    hasTimedOut: await hasTimedOut(tables, caller.token),
+  }),
+  topics: ({ answer: { staff } }) => (staff ? [`session:${staff.id}`, 'settings', 'clock'] : []),
+});
 
-  return write(async (tables) => {
-    const token = newId();
-    await tables.put('sessions', {
-      token,
-      accountId: null,
-      remembered: false,
-      lastActiveAt: now(),
-    });
-    await audit(tables, 'sign-in');
-    return token;
-  });
-}
+export const keepAlive = command({
+  access: 'staff',
+  input: NO_INPUT,
+  run: ({ tables, caller }) => noteActivity(tables, caller.token),
+});
 
-export function hasAdminSession(token: Token): Promise<boolean> {
-  return read((tables) => isAdmin(tables, token));
-}
-
-export function signOutAsAdmin(token: Token): Promise<void> {
-  return writeAsAdmin(token, async (tables) => {
-    await tables.delete('sessions', token ?? '');
-    await audit(tables, 'sign-out');
-  });
-}
+export const signOut = command({
+  access: 'staff',
+  input: NO_INPUT,
+  async run(context) {
+    await deleteByKey(context.tables, 'sessions', context.caller.token ?? '');
+    await audit(context, 'sign-out');
+  },
+});

@@ -10,13 +10,11 @@ import { isPublic } from '@/lib/domain/catalog/listing';
 import { mayBuy, type Offer } from '@/lib/domain/messages/offer';
 import { totalOf } from '@/lib/domain/money';
 import { newestFirst, now } from '@/lib/domain/time';
-import type { Reader } from '@/lib/storage/browser/rows';
-import { read } from '@/lib/storage/browser/transaction';
-import { GUEST, readAs, type Token } from '../actor';
+import type { Reader } from '@/lib/storage/store';
 
 /** Oldest first, except that offers lead, since they have first claim on the stock. */
 export async function findLines(tables: Reader, ownerId: string): Promise<CartLine[]> {
-  const lines = await tables.where('cartLines', 'ownerId', ownerId);
+  const lines = await tables.find('cartLines', 'ownerId', [ownerId]);
   return lines.sort((a, b) => Number(!a.offerId) - Number(!b.offerId) || newestFirst(b, a));
 }
 
@@ -32,7 +30,7 @@ export async function findUsableOffer(
   buyerId: string,
   listingId: string,
 ): Promise<Offer | undefined> {
-  const offers = await tables.where('offers', 'buyerId,listingId', [buyerId, listingId]);
+  const offers = await tables.find('offers', 'buyerId,listingId', [buyerId, listingId]);
   return offers.find((offer) => mayBuy(offer, buyerId, now()));
 }
 
@@ -70,9 +68,4 @@ export async function readCart(tables: Reader, ownerId: string): Promise<Cart> {
     total: totalOf(buyable),
     hasChanges: items.some((item) => item.change),
   };
-}
-
-export function getCart(token: Token): Promise<Cart> {
-  if (!token) return read((tables) => readCart(tables, GUEST));
-  return readAs(token, (tables, actor) => readCart(tables, actor.id));
 }

@@ -1,7 +1,6 @@
 import { newId } from '@/lib/crypto/web-crypto';
 import { priceFor } from '@/lib/domain/cart/cart';
-import type { Writer } from '@/lib/storage/browser/rows';
-import { GUEST } from '../actor';
+import type { Writer } from '@/lib/storage/store';
 import { findLines, findUsableOffer, unitsOf } from './cart-lines';
 
 /** If the listing is already in the buyer's cart, one unit of it gets the accepted price. */
@@ -26,16 +25,20 @@ export async function applyOfferToCart(
     await tables.put('cartLines', { ...line, id: newId(), quantity: line.quantity - 1 });
 }
 
-export async function adoptGuestCart(tables: Writer, accountId: string): Promise<void> {
+export async function adoptGuestCart(
+  tables: Writer,
+  guest: string,
+  accountId: string,
+): Promise<void> {
   const ownLines = await findLines(tables, accountId);
-  for (const line of await findLines(tables, GUEST)) {
+  for (const line of await findLines(tables, guest)) {
     const { listingId } = line;
     const held = unitsOf(ownLines, listingId);
     const stock = (await tables.get('listings', listingId))?.stock ?? 0;
     const added = held === 0 ? line.quantity : Math.min(line.quantity, stock - held);
     const twin = ownLines.find((own) => own.listingId === listingId && !own.offerId);
 
-    await tables.delete('cartLines', line.id);
+    await tables.delete('cartLines', line);
     if (added <= 0) continue;
     await tables.put('cartLines', {
       ...(twin ?? line),

@@ -1,11 +1,15 @@
+import * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
-import { isLost, priceFor, type AgreedItem } from '@/lib/domain/cart/cart';
+import { agreedItemsField, isLost, priceFor, type CartItem } from '@/lib/domain/cart/cart';
 import { isSold } from '@/lib/domain/catalog/listing';
-import { Failure } from '@/lib/domain/failure';
+import { Failure, requireRoom } from '@/lib/domain/failure';
+import { LIMITS } from '@/lib/domain/limits';
+import type { Ore } from '@/lib/domain/money';
 import { now } from '@/lib/domain/time';
-import type { Writer } from '@/lib/storage/browser/rows';
-import { writeAs, writeAsAnyone, type Token } from '../actor';
+import { countField, idField } from '@/lib/domain/validation';
+import type { Writer } from '@/lib/storage/store';
 import { requirePublicListing } from '../catalog/listing-access';
+import { command, NO_INPUT, query } from '../operation';
 import { findLines, findUsableOffer, readCart, unitsOf } from './cart-lines';
 import { applyOfferToCart } from './cart-merging';
 
@@ -21,72 +25,102 @@ async function addUnit(tables: Writer, ownerId: string, listingId: string): Prom
   const usable = await findUsableOffer(tables, ownerId, listingId);
   const offer = lines.some(({ offerId }) => offerId === usable?.id) ? undefined : usable;
   const offerId = offer?.id ?? null;
-  const line = lines.find((held) => held.listingId === listingId && held.offerId === offerId) ?? {
+  const line = lines.find((held) => held.listingId === listingId && held.offerId === offerId);
+  if (line) return tables.put('cartLines', { ...line, quantity: line.quantity + 1 });
+
+  requireRoom(lines.length, LIMITS.cartLines);
+  await tables.put('cartLines', {
     id: newId(),
     ownerId,
     listingId,
     offerId,
-    quantity: 0,
+    quantity: 1,
     agreedPrice: priceFor(listing, offer),
     createdAt: now(),
-  };
-  await tables.put('cartLines', { ...line, quantity: line.quantity + 1 });
+  });
 }
 
-export function addToCart(token: Token, listingId: string): Promise<void> {
-  return writeAsAnyone(token, (tables, ownerId) => addUnit(tables, ownerId, listingId));
-}
+export const getCart = query({
+  access: 'anyone',
+  input: NO_INPUT,
+  run: ({ tables, actor }) => readCart(tables, actor.id),
+  topics: ({ answer, actor }) => [
+    `cart:${actor.id}`,
+    `offers:${actor.id}`,
+    ...(answer.items.some(({ offerId }) => offerId) ? (['clock'] as const) : []),
+    ...answer.items.map(({ listingId }) => `listing:${listingId}` as const),
+  ],
+});
+
+export const addToCart = command({
+  access: 'anyone',
+  input: v.strictObject({ listingId: idField }),
+  run: ({ tables, actor }, { listingId }) => addUnit(tables, actor.id, listingId),
+});
 
 /** Makes sure that the offer's unit is in the cart, and never adds one at the full price. */
-export function addOfferToCart(token: Token, listingId: string): Promise<void> {
-  return writeAs(token, async (tables, buyer) => {
+export const addOfferToCart = command({
+  access: 'member',
+  input: v.strictObject({ listingId: idField }),
+  async run({ tables, actor: buyer }, { listingId }) {
     const offer = await findUsableOffer(tables, buyer.id, listingId);
     if (!offer) throw new Failure('offer-closed');
     const isThere = (await findLines(tables, buyer.id)).some(({ offerId }) => offerId === offer.id);
     if (!isThere) await addUnit(tables, buyer.id, listingId);
-  });
-}
+  },
+});
 
 /** Takes units off a line, all of them unless told. A step lets quick presses and other tabs count. */
-export function removeFromCart(token: Token, lineId: string, units = Infinity): Promise<void> {
-  return writeAsAnyone(token, async (tables, ownerId) => {
+export const removeFromCart = command({
+  access: 'anyone',
+  input: v.strictObject({ lineId: idField, units: v.optional(countField(1, LIMITS.stockMax)) }),
+  async run({ tables, actor }, { lineId, units }) {
     const line = await tables.get('cartLines', lineId);
-    if (line?.ownerId !== ownerId) return;
-    const quantity = line.quantity - Math.max(1, Math.floor(units));
+    if (line?.ownerId !== actor.id) return;
+    const quantity = line.quantity - (units ?? line.quantity);
     await (quantity > 0
       ? tables.put('cartLines', { ...line, quantity })
-      : tables.delete('cartLines', lineId));
-    await applyOfferToCart(tables, ownerId, line.listingId);
-  });
+      : tables.delete('cartLines', line));
+    await applyOfferToCart(tables, actor.id, line.listingId);
+  },
+});
+
+async function acceptChange(
+  tables: Writer,
+  ownerId: string,
+  item: CartItem,
+  agreedPrice: Ore,
+): Promise<void> {
+  const lines = await findLines(tables, ownerId);
+  const line = lines.find(({ id }) => id === item.id);
+  if (!line) return;
+  // Only the change that was shown: a new price behind a lower stock is pointed out next.
+  const mend =
+    item.change?.kind === 'stock' ? { quantity: item.change.available } : { agreedPrice };
+  // The unit of a lapsed offer joins the listing's other units.
+  const twin =
+    line.offerId &&
+    !item.offerId &&
+    lines.find((other) => other.listingId === line.listingId && !other.offerId);
+
+  await tables.delete('cartLines', line);
+  if (isLost(item)) return;
+  await tables.put(
+    'cartLines',
+    twin ? { ...twin, quantity: twin.quantity + 1 } : { ...line, ...mend, offerId: item.offerId },
+  );
 }
 
 /** Drops what cannot be bought, lowers quantities to the stock, and agrees to the prices `seen`. */
-export function acceptCartChanges(token: Token, seen: AgreedItem[]): Promise<void> {
-  return writeAsAnyone(token, async (tables, ownerId) => {
-    const { items } = await readCart(tables, ownerId);
+export const acceptCartChanges = command({
+  access: 'anyone',
+  input: v.strictObject({ seen: agreedItemsField }),
+  async run({ tables, actor }, { seen }) {
+    const { items } = await readCart(tables, actor.id);
     // Offers last, since a lapsed one's unit joins a line that must already have been mended.
     for (const item of items.filter(({ change }) => change).reverse()) {
-      const lines = await findLines(tables, ownerId);
-      const line = lines.find(({ id }) => id === item.id);
-      const agreedPrice = seen.find(({ id }) => id === item.id)?.unitPrice;
-      if (!line || agreedPrice === undefined) continue;
-
-      // Only the change that was shown: a new price behind a lower stock is pointed out next.
-      const mend =
-        item.change?.kind === 'stock' ? { quantity: item.change.available } : { agreedPrice };
-      // The unit of a lapsed offer joins the listing's other units.
-      const twin =
-        line.offerId &&
-        !item.offerId &&
-        lines.find((other) => other.listingId === line.listingId && !other.offerId);
-      await tables.delete('cartLines', line.id);
-      if (isLost(item)) continue;
-      await tables.put(
-        'cartLines',
-        twin
-          ? { ...twin, quantity: twin.quantity + 1 }
-          : { ...line, ...mend, offerId: item.offerId },
-      );
+      const shown = seen.find(({ id }) => id === item.id);
+      if (shown) await acceptChange(tables, actor.id, item, shown.unitPrice);
     }
-  });
-}
+  },
+});

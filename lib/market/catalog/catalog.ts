@@ -1,56 +1,43 @@
-import { entryMatcher, facetsOf, type CatalogEntry } from '@/lib/domain/catalog/catalog-entry';
-import {
-  PRODUCTS_PER_PAGE,
-  writeFilter,
-  type CatalogFilter,
-  type Facets,
-} from '@/lib/domain/catalog/catalog-filter';
-import type { ProductCard } from '@/lib/domain/catalog/listing';
-import { paginate, type Page } from '@/lib/domain/paging';
-import { hasIndex, readListingPage, sortedEntries } from '@/lib/storage/browser/search-index';
-import { read } from '@/lib/storage/browser/transaction';
-import { toCards } from './product-cards';
+import * as v from 'valibot';
+import { filterSchema, PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
+import { isPublic } from '@/lib/domain/catalog/listing';
+import { idField, listField, pageField, tidyLine } from '@/lib/domain/validation';
+import { command, NO_INPUT, query } from '../operation';
+import { cardTopics, toCardPage, toCards } from './product-cards';
 
-/** The first cards need not wait for the search index, nor for a count, which is as slow. */
-function peekAtNewest(): Promise<Page<ProductCard>> {
-  return read(async (tables) => {
-    const newest = await tables.last('listings', 'shelvedAt', null, {
-      limit: PRODUCTS_PER_PAGE + 1,
-    });
-    const first = paginate(newest, 1, PRODUCTS_PER_PAGE);
-    const items = await toCards(tables, first.items);
-    return { ...first, items, ...(first.pageCount > 1 && { isPartial: true, pageCount: 1 }) };
-  });
-}
+export const searchProducts = query({
+  access: 'anyone',
+  input: v.strictObject({ filter: v.optional(filterSchema, {}), page: pageField }),
+  run: async ({ tables }, { filter, page }) =>
+    toCardPage(tables, await tables.searchListings(filter, page)),
+  topics: ({ answer }) => cardTopics(answer.items),
+});
 
-/** Loads the search index, after which no page is partial. */
-export async function prepareSearch(): Promise<void> {
-  await sortedEntries('newest');
-}
+export const listFacets = query({
+  access: 'anyone',
+  input: NO_INPUT,
+  run: ({ tables }) => tables.listFacets(),
+  topics: () => ['catalogue'],
+});
 
-export async function searchProducts(
-  filter: CatalogFilter,
-  page: number,
-): Promise<Page<ProductCard>> {
-  const isFrontPage = page === 1 && Object.keys(writeFilter(filter)).length === 0;
-  if (isFrontPage && !hasIndex()) return peekAtNewest();
+/** The cards of those of the listings that are public, in the order given. */
+export const listCards = query({
+  access: 'anyone',
+  input: v.strictObject({ listingIds: listField(idField, PRODUCTS_PER_PAGE) }),
+  run: async ({ tables }, { listingIds }) =>
+    toCards(tables, (await tables.getMany('listings', listingIds)).filter(isPublic)),
+  topics: ({ answer }) => cardTopics(answer),
+});
 
-  const matches = (await sortedEntries(filter.sortBy)).filter(entryMatcher(filter));
-  return readCardPage(matches, page);
-}
-
-export function readCardPage(matches: CatalogEntry[], page: number): Promise<Page<ProductCard>> {
-  return read(async (tables) => {
-    const listings = await readListingPage(tables, matches, page, PRODUCTS_PER_PAGE);
-    return { ...listings, items: await toCards(tables, listings.items) };
-  });
-}
-
-const knownFacets = new WeakMap<CatalogEntry[], Facets>();
-
-export async function listFacets(): Promise<Facets> {
-  const entries = await sortedEntries('newest');
-  const facets = knownFacets.get(entries) ?? facetsOf(entries);
-  knownFacets.set(entries, facets);
-  return facets;
-}
+/** Only the words and a count are kept: not who searched, nor when. */
+export const countSearch = command({
+  access: 'anyone',
+  input: v.strictObject({ filter: filterSchema }),
+  isUncounted: true,
+  prepare: ({ setup }, { filter }) =>
+    setup.store.read((tables) => tables.searchListings(filter, 1)),
+  async run({ tables }, { filter }, results) {
+    const term = tidyLine(filter.searchQuery).toLowerCase();
+    if (term) await tables.addSearch(term, results.total > 0);
+  },
+});

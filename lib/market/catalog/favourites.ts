@@ -1,19 +1,27 @@
-import { PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
-import { isPublic, type ProductCard } from '@/lib/domain/catalog/listing';
-import { paginate, type Page } from '@/lib/domain/paging';
-import { newestFirst } from '@/lib/domain/time';
-import { readAs, type Token } from '../actor';
-import { toCards } from './product-cards';
+import * as v from 'valibot';
+import { Failure } from '@/lib/domain/failure';
+import { now } from '@/lib/domain/time';
+import { idField, pageField } from '@/lib/domain/validation';
+import { deleteByKey } from '@/lib/storage/helpers';
+import { command, query } from '../operation';
+import { requirePublicListing } from './listing-access';
+import { cardTopics, toCardPage } from './product-cards';
 
-export function listFavourites(token: Token, page: number): Promise<Page<ProductCard>> {
-  return readAs(token, async (tables, actor) => {
-    const likes = (await tables.where('likes', 'accountId', actor.id)).sort(newestFirst);
-    const rows = await Promise.all(likes.map(({ listingId }) => tables.get('listings', listingId)));
-    const shown = paginate(
-      rows.filter((row) => row !== undefined).filter(isPublic),
-      page,
-      PRODUCTS_PER_PAGE,
-    );
-    return { ...shown, items: await toCards(tables, shown.items) };
-  });
-}
+export const listFavourites = query({
+  access: 'member',
+  input: v.strictObject({ page: pageField }),
+  run: async ({ tables, actor }, { page }) =>
+    toCardPage(tables, await tables.pageFavourites(actor.id, page)),
+  topics: ({ answer, actor }) => [`favourites:${actor.id}`, ...cardTopics(answer.items)],
+});
+
+export const setLiked = command({
+  access: 'member',
+  input: v.strictObject({ listingId: idField, isLiked: v.boolean() }),
+  async run({ tables, actor: { id: accountId } }, { listingId, isLiked }) {
+    if (!isLiked) return deleteByKey(tables, 'likes', [accountId, listingId]);
+    const listing = await requirePublicListing(tables, listingId);
+    if (listing.sellerId === accountId) throw new Failure('own-listing');
+    await tables.put('likes', { accountId, listingId, createdAt: now() });
+  },
+});

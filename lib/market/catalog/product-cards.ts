@@ -1,20 +1,31 @@
 import { toProductCard, type Listing, type ProductCard } from '@/lib/domain/catalog/listing';
-import type { Reader } from '@/lib/storage/browser/rows';
-import { findSeller } from '../account/people';
-
-export async function countViews(tables: Reader, listingId: string): Promise<number> {
-  return (await tables.get('viewTotals', listingId))?.count ?? 0;
-}
+import { withItems, type Page } from '@/lib/domain/paging';
+import type { Topic } from '@/lib/domain/topic';
+import type { Reader } from '@/lib/storage/store';
+import { personTopics, toSellers } from './people';
 
 /** Joins listings to their sellers and view counts, reading each seller once. */
 export async function toCards(tables: Reader, listings: Listing[]): Promise<ProductCard[]> {
-  const sellerIds = [...new Set(listings.map((listing) => listing.sellerId))];
-  const [sellers, views] = await Promise.all([
-    Promise.all(sellerIds.map((id) => findSeller(tables, id))),
-    Promise.all(listings.map((listing) => countViews(tables, listing.id))),
+  const [accounts, views] = await Promise.all([
+    tables.getMany('accounts', [...new Set(listings.map(({ sellerId }) => sellerId))]),
+    tables.countViews(listings.map(({ id }) => id)),
   ]);
+  const sellers = await toSellers(tables, accounts);
   return listings.flatMap((listing, index) => {
-    const seller = sellers[sellerIds.indexOf(listing.sellerId)];
+    const seller = sellers.find(({ id }) => id === listing.sellerId);
     return seller ? [toProductCard(listing, seller, views[index] ?? 0)] : [];
   });
+}
+
+export function toCardPage(tables: Reader, listings: Page<Listing>): Promise<Page<ProductCard>> {
+  return withItems(listings, (items) => toCards(tables, items));
+}
+
+/** Any listing's change may alter which cards there are. Their counts and sellers change alone. */
+export function cardTopics(cards: ProductCard[]): Topic[] {
+  return [
+    'catalogue',
+    ...cards.map(({ id }) => `stats:${id}` as const),
+    ...personTopics(cards.map(({ seller }) => seller)),
+  ];
 }

@@ -1,65 +1,67 @@
+import * as v from 'valibot';
 import { priceFor } from '@/lib/domain/cart/cart';
 import {
   isPublic,
-  isRelatedTo,
   isSold,
   RELATED_COUNT,
   toProduct,
   type Product,
-  type ProductCard,
 } from '@/lib/domain/catalog/listing';
 import { now, stockholmDay } from '@/lib/domain/time';
-import { startingWith } from '@/lib/storage/browser/rows';
-import { read, write } from '@/lib/storage/browser/transaction';
-import { findActor, type Token } from '../actor';
+import { idField } from '@/lib/domain/validation';
 import { findUsableOffer } from '../cart/cart-lines';
-import { countViews, toCards } from './product-cards';
+import { command, query } from '../operation';
+import { personTopics } from './people';
+import { cardTopics, toCards } from './product-cards';
+
+const aboutListing = v.strictObject({ listingId: idField });
 
 /** Null when there is no such listing, or none that this visitor may see. */
-export function getProduct(token: Token, id: string): Promise<Product | null> {
-  return read(async (tables) => {
-    const [listing, actor] = await Promise.all([
-      tables.get('listings', id),
-      findActor(tables, token),
-    ]);
-    if (!listing || !(isPublic(listing) || listing.sellerId === actor?.id)) return null;
+export const getProduct = query({
+  access: 'anyone',
+  input: aboutListing,
+  async run({ tables, actor: { account } }, { listingId }): Promise<Product | null> {
+    const listing = await tables.get('listings', listingId);
+    if (!listing || !(isPublic(listing) || listing.sellerId === account?.id)) return null;
 
     const [[card], likes, like, offer] = await Promise.all([
       toCards(tables, [listing]),
-      tables.count('likes', 'listingId', id),
-      actor && tables.get('likes', [actor.id, id]),
-      actor && findUsableOffer(tables, actor.id, id),
+      tables.count('likes', 'listingId', [listingId]),
+      account && tables.get('likes', [account.id, listingId]),
+      account && findUsableOffer(tables, account.id, listingId),
     ]);
     const isLiked = Boolean(like);
     const offerPrice = offer && !isSold(listing) ? priceFor(listing, offer) : null;
     return card ? toProduct(listing, card, { likes, isLiked, offerPrice }) : null;
-  });
-}
+  },
+  topics: ({ answer, actor, input: { listingId } }) => [
+    `listing:${listingId}`,
+    `stats:${listingId}`,
+    `offers:${actor.id}`,
+    ...(answer?.offerPrice ? (['clock'] as const) : []),
+    ...personTopics([answer?.seller ?? null]),
+  ],
+});
 
-/** The newest others that are for sale in the listing's category. */
-export function listRelated(id: string): Promise<ProductCard[]> {
-  return read(async (tables) => {
-    const listing = await tables.get('listings', id);
+export const listRelated = query({
+  access: 'anyone',
+  input: aboutListing,
+  async run({ tables }, { listingId }) {
+    const listing = await tables.get('listings', listingId);
     if (!listing || !isPublic(listing)) return [];
-    const category = startingWith(listing.category);
-    const related = await tables.last('listings', 'category,shelvedAt', category, {
-      limit: RELATED_COUNT,
-      keep: (other) => isRelatedTo(listing, other),
-    });
-    return toCards(tables, related);
-  });
-}
+    return toCards(tables, await tables.listRelated(listing, RELATED_COUNT));
+  },
+  topics: ({ answer }) => cardTopics(answer),
+});
 
 /** A seller looking at their own listing is no view. */
-export function recordView(token: Token, listingId: string): Promise<void> {
-  const day = stockholmDay(now());
-  return write(async (tables) => {
+export const recordView = command({
+  access: 'anyone',
+  input: aboutListing,
+  isUncounted: true,
+  async run({ tables, actor }, { listingId }) {
     const listing = await tables.get('listings', listingId);
-    const actor = await findActor(tables, token);
-    if (!listing || !isPublic(listing) || listing.sellerId === actor?.id) return;
-
-    const today = await tables.get('dailyViews', [day, listingId]);
-    await tables.put('dailyViews', { day, listingId, count: (today?.count ?? 0) + 1 });
-    await tables.put('viewTotals', { listingId, count: (await countViews(tables, listingId)) + 1 });
-  });
-}
+    if (!listing || !isPublic(listing) || listing.sellerId === actor.id) return;
+    await tables.addView(listingId, stockholmDay(now()));
+  },
+});

@@ -1,33 +1,46 @@
+import * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
-import {
-  NO_FILTER,
-  writeFilter,
-  type CatalogFilter,
-  type SavedSearch,
-} from '@/lib/domain/catalog/catalog-filter';
-import { newestFirst, now } from '@/lib/domain/time';
-import { readAs, writeAs, type Token } from '../actor';
+import { filterSchema, NO_FILTER, writeFilter } from '@/lib/domain/catalog/catalog-filter';
+import type { SavedSearch } from '@/lib/domain/catalog/saved-search';
+import { requireRoom } from '@/lib/domain/failure';
+import { LIMITS } from '@/lib/domain/limits';
+import { pick } from '@/lib/domain/pick';
+import { now } from '@/lib/domain/time';
+import { idField } from '@/lib/domain/validation';
+import type { Reader } from '@/lib/storage/store';
+import { command, NO_INPUT, query } from '../operation';
 
-export function listSavedSearches(token: Token): Promise<SavedSearch[]> {
-  return readAs(token, async (tables, actor) =>
-    (await tables.where('savedSearches', 'accountId', actor.id)).sort(newestFirst),
-  );
+function findSaved(tables: Reader, accountId: string): Promise<SavedSearch[]> {
+  return tables.last('savedSearches', 'accountId,createdAt', [accountId], LIMITS.savedSearches);
 }
+
+export const listSavedSearches = query({
+  access: 'member',
+  input: NO_INPUT,
+  run: async ({ tables, actor }) =>
+    (await findSaved(tables, actor.id)).map((search) => pick(search, 'id', 'query', 'createdAt')),
+  topics: ({ actor }) => [`favourites:${actor.id}`],
+});
 
 /** Saving the same search again changes nothing. */
-export function saveSearch(token: Token, filter: CatalogFilter): Promise<void> {
-  const tidied = { ...filter, searchQuery: filter.searchQuery.trim(), sortBy: NO_FILTER.sortBy };
-  const query = String(new URLSearchParams(writeFilter(tidied)));
-  return writeAs(token, async (tables, { id: accountId }) => {
-    const saved = await tables.where('savedSearches', 'accountId', accountId);
-    if (saved.some((search) => search.query.toLowerCase() === query.toLowerCase())) return;
-    await tables.put('savedSearches', { id: newId(), accountId, query, createdAt: now() });
-  });
-}
+export const saveSearch = command({
+  access: 'member',
+  input: v.strictObject({ filter: filterSchema }),
+  async run({ tables, actor: { id: accountId } }, { filter }) {
+    const tidied = { ...filter, searchQuery: filter.searchQuery.trim(), sortBy: NO_FILTER.sortBy };
+    const params = String(new URLSearchParams(writeFilter(tidied)));
+    const saved = await findSaved(tables, accountId);
+    if (saved.some((search) => search.query.toLowerCase() === params.toLowerCase())) return;
+    requireRoom(saved.length, LIMITS.savedSearches);
+    await tables.put('savedSearches', { id: newId(), accountId, query: params, createdAt: now() });
+  },
+});
 
-export function forgetSearch(token: Token, id: string): Promise<void> {
-  return writeAs(token, async (tables, actor) => {
-    if ((await tables.get('savedSearches', id))?.accountId === actor.id)
-      await tables.delete('savedSearches', id);
-  });
-}
+export const forgetSearch = command({
+  access: 'member',
+  input: v.strictObject({ searchId: idField }),
+  async run({ tables, actor }, { searchId }) {
+    const search = await tables.get('savedSearches', searchId);
+    if (search?.accountId === actor.id) await tables.delete('savedSearches', search);
+  },
+});

@@ -1,39 +1,44 @@
+import * as v from 'valibot';
 import { loginKey, type SellerProfile } from '@/lib/domain/account/account';
-import type { ProductCard } from '@/lib/domain/catalog/listing';
 import type { PublicReview } from '@/lib/domain/orders/review';
-import { mapPage, paginate, type Page } from '@/lib/domain/paging';
-import { newestFirst } from '@/lib/domain/time';
-import { sortedEntries } from '@/lib/storage/browser/search-index';
-import { read } from '@/lib/storage/browser/transaction';
-import { findSeller } from '../account/people';
-import { readCardPage } from './catalog';
+import { mapPage, type Page } from '@/lib/domain/paging';
+import { pick } from '@/lib/domain/pick';
+import { idField, pageField } from '@/lib/domain/validation';
+import { query } from '../operation';
+import { personTopics, toSellers } from './people';
+import { cardTopics, toCardPage } from './product-cards';
 
-export function getSellerProfile(username: string): Promise<SellerProfile | null> {
-  return read(async (tables) => {
-    const [login] = await tables.where('credentials', 'usernameKey', loginKey(username));
+const sellerPage = v.strictObject({ sellerId: idField, page: pageField });
+
+export const getSellerProfile = query({
+  access: 'anyone',
+  input: v.strictObject({ username: idField }),
+  async run({ tables }, { username }): Promise<SellerProfile | null> {
+    const [login] = await tables.find('credentials', 'usernameKey', [loginKey(username)]);
     const account = login && (await tables.get('accounts', login.accountId));
-    const seller = account?.status === 'active' && (await findSeller(tables, account.id));
-    if (!seller) return null;
-    const { city, bio, business, createdAt } = account;
-    return { ...seller, city, bio, business, createdAt };
-  });
-}
+    if (account?.status !== 'active') return null;
+    const [seller] = await toSellers(tables, [account]);
+    return seller ? { ...seller, ...pick(account, 'city', 'bio', 'business', 'createdAt') } : null;
+  },
+  // A seller who comes back brings their listings along.
+  topics: ({ answer }) => (answer ? personTopics([answer]) : ['catalogue']),
+});
 
-export async function listSellerProducts(
-  sellerId: string,
-  page: number,
-): Promise<Page<ProductCard>> {
-  const entries = await sortedEntries('newest');
-  return readCardPage(
-    entries.filter((entry) => entry.isPublic && entry.sellerId === sellerId),
-    page,
-  );
-}
+export const listSellerProducts = query({
+  access: 'anyone',
+  input: sellerPage,
+  run: async ({ tables }, { sellerId, page }) =>
+    toCardPage(tables, await tables.pageShelf(sellerId, page)),
+  topics: ({ answer }) => cardTopics(answer.items),
+});
 
 /** Reviews do not name their writers: that would tell everyone who has bought from whom. */
-export function listReviews(sellerId: string, page: number): Promise<Page<PublicReview>> {
-  return read(async (tables) => {
-    const reviews = (await tables.where('reviews', 'sellerId', sellerId)).sort(newestFirst);
-    return mapPage(paginate(reviews, page), async ({ buyerId, sellerId, ...review }) => review);
-  });
-}
+export const listReviews = query({
+  access: 'anyone',
+  input: sellerPage,
+  run: async ({ tables }, { sellerId, page }): Promise<Page<PublicReview>> =>
+    mapPage(await tables.page('reviews', 'sellerId,createdAt', [sellerId], page), async (review) =>
+      pick(review, 'parcelId', 'stars', 'text', 'createdAt'),
+    ),
+  topics: ({ input }) => [`person:${input.sellerId}`],
+});

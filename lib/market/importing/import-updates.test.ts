@@ -1,9 +1,7 @@
-import { getOwnListing } from '../listing-editor';
-import { getPhoto } from '../photos';
 import { boxes, bring, fate, HEADER, own, preview, row, upload } from '../testing/importing';
+import { call } from '../testing/market';
 import { edit, FORM, list } from '../testing/selling';
 import { buy, expectFailure, newMember, setClock, signInAs } from '../testing/steps';
-import { undoImport } from './importing';
 
 let seller: string;
 
@@ -43,7 +41,7 @@ describe('updates', () => {
     const id = await list(seller);
     expect((await preview(seller, `id;sku\n${id};A`)).map(fate)).toEqual(['sku sku-taken']);
     await bring(seller, `id;sku;price\n${id};B;75`);
-    expect(await getOwnListing(seller, id)).toMatchObject({
+    expect(await call(seller, 'selling.getOwnListing', { listingId: id })).toMatchObject({
       sku: 'B',
       price: 7500,
       title: FORM.title,
@@ -53,9 +51,9 @@ describe('updates', () => {
   test("never reach someone else's listing", async () => {
     const other = await newMember('olof');
     const id = await list(other);
-    const before = await getOwnListing(other, id);
+    const before = await call(other, 'selling.getOwnListing', { listingId: id });
     expect(await bring(seller, `id;${HEADER}\n${id};${row('A', '5')}`)).toBe(1);
-    expect(await getOwnListing(other, id)).toEqual(before);
+    expect(await call(other, 'selling.getOwnListing', { listingId: id })).toEqual(before);
   });
 });
 
@@ -66,10 +64,12 @@ describe('undo', () => {
     const before = await own(seller);
     setClock(1000);
     await bring(seller, boxes('A', 'B'));
-    expect(await undoImport(seller)).toEqual({ undone: 2, kept: 0 });
+    expect(await call(seller, 'importing.undoImport')).toEqual({ undone: 2, kept: 0 });
     expect(await own(seller)).toEqual(before);
-    expect(await getPhoto(photo.replace('photo:', ''), 'full')).not.toBeNull();
-    await expectFailure(undoImport(seller), 'gone');
+    expect(
+      await call(null, 'photos.getPhoto', { photoId: photo.replace('photo:', ''), size: 'full' }),
+    ).not.toBeNull();
+    await expectFailure(call(seller, 'importing.undoImport'), 'gone');
   });
 
   test('keeps what has been sold or edited since', async () => {
@@ -78,7 +78,7 @@ describe('undo', () => {
     setClock(1000);
     await buy(await signInAs('demo_buyer'), a!.id);
     await edit(seller, b!.id, { price: '10' });
-    expect(await undoImport(seller)).toEqual({ undone: 1, kept: 2 });
+    expect(await call(seller, 'importing.undoImport')).toEqual({ undone: 1, kept: 2 });
     expect(await own(seller)).toMatchObject([
       { sku: 'A', stock: 2 },
       { sku: 'B', price: 1000 },

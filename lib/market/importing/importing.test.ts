@@ -1,10 +1,20 @@
 import { importTexts } from '@/lib/i18n/en/import';
+import { importing } from '@/lib/i18n/sv/import';
 import { templateCsv } from '@/lib/spreadsheet/exports';
-import { exportListings } from '../selling/exporting';
-import { boxes, bring, fate, HEADER, own, preview, row, upload } from '../testing/importing';
+import {
+  boxes,
+  bring,
+  exportedListings,
+  fate,
+  HEADER,
+  own,
+  preview,
+  row,
+  upload,
+} from '../testing/importing';
+import { call } from '../testing/market';
 import { FORM } from '../testing/selling';
 import { expectFailure, newMember } from '../testing/steps';
-import { getLastImport } from './importing';
 
 let seller: string;
 
@@ -65,7 +75,7 @@ test('the dry run names each problem and stores nothing; the import leaves fault
     'Fan pending',
     'Shawl draft',
   ]);
-  expect(await (await exportListings(seller)).text()).toContain(";'=1+1;");
+  expect(await (await exportedListings(seller)).text()).toContain(";'=1+1;");
 });
 
 test.each([
@@ -117,12 +127,12 @@ test.each([importTexts.en.example, importing.example])(
 
 test('a failure at the last row stores none of the others', async () => {
   await bring(seller, boxes('A'));
-  const [before, last] = [await own(seller), await getLastImport(seller)];
+  const [before, last] = [await own(seller), await call(seller, 'importing.getLastImport')];
   const fresh = Array.from({ length: 260 }, (_, index) => row(`N${index}`));
   const file = [HEADER, row('A', '5'), ...fresh, row('Z').replace(/https.*jpg/, 'z.jpg')].join(
     '\n',
   );
   await expectFailure(bring(seller, file, { 'z.jpg': 'photo:gone' }), 'photo-missing');
   expect(await own(seller)).toEqual(before);
-  expect(await getLastImport(seller)).toEqual(last);
+  expect(await call(seller, 'importing.getLastImport')).toEqual(last);
 });

@@ -1,15 +1,17 @@
+import * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
 import { isSold, type Listing } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
 import { mayAnswer, OFFER_LIFETIME, offerState, type Offer } from '@/lib/domain/messages/offer';
+import type { Ore } from '@/lib/domain/money';
 import { priceField } from '@/lib/domain/selling/listing-form';
 import { addTime, now } from '@/lib/domain/time';
-import { parseInput } from '@/lib/domain/validation';
-import type { Reader, Writer } from '@/lib/storage/browser/rows';
-import { writeAs, type Token } from '../actor';
+import { idField } from '@/lib/domain/validation';
+import type { Reader, Writer } from '@/lib/storage/store';
 import { applyOfferToCart } from '../cart/cart-merging';
 import { requirePublicListing } from '../catalog/listing-access';
 import { notify } from '../notifications/notify';
+import { command } from '../operation';
 import { requireReachable } from './thread-access';
 import { ensureThread, postMessage } from './thread-writes';
 
@@ -25,15 +27,15 @@ async function propose(
   listingId: string,
   buyerId: string,
   by: string,
-  typedPrice: string,
+  price: Ore,
 ): Promise<void> {
   const { sellerId, price: askingPrice } = await requireForSale(tables, listingId);
   const to = by === buyerId ? sellerId : buyerId;
   const side = await ensureThread(tables, by, to);
-  const price = parseInput(priceField, typedPrice);
+
   if (price > askingPrice) throw new Failure('offer-too-high');
 
-  for (const earlier of await tables.where('offers', 'buyerId,listingId', [buyerId, listingId])) {
+  for (const earlier of await tables.find('offers', 'buyerId,listingId', [buyerId, listingId])) {
     const state = offerState(earlier, now());
     if (state === 'accepted') throw new Failure('offer-already-accepted');
     if (state === 'open') await tables.put('offers', { ...earlier, status: 'replaced' });
@@ -74,23 +76,26 @@ async function requireAnswerable(
   return offer;
 }
 
-export function makeOffer(token: Token, listingId: string, price: string): Promise<void> {
-  return writeAs(token, (tables, buyer) => propose(tables, listingId, buyer.id, buyer.id, price));
-}
+export const makeOffer = command({
+  access: 'member',
+  input: v.strictObject({ listingId: idField, price: priceField }),
+  run: ({ tables, actor }, { listingId, price }) =>
+    propose(tables, listingId, actor.id, actor.id, price),
+});
 
-export function counterOffer(token: Token, offerId: string, price: string): Promise<void> {
-  return writeAs(token, async (tables, actor) => {
+export const counterOffer = command({
+  access: 'member',
+  input: v.strictObject({ offerId: idField, price: priceField }),
+  async run({ tables, actor }, { offerId, price }) {
     const { listingId, buyerId } = await requireAnswerable(tables, offerId, actor.id);
     await propose(tables, listingId, buyerId, actor.id, price);
-  });
-}
+  },
+});
 
-export function answerOffer(
-  token: Token,
-  offerId: string,
-  status: 'accepted' | 'declined',
-): Promise<void> {
-  return writeAs(token, async (tables, actor) => {
+export const answerOffer = command({
+  access: 'member',
+  input: v.strictObject({ offerId: idField, status: v.picklist(['accepted', 'declined']) }),
+  async run({ tables, actor }, { offerId, status }) {
     const offer = await requireAnswerable(tables, offerId, actor.id);
     const { listingId, threadId, price: amount } = offer;
     await tables.put('offers', { ...offer, status, expiresAt: addTime(now(), OFFER_LIFETIME) });
@@ -98,12 +103,7 @@ export function answerOffer(
       await requireForSale(tables, listingId);
       await applyOfferToCart(tables, offer.buyerId, listingId);
     }
-    await notify(tables, offer.proposedBy, {
-      kind: `offer-${status}`,
-      personId: actor.id,
-      listingId,
-      threadId,
-      amount,
-    });
-  });
-}
+    const event = { personId: actor.id, listingId, threadId, amount };
+    await notify(tables, offer.proposedBy, { ...event, kind: `offer-${status}` });
+  },
+});

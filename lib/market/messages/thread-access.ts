@@ -1,6 +1,6 @@
 import { Failure } from '@/lib/domain/failure';
 import type { ThreadDetails, ThreadMember } from '@/lib/domain/messages/thread';
-import type { Reader } from '@/lib/storage/browser/rows';
+import type { Reader } from '@/lib/storage/store';
 
 export async function findBarrier(
   tables: Reader,
@@ -25,8 +25,4 @@ export async function requireSide(
   const side = await tables.get('threadMembers', [threadId, accountId]);
   if (!side) throw new Failure('not-yours');
   return side;
-}
-
-export function messagesFrom(threadId: string, number: number): IDBKeyRange {
-  return IDBKeyRange.bound([threadId, number], [threadId, Infinity]);
 }

@@ -2,7 +2,8 @@ import { newId } from '@/lib/crypto/web-crypto';
 import { Failure } from '@/lib/domain/failure';
 import { pairOf, type Message, type ThreadMember } from '@/lib/domain/messages/thread';
 import { now } from '@/lib/domain/time';
-import type { Writer } from '@/lib/storage/browser/rows';
+import { putAll } from '@/lib/storage/helpers';
+import type { Writer } from '@/lib/storage/store';
 import { requireReachable, requireSide } from './thread-access';
 
 /** My side of the one thread between us, made if there is none. */
@@ -13,13 +14,13 @@ export async function ensureThread(
 ): Promise<ThreadMember> {
   if (me === other) throw new Failure('own-listing');
   const pair = pairOf(me, other);
-  const [existing] = await tables.where('threads', 'pair', pair);
+  const [existing] = await tables.find('threads', 'pair', [pair]);
   if (existing) return requireSide(tables, existing.id, me);
 
   await requireReachable(tables, me, other);
   const blank = { threadId: newId(), readUpTo: 0, unreadCount: 0 };
   const mine = { ...blank, accountId: me, otherId: other, updatedAt: now() };
-  await tables.putAll({
+  await putAll(tables, {
     threads: [{ id: blank.threadId, pair, lastNumber: 0, createdAt: now() }],
     threadMembers: [mine, { ...blank, accountId: other, otherId: me, updatedAt: null }],
   });
@@ -44,7 +45,7 @@ export async function postMessage(
   const [number, createdAt] = [thread.lastNumber + 1, now()];
   const blank = { content: '', listingId: null, offerId: null, isRemoved: false };
   const message = { ...blank, ...body, id: newId(), threadId, number, senderId, createdAt };
-  await tables.putAll({
+  await putAll(tables, {
     messages: [message],
     threads: [{ ...thread, lastNumber: number }],
     threadMembers: [{ ...mine, updatedAt: createdAt }],

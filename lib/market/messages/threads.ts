@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { isForSale, isPublic, isSold } from '@/lib/domain/catalog/listing';
 import {
   mayAnswer,
@@ -6,62 +7,74 @@ import {
   type Offer,
   type OfferDetails,
 } from '@/lib/domain/messages/offer';
-import type {
-  Message,
-  MessageDetails,
-  ThreadDetails,
-  ThreadSummary,
+import {
+  messageNumberField,
+  MESSAGES_PER_ANSWER,
+  toMessageFields,
+  type Message,
+  type MessageDetails,
+  type ThreadDetails,
+  type ThreadMember,
+  type ThreadSummary,
 } from '@/lib/domain/messages/thread';
-import { mapPage, paginate, type Page } from '@/lib/domain/paging';
+import { mapPage } from '@/lib/domain/paging';
 import { now } from '@/lib/domain/time';
-import { startingWith, type Reader } from '@/lib/storage/browser/rows';
-import { findPerson } from '../account/people';
-import { readAs, type Token } from '../actor';
-import { findBarrier, messagesFrom, requireSide } from './thread-access';
+import type { Topic } from '@/lib/domain/topic';
+import { idField, pageField } from '@/lib/domain/validation';
+import type { Reader } from '@/lib/storage/store';
+import { findPerson, personTopics } from '../catalog/people';
+import { query } from '../operation';
+import { findBarrier, requireSide } from './thread-access';
 
-export function listThreads(token: Token, page: number): Promise<Page<ThreadSummary>> {
-  return readAs(token, async (tables, actor) => {
-    const sides = (await tables.where('threadMembers', 'accountId', actor.id))
-      .flatMap(({ updatedAt, ...side }) => (updatedAt ? [{ ...side, updatedAt }] : []))
-      .sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
-    return mapPage(
-      paginate(sides, page),
-      async ({ threadId: id, otherId, unreadCount, updatedAt }) => {
-        const [lastMessage = null] = await tables.last(
-          'messages',
-          'threadId,number',
-          startingWith(id),
-          { limit: 1 },
-        );
-        return {
-          id,
-          other: await findPerson(tables, otherId),
-          unreadCount,
-          updatedAt,
-          lastMessage,
-        };
-      },
-    );
-  });
+async function summarise(tables: Reader, side: ThreadMember): Promise<ThreadSummary> {
+  const [latest] = await tables.last('messages', 'threadId,number', [side.threadId], 1);
+  return {
+    id: side.threadId,
+    other: await findPerson(tables, side.otherId),
+    unreadCount: side.unreadCount,
+    updatedAt: side.updatedAt ?? now(),
+    lastMessage: latest ? toMessageFields(latest) : null,
+  };
 }
 
+export const listThreads = query({
+  access: 'member',
+  input: v.strictObject({ page: pageField }),
+  run: async ({ tables, actor }, { page }) =>
+    mapPage(await tables.page('threadMembers', 'accountId,updatedAt', [actor.id], page), (side) =>
+      summarise(tables, side),
+    ),
+  topics: ({ answer, actor }) => [
+    'clock',
+    `messages:${actor.id}`,
+    ...personTopics(answer.items.map(({ other }) => other)),
+  ],
+});
+
 /** Null for a thread that does not exist and for someone else's alike. */
-export function getThread(token: Token, id: string): Promise<ThreadDetails | null> {
-  return readAs(token, async (tables, actor) => {
+export const getThread = query({
+  access: 'member',
+  input: v.strictObject({ threadId: idField }),
+  async run({ tables, actor }, { threadId }): Promise<ThreadDetails | null> {
     const [side, thread] = await Promise.all([
-      tables.get('threadMembers', [id, actor.id]),
-      tables.get('threads', id),
+      tables.get('threadMembers', [threadId, actor.id]),
+      tables.get('threads', threadId),
     ]);
     if (!side || !thread) return null;
     return {
-      id,
+      id: threadId,
       other: await findPerson(tables, side.otherId),
       unreadCount: side.unreadCount,
       lastNumber: thread.lastNumber,
       barrier: await findBarrier(tables, actor.id, side.otherId),
     };
-  });
-}
+  },
+  topics: ({ answer, actor }) => [
+    `messages:${actor.id}`,
+    `blocks:${actor.id}`,
+    ...personTopics([answer?.other ?? null]),
+  ],
+});
 
 function describeOffer(offer: Offer, readerId: string, isOnSale: boolean): OfferDetails {
   const { id, price, expiresAt } = offer;
@@ -84,7 +97,7 @@ async function describeMessage(
   const listing = message.listingId ? await tables.get('listings', message.listingId) : undefined;
   const offer = message.offerId ? await tables.get('offers', message.offerId) : undefined;
   return {
-    ...message,
+    ...toMessageFields(message),
     offer: offer
       ? describeOffer(offer, readerId, listing !== undefined && isForSale(listing))
       : null,
@@ -103,18 +116,23 @@ async function describeMessage(
 }
 
 /** The thread from the given message number on, oldest first. */
-export function listMessages(
-  token: Token,
-  threadId: string,
-  from: number,
-): Promise<MessageDetails[]> {
-  return readAs(token, async (tables, reader) => {
+export const listMessages = query({
+  access: 'member',
+  input: v.strictObject({ threadId: idField, from: v.optional(messageNumberField, 1) }),
+  async run({ tables, actor: reader }, { threadId, from }) {
     await requireSide(tables, threadId, reader.id);
-    const messages = await tables.where(
+    const messages = await tables.find(
       'messages',
       'threadId,number',
-      messagesFrom(threadId, from),
+      [threadId, { from }],
+      MESSAGES_PER_ANSWER,
     );
     return Promise.all(messages.map((message) => describeMessage(tables, message, reader.id)));
-  });
-}
+  },
+  topics: ({ answer, actor }) => [
+    `messages:${actor.id}`,
+    `offers:${actor.id}`,
+    'clock',
+    ...answer.flatMap(({ listingId }): Topic[] => (listingId ? [`listing:${listingId}`] : [])),
+  ],
+});

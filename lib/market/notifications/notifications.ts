@@ -1,9 +1,13 @@
+import * as v from 'valibot';
 import { isPublic } from '@/lib/domain/catalog/listing';
 import type { Notification, NotificationDetails } from '@/lib/domain/notifications/notification';
-import { mapPage, type Page } from '@/lib/domain/paging';
-import { startingWith, type Reader } from '@/lib/storage/browser/rows';
-import { findPerson } from '../account/people';
-import { readAs, upkeepAs, type Token } from '../actor';
+import { mapPage } from '@/lib/domain/paging';
+import { pick } from '@/lib/domain/pick';
+import type { Topic } from '@/lib/domain/topic';
+import { idsField, pageField } from '@/lib/domain/validation';
+import type { Reader } from '@/lib/storage/store';
+import { findPerson } from '../catalog/people';
+import { command, NO_INPUT, query } from '../operation';
 
 async function describe(tables: Reader, notification: Notification): Promise<NotificationDetails> {
   const { personId, listingId, searchId, accountId } = notification;
@@ -12,7 +16,9 @@ async function describe(tables: Reader, notification: Notification): Promise<Not
   const search = searchId ? await tables.get('savedSearches', searchId) : undefined;
   const maySee = listing && (isPublic(listing) || listing.sellerId === accountId);
   return {
-    ...notification,
+    ...pick(notification, 'id', 'kind', 'createdAt', 'count', 'status', 'amount'),
+    ...pick(notification, 'personId', 'listingId', 'orderId', 'threadId', 'reportId', 'searchId'),
+    isUnread: notification.unreadBy !== null,
     username: person?.username ?? null,
     title: maySee ? listing.title : null,
     searchQuery: search?.query ?? null,
@@ -20,22 +26,46 @@ async function describe(tables: Reader, notification: Notification): Promise<Not
   };
 }
 
-export function listNotifications(token: Token, page: number): Promise<Page<NotificationDetails>> {
-  return readAs(token, async (tables, actor) => {
-    const rows = await tables.page(
-      'notifications',
-      'accountId,createdAt',
-      startingWith(actor.id),
-      page,
-    );
-    return mapPage(rows, (row) => describe(tables, row));
-  });
-}
+export const listNotifications = query({
+  access: 'member',
+  input: v.strictObject({ page: pageField }),
+  run: async ({ tables, actor }, { page }) =>
+    mapPage(await tables.page('notifications', 'accountId,createdAt', [actor.id], page), (row) =>
+      describe(tables, row),
+    ),
+  topics: ({ answer, actor }) => [
+    `notifications:${actor.id}`,
+    `favourites:${actor.id}`,
+    ...answer.items.flatMap(({ personId }): Topic[] => (personId ? [`person:${personId}`] : [])),
+    ...answer.items.flatMap(({ listingId }): Topic[] =>
+      listingId ? [`listing:${listingId}`] : [],
+    ),
+  ],
+});
 
-export function markNotificationsRead(token: Token, ids: string[] | 'all'): Promise<void> {
-  return upkeepAs(token, async (tables, actor) => {
-    const unread = await tables.where('notifications', 'unreadBy', actor.id);
-    const seen = unread.filter(({ id }) => ids === 'all' || ids.includes(id));
-    await tables.putAll({ notifications: seen.map((row) => ({ ...row, unreadBy: null })) });
-  });
-}
+/** The numbers on the header's badges. */
+export const countUnread = query({
+  access: 'member',
+  input: NO_INPUT,
+  run: async ({ tables, actor }) => ({
+    messages: await tables.countUnreadMessages(actor.id),
+    notifications: await tables.count('notifications', 'unreadBy', [actor.id]),
+  }),
+  topics: ({ actor }) => [`messages:${actor.id}`, `notifications:${actor.id}`],
+});
+
+export const markNotificationsRead = command({
+  access: 'member',
+  input: v.strictObject({ ids: v.union([idsField, v.literal('all')]) }),
+  isUncounted: true,
+  async run({ tables, actor }, { ids }) {
+    const rows = await (ids === 'all'
+      ? tables.find('notifications', 'unreadBy', [actor.id])
+      : tables.getMany('notifications', ids));
+    const unread = rows.filter(({ unreadBy }) => unreadBy === actor.id);
+    await tables.put(
+      'notifications',
+      unread.map((row) => ({ ...row, unreadBy: null })),
+    );
+  },
+});

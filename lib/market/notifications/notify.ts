@@ -1,7 +1,7 @@
 import { newId } from '@/lib/crypto/web-crypto';
 import type { MarketEvent } from '@/lib/domain/notifications/notification';
 import { now } from '@/lib/domain/time';
-import type { Writer } from '@/lib/storage/browser/rows';
+import type { Writer } from '@/lib/storage/store';
 
 /** `isNews` is false for what the account did itself, which is activity but lights no badge. */
 export async function notify(

@@ -1,19 +1,33 @@
-import type { OrderDetails } from '@/lib/domain/orders/order';
-import { mapPage, paginate, type Page } from '@/lib/domain/paging';
-import { newestFirst } from '@/lib/domain/time';
-import { readAs, type Token } from '../actor';
-import { describeOrder } from './order-details';
+import * as v from 'valibot';
+import { mapPage } from '@/lib/domain/paging';
+import { idField, pageField } from '@/lib/domain/validation';
+import { query } from '../operation';
+import { describeOrder, partyTopics } from './order-details';
 
-export function listOrders(token: Token, page: number): Promise<Page<OrderDetails>> {
-  return readAs(token, async (tables, buyer) => {
-    const orders = (await tables.where('orders', 'buyerId', buyer.id)).sort(newestFirst);
-    return mapPage(paginate(orders, page), (order) => describeOrder(tables, order, 'buyer'));
-  });
-}
+export const listOrders = query({
+  access: 'member',
+  input: v.strictObject({ page: pageField }),
+  run: async ({ tables, actor }, { page }) =>
+    mapPage(await tables.page('orders', 'buyerId,createdAt', [actor.id], page), (order) =>
+      describeOrder(tables, order, 'buyer'),
+    ),
+  topics: ({ answer, actor }) => [
+    'clock',
+    `orders:${actor.id}`,
+    ...partyTopics(answer.items.flatMap(({ parcels }) => parcels)),
+  ],
+});
 
-export function getOrder(token: Token, id: string): Promise<OrderDetails | null> {
-  return readAs(token, async (tables, buyer) => {
-    const order = await tables.get('orders', id);
-    return order?.buyerId === buyer.id ? describeOrder(tables, order, 'buyer') : null;
-  });
-}
+export const getOrder = query({
+  access: 'member',
+  input: v.strictObject({ orderId: idField }),
+  async run({ tables, actor }, { orderId }) {
+    const order = await tables.get('orders', orderId);
+    return order?.buyerId === actor.id ? describeOrder(tables, order, 'buyer') : null;
+  },
+  topics: ({ answer, actor }) => [
+    'clock',
+    `orders:${actor.id}`,
+    ...partyTopics(answer?.parcels ?? []),
+  ],
+});

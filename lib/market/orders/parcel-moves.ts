@@ -8,7 +8,8 @@ import { isBackInStock, isUnderWay, type Parcel, type Role } from '@/lib/domain/
 import { parseMove, type MoveForm } from '@/lib/domain/orders/parcel-forms';
 import { withdrawalRight } from '@/lib/domain/orders/withdrawal';
 import { now } from '@/lib/domain/time';
-import type { Writer } from '@/lib/storage/browser/rows';
+import { putAll } from '@/lib/storage/helpers';
+import type { Writer } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
 import { storeListings } from '../selling/listing-writes';
 
@@ -40,7 +41,7 @@ async function splitOffReturn(
   const subtotal = totalOf(returned);
   const fee = ore(Math.round(parcel.fee * (subtotal / parcel.subtotal)));
   const id = newId();
-  await tables.putAll({
+  await putAll(tables, {
     parcels: [{ ...parcel, subtotal: ore(parcel.subtotal - subtotal), fee: ore(parcel.fee - fee) }],
     orderLines: [
       ...opened.map((line) => ({ ...line, isOpened: true })),
@@ -58,7 +59,7 @@ export async function applyMove(
   action: ParcelAction,
   form: MoveForm,
 ): Promise<void> {
-  const lines = await tables.where('orderLines', 'parcelId', whole.id);
+  const lines = await tables.find('orderLines', 'parcelId', [whole.id]);
   if (!allowedActions({ ...whole, lines }, role, now()).includes(action))
     throw new Failure('parcel-moved-on');
   const { note, tracking = whole.tracking } = parseMove(action, form);

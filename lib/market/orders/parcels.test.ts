@@ -3,16 +3,9 @@ import { Failure } from '@/lib/domain/failure';
 import { LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
 import { proceedsOf } from '@/lib/domain/orders/parcel';
 import { DAY, MINUTE } from '@/lib/domain/time';
-import { getDashboard } from '../account/dashboard';
-import { saveProfile } from '../account/profile';
-import { addToCart } from '../cart/cart';
-import { getProduct } from '../catalog/product';
-import { getSellerProfile } from '../catalog/sellers';
+import { call } from '../testing/market';
 import { list, stockOf } from '../testing/selling';
 import { buy, checkOut, expectFailure, newMember, setClock, signInAs } from '../testing/steps';
-import { getOrder, listOrders } from './orders';
-import { moveParcel, reviewParcel } from './parcels';
-import { getSale } from './sales';
 
 const ANSWERS = { carrier: 'dhl', trackingNumber: 'JD 014', reason: 'Dented', acknowledged: true };
 
@@ -23,32 +16,52 @@ beforeEach(async () => {
 });
 
 async function buyParcel(listingId: string) {
-  return (await getOrder(buyer, await buy(buyer, listingId)))!.parcels[0]!;
+  return (await call(buyer, 'orders.getOrder', { orderId: await buy(buyer, listingId) }))!
+    .parcels[0]!;
 }
 
 test('a seller sees and moves only their own parcel, and is not told the e-mail', async () => {
   const orderId = await buy(buyer, await list(seller), '1');
-  const { parcels } = (await getOrder(buyer, orderId))!;
+  const { parcels } = (await call(buyer, 'orders.getOrder', { orderId }))!;
   const own = parcels.find((parcel) => parcel.seller?.username === 'maker')!;
   const other = parcels.find((parcel) => parcel !== own)!;
 
-  const sale = await getSale(seller, own.id);
+  const sale = await call(seller, 'orders.getSale', { parcelId: own.id });
   expect(sale).toMatchObject({ subtotal: 20000, fee: 1000, shipTo: { city: 'Stockholm' } });
   expect(JSON.stringify(sale)).not.toMatch(/@|Plum pebble/);
-  expect(await getSale(seller, other.id)).toBeNull();
-  expect(await getOrder(seller, orderId)).toBeNull();
-  await expectFailure(moveParcel(seller, other.id, 'cancel'), 'not-yours');
-  await expectFailure(moveParcel(buyer, own.id, 'ship', ANSWERS), 'parcel-moved-on');
-  await expectFailure(moveParcel(seller, own.id, 'ship', { carrier: 'dhl' }), 'invalid-input');
+  expect(await call(seller, 'orders.getSale', { parcelId: other.id })).toBeNull();
+  expect(await call(seller, 'orders.getOrder', { orderId })).toBeNull();
+  await expectFailure(
+    call(seller, 'orders.moveParcel', { parcelId: other.id, action: 'cancel' }),
+    'not-yours',
+  );
+  await expectFailure(
+    call(buyer, 'orders.moveParcel', { parcelId: own.id, action: 'ship', ...ANSWERS }),
+    'parcel-moved-on',
+  );
+  await expectFailure(
+    call(seller, 'orders.moveParcel', { parcelId: own.id, action: 'ship', carrier: 'dhl' }),
+    'invalid-input',
+  );
 });
 
 test('both sides cancelling at once restore the stock once, and undo the sale', async () => {
   const listingId = await list(seller);
   const { id } = await buyParcel(listingId);
-  expect(await getDashboard(seller)).toMatchObject({ activeListings: 0, totalSales: 20000 });
-  await Promise.allSettled([buyer, seller].map((token) => moveParcel(token, id, 'cancel')));
+  expect(await call(seller, 'account.getDashboard')).toMatchObject({
+    activeListings: 0,
+    totalSales: 20000,
+  });
+  await Promise.allSettled(
+    [buyer, seller].map((token) =>
+      call(token, 'orders.moveParcel', { parcelId: id, action: 'cancel' }),
+    ),
+  );
   expect(await stockOf(listingId)).toBe(1);
-  expect(await getDashboard(seller)).toMatchObject({ activeListings: 1, totalSales: 0 });
+  expect(await call(seller, 'account.getDashboard')).toMatchObject({
+    activeListings: 1,
+    totalSales: 0,
+  });
 });
 
 test('a buyer reviews once, after delivery, and the ratings follow', async () => {
@@ -56,37 +69,60 @@ test('a buyer reviews once, after delivery, and the ratings follow', async () =>
   for (const stars of [5, 2]) {
     const { id } = await buyParcel(listingId);
     const review = { stars, text: '' };
-    await moveParcel(seller, id, 'ship', ANSWERS);
-    await expectFailure(reviewParcel(buyer, id, review), 'parcel-moved-on');
-    await moveParcel(buyer, id, 'deliver');
-    await expectFailure(reviewParcel(seller, id, review), 'not-yours');
-    await expectFailure(reviewParcel(buyer, id, { stars: 6, text: '' }), 'invalid-input');
-    await reviewParcel(buyer, id, review);
-    await expectFailure(reviewParcel(buyer, id, review), 'already-reviewed');
+    await call(seller, 'orders.moveParcel', { parcelId: id, action: 'ship', ...ANSWERS });
+    await expectFailure(
+      call(buyer, 'orders.reviewParcel', { parcelId: id, ...review }),
+      'parcel-moved-on',
+    );
+    await call(buyer, 'orders.moveParcel', { parcelId: id, action: 'deliver' });
+    await expectFailure(
+      call(seller, 'orders.reviewParcel', { parcelId: id, ...review }),
+      'not-yours',
+    );
+    await expectFailure(
+      call(buyer, 'orders.reviewParcel', { parcelId: id, stars: 6, text: '' }),
+      'invalid-input',
+    );
+    await call(buyer, 'orders.reviewParcel', { parcelId: id, ...review });
+    await expectFailure(
+      call(buyer, 'orders.reviewParcel', { parcelId: id, ...review }),
+      'already-reviewed',
+    );
   }
   const rating = { average: 3.5, count: 2 };
-  expect((await getSellerProfile('MAKER'))?.rating).toEqual(rating);
-  expect((await getProduct(null, listingId))?.seller.rating).toEqual(rating);
+  expect((await call(null, 'catalog.getSellerProfile', { username: 'MAKER' }))?.rating).toEqual(
+    rating,
+  );
+  expect((await call(null, 'catalog.getProduct', { listingId }))?.seller.rating).toEqual(rating);
 });
 
 test('a withdrawal needs a business, an acknowledgement and to be in time', async () => {
-  const parcels = (await listOrders(buyer, 1)).items.flatMap((order) => order.parcels);
+  const parcels = (await call(buyer, 'orders.listOrders')).items.flatMap((order) => order.parcels);
   const { id } = parcels.find(
     ({ status, actions }) => status === 'delivered' && actions.includes('withdraw'),
   )!;
-  await expectFailure(moveParcel(buyer, id, 'withdraw'), 'invalid-input');
+  await expectFailure(
+    call(buyer, 'orders.moveParcel', { parcelId: id, action: 'withdraw' }),
+    'invalid-input',
+  );
 
   const privateSale = await buyParcel(await list(seller));
-  await moveParcel(seller, privateSale.id, 'ship', ANSWERS);
-  await expectFailure(moveParcel(buyer, privateSale.id, 'withdraw', ANSWERS), 'parcel-moved-on');
+  await call(seller, 'orders.moveParcel', { parcelId: privateSale.id, action: 'ship', ...ANSWERS });
+  await expectFailure(
+    call(buyer, 'orders.moveParcel', { parcelId: privateSale.id, action: 'withdraw', ...ANSWERS }),
+    'parcel-moved-on',
+  );
 
   setClock(16 * DAY);
   const later = await signInAs('demo_buyer');
-  await expectFailure(moveParcel(later, id, 'withdraw', ANSWERS), 'parcel-moved-on');
+  await expectFailure(
+    call(later, 'orders.moveParcel', { parcelId: id, action: 'withdraw', ...ANSWERS }),
+    'parcel-moved-on',
+  );
 });
 
 function becomeBusiness() {
-  return saveProfile(seller, {
+  return call(seller, 'account.saveProfile', {
     city: '',
     bio: '',
     sellerType: 'business',
@@ -103,12 +139,17 @@ test('opened goods stay with the buyer, and the rest go back as a parcel of thei
     await list(seller, { ...sealed, price: '100,10' }),
   ];
   const orderId = await buy(buyer, kept, sentBack);
-  const parcels = async () => (await getOrder(buyer, orderId))!.parcels;
+  const parcels = async () => (await call(buyer, 'orders.getOrder', { orderId }))!.parcels;
   const { id, lines, fee } = (await parcels())[0]!;
-  await moveParcel(seller, id, 'ship', ANSWERS);
-  await moveParcel(buyer, id, 'deliver');
+  await call(seller, 'orders.moveParcel', { parcelId: id, action: 'ship', ...ANSWERS });
+  await call(buyer, 'orders.moveParcel', { parcelId: id, action: 'deliver' });
   const withdraw = (opened: typeof lines) =>
-    moveParcel(buyer, id, 'withdraw', { ...ANSWERS, openedLineIds: opened.map((line) => line.id) });
+    call(buyer, 'orders.moveParcel', {
+      parcelId: id,
+      action: 'withdraw',
+      ...ANSWERS,
+      openedLineIds: opened.map((line) => line.id),
+    });
 
   await expectFailure(withdraw(lines), 'all-opened');
   await withdraw(lines.filter(({ listingId }) => listingId === kept));
@@ -126,20 +167,28 @@ test('opened goods stay with the buyer, and the rest go back as a parcel of thei
   });
   expect(stays.fee + goes.fee).toBe(fee);
   await expectFailure(withdraw([]), 'parcel-moved-on');
-  await expectFailure(reviewParcel(buyer, goes.id, { stars: 1, text: '' }), 'parcel-moved-on');
+  await expectFailure(
+    call(buyer, 'orders.reviewParcel', { parcelId: goes.id, stars: 1, text: '' }),
+    'parcel-moved-on',
+  );
   expect(await stockOf(sentBack)).toBe(0);
 
-  await moveParcel(seller, goes.id, 'receiveReturn');
-  await expectFailure(moveParcel(seller, goes.id, 'receiveReturn'), 'parcel-moved-on');
-  expect(await getSale(seller, goes.id)).toMatchObject({ status: 'returned' });
+  await call(seller, 'orders.moveParcel', { parcelId: goes.id, action: 'receiveReturn' });
+  await expectFailure(
+    call(seller, 'orders.moveParcel', { parcelId: goes.id, action: 'receiveReturn' }),
+    'parcel-moved-on',
+  );
+  expect(await call(seller, 'orders.getSale', { parcelId: goes.id })).toMatchObject({
+    status: 'returned',
+  });
   expect([await stockOf(kept), await stockOf(sentBack)]).toEqual([0, 1]);
-  expect(await getDashboard(seller)).toMatchObject({ totalSales: 19990 });
+  expect(await call(seller, 'account.getDashboard')).toMatchObject({ totalSales: 19990 });
 });
 
 test('of two buyers who pay for the last item at once, one gets it', async () => {
   const listingId = await list(seller);
   const buyers = [buyer, await signInAs('demo_seller')];
-  for (const token of buyers) await addToCart(token, listingId);
+  for (const token of buyers) await call(token, 'cart.addToCart', { listingId });
   const results = await Promise.allSettled(buyers.map(checkOut));
   expect(results.filter(({ status }) => status === 'rejected')).toMatchObject([
     { reason: { code: 'cart-changed' } },
@@ -167,11 +216,17 @@ test('whatever is bought and moved, no goods and no öre appear or vanish', asyn
         if (step !== 'buy') {
           const id = ids[step.which % ids.length]!;
           const token = step.byBuyer ? buyer : seller;
-          await moveParcel(token, id, step.action, ANSWERS).catch(unlessRefused);
+          await call(token, 'orders.moveParcel', {
+            parcelId: id,
+            action: step.action,
+            ...ANSWERS,
+          }).catch(unlessRefused);
         } else if ((await stockOf(listingId)) > 0) ids.push((await buyParcel(listingId)).id);
         else await expectFailure(buy(buyer, listingId), 'listing-sold');
 
-        const sales = await Promise.all(ids.map(async (id) => (await getSale(seller, id))!));
+        const sales = await Promise.all(
+          ids.map(async (id) => (await call(seller, 'orders.getSale', { parcelId: id }))!),
+        );
         const left = await stockOf(listingId);
         expect(left).toBeGreaterThanOrEqual(0);
         expect(left + sales.filter(({ status }) => status !== 'cancelled').length).toBe(stock);

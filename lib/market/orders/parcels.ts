@@ -1,32 +1,44 @@
+import * as v from 'valibot';
 import { Failure } from '@/lib/domain/failure';
-import { mayReview, type ParcelAction } from '@/lib/domain/orders/life-cycle';
-import { reviewSchema, type MoveForm } from '@/lib/domain/orders/parcel-forms';
+import { mayReview, PARCEL_ACTIONS } from '@/lib/domain/orders/life-cycle';
+import type { Parcel } from '@/lib/domain/orders/parcel';
+import { moveFormSchema } from '@/lib/domain/orders/parcel-forms';
+import { reviewSchema } from '@/lib/domain/orders/review';
 import { now } from '@/lib/domain/time';
-import { parseInput } from '@/lib/domain/validation';
-import { writeAs, type Token } from '../actor';
+import { idField } from '@/lib/domain/validation';
+import type { Reader } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
+import { command } from '../operation';
 import { applyMove } from './parcel-moves';
 
-export function moveParcel(
-  token: Token,
+export async function requireParty(
+  tables: Reader,
   parcelId: string,
-  action: ParcelAction,
-  form: MoveForm = {},
-): Promise<void> {
-  return writeAs(token, async (tables, actor) => {
-    const parcel = await tables.get('parcels', parcelId);
-    if (!parcel || ![parcel.buyerId, parcel.sellerId].includes(actor.id))
-      throw new Failure('not-yours');
-    await applyMove(tables, parcel, parcel.buyerId === actor.id ? 'buyer' : 'seller', action, form);
-  });
+  accountId: string,
+): Promise<Parcel> {
+  const parcel = await tables.get('parcels', parcelId);
+  if (!parcel || ![parcel.buyerId, parcel.sellerId].includes(accountId))
+    throw new Failure('not-yours');
+  return parcel;
 }
 
-export function reviewParcel(
-  token: Token,
-  parcelId: string,
-  form: { stars: number; text: string },
-): Promise<void> {
-  return writeAs(token, async (tables, buyer) => {
+export const moveParcel = command({
+  access: 'member',
+  input: v.strictObject({
+    parcelId: idField,
+    action: v.picklist(PARCEL_ACTIONS),
+    ...moveFormSchema.entries,
+  }),
+  async run({ tables, actor }, { parcelId, action, ...form }) {
+    const parcel = await requireParty(tables, parcelId, actor.id);
+    await applyMove(tables, parcel, parcel.buyerId === actor.id ? 'buyer' : 'seller', action, form);
+  },
+});
+
+export const reviewParcel = command({
+  access: 'member',
+  input: v.strictObject({ parcelId: idField, ...reviewSchema.entries }),
+  async run({ tables, actor: buyer }, { parcelId, stars, text }) {
     const parcel = await tables.get('parcels', parcelId);
     if (parcel?.buyerId !== buyer.id) throw new Failure('not-yours');
     const hasSeller = await tables.get('accounts', parcel.sellerId);
@@ -34,13 +46,7 @@ export function reviewParcel(
     if (await tables.get('reviews', parcelId)) throw new Failure('already-reviewed');
 
     const { sellerId, buyerId, orderId } = parcel;
-    await tables.put('reviews', {
-      ...parseInput(reviewSchema, form),
-      parcelId,
-      sellerId,
-      buyerId,
-      createdAt: now(),
-    });
+    await tables.put('reviews', { parcelId, sellerId, buyerId, stars, text, createdAt: now() });
     await notify(tables, sellerId, { kind: 'review', personId: buyerId, orderId });
-  });
-}
+  },
+});

@@ -1,28 +1,47 @@
-import type { ParcelDetails } from '@/lib/domain/orders/order';
-import { mapPage, paginate, type Page } from '@/lib/domain/paging';
-import { newestFirst } from '@/lib/domain/time';
-import { readAs, type Token } from '../actor';
-import { describeParcel } from './order-details';
+import * as v from 'valibot';
+import { mapPage } from '@/lib/domain/paging';
+import { idField, pageField } from '@/lib/domain/validation';
+import { NO_INPUT, query } from '../operation';
+import { describeParcel, partyTopics } from './order-details';
 
-export interface Sales extends Page<ParcelDetails> {
-  counts: { all: number; toShip: number };
-}
+// A seller's own parcels. The rest of each order is not theirs to see.
 
-/** A seller's own parcels. The rest of each order is not theirs to see. */
-export function listSales(token: Token, tab: keyof Sales['counts'], page: number): Promise<Sales> {
-  return readAs(token, async (tables, seller) => {
-    const all = (await tables.where('parcels', 'sellerId', seller.id)).sort(newestFirst);
-    const toShip = all.filter(({ status }) => status === 'processing');
-    const parcels = await mapPage(paginate({ all, toShip }[tab], page), (parcel) =>
-      describeParcel(tables, parcel, 'seller'),
-    );
-    return { ...parcels, counts: { all: all.length, toShip: toShip.length } };
-  });
-}
+export const listSales = query({
+  access: 'member',
+  input: v.strictObject({ tab: v.optional(v.picklist(['all', 'toShip']), 'all'), page: pageField }),
+  async run({ tables, actor: { id } }, { tab, page }) {
+    const parcels = await (tab === 'all'
+      ? tables.page('parcels', 'sellerId,createdAt', [id], page)
+      : tables.page('parcels', 'sellerId,status,createdAt', [id, 'processing'], page));
+    const counts = {
+      all: await tables.count('parcels', 'sellerId,createdAt', [id]),
+      toShip: await tables.count('parcels', 'sellerId,status,createdAt', [id, 'processing']),
+    };
+    return {
+      ...(await mapPage(parcels, (parcel) => describeParcel(tables, parcel, 'seller'))),
+      counts,
+    };
+  },
+  topics: ({ answer, actor }) => [`orders:${actor.id}`, ...partyTopics(answer.items)],
+});
 
-export function getSale(token: Token, parcelId: string): Promise<ParcelDetails | null> {
-  return readAs(token, async (tables, seller) => {
+export const getSale = query({
+  access: 'member',
+  input: v.strictObject({ parcelId: idField }),
+  async run({ tables, actor }, { parcelId }) {
     const parcel = await tables.get('parcels', parcelId);
-    return parcel?.sellerId === seller.id ? describeParcel(tables, parcel, 'seller') : null;
-  });
-}
+    return parcel?.sellerId === actor.id ? describeParcel(tables, parcel, 'seller') : null;
+  },
+  topics: ({ answer, actor }) => [`orders:${actor.id}`, ...partyTopics(answer ? [answer] : [])],
+});
+
+/** All of them, newest first, for a spreadsheet. */
+export const exportSales = query({
+  access: 'member',
+  input: NO_INPUT,
+  async run({ tables, actor }) {
+    const parcels = (await tables.find('parcels', 'sellerId,createdAt', [actor.id])).reverse();
+    return Promise.all(parcels.map((parcel) => describeParcel(tables, parcel, 'seller')));
+  },
+  topics: ({ answer, actor }) => [`orders:${actor.id}`, ...partyTopics(answer)],
+});

@@ -1,24 +1,36 @@
-import type { Person } from '@/lib/domain/account/account';
-import { Failure } from '@/lib/domain/failure';
+import * as v from 'valibot';
+import { toPerson } from '@/lib/domain/account/account';
+import { Failure, requireRoom } from '@/lib/domain/failure';
+import { LIMITS } from '@/lib/domain/limits';
 import { now } from '@/lib/domain/time';
-import { findPerson } from '../account/people';
-import { readAs, writeAs, type Token } from '../actor';
+import { idField } from '@/lib/domain/validation';
+import { deleteByKey } from '@/lib/storage/helpers';
+import { personTopics } from '../catalog/people';
+import { command, NO_INPUT, query } from '../operation';
 
-export function setBlocked(token: Token, blockedId: string, isBlocked: boolean): Promise<void> {
-  return writeAs(token, async (tables, { id: blockerId }) => {
-    if (!isBlocked) return tables.delete('blocks', [blockerId, blockedId]);
+export const setBlocked = command({
+  access: 'member',
+  input: v.strictObject({ accountId: idField, isBlocked: v.boolean() }),
+  async run({ tables, actor: { id: blockerId } }, { accountId: blockedId, isBlocked }) {
+    if (!isBlocked) return deleteByKey(tables, 'blocks', [blockerId, blockedId]);
     if (blockedId === blockerId || !(await tables.get('accounts', blockedId)))
       throw new Failure('not-yours');
+    requireRoom(await tables.count('blocks', 'blockerId', [blockerId]), LIMITS.blocks);
     await tables.put('blocks', { blockerId, blockedId, createdAt: now() });
-  });
-}
+  },
+});
 
-/** Empty for a guest. */
-export async function listBlocked(token: Token): Promise<Person[]> {
-  if (!token) return [];
-  return readAs(token, async (tables, actor) => {
-    const blocks = await tables.where('blocks', 'blockerId', actor.id);
-    const people = await Promise.all(blocks.map(({ blockedId }) => findPerson(tables, blockedId)));
-    return people.filter((person) => person !== null);
-  });
-}
+export const listBlocked = query({
+  access: 'member',
+  input: NO_INPUT,
+  async run({ tables, actor }) {
+    const blocks = await tables.find('blocks', 'blockerId', [actor.id], LIMITS.blocks);
+    return (
+      await tables.getMany(
+        'accounts',
+        blocks.map(({ blockedId }) => blockedId),
+      )
+    ).map(toPerson);
+  },
+  topics: ({ answer, actor }) => [`blocks:${actor.id}`, ...personTopics(answer)],
+});

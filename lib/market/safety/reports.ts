@@ -4,15 +4,10 @@ import { isPublic } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
 import { REPORT_REASONS, type ReportTarget } from '@/lib/domain/safety/report';
 import { now } from '@/lib/domain/time';
-import { paragraphs, parseInput, problem } from '@/lib/domain/validation';
-import type { Reader } from '@/lib/storage/browser/rows';
-import { GUEST, writeAsAnyone, type Token } from '../actor';
+import { idField, paragraphs, problem } from '@/lib/domain/validation';
+import type { Reader } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
-
-const reportSchema = v.object({
-  reason: v.picklist(REPORT_REASONS, problem('reason-required')),
-  details: paragraphs(),
-});
+import { command } from '../operation';
 
 /** Who answers for the target, if the reporter can see it at all. */
 async function findSubject(
@@ -32,24 +27,25 @@ async function findSubject(
 }
 
 /** Guests may report listings. Returns the report's id, for the receipt. */
-export function fileReport(
-  token: Token,
-  target: ReportTarget,
-  form: { reason: string; details: string },
-): Promise<string> {
-  return writeAsAnyone(token, async (tables, visitorId) => {
-    const reporterId = visitorId === GUEST ? null : visitorId;
-    const subjectId = await findSubject(tables, target, reporterId);
+export const fileReport = command({
+  access: 'anyone',
+  input: v.strictObject({
+    kind: v.picklist(['message', 'listing', 'seller']),
+    targetId: idField,
+    reason: v.picklist(REPORT_REASONS, problem('reason-required')),
+    details: v.optional(paragraphs(), ''),
+  }),
+  async run({ tables, actor }, report) {
+    const reporterId = actor.account?.id ?? null;
+    const subjectId = await findSubject(tables, report, reporterId);
     if (!subjectId || subjectId === reporterId) throw new Failure('not-yours');
-    const { kind, targetId } = target;
-    const listing = kind === 'listing' && (await tables.get('listings', targetId));
+
+    const listing = report.kind === 'listing' && (await tables.get('listings', report.targetId));
     const evidence = listing ? `${listing.title}\n${listing.description}` : '';
     const id = newId();
     await tables.put('reports', {
-      ...parseInput(reportSchema, form),
+      ...report,
       id,
-      kind,
-      targetId,
       subjectId,
       reporterId,
       evidence,
@@ -59,5 +55,5 @@ export function fileReport(
     if (reporterId)
       await notify(tables, reporterId, { kind: 'report-received', reportId: id }, false);
     return id;
-  });
-}
+  },
+});

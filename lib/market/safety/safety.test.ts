@@ -1,10 +1,6 @@
-import { contactSeller, sendMessage } from '../messages/messaging';
-import { answerOffer, counterOffer, makeOffer } from '../messages/offers';
-import { getThread, listMessages } from '../messages/threads';
+import { call } from '../testing/market';
 import { expectFailure, signInAs } from '../testing/steps';
 import { idOf, notificationsOf, offersWith, threadWith } from '../testing/talk';
-import { listBlocked, setBlocked } from './blocks';
-import { fileReport } from './reports';
 
 const FORM = { reason: 'spam', details: '' };
 
@@ -15,33 +11,54 @@ beforeEach(async () => {
 });
 
 test('a block stops messages and offers both ways, until its maker lifts it', async () => {
-  const id = await contactSeller(buyer, '6');
-  await makeOffer(buyer, '6', '100');
+  const id = await call(buyer, 'messages.contactSeller', { listingId: '6' });
+  await call(buyer, 'messages.makeOffer', { listingId: '6', price: '100' });
   const offerId = (await offersWith(buyer, 'demo_seller'))[0]!.id;
-  await setBlocked(seller, await idOf(buyer), true);
-  await setBlocked(buyer, await idOf(seller), false);
-  expect(await listBlocked(seller)).toMatchObject([{ username: 'demo_buyer' }]);
-  expect(await listBlocked(buyer)).toEqual([]);
+  await call(seller, 'safety.setBlocked', { accountId: await idOf(buyer), isBlocked: true });
+  await call(buyer, 'safety.setBlocked', { accountId: await idOf(seller), isBlocked: false });
+  expect(await call(seller, 'safety.listBlocked')).toMatchObject([{ username: 'demo_buyer' }]);
+  expect(await call(buyer, 'safety.listBlocked')).toEqual([]);
 
-  await expectFailure(sendMessage(seller, id, 'Hello'), 'you-blocked');
-  await expectFailure(answerOffer(seller, offerId, 'accepted'), 'you-blocked');
-  await expectFailure(counterOffer(seller, offerId, '120'), 'you-blocked');
-  await expectFailure(sendMessage(buyer, id, 'Hello'), 'unreachable');
-  await expectFailure(makeOffer(buyer, '6', '110'), 'unreachable');
-  expect(await contactSeller(buyer, '9')).toBe(id);
-  expect(await listMessages(seller, id, 1)).toHaveLength(2);
+  await expectFailure(
+    call(seller, 'messages.sendMessage', { threadId: id, message: 'Hello' }),
+    'you-blocked',
+  );
+  await expectFailure(
+    call(seller, 'messages.answerOffer', { offerId, status: 'accepted' }),
+    'you-blocked',
+  );
+  await expectFailure(
+    call(seller, 'messages.counterOffer', { offerId, price: '120' }),
+    'you-blocked',
+  );
+  await expectFailure(
+    call(buyer, 'messages.sendMessage', { threadId: id, message: 'Hello' }),
+    'unreachable',
+  );
+  await expectFailure(
+    call(buyer, 'messages.makeOffer', { listingId: '6', price: '110' }),
+    'unreachable',
+  );
+  expect(await call(buyer, 'messages.contactSeller', { listingId: '9' })).toBe(id);
+  expect(await call(seller, 'messages.listMessages', { threadId: id })).toHaveLength(2);
   expect(await notificationsOf(seller, 'offer-received')).toHaveLength(1);
 
-  await setBlocked(seller, await idOf(buyer), false);
-  await sendMessage(buyer, id, 'Hello again');
-  expect(await getThread(seller, id)).toMatchObject({ barrier: null, unreadCount: 2 });
+  await call(seller, 'safety.setBlocked', { accountId: await idOf(buyer), isBlocked: false });
+  await call(buyer, 'messages.sendMessage', { threadId: id, message: 'Hello again' });
+  expect(await call(seller, 'messages.getThread', { threadId: id })).toMatchObject({
+    barrier: null,
+    unreadCount: 2,
+  });
 });
 
 test('someone blocked cannot start a thread, and nobody blocks themselves', async () => {
-  await setBlocked(seller, await idOf(buyer), true);
-  await expectFailure(contactSeller(buyer, '6'), 'unreachable');
+  await call(seller, 'safety.setBlocked', { accountId: await idOf(buyer), isBlocked: true });
+  await expectFailure(call(buyer, 'messages.contactSeller', { listingId: '6' }), 'unreachable');
   expect(await threadWith(buyer, 'demo_seller')).toBeUndefined();
-  await expectFailure(setBlocked(buyer, await idOf(buyer), true), 'not-yours');
+  await expectFailure(
+    call(buyer, 'safety.setBlocked', { accountId: await idOf(buyer), isBlocked: true }),
+    'not-yours',
+  );
 });
 
 test('a report needs a reason and something of another’s that the reporter can see', async () => {
@@ -50,21 +67,24 @@ test('a report needs a reason and something of another’s that the reporter can
   const listing = { kind: 'listing', targetId: '6' } as const;
   const person = { kind: 'seller', targetId: await idOf(seller) } as const;
 
-  await expectFailure(fileReport(buyer, listing, { ...FORM, reason: '' }), 'invalid-input');
   await expectFailure(
-    fileReport(buyer, listing, { ...FORM, details: 'x'.repeat(2001) }),
+    call(buyer, 'safety.fileReport', { ...listing, ...FORM, reason: '' }),
+    'invalid-input',
+  );
+  await expectFailure(
+    call(buyer, 'safety.fileReport', { ...listing, ...FORM, details: 'x'.repeat(2001) }),
     'invalid-input',
   );
   const ids: string[] = [];
   for (const target of [message, listing, person]) {
-    await expectFailure(fileReport(seller, target, FORM), 'not-yours');
-    ids.push(await fileReport(buyer, target, FORM));
+    await expectFailure(call(seller, 'safety.fileReport', { ...target, ...FORM }), 'not-yours');
+    ids.push(await call(buyer, 'safety.fileReport', { ...target, ...FORM }));
   }
   const receipts = await notificationsOf(buyer, 'report-received');
   expect(receipts.map(({ reportId }) => reportId).sort()).toEqual(ids.sort());
   expect(await notificationsOf(seller, 'report-received')).toEqual([]);
 
-  expect(await fileReport(null, listing, FORM)).toMatch(/^[\w-]{8,}$/);
+  expect(await call(null, 'safety.fileReport', { ...listing, ...FORM })).toMatch(/^[\w-]{8,}$/);
   for (const target of [message, person])
-    await expectFailure(fileReport(null, target, FORM), 'signed-out');
+    await expectFailure(call(null, 'safety.fileReport', { ...target, ...FORM }), 'signed-out');
 });

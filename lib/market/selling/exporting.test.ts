@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { CATEGORIES, CONDITIONS } from '@/lib/domain/catalog/listing';
-import { bring, fate, own, preview } from '../testing/importing';
+import { bring, exportedListings, exportedSales, fate, own, preview } from '../testing/importing';
+import { call } from '../testing/market';
 import { FORM, list } from '../testing/selling';
 import { buy, newMember, signInAs } from '../testing/steps';
-import { exportListings, exportSales } from './exporting';
-import { deleteListings, saveListing } from './selling';
 
 let seller: string;
 
@@ -41,15 +40,15 @@ const saves = fc.oneof(
 test('export, then import, changes nothing', () =>
   fc.assert(
     fc.asyncProperty(fc.array(saves, { minLength: 1, maxLength: 3 }), async (all) => {
-      const ids = await Promise.all(all.map((save) => saveListing(seller, save)));
+      const ids = await Promise.all(all.map((save) => call(seller, 'selling.saveListing', save)));
       try {
         const before = await own(seller);
-        const file = await exportListings(seller);
+        const file = await exportedListings(seller);
         expect((await preview(seller, file)).map(fate)).toEqual(ids.map(() => 'unchanged'));
         expect(await bring(seller, file)).toBe(0);
         expect(await own(seller)).toEqual(before);
       } finally {
-        await deleteListings(seller, ids);
+        await call(seller, 'selling.deleteListings', { listingIds: ids });
       }
     }),
     { numRuns: 15 },
@@ -57,14 +56,14 @@ test('export, then import, changes nothing', () =>
 
 test('nor does it for the sample listings', async () => {
   seller = await signInAs('demo_seller');
-  expect(new Set((await preview(seller, await exportListings(seller))).map(fate))).toEqual(
+  expect(new Set((await preview(seller, await exportedListings(seller))).map(fate))).toEqual(
     new Set(['unchanged']),
   );
 });
 
 test('sales have decimal commas, the address, and no formula', async () => {
   await buy(await signInAs('demo_buyer'), await list(seller, { title: '@box', price: '1299,50' }));
-  const sales = await (await exportSales(seller)).text();
+  const sales = await (await exportedSales(seller)).text();
   expect(sales).toContain(`;demo_buyer;selma;"'@box x 1 (1299,50)";"1299,50";`);
   expect(sales).toContain(';Storgatan 1;114 55;Stockholm\r\n');
 });

@@ -1,7 +1,7 @@
 import { entryMatcher, toCatalogEntry } from '@/lib/domain/catalog/catalog-entry';
-import { readFilter } from '@/lib/domain/catalog/catalog-filter';
 import { isForSale, type Listing } from '@/lib/domain/catalog/listing';
-import type { Writer } from '@/lib/storage/browser/rows';
+import { filterOf, hooksOf } from '@/lib/domain/catalog/saved-search';
+import type { Writer } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
 
 export interface ListingChange {
@@ -14,7 +14,7 @@ async function alertFans(tables: Writer, { listing, before }: ListingChange): Pr
   const isCheaper = listing.price < before.price;
   // A cut made while the listing could not be bought reaches its fans with its return.
   if (!isCheaper && isForSale(before)) return;
-  for (const { accountId } of await tables.where('likes', 'listingId', listing.id)) {
+  for (const { accountId } of await tables.find('likes', 'listingId', [listing.id])) {
     await notify(tables, accountId, {
       kind: isCheaper ? 'price-drop' : 'back-in-stock',
       listingId: listing.id,
@@ -25,15 +25,14 @@ async function alertFans(tables: Writer, { listing, before }: ListingChange): Pr
 
 /** One notification for each search, however many listings a write brings. */
 async function alertSearchers(tables: Writer, changes: ListingChange[]): Promise<void> {
-  const searches = await tables.all('savedSearches');
-  if (searches.length === 0) return;
   const entries = changes.map(({ listing, before }) => ({
     entry: toCatalogEntry(listing),
     // A match that could not be bought was no news, so it becomes news when it can.
     earlier: before && isForSale(before) && toCatalogEntry(before),
   }));
+  const searches = await tables.findSavedSearches(hooksOf(entries.map(({ entry }) => entry)));
   for (const { id: searchId, accountId, query } of searches) {
-    const matches = entryMatcher(readFilter(new URLSearchParams(query)));
+    const matches = entryMatcher(filterOf({ query }));
     const fresh = entries.filter(
       ({ entry, earlier }) =>
         entry.sellerId !== accountId && matches(entry) && !(earlier && matches(earlier)),
@@ -52,6 +51,7 @@ async function alertSearchers(tables: Writer, changes: ListingChange[]): Promise
 /** Tells those who are waiting: a favourite is cheaper or back, or a saved search has a match. */
 export async function sendListingAlerts(tables: Writer, changes: ListingChange[]): Promise<void> {
   const onSale = changes.filter(({ listing }) => isForSale(listing));
+  if (onSale.length === 0) return;
   await Promise.all(onSale.map((change) => alertFans(tables, change)));
   await alertSearchers(tables, onSale);
 }

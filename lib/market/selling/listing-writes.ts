@@ -1,12 +1,19 @@
 import type { Listing } from '@/lib/domain/catalog/listing';
-import type { Writer } from '@/lib/storage/browser/rows';
-import { listingRow } from '@/lib/storage/listing-row';
+import { deleteWhere } from '@/lib/storage/helpers';
+import type { Writer } from '@/lib/storage/store';
 import { claimPhotos, releasePhotos } from '../photos/photo-references';
 import { sendListingAlerts, type ListingChange } from './listing-alerts';
 
 export async function putListings(tables: Writer, listings: Listing[]): Promise<void> {
-  await Promise.all(listings.map(({ sellerId, images }) => claimPhotos(tables, sellerId, images)));
-  await tables.putAll({ listings: listings.map(listingRow) });
+  for (const sellerId of new Set(listings.map((listing) => listing.sellerId))) {
+    const own = listings.filter((listing) => listing.sellerId === sellerId);
+    await claimPhotos(
+      tables,
+      sellerId,
+      own.flatMap(({ images }) => images),
+    );
+  }
+  await tables.put('listings', listings);
 }
 
 /** Stores new or changed listings, keeps their photos in step and tells those who are waiting. */
@@ -26,11 +33,13 @@ export async function storeListings(tables: Writer, proposed: ListingChange[]): 
 }
 
 /** Cart lines stay, so that their owners are told; orders have their own copies. */
-export async function eraseListing(tables: Writer, listing: Listing): Promise<void> {
-  await Promise.all([
-    tables.delete('listings', listing.id),
-    tables.delete('viewTotals', listing.id),
-    tables.deleteWhere('likes', 'listingId', listing.id),
-  ]);
-  await releasePhotos(tables, listing.images);
+export async function eraseListings(tables: Writer, listings: Listing[]): Promise<void> {
+  const ids = listings.map(({ id }) => id);
+  await tables.delete('listings', listings);
+  await tables.delete('viewTotals', await tables.getMany('viewTotals', ids));
+  await Promise.all(ids.map((id) => deleteWhere(tables, 'likes', 'listingId', [id])));
+  await releasePhotos(
+    tables,
+    listings.flatMap(({ images }) => images),
+  );
 }

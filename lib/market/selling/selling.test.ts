@@ -1,17 +1,9 @@
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { photoId } from '@/lib/domain/photos/picture';
 import { EMPTY_LISTING_FORM, type ListingForm } from '@/lib/domain/selling/listing-form';
-import { addToCart } from '../cart/cart';
-import { searchProducts } from '../catalog/catalog';
-import { getProduct } from '../catalog/product';
-import { getOwnListing } from '../listing-editor';
-import { getOrder } from '../orders/orders';
-import { getPhoto } from '../photos';
-import { uploadPhoto } from '../photos/photo-upload';
+import { call } from '../testing/market';
 import { edit, FORM, list, stockOf } from '../testing/selling';
 import { buy, expectFailure, signInAs } from '../testing/steps';
-import { listOwnListings } from './own-listings';
-import { deleteListings, markAvailable, markSold, saveListing } from './selling';
 
 let seller: string;
 beforeEach(async () => {
@@ -19,16 +11,22 @@ beforeEach(async () => {
 });
 
 const found = async (filter: object) =>
-  (await searchProducts({ ...NO_FILTER, ...filter }, 1)).items.map(({ id }) => id);
-const upload = () => uploadPhoto(seller, { full: new Blob(['a']), thumbnail: new Blob(['b']) });
+  (await call(null, 'catalog.searchProducts', { filter: { ...NO_FILTER, ...filter } })).items.map(
+    ({ id }) => id,
+  );
+const upload = () =>
+  call(seller, 'photos.uploadPhoto', { full: new Blob(['a']), thumbnail: new Blob(['b']) });
 
 test('a typed price is read right, and is unchanged after saving again', async () => {
   const prices = { '19,50': 1950, '19.50': 1950, '1 299,50 kr': 129950, '299:-': 29900 };
   for (const [typed, price] of Object.entries(prices)) {
     const id = await list(seller, { price: typed });
-    expect(await getProduct(null, id)).toMatchObject({ price });
+    expect(await call(null, 'catalog.getProduct', { listingId: id })).toMatchObject({ price });
     await edit(seller, id, { title: 'Renamed' });
-    expect(await getProduct(null, id)).toMatchObject({ price, title: 'Renamed' });
+    expect(await call(null, 'catalog.getProduct', { listingId: id })).toMatchObject({
+      price,
+      title: 'Renamed',
+    });
   }
 });
 
@@ -57,11 +55,13 @@ test('the command names what is wrong with a listing', async () => {
 test('a draft is seen by its owner alone, until it is complete and published', async () => {
   const buyer = await signInAs('demo_buyer');
   const form = { ...EMPTY_LISTING_FORM, title: 'Walnut' };
-  const id = await saveListing(seller, { form, asDraft: true });
-  expect(await getProduct(seller, id)).toMatchObject({ status: 'draft' });
-  expect(await getProduct(buyer, id)).toBeNull();
+  const id = await call(seller, 'selling.saveListing', { form, asDraft: true });
+  expect(await call(seller, 'catalog.getProduct', { listingId: id })).toMatchObject({
+    status: 'draft',
+  });
+  expect(await call(buyer, 'catalog.getProduct', { listingId: id })).toBeNull();
   expect(await found({ searchQuery: 'walnut' })).toEqual([]);
-  await expectFailure(addToCart(buyer, id), 'listing-not-found');
+  await expectFailure(call(buyer, 'cart.addToCart', { listingId: id }), 'listing-not-found');
   await expectFailure(edit(seller, id), 'invalid-input');
 
   await edit(seller, id, FORM);
@@ -70,19 +70,25 @@ test('a draft is seen by its owner alone, until it is complete and published', a
 
 test('only its owner can change a listing', async () => {
   const id = await list(seller);
-  const before = await getOwnListing(seller, id);
+  const before = await call(seller, 'selling.getOwnListing', { listingId: id });
   const other = await signInAs('demo_buyer');
   await expectFailure(
-    saveListing(other, { form: FORM, editing: { id, original: FORM } }),
+    call(other, 'selling.saveListing', { form: FORM, editing: { id, original: FORM } }),
     'not-yours',
   );
-  await expectFailure(markSold(other, [id]), 'not-yours');
-  await expectFailure(markAvailable(other, id, '5'), 'not-yours');
-  await expectFailure(deleteListings(other, [id]), 'not-yours');
-  await expectFailure(deleteListings(seller, [id, '1']), 'not-yours');
+  await expectFailure(call(other, 'selling.markSold', { listingIds: [id] }), 'not-yours');
+  await expectFailure(
+    call(other, 'selling.markAvailable', { listingId: id, stock: '5' }),
+    'not-yours',
+  );
+  await expectFailure(call(other, 'selling.deleteListings', { listingIds: [id] }), 'not-yours');
+  await expectFailure(
+    call(seller, 'selling.deleteListings', { listingIds: [id, '1'] }),
+    'not-yours',
+  );
   await expectFailure(list(other, { images: [await upload()] }), 'photo-missing');
-  expect(await getOwnListing(other, id)).toBeNull();
-  expect(await getOwnListing(seller, id)).toEqual(before);
+  expect(await call(other, 'selling.getOwnListing', { listingId: id })).toBeNull();
+  expect(await call(seller, 'selling.getOwnListing', { listingId: id })).toEqual(before);
 });
 
 test('editing and deleting leave a past order and its picture, and free the other photos', async () => {
@@ -90,37 +96,55 @@ test('editing and deleting leave a past order and its picture, and free the othe
   const id = await list(seller, { images: [cover, spare] });
   const buyer = await signInAs('demo_buyer');
   const orderId = await buy(buyer, id);
-  const order = await getOrder(buyer, orderId);
+  const order = await call(buyer, 'orders.getOrder', { orderId });
 
   await edit(seller, id, { title: 'Something else', price: '5', sealed: true, images: [spare] });
-  expect(await getOrder(buyer, orderId)).toEqual(order);
-  await deleteListings(seller, [id]);
-  expect(await getOrder(buyer, orderId)).toEqual(order);
-  expect(await getPhoto(photoId(cover)!, 'thumbnail')).not.toBeNull();
-  expect(await getPhoto(photoId(spare)!, 'thumbnail')).toBeNull();
+  expect(await call(buyer, 'orders.getOrder', { orderId })).toEqual(order);
+  await call(seller, 'selling.deleteListings', { listingIds: [id] });
+  expect(await call(buyer, 'orders.getOrder', { orderId })).toEqual(order);
+  expect(
+    await call(null, 'photos.getPhoto', { photoId: photoId(cover)!, size: 'thumbnail' }),
+  ).not.toBeNull();
+  expect(
+    await call(null, 'photos.getPhoto', { photoId: photoId(spare)!, size: 'thumbnail' }),
+  ).toBeNull();
 });
 
 test('what sells while the form is open stays sold, until a new quantity is given', async () => {
   const id = await list(seller);
   await buy(await signInAs('demo_buyer'), id);
-  await saveListing(seller, {
+  await call(seller, 'selling.saveListing', {
     form: { ...FORM, title: 'Renamed' },
     editing: { id, original: FORM },
   });
   expect(await stockOf(id)).toBe(0);
-  await expectFailure(markAvailable(seller, id), 'needs-stock');
-  await markAvailable(seller, id, '3');
-  expect(await getProduct(null, id)).toMatchObject({ stock: 3, isAvailable: true });
+  await expectFailure(call(seller, 'selling.markAvailable', { listingId: id }), 'needs-stock');
+  await call(seller, 'selling.markAvailable', { listingId: id, stock: '3' });
+  expect(await call(null, 'catalog.getProduct', { listingId: id })).toMatchObject({
+    stock: 3,
+    isAvailable: true,
+  });
 });
 
 test('two forms open on one listing each write only what was changed in them', async () => {
   const id = await list(seller);
   const editing = { id, original: FORM };
-  await saveListing(seller, { form: { ...FORM, price: '150', stock: '4' }, editing });
-  await saveListing(seller, { form: { ...FORM, title: 'Renamed' }, editing });
-  expect(await getProduct(null, id)).toMatchObject({ title: 'Renamed', price: 15000, stock: 4 });
-  await saveListing(seller, { form: { ...FORM, price: '175' }, editing });
-  expect(await getProduct(null, id)).toMatchObject({ title: 'Renamed', price: 17500, stock: 4 });
+  await call(seller, 'selling.saveListing', {
+    form: { ...FORM, price: '150', stock: '4' },
+    editing,
+  });
+  await call(seller, 'selling.saveListing', { form: { ...FORM, title: 'Renamed' }, editing });
+  expect(await call(null, 'catalog.getProduct', { listingId: id })).toMatchObject({
+    title: 'Renamed',
+    price: 15000,
+    stock: 4,
+  });
+  await call(seller, 'selling.saveListing', { form: { ...FORM, price: '175' }, editing });
+  expect(await call(null, 'catalog.getProduct', { listingId: id })).toMatchObject({
+    title: 'Renamed',
+    price: 17500,
+    stock: 4,
+  });
 });
 
 test('the marketplace filters by city, brand and size, and can hide what is sold', async () => {
@@ -128,7 +152,7 @@ test('the marketplace filters by city, brand and size, and can hide what is sold
   const large = await list(seller, { brand: 'Norrsken', size: 'XXL', location: 'Ystad' });
   expect(await found({ city: 'Ystad' })).toEqual([large]);
   expect(await found({ size: 'XXS' })).toEqual([small]);
-  await markSold(seller, [small]);
+  await call(seller, 'selling.markSold', { listingIds: [small] });
   expect(await found({ brand: 'Norrsken' })).toHaveLength(2);
   expect(await found({ brand: 'Norrsken', hideSold: true })).toEqual([large]);
 });
@@ -137,7 +161,13 @@ test('a seller’s own listings are searched and paged', async () => {
   const ids: string[] = [];
   for (let count = 0; count < 21; count++) ids.push(await list(seller));
   const page = async (number: number) =>
-    (await listOwnListings(seller, { searchQuery: 'walnut', tab: 'all' }, number)).items;
+    (
+      await call(seller, 'selling.listOwnListings', {
+        searchQuery: 'walnut',
+        tab: 'all',
+        page: number,
+      })
+    ).items;
   const [first, second] = [await page(1), await page(2)];
   expect(second).toHaveLength(1);
   expect([...first, ...second].map(({ id }) => id).sort()).toEqual(ids.sort());

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
 import { Failure } from '@/lib/domain/failure';
 import { newDraft, submitted } from '@/lib/domain/selling/listing-edit';
@@ -7,29 +8,26 @@ import {
   listingIntent,
   stockField,
   toListingForm,
-  type ListingForm,
+  typedListingSchema,
 } from '@/lib/domain/selling/listing-form';
-import { changedPrice, type PriceChange } from '@/lib/domain/selling/price-change';
+import { changedPrice, PRICE_CHANGES } from '@/lib/domain/selling/price-change';
 import { now } from '@/lib/domain/time';
-import { parseInput } from '@/lib/domain/validation';
-import { writeAs, type Token } from '../actor';
-import { requireOwnListing } from '../catalog/listing-access';
+import { idField, idsField, parseInput, textField } from '@/lib/domain/validation';
+import { requireOwnListing, requireOwnListings } from '../catalog/listing-access';
 import { notify } from '../notifications/notify';
-import { eraseListing, storeListings } from './listing-writes';
-
-export interface ListingSave {
-  form: ListingForm;
-  asDraft?: boolean;
-  /** The listing being edited, with the form as it was when it opened. */
-  editing?: { id: string; original: ListingForm };
-}
+import { command } from '../operation';
+import { eraseListings, storeListings } from './listing-writes';
 
 /** Creates or changes a listing, and returns its id. */
-export function saveListing(
-  token: Token,
-  { form, asDraft, editing }: ListingSave,
-): Promise<string> {
-  return writeAs(token, async (tables, seller) => {
+export const saveListing = command({
+  access: 'member',
+  input: v.strictObject({
+    form: typedListingSchema,
+    asDraft: v.optional(v.boolean(), false),
+    /** The listing being edited, with the form as it was when it opened. */
+    editing: v.optional(v.strictObject({ id: idField, original: typedListingSchema })),
+  }),
+  async run({ tables, actor: seller }, { form, asDraft, editing }) {
     const before = editing && (await requireOwnListing(tables, seller.id, editing.id));
     const intent = listingIntent(before, asDraft);
     // Untouched fields must not undo a sale, or another tab's edit, made while the form was open.
@@ -48,44 +46,51 @@ export function saveListing(
     if (intent === 'publish')
       await notify(tables, seller.id, { kind: 'listed', listingId: listing.id }, false);
     return listing.id;
-  });
-}
+  },
+});
 
-export function deleteListings(token: Token, ids: string[]): Promise<void> {
-  return writeAs(token, async (tables, seller) => {
-    await Promise.all(
-      ids.map(async (id) => eraseListing(tables, await requireOwnListing(tables, seller.id, id))),
-    );
-  });
-}
+export const deleteListings = command({
+  access: 'member',
+  input: v.strictObject({ listingIds: idsField }),
+  run: async ({ tables, actor }, { listingIds }) =>
+    eraseListings(tables, await requireOwnListings(tables, actor.id, listingIds)),
+});
 
 /** Returns how many were marked: drafts are passed over. */
-export function markSold(token: Token, ids: string[]): Promise<number> {
-  return writeAs(token, async (tables, seller) => {
-    const listings = await Promise.all(ids.map((id) => requireOwnListing(tables, seller.id, id)));
-    const changes = listings
+export const markSold = command({
+  access: 'member',
+  input: v.strictObject({ listingIds: idsField }),
+  async run({ tables, actor }, { listingIds }) {
+    const changes = (await requireOwnListings(tables, actor.id, listingIds))
       .filter(({ status }) => status !== 'draft')
       .map((before) => ({ before, listing: { ...before, markedSold: true, updatedAt: now() } }));
     await storeListings(tables, changes);
     return changes.length;
-  });
-}
+  },
+});
 
 /** A listing that has sold down to 0 needs a new quantity. */
-export function markAvailable(token: Token, id: string, quantity?: string): Promise<void> {
-  return writeAs(token, async (tables, seller) => {
-    const listing = await requireOwnListing(tables, seller.id, id);
-    const stock = quantity === undefined ? listing.stock : parseInput(stockField(1), quantity);
+export const markAvailable = command({
+  access: 'member',
+  input: v.strictObject({ listingId: idField, stock: v.optional(stockField(1)) }),
+  async run({ tables, actor }, input) {
+    const before = await requireOwnListing(tables, actor.id, input.listingId);
+    const stock = input.stock ?? before.stock;
     if (stock === 0) throw new Failure('needs-stock');
-    const available = { ...listing, stock, markedSold: false, updatedAt: now() };
-    await storeListings(tables, [{ listing: available, before: listing }]);
-  });
-}
+    const listing = { ...before, stock, markedSold: false, updatedAt: now() };
+    await storeListings(tables, [{ listing, before }]);
+  },
+});
 
-export function changePrices(token: Token, ids: string[], change: PriceChange): Promise<void> {
-  return writeAs(token, async (tables, seller) => {
-    const listings = await Promise.all(ids.map((id) => requireOwnListing(tables, seller.id, id)));
-    const changes = listings.map((before) => {
+export const changePrices = command({
+  access: 'member',
+  input: v.strictObject({
+    listingIds: idsField,
+    kind: v.picklist(PRICE_CHANGES),
+    price: textField(),
+  }),
+  async run({ tables, actor }, { listingIds, ...change }) {
+    const changes = (await requireOwnListings(tables, actor.id, listingIds)).map((before) => {
       const price = changedPrice(before.price, change);
       const listing =
         before.status === 'draft'
@@ -94,5 +99,5 @@ export function changePrices(token: Token, ids: string[], change: PriceChange): 
       return { before, listing };
     });
     await storeListings(tables, changes);
-  });
-}
+  },
+});

@@ -1,37 +1,35 @@
-import type { Account } from '@/lib/domain/account/account';
-import { now } from '@/lib/domain/time';
-import { read, write } from '@/lib/storage/browser/transaction';
-import { findActor, findSession, type Token } from '../actor';
-import { isIdle } from '../policy';
+import { toOwnAccount } from '@/lib/domain/account/account';
+import { command, NO_INPUT, query } from '../operation';
+import { hasTimedOut } from './access';
+import { endSessions, noteActivity } from './session-writes';
 
-/** The signed-in account, or null when the token names no living session. */
-export function getAccount(token: Token): Promise<Account | null> {
-  return read((tables) => findActor(tables, token));
-}
+export const getSession = query({
+  access: 'anyone',
+  input: NO_INPUT,
+  run: async ({ tables, actor: { account }, caller }) => ({
+    account: account && toOwnAccount(account),
+    hasTimedOut: !account && (await hasTimedOut(tables, caller.token)),
+  }),
+  topics: ({ actor }) =>
+    actor.account ? [`account:${actor.id}`, `session:${actor.id}`, 'settings', 'clock'] : [],
+});
 
-/** Ends every session of the account, so that no tab goes on showing it. */
-export function signOut(token: Token): Promise<void> {
-  return write(async (tables) => {
-    const session = token ? await tables.get('sessions', token) : undefined;
-    if (session) await tables.delete('sessions', session.token);
-    if (session?.accountId) await tables.deleteWhere('sessions', 'accountId', session.accountId);
-  });
-}
+/** Notes that the member is there, which puts the timeout off. */
+export const keepAlive = command({
+  access: 'member',
+  input: NO_INPUT,
+  isUncounted: true,
+  run: ({ tables, caller }) => noteActivity(tables, caller.token),
+});
 
-/** Notes that the user is there. Nothing on screen depends on it, so the tabs are not told. */
-export function touchSession(token: Token): Promise<void> {
-  return write(
-    async (tables) => {
-      const session = await findSession(tables, token);
-      if (session) await tables.put('sessions', { ...session, lastActiveAt: now() });
-    },
-    { isQuiet: true },
-  );
-}
-
-export function hasTimedOut(token: string): Promise<boolean> {
-  return read(async (tables) => {
-    const session = await tables.get('sessions', token);
-    return session !== undefined && isIdle(tables, session);
-  });
-}
+/** Ends every session of the account, so that no tab goes on showing it. A timed-out one will do. */
+export const signOut = command({
+  access: 'anyone',
+  input: NO_INPUT,
+  isUncounted: true,
+  async run({ tables, caller }) {
+    const session = await tables.get('sessions', caller.token ?? '');
+    if (session?.role === 'member') await endSessions(tables, session.holderId);
+    else if (session) await tables.delete('sessions', session);
+  },
+});

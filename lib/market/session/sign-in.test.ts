@@ -1,10 +1,11 @@
+import { call } from '../testing/market';
 import { expectFailure, newMember, PASSWORD, signInAs } from '../testing/steps';
-import { getAccount, signOut } from './session';
+import { accountOf } from '../testing/talk';
 
 test('e-mail and username match whole, whatever their case and surrounding spaces', async () => {
   await newMember('Asa_O', ' Asa@Example.com ');
   for (const login of ['asa_o', ' ASA@example.COM ']) {
-    const account = await getAccount(await signInAs(login, PASSWORD));
+    const account = await accountOf(await signInAs(login, PASSWORD));
     expect(account).toMatchObject({ username: 'Asa_O', email: 'Asa@Example.com' });
   }
   await expectFailure(signInAs('asa', PASSWORD), 'invalid-login');
@@ -21,7 +22,7 @@ test('a sample seller without a password cannot be signed in to', () =>
 test('signing out ends all of that account’s sessions and no others', async () => {
   const [first, second] = [await signInAs('demo_buyer'), await signInAs('demo_buyer')];
   const seller = await signInAs('demo_seller');
-  await signOut(first);
-  expect(await getAccount(second)).toBeNull();
-  expect(await getAccount(seller)).not.toBeNull();
+  await call(first, 'session.signOut');
+  expect(await accountOf(second)).toBeNull();
+  expect(await accountOf(seller)).not.toBeNull();
 });

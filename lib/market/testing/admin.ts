@@ -1,13 +1,12 @@
 import type { SecurityForm } from '@/lib/domain/admin/security';
-import { listAuditLog } from '../admin/overview';
-import { getSecurity, saveSecurity } from '../admin/security';
-import { signInAsAdmin } from '../admin/session';
+import { call } from './market';
 
-export const newAdminSession = () => signInAsAdmin('admin', 'sammet-admin');
+export const newAdminSession = async (password = 'sammet-admin') =>
+  (await call(null, 'admin.signIn', { username: 'admin', password })).token;
 
 export async function changeSettings(admin: string, change: Partial<SecurityForm>) {
-  const saved = await getSecurity(admin);
-  await saveSecurity(admin, {
+  const { twoFactorAuth, ...saved } = await call(admin, 'admin.getSecurity');
+  await call(admin, 'admin.saveSecurity', {
     ...saved,
     rateLimit: String(saved.rateLimit),
     sessionTimeout: String(saved.sessionTimeout),
@@ -17,9 +16,12 @@ export async function changeSettings(admin: string, change: Partial<SecurityForm
 
 /** The audit log's actions, oldest first, without the admin's sign-in. */
 export async function auditedActions(admin: string) {
-  const { items } = await listAuditLog(admin, 1);
+  const { items } = await call(admin, 'admin.listAuditLog');
   return items
     .map(({ action }) => action)
     .filter((action) => action !== 'sign-in')
     .reverse();
 }
+
+export const hasAdminSession = async (token: string) =>
+  (await call(token, 'admin.getSession')).staff !== null;

@@ -1,9 +1,9 @@
-import type { NamedPhotos, PlannedRow } from '@/lib/domain/importing/import-row';
+import type { PreviewedRow } from '@/lib/domain/importing/import-row';
+import type { PictureRef } from '@/lib/domain/photos/picture';
+import { listingsCsv, parcelsCsv } from '@/lib/spreadsheet/exports';
 import { readSheet } from '@/lib/spreadsheet/read-sheet';
 import { guessMapping, toImportRows } from '@/lib/spreadsheet/sheet';
-import { previewImport, runImport } from '../importing/importing';
-import { uploadPhoto } from '../photos/photo-upload';
-import { listOwnListings } from '../selling/own-listings';
+import { call } from './market';
 import { FORM } from './selling';
 
 export const HEADER = 'sku;title;description;price;location;images;quantity';
@@ -13,26 +13,37 @@ export const row = (sku: string, price = '200') =>
 
 export const boxes = (...skus: string[]) => [HEADER, ...skus.map((sku) => row(sku))].join('\n');
 
+type NamedPhotos = Record<string, PictureRef>;
+
 async function read(file: BlobPart, photos: NamedPhotos = {}) {
   const sheet = await readSheet(new Blob([file]));
-  return { rows: toImportRows(sheet, guessMapping(sheet)), photos };
+  return {
+    rows: toImportRows(sheet, guessMapping(sheet)),
+    photos: Object.entries(photos).map(([name, picture]) => ({ name, picture })),
+  };
 }
 
 export const preview = async (seller: string, file: BlobPart, photos?: NamedPhotos) =>
-  previewImport(seller, await read(file, photos));
+  call(seller, 'importing.previewImport', await read(file, photos));
 
 export const bring = async (seller: string, file: BlobPart, photos?: NamedPhotos) =>
-  runImport(seller, await read(file, photos), () => {});
+  call(seller, 'importing.runImport', await read(file, photos));
 
 export const own = async (seller: string) =>
-  (await listOwnListings(seller, { tab: 'all', searchQuery: '' }, 1)).items.toSorted(
+  (await call(seller, 'selling.listOwnListings', { tab: 'all', searchQuery: '' })).items.toSorted(
     (a, b) => a.sku.localeCompare(b.sku) || a.id.localeCompare(b.id),
   );
 
-export const fate = (planned: PlannedRow) =>
+export const fate = (planned: PreviewedRow) =>
   planned.outcome === 'faulty'
     ? planned.problems.map(({ field, code }) => `${field} ${code}`).join()
     : planned.outcome;
 
 export const upload = (seller: string) =>
-  uploadPhoto(seller, { full: new Blob(['full']), thumbnail: new Blob(['small']) });
+  call(seller, 'photos.uploadPhoto', { full: new Blob(['full']), thumbnail: new Blob(['small']) });
+
+export const exportedListings = async (seller: string) =>
+  listingsCsv(await call(seller, 'selling.exportListings'));
+
+export const exportedSales = async (seller: string) =>
+  parcelsCsv(await call(seller, 'orders.exportSales'), { withAddress: true });

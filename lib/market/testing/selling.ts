@@ -3,9 +3,7 @@ import {
   toListingForm,
   type ListingForm,
 } from '@/lib/domain/selling/listing-form';
-import { getProduct } from '../catalog/product';
-import { getOwnListing } from '../listing-editor';
-import { saveListing } from '../selling/selling';
+import { call } from './market';
 
 export const FORM: ListingForm = {
   ...EMPTY_LISTING_FORM,
@@ -17,14 +15,17 @@ export const FORM: ListingForm = {
 };
 
 export function list(token: string, fields: Partial<ListingForm> = {}) {
-  return saveListing(token, { form: { ...FORM, ...fields } });
+  return call(token, 'selling.saveListing', { form: { ...FORM, ...fields } });
 }
 
 export async function edit(token: string, id: string, change: Partial<ListingForm> = {}) {
-  const original = toListingForm((await getOwnListing(token, id))!);
-  await saveListing(token, { form: { ...original, ...change }, editing: { id, original } });
+  const original = toListingForm((await call(token, 'selling.getOwnListing', { listingId: id }))!);
+  await call(token, 'selling.saveListing', {
+    form: { ...original, ...change },
+    editing: { id, original },
+  });
 }
 
 export async function stockOf(id: string) {
-  return (await getProduct(null, id))!.stock;
+  return (await call(null, 'catalog.getProduct', { listingId: id }))!.stock;
 }

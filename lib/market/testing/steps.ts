@@ -1,8 +1,6 @@
+import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import type { FailureCode } from '@/lib/domain/failure';
-import { addToCart } from '../cart/cart';
-import { getCart } from '../cart/cart-lines';
-import { placeOrder } from '../orders/checkout';
-import { register, signIn } from '../session/sign-in';
+import { call } from './market';
 
 export const PASSWORD = 'correct horse 9';
 
@@ -17,19 +15,31 @@ export const ADDRESS = {
 export const CARD = { brand: 'visa', last4: '4242' };
 
 export async function newMember(username: string, email = `${username}@example.com`) {
-  return (await register({ email, username, password: PASSWORD, confirmPassword: PASSWORD })).token;
+  return (
+    await call(null, 'session.register', {
+      email,
+      username,
+      password: PASSWORD,
+      confirmPassword: PASSWORD,
+    })
+  ).token;
 }
 
 export async function signInAs(emailOrUsername: string, password = 'sammet-demo') {
-  return (await signIn({ emailOrUsername, password, rememberMe: false })).token;
+  return (await call(null, 'session.signIn', { emailOrUsername, password, rememberMe: false }))
+    .token;
 }
 
 export async function checkOut(token: string) {
-  return placeOrder(token, { address: ADDRESS, card: CARD, agreed: (await getCart(token)).items });
+  return call(token, 'orders.placeOrder', {
+    address: ADDRESS,
+    card: CARD,
+    agreed: agreedItemsOf(await call(token, 'cart.getCart')),
+  });
 }
 
 export async function buy(token: string, ...listingIds: string[]) {
-  for (const id of listingIds) await addToCart(token, id);
+  for (const id of listingIds) await call(token, 'cart.addToCart', { listingId: id });
   return checkOut(token);
 }
 

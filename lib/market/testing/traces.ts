@@ -1,17 +1,6 @@
 import { openDB } from 'idb';
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
-import { saveAddress, setAvatar } from '../account/profile';
-import { addToCart } from '../cart/cart';
-import { saveSearch } from '../catalog/saved-searches';
-import { setLiked } from '../likes';
-import { contactSeller, sendMessage } from '../messages/messaging';
-import { makeOffer } from '../messages/offers';
-import { getOrder } from '../orders/orders';
-import { moveParcel, reviewParcel } from '../orders/parcels';
-import { uploadPhoto } from '../photos/photo-upload';
-import { setBlocked } from '../safety/blocks';
-import { fileReport } from '../safety/reports';
-import { sendContactMessage } from '../support/contact';
+import { call } from './market';
 import { list } from './selling';
 import { ADDRESS, buy } from './steps';
 import { idOf } from './talk';
@@ -33,33 +22,49 @@ export async function rowsHolding(...texts: string[]) {
 }
 
 export async function buyParcel(buyer: string, listingId: string) {
-  return (await getOrder(buyer, await buy(buyer, listingId)))!.parcels[0]!.id;
+  return (await call(buyer, 'orders.getOrder', { orderId: await buy(buyer, listingId) }))!
+    .parcels[0]!.id;
 }
 
 /** Uses every feature that keeps something, with `words` typed wherever text is free. */
 export async function leaveTraces(member: string, other: string, words: string) {
-  await saveAddress(member, ADDRESS);
+  await call(member, 'account.saveAddress', { address: ADDRESS });
   const photo = { full: new Blob(['a']), thumbnail: new Blob(['b']) };
-  await setAvatar(member, await uploadPhoto(member, photo));
+  await call(member, 'account.setAvatar', {
+    avatar: await call(member, 'photos.uploadPhoto', photo),
+  });
 
   const bought = await buyParcel(member, await list(other));
-  await moveParcel(other, bought, 'ship', SHIPMENT);
-  await moveParcel(member, bought, 'deliver');
-  await moveParcel(member, bought, 'complete');
-  await reviewParcel(member, bought, { stars: 5, text: words });
+  await call(other, 'orders.moveParcel', { parcelId: bought, action: 'ship', ...SHIPMENT });
+  await call(member, 'orders.moveParcel', { parcelId: bought, action: 'deliver' });
+  await call(member, 'orders.moveParcel', { parcelId: bought, action: 'complete' });
+  await call(member, 'orders.reviewParcel', { parcelId: bought, stars: 5, text: words });
 
   const own = await list(member, { description: words, stock: '2' });
-  await fileReport(other, { kind: 'listing', targetId: own }, { reason: 'spam', details: words });
+  await call(other, 'safety.fileReport', {
+    kind: 'listing',
+    targetId: own,
+    reason: 'spam',
+    details: words,
+  });
 
   const wanted = await list(other);
-  await sendMessage(member, await contactSeller(member, wanted), words);
-  await makeOffer(member, wanted, '150');
-  await setLiked(member, wanted, true);
-  await addToCart(member, wanted);
-  await saveSearch(member, { ...NO_FILTER, searchQuery: 'walnut' });
-  await fileReport(member, { kind: 'listing', targetId: '1' }, { reason: 'spam', details: words });
+  await call(member, 'messages.sendMessage', {
+    threadId: await call(member, 'messages.contactSeller', { listingId: wanted }),
+    message: words,
+  });
+  await call(member, 'messages.makeOffer', { listingId: wanted, price: '150' });
+  await call(member, 'catalog.setLiked', { listingId: wanted, isLiked: true });
+  await call(member, 'cart.addToCart', { listingId: wanted });
+  await call(member, 'catalog.saveSearch', { filter: { ...NO_FILTER, searchQuery: 'walnut' } });
+  await call(member, 'safety.fileReport', {
+    kind: 'listing',
+    targetId: '1',
+    reason: 'spam',
+    details: words,
+  });
   const enquiry = { name: ADDRESS.name, email: ADDRESS.email, subject: 'privacy', message: words };
-  await sendContactMessage(member, enquiry);
-  await setBlocked(member, await idOf(other), true);
+  await call(member, 'support.sendContactMessage', enquiry);
+  await call(member, 'safety.setBlocked', { accountId: await idOf(other), isBlocked: true });
   return own;
 }

@@ -1,23 +1,20 @@
-import type { Table } from '../tables';
+import type { Topic } from '@/lib/domain/topic';
 
-/** The keys that a write touched, by table, or `everything` when the database was replaced. */
-export type Change = Partial<Record<Table, IDBValidKey[]>> | 'everything';
+const listeners = new Set<(topics: Topic[]) => void>();
+const otherTabs = typeof window === 'undefined' ? null : new BroadcastChannel('sammet.topics');
 
-const listeners = new Set<(change: Change) => void>();
+otherTabs?.addEventListener('message', (event: MessageEvent<Topic[]>) => tellThisTab(event.data));
 
-const otherTabs = typeof window === 'undefined' ? null : new BroadcastChannel('sammet');
-otherTabs?.addEventListener('message', (event: MessageEvent<Change>) => tellThisTab(event.data));
-
-export function tellThisTab(change: Change): void {
-  for (const listener of listeners) listener(change);
+export function tellThisTab(topics: Topic[]): void {
+  for (const listener of listeners) listener(topics);
 }
 
-export function announce(change: Change): void {
-  otherTabs?.postMessage(change);
-  tellThisTab(change);
+export function announce(topics: Topic[]): void {
+  otherTabs?.postMessage(topics);
+  tellThisTab(topics);
 }
 
-export function subscribe(listener: (change: Change) => void): () => void {
+export function subscribe(listener: (topics: Topic[]) => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }

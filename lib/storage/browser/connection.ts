@@ -1,27 +1,25 @@
 import { deleteDB, openDB, type IDBPDatabase } from 'idb';
 import { Failure } from '@/lib/domain/failure';
-import type { Schema } from '../tables';
+import { VERSION } from '../upgrades';
 import { tellThisTab } from './change-feed';
-import { MIGRATIONS, type Migration } from './migrations';
+import { DEVICE } from './idb';
+import { migrate } from './migrations';
 
-export type Database = IDBPDatabase<Schema>;
+export interface Connection {
+  db: IDBPDatabase;
+  guestId: string;
+}
 
 const NAME = 'sammet';
 
-let connection: Promise<Database> | null = null;
-
-let isErased = false;
-
+let connection: Promise<Connection> | null = null;
 /** The page is about to reload. A read still under way must not make the database anew. */
-export function refuseToConnect(): void {
-  isErased = true;
-}
+let isErased = false;
+const erasureListeners = new Set<() => void>();
 
-const deletionListeners = new Set<() => void>();
-
-export function onDeletion(listener: () => void): () => void {
-  deletionListeners.add(listener);
-  return () => deletionListeners.delete(listener);
+export function onErased(listener: () => void): () => void {
+  erasureListeners.add(listener);
+  return () => erasureListeners.delete(listener);
 }
 
 /** Names the cause of a storage error. A full disk arrives with a name but no message. */
@@ -35,52 +33,52 @@ export function explainStorageError(error: unknown): unknown {
   return isRefusal ? new Failure('storage-blocked') : error;
 }
 
-async function migrate(from: number, ...[db, upgrade]: Parameters<Migration>): Promise<void> {
-  // A failed upgrade also fails `openDB`, which is where it is reported.
-  upgrade.done.catch(() => undefined);
-  try {
-    for (const step of MIGRATIONS.slice(from)) await step(db, upgrade);
-  } catch (error) {
-    if (upgrade.error) return;
-    console.error(error);
-    upgrade.abort();
-  }
-}
-
 /** The next use connects again, and finds the database gone, or newer than this tab's code. */
 function forgetConnection(): void {
   connection = null;
-  tellThisTab('everything');
+  tellThisTab(['everything']);
 }
 
-async function open(): Promise<Database> {
+async function open(): Promise<IDBPDatabase> {
   if (isErased) throw new Failure('outdated-tab');
   if (!globalThis.indexedDB) throw new Failure('storage-blocked');
-  const db: IDBPDatabase = await openDB(NAME, MIGRATIONS.length, {
-    upgrade: (database, from, _to, upgrade) => void migrate(from, database, upgrade),
+  const db = await openDB(NAME, VERSION, {
+    upgrade(database, from, _to, upgrade) {
+      // A failed upgrade also fails `openDB`, which is where it is reported.
+      upgrade.done.catch(() => undefined);
+      migrate(database, upgrade, from).catch((error: unknown) => {
+        if (upgrade.error) return;
+        console.error(error);
+        upgrade.abort();
+      });
+    },
     blocking(_current, wanted) {
       db.close();
-      if (wanted === null) deletionListeners.forEach((listener) => listener());
+      if (wanted === null && erasureListeners.size > 0) {
+        isErased = true;
+        erasureListeners.forEach((listener) => listener());
+      }
       forgetConnection();
     },
     terminated: forgetConnection,
   });
-  return db as unknown as Database;
+  return db;
+}
+
+async function openAndPrepare(prepare: (db: IDBPDatabase) => Promise<void>): Promise<Connection> {
+  const db = await open();
+  try {
+    const [guestId] = await Promise.all([db.get(DEVICE, 'guestId'), prepare(db)]);
+    return { db, guestId: String(guestId) };
+  } catch (error) {
+    db.close();
+    throw error;
+  }
 }
 
 /** One connection for the tab. `prepare` runs once on it before anyone else may use it. */
-export function connect(prepare: (db: Database) => Promise<void>): Promise<Database> {
-  connection ??= (async () => {
-    let db: Database | undefined;
-    try {
-      db = await open();
-      await prepare(db);
-      return db;
-    } catch (error) {
-      db?.close();
-      throw explainStorageError(error);
-    }
-  })().catch((error: unknown) => {
+export function connect(prepare: (db: IDBPDatabase) => Promise<void>): Promise<Connection> {
+  connection ??= openAndPrepare(prepare).catch((error: unknown) => {
     connection = null;
     throw error;
   });
@@ -88,8 +86,8 @@ export function connect(prepare: (db: Database) => Promise<void>): Promise<Datab
 }
 
 export async function deleteDatabase(): Promise<void> {
-  refuseToConnect();
-  (await connection?.catch(() => null))?.close();
+  isErased = true;
+  (await connection?.catch(() => null))?.db.close();
   connection = null;
   await deleteDB(NAME);
 }

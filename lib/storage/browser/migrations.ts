@@ -1,63 +1,55 @@
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
-import type { Table } from '../tables';
+import { randomHex } from '@/lib/crypto/web-crypto';
+import { isWellFormed, storedRow } from '../tables/stored-row';
+import { definitionOf, TABLE_NAMES, type Table } from '../tables/tables';
+import { needsUpgrade, upgradeRow, type UpgradeContext } from '../upgrades';
+import { DEVICE, keyPathOf, storedBatches, TALLIES } from './idb';
 
-export type Migration = (
-  db: IDBPDatabase,
-  upgrade: IDBPTransaction<unknown, string[], 'versionchange'>,
-) => void | Promise<void>;
+type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
 
-/** The primary key, then the indexes. A comma joins fields, `!` means unique and `*` a list. */
-type TableLayout = [key: string, ...indexes: string[]];
-
-const VERSION_1 = {
-  meta: ['key'],
-  settings: ['key'],
-  throttles: ['key'],
-  auditLog: ['id', 'number'],
-  contactMessages: ['id', 'status'],
-  searchTerms: ['term'],
-  accounts: ['id'],
-  credentials: ['accountId', '!emailKey', '!usernameKey'],
-  sessions: ['token', 'accountId'],
-  listings: ['id', 'sellerId', 'shelvedAt', 'category,shelvedAt', '*photoIds'],
-  photos: ['id', 'ownerId', 'unsavedSince'],
-  notifications: ['id', 'accountId,createdAt', 'unreadBy'],
-  imports: ['sellerId', '*photoIds'],
-  viewTotals: ['listingId'],
-  dailyViews: ['day,listingId'],
-  likes: ['accountId,listingId', 'accountId', 'listingId'],
-  cartLines: ['id', 'ownerId', 'listingId'],
-  savedSearches: ['id', 'accountId'],
-  threads: ['id', '!pair'],
-  threadMembers: ['threadId,accountId', 'accountId', 'threadId'],
-  messages: ['id', '!threadId,number', 'senderId', 'createdAt'],
-  offers: ['id', 'buyerId,listingId', 'sellerId'],
-  blocks: ['blockerId,blockedId', 'blockerId', 'blockedId'],
-  reports: ['id', 'status', 'targetId', 'reporterId', 'subjectId'],
-  orders: ['id', 'buyerId', 'createdAt'],
-  parcels: ['id', 'orderId', 'sellerId', 'buyerId', 'status'],
-  orderLines: ['id', 'parcelId', 'image'],
-  reviews: ['parcelId', 'sellerId', 'buyerId'],
-} satisfies Record<Table, TableLayout>;
-
-function keyPath(fields: string): string | string[] {
-  return fields.includes(',') ? fields.split(',') : fields;
-}
-
-function createTables(db: IDBPDatabase, layouts: Record<string, TableLayout>): void {
-  for (const [table, [key, ...indexes]] of Object.entries(layouts)) {
-    const store = db.createObjectStore(table, { keyPath: keyPath(key) });
-    for (const index of indexes) {
-      const name = index.replace(/^[!*]/, '');
-      store.createIndex(name, keyPath(name), {
-        unique: index[0] === '!',
-        multiEntry: index[0] === '*',
-      });
-    }
+/** Makes a table's indexes those of its definition. */
+function layOut(db: IDBPDatabase, upgrade: Upgrade, table: Table): void {
+  const { key, indexes = [], unique = [], columns, derived } = definitionOf(table);
+  const store = db.objectStoreNames.contains(table)
+    ? upgrade.objectStore(table)
+    : db.createObjectStore(table, { keyPath: keyPathOf(key) });
+  const wanted = [...indexes, ...unique];
+  const present = [...store.indexNames];
+  for (const index of present.filter((name) => !wanted.includes(name))) store.deleteIndex(index);
+  for (const index of wanted.filter((name) => !present.includes(name))) {
+    store.createIndex(index, keyPathOf(index), {
+      unique: unique.includes(index),
+      multiEntry: (columns[index] ?? derived?.[index]?.[0]) === 'texts',
+    });
   }
 }
 
-const version1: Migration = (db) => createTables(db, VERSION_1);
+/** Also works out the derived columns anew. A damaged row is left as it is. */
+async function upgradeRows(
+  upgrade: Upgrade,
+  table: Table,
+  from: number,
+  context: UpgradeContext,
+): Promise<void> {
+  if (!needsUpgrade(table, from) && !definitionOf(table).derived) return;
+  for await (const batch of storedBatches(upgrade, table)) {
+    const rows = batch
+      .map((row) => upgradeRow(table, row, from, context))
+      .filter((row) => isWellFormed(table, row));
+    await Promise.all(rows.map((row) => upgrade.objectStore(table).put(storedRow(table, row))));
+  }
+}
 
-/** Step n takes a database from version n to n + 1. Append new steps; never edit a released one. */
-export const MIGRATIONS: Migration[] = [version1];
+/** Brings a database from any earlier version to this one, or with 0 makes a new one. */
+export async function migrate(db: IDBPDatabase, upgrade: Upgrade, from: number): Promise<void> {
+  if (!db.objectStoreNames.contains(DEVICE)) {
+    db.createObjectStore(TALLIES, { keyPath: ['table', 'name', 'of'] });
+    await db.createObjectStore(DEVICE).put(randomHex(16), 'guestId');
+  }
+  for (const table of TABLE_NAMES) layOut(db, upgrade, table);
+  if (from === 0) return;
+  const device = upgrade.objectStore(DEVICE);
+  const context = { guestId: String(await device.get('guestId')) };
+  for (const table of TABLE_NAMES) await upgradeRows(upgrade, table, from, context);
+  await device.delete('isTallied');
+}

@@ -1,12 +1,12 @@
-import type { IDBPTransaction, IndexKey, IndexNames, StoreKey } from 'idb';
 import { locatePage, ROWS_PER_PAGE, type Page } from '@/lib/domain/paging';
-import type { Row, Rows, Schema, Table } from '../tables';
-import type { Change } from './change-feed';
-import { isUsable } from './row-check';
-
-type Key<Name extends Table> = StoreKey<Schema, Name>;
-type Index<Name extends Table> = IndexNames<Schema, Name>;
-type Match<Name extends Table, By extends Index<Name>> = IndexKey<Schema, Name, By> | IDBKeyRange;
+import type { RowReads, RowWrites } from '../store';
+import type { Index, Range } from '../tables/range';
+import { storedRow } from '../tables/stored-row';
+import type { Row, Table } from '../tables/tables';
+import type { TouchedTopics } from '../topics';
+import { usableRows } from './damage';
+import { keyOf, storedBatches, toKeyRange, type Transaction, type WriteTransaction } from './idb';
+import { isTallied, type Tallies } from './tallies';
 
 interface Slice<Name extends Table> {
   skip?: number;
@@ -14,118 +14,107 @@ interface Slice<Name extends Table> {
   keep?: (row: Row<Name>) => boolean;
 }
 
-/** The tables as one transaction sees them. */
-export class Reader<Mode extends IDBTransactionMode = IDBTransactionMode> {
-  constructor(protected readonly tx: IDBPTransaction<Schema, Table[], Mode>) {}
-
-  get names(): Table[] {
-    return [...this.tx.objectStoreNames];
+/** Walks an index from its end, reading no more rows than it needs. */
+export async function walkBack<Name extends Table, By extends Index<Name>>(
+  tx: Transaction,
+  table: Name,
+  index: By,
+  range: Range<Name, By> | [],
+  { skip = 0, limit, keep = () => true }: Slice<Name>,
+): Promise<Row<Name>[]> {
+  const rows: Row<Name>[] = [];
+  let cursor = await tx
+    .objectStore(table)
+    .index(index)
+    .openCursor(toKeyRange(index, range), 'prev');
+  if (cursor && skip > 0) cursor = await cursor.advance(skip);
+  while (cursor && rows.length < limit) {
+    rows.push(...usableRows(table, [cursor.value]).filter(keep));
+    cursor = await cursor.continue();
   }
-
-  async get<Name extends Table>(table: Name, key: Key<Name>): Promise<Row<Name> | undefined> {
-    const row = await this.tx.objectStore(table).get(key);
-    return row && isUsable(table, row) ? row : undefined;
-  }
-
-  async all<Name extends Table>(
-    table: Name,
-    range?: IDBKeyRange,
-    limit?: number,
-  ): Promise<Row<Name>[]> {
-    const rows = await this.tx.objectStore(table).getAll(range, limit);
-    return rows.filter((row) => isUsable(table, row));
-  }
-
-  async where<Name extends Table, By extends Index<Name>>(
-    table: Name,
-    index: By,
-    match: Match<Name, By>,
-  ): Promise<Row<Name>[]> {
-    const rows = await this.tx.objectStore(table).index(index).getAll(match);
-    return rows.filter((row) => isUsable(table, row));
-  }
-
-  count<Name extends Table, By extends Index<Name>>(
-    table: Name,
-    index: By,
-    match?: Match<Name, By>,
-  ): Promise<number> {
-    return this.tx.objectStore(table).index(index).count(match);
-  }
-
-  /** Walks an index from its end, reading no more rows than it needs. */
-  async last<Name extends Table, By extends Index<Name>>(
-    table: Name,
-    index: By,
-    match: Match<Name, By> | null,
-    { skip = 0, limit, keep }: Slice<Name>,
-  ): Promise<Row<Name>[]> {
-    const rows: Row<Name>[] = [];
-    let cursor = await this.tx.objectStore(table).index(index).openCursor(match, 'prev');
-    if (cursor && skip > 0) cursor = await cursor.advance(skip);
-    while (cursor && rows.length < limit) {
-      if (isUsable(table, cursor.value) && (!keep || keep(cursor.value))) rows.push(cursor.value);
-      cursor = await cursor.continue();
-    }
-    return rows;
-  }
-
-  /** One page of an index, from its end. */
-  async page<Name extends Table, By extends Index<Name>>(
-    table: Name,
-    index: By,
-    match: Match<Name, By> | null,
-    page: number,
-    size = ROWS_PER_PAGE,
-  ): Promise<Page<Row<Name>>> {
-    const total = await this.count(table, index, match ?? undefined);
-    const { start, ...position } = locatePage(total, page, size);
-    return {
-      ...position,
-      items: await this.last(table, index, match, { skip: start, limit: size }),
-    };
-  }
+  return rows;
 }
 
-/** Also writes, and keeps note of the keys it touched for the change feed. */
-export class Writer extends Reader<'readwrite'> {
-  touched: Change = {};
+/** A page of a range whose length is known. */
+export async function pageBack<Name extends Table, By extends Index<Name>>(
+  tx: Transaction,
+  table: Name,
+  index: By,
+  range: Range<Name, By> | [],
+  { total, page, size = ROWS_PER_PAGE }: { total: number; page: number; size?: number },
+): Promise<Page<Row<Name>>> {
+  const { start, ...position } = locatePage(total, page, size);
+  return {
+    ...position,
+    items: await walkBack(tx, table, index, range, { skip: start, limit: size }),
+  };
+}
 
-  private touch(table: Table, key: IDBValidKey): void {
-    if (this.touched !== 'everything') (this.touched[table] ??= []).push(key);
-  }
+export function rowReads(tx: Transaction): RowReads {
+  const reads: RowReads = {
+    get: async (table, key) => (await reads.getMany(table, [key]))[0],
 
-  async clear(table: Table): Promise<void> {
-    this.touched = 'everything';
-    await this.tx.objectStore(table).clear();
-  }
+    async getMany(table, keys) {
+      const store = tx.objectStore(table);
+      return usableRows(table, await Promise.all(keys.map((key) => store.get(key))));
+    },
 
-  async put<Name extends Table>(table: Name, row: Row<Name>): Promise<void> {
-    this.touch(table, await this.tx.objectStore(table).put(row));
-  }
+    async find(table, index, range, limit) {
+      const found = tx.objectStore(table).index(index).getAll(toKeyRange(index, range), limit);
+      return usableRows(table, await found);
+    },
 
-  async putAll(rows: Rows): Promise<void> {
-    for (const table of Object.keys(rows) as Table[]) {
-      await Promise.all(rows[table]?.map((row) => this.put(table, row)) ?? []);
-    }
-  }
+    last: (table, index, range, limit) => walkBack(tx, table, index, range, { limit }),
 
-  async delete<Name extends Table>(table: Name, key: Key<Name>): Promise<void> {
-    await this.tx.objectStore(table).delete(key);
-    this.touch(table, key);
-  }
+    async page(table, index, range, page) {
+      const total = await reads.count(table, index, range);
+      return pageBack(tx, table, index, range, { total, page });
+    },
 
-  async deleteWhere<Name extends Table, By extends Index<Name>>(
+    count: (table, index, range) =>
+      tx.objectStore(table).index(index).count(toKeyRange(index, range)),
+
+    async *scan(table) {
+      for await (const batch of storedBatches(tx, table)) yield usableRows(table, batch);
+    },
+  };
+  return reads;
+}
+
+export function rowWrites(
+  tx: WriteTransaction,
+  tallies: Tallies,
+  touched: TouchedTopics,
+): RowWrites {
+  async function change<Name extends Table>(
     table: Name,
-    index: By,
-    match: Match<Name, By>,
+    rows: Row<Name>[],
+    isDeleted: boolean,
   ): Promise<void> {
-    const keys = await this.tx.objectStore(table).index(index).getAllKeys(match);
-    await Promise.all(keys.map((key) => this.delete(table, key)));
+    const store = tx.objectStore(table);
+    // Requests are served in order, so each `get` finds the row as it was before its own write.
+    async function changeOne(row: Row<Name>): Promise<void> {
+      const key = keyOf(table, row);
+      const [before] = await Promise.all([
+        isTallied(table) ? store.get(key).catch(() => undefined) : undefined,
+        isDeleted ? store.delete(key) : store.put(storedRow(table, row)),
+      ]);
+      if (!isTallied(table)) return;
+      tallies.add(table, [before], -1);
+      if (!isDeleted) tallies.add(table, [row], 1);
+    }
+    touched.addRows(table, rows, isDeleted);
+    await Promise.all(rows.map(changeOne));
   }
-}
 
-/** Every key of a two-field index whose first field is `first`. */
-export function startingWith(first: string): IDBKeyRange {
-  return IDBKeyRange.bound([first], [first, []]);
+  return {
+    put: (table, rows) => change(table, Array.isArray(rows) ? rows : [rows], false),
+    delete: (table, rows) => change(table, Array.isArray(rows) ? rows : [rows], true),
+    async clear(table) {
+      touched.add('everything');
+      await tx.objectStore(table).clear();
+      if (isTallied(table)) await tallies.clear(table);
+    },
+    touch: (topic) => touched.add(topic),
+  };
 }

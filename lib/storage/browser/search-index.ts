@@ -1,113 +1,102 @@
+import type { IDBPDatabase } from 'idb';
 import {
   newestEntryFirst,
   toCatalogEntry,
   type CatalogEntry,
 } from '@/lib/domain/catalog/catalog-entry';
 import type { Sort } from '@/lib/domain/catalog/catalog-filter';
-import type { Listing } from '@/lib/domain/catalog/listing';
-import { paginate, type Page } from '@/lib/domain/paging';
 import { subscribe } from './change-feed';
-import type { Reader } from './rows';
-import { read } from './transaction';
+import { usableRows } from './damage';
+import { BATCH_SIZE, inBatches } from './idb';
 
 // Substring search has no use for a database index, so each tab keeps the listings' folded
 // text in memory and patches it from the change feed.
-
-/** Reading everything at once would freeze the page on a large catalogue. */
-const CHUNK_SIZE = 500;
 
 const entries = new Map<string, CatalogEntry>();
 const orderings = new Map<Sort, CatalogEntry[]>();
 let outdated: Set<string> | 'everything' = 'everything';
 let queue: Promise<unknown> = Promise.resolve();
 
-subscribe((change) => {
-  if (change === 'everything') {
-    outdated = 'everything';
-    return;
-  }
-  if (change.viewTotals) orderings.delete('most-viewed');
-  for (const id of change.listings ?? []) {
-    if (outdated !== 'everything') outdated.add(String(id));
+subscribe((topics) => {
+  for (const topic of topics) {
+    if (topic === 'everything') outdated = 'everything';
+    else if (topic.startsWith('stats:')) orderings.delete('most-viewed');
+    else if (topic.startsWith('listing:') && outdated !== 'everything') {
+      outdated.add(topic.slice('listing:'.length));
+    }
   }
 });
 
-function absorb(id: string, listing: Listing | undefined): void {
-  if (listing) entries.set(id, toCatalogEntry(listing));
-  else entries.delete(id);
+function absorb(stored: (object | undefined)[]): void {
+  for (const listing of usableRows('listings', stored))
+    entries.set(listing.id, toCatalogEntry(listing));
 }
 
-async function readEverything(): Promise<void> {
+/** A transaction for each batch, since one long one would hold up every write. */
+async function readEverything(db: IDBPDatabase): Promise<void> {
   entries.clear();
-  let range: IDBKeyRange | undefined;
-  for (;;) {
-    const chunk = await read((tables) => tables.all('listings', range, CHUNK_SIZE));
-    const last = chunk.at(-1);
-    if (!last) return;
-    for (const listing of chunk) absorb(listing.id, listing);
-    range = IDBKeyRange.lowerBound(last.id, true);
-  }
+  const batches = inBatches('listings', (range, limit) => db.getAll('listings', range, limit));
+  for await (const batch of batches) absorb(batch);
 }
 
-async function readSome(ids: string[]): Promise<void> {
-  await read((tables) =>
-    Promise.all(ids.map(async (id) => absorb(id, await tables.get('listings', id)))),
-  );
+async function readSome(db: IDBPDatabase, ids: string[]): Promise<void> {
+  const stored = await Promise.all(ids.map((id) => db.get('listings', id)));
+  for (const id of ids) entries.delete(id);
+  absorb(stored);
 }
 
-async function catchUp(): Promise<void> {
+function isUpToDate(): boolean {
+  return outdated !== 'everything' && outdated.size === 0;
+}
+
+async function catchUp(db: IDBPDatabase): Promise<void> {
+  if (isUpToDate()) return;
   const work = outdated;
-  if (work !== 'everything' && work.size === 0) return;
   // Changes that arrive during the read are collected for the next turn.
   outdated = new Set();
   orderings.clear();
   try {
-    await (work === 'everything' || work.size > CHUNK_SIZE
-      ? readEverything()
-      : readSome([...work]));
+    await (work === 'everything' || work.size > BATCH_SIZE
+      ? readEverything(db)
+      : readSome(db, [...work]));
   } catch (error) {
     outdated = 'everything';
     throw error;
   }
 }
 
-async function sortEntries(sort: Sort): Promise<CatalogEntry[]> {
+async function sortEntries(db: IDBPDatabase, sort: Sort): Promise<CatalogEntry[]> {
   if (sort === 'newest') return [...entries.values()].sort(newestEntryFirst);
   // Sorting is stable, so equals stay newest first.
-  const newest = [...(await ordering('newest'))];
-  if (sort === 'price-asc') return newest.sort((a, b) => a.price - b.price);
-  if (sort === 'price-desc') return newest.sort((a, b) => b.price - a.price);
-  const totals = await read((tables) => tables.all('viewTotals'));
+  const newest = await ordering(db, 'newest');
+  if (sort === 'price-asc') return newest.toSorted((a, b) => a.price - b.price);
+  if (sort === 'price-desc') return newest.toSorted((a, b) => b.price - a.price);
+  const totals = usableRows('viewTotals', await db.getAll('viewTotals'));
   const views = new Map(totals.map(({ listingId, count }) => [listingId, count]));
-  return newest.sort((a, b) => (views.get(b.id) ?? 0) - (views.get(a.id) ?? 0));
+  return newest.toSorted((a, b) => (views.get(b.id) ?? 0) - (views.get(a.id) ?? 0));
 }
 
-async function ordering(sort: Sort): Promise<CatalogEntry[]> {
-  const sorted = orderings.get(sort) ?? (await sortEntries(sort));
+async function ordering(db: IDBPDatabase, sort: Sort): Promise<CatalogEntry[]> {
+  const sorted = orderings.get(sort) ?? (await sortEntries(db, sort));
   orderings.set(sort, sorted);
   return sorted;
 }
 
-/** Whether this tab has loaded the index, or has begun to. */
-export function hasIndex(): boolean {
-  return outdated !== 'everything';
-}
-
 /** Every listing in the given order. The same array comes back until something changes. */
-export function sortedEntries(sort: Sort): Promise<CatalogEntry[]> {
-  const result = queue.then(catchUp).then(() => ordering(sort));
+export function loadEntries(db: IDBPDatabase, sort: Sort): Promise<CatalogEntry[]> {
+  const result = queue.then(() => catchUp(db)).then(() => ordering(db, sort));
   queue = result.catch(() => undefined);
   return result;
 }
 
-/** Reads one page of the matching entries' rows. */
-export async function readListingPage(
-  tables: Reader,
-  matches: CatalogEntry[],
-  page: number,
-  size?: number,
-): Promise<Page<Listing>> {
-  const { items, ...position } = paginate(matches, page, size);
-  const rows = await Promise.all(items.map(({ id }) => tables.get('listings', id)));
-  return { ...position, items: rows.filter((row) => row !== undefined) };
+/** Thrown inside a transaction, which cannot wait for the index. The store loads it and starts over. */
+export class IndexNotReady extends Error {
+  constructor(readonly sort: Sort) {
+    super('The search index is not ready');
+  }
+}
+
+/** What `loadEntries` would give, if that takes no waiting. */
+export function readyEntries(sort: Sort): CatalogEntry[] | undefined {
+  return isUpToDate() ? orderings.get(sort) : undefined;
 }

@@ -1,65 +1,108 @@
-import { now } from '@/lib/domain/time';
-import { announce } from './change-feed';
-import { connect, explainStorageError, type Database } from './connection';
-import { Reader, Writer } from './rows';
+import type { IDBPDatabase } from 'idb';
+import type { CatalogEntry } from '@/lib/domain/catalog/catalog-entry';
+import type { Sort } from '@/lib/domain/catalog/catalog-filter';
+import type { Topic } from '@/lib/domain/topic';
+import type { Reader, Writer } from '../store';
+import { TouchedTopics } from '../topics';
+import { adminReads } from './admin';
+import { catalogReads } from './catalog';
+import { counterReads, counterWrites } from './counters';
+import type { Transaction } from './idb';
+import { listingTableReads } from './listing-tables';
+import { photoReads, photoWrites } from './photos';
+import { rowReads, rowWrites } from './rows';
+import type { Scope } from './scope';
+import { IndexNotReady, loadEntries, readyEntries } from './search-index';
+import { Tallies } from './tallies';
 
-async function commit<Result>(
-  db: Database,
-  work: (tables: Writer) => Promise<Result>,
-): Promise<{ result: Result; touched: Writer['touched'] }> {
-  // Taking every table puts all writes from all tabs in one order, as a server would.
-  const tx = db.transaction([...db.objectStoreNames], 'readwrite');
-  const tables = new Writer(tx);
+type Work<Tables, Result> = (tables: Tables) => Promise<Result>;
+type Loaded = Partial<Record<Sort, CatalogEntry[]>>;
+
+function scopeOf(db: IDBPDatabase, tx: Transaction, loaded: Loaded): Scope {
+  return {
+    tx,
+    rows: rowReads(tx),
+    tallies: new Tallies(tx),
+    entries(sort) {
+      const entries = loaded[sort] ?? readyEntries(sort);
+      if (!entries) throw new IndexNotReady(sort);
+      return entries;
+    },
+    // Should it fail, the search that needs it will try again, and say so.
+    warmUp: () => void tx.done.then(() => loadEntries(db, 'newest')).catch(() => undefined),
+  };
+}
+
+function readerOf(scope: Scope): Reader {
+  return {
+    ...scope.rows,
+    ...catalogReads(scope),
+    ...listingTableReads(scope),
+    ...adminReads(scope),
+    ...counterReads(scope),
+    ...photoReads(scope),
+  };
+}
+
+/** Runs a transaction again, with the search index, each time that it turns out to need it. */
+async function withSearchIndex<Result>(
+  db: IDBPDatabase,
+  attempt: (loaded: Loaded) => Promise<Result>,
+  loaded: Loaded = {},
+): Promise<Result> {
   try {
-    const [result] = await Promise.all([work(tables), tx.done]);
-    return { result, touched: tables.touched };
+    return await attempt(loaded);
   } catch (error) {
-    // If the browser ended the transaction, its reason is the cause and `error` only an effect.
-    const cause = tx.error ?? error;
-    try {
-      tx.abort();
-    } catch {
-      // Already over.
-    }
-    throw cause;
+    if (!(error instanceof IndexNotReady)) throw error;
+    return withSearchIndex(db, attempt, {
+      ...loaded,
+      [error.sort]: await loadEntries(db, error.sort),
+    });
   }
 }
 
-async function seedIfNew(db: Database): Promise<void> {
-  if (await db.get('meta', 'seeded')) return;
-  const { sampleRows } = await import('@/lib/samples/rows');
-  const rows = sampleRows(now());
-  await commit(db, async (tables) => {
-    // Another tab may have got here first.
-    if (!(await tables.get('meta', 'seeded'))) await tables.putAll(rows);
+export function readIn<Result>(db: IDBPDatabase, work: Work<Reader, Result>): Promise<Result> {
+  return withSearchIndex(db, async (loaded) => {
+    const tx = db.transaction([...db.objectStoreNames]);
+    const [result] = await Promise.all([work(readerOf(scopeOf(db, tx, loaded))), tx.done]);
+    return result;
   });
 }
 
-export async function read<Result>(work: (tables: Reader) => Promise<Result>): Promise<Result> {
-  const db = await connect(seedIfNew);
+function abort(tx: Transaction): void {
   try {
-    const tx = db.transaction([...db.objectStoreNames]);
-    const [result] = await Promise.all([work(new Reader(tx)), tx.done]);
-    return result;
-  } catch (error) {
-    throw explainStorageError(error);
+    tx.abort();
+  } catch {
+    // Already over.
   }
 }
 
-/**
- * The one write path. All of `work` is stored, or none of it if it throws, and only then are the
- * tabs told. `work` may await the tables and nothing else: any other wait commits it half done.
- */
-export async function write<Result>(
-  work: (tables: Writer) => Promise<Result>,
-  { isQuiet = false } = {},
-): Promise<Result> {
-  const db = await connect(seedIfNew);
-  try {
-    const { result, touched } = await commit(db, work);
-    if (!isQuiet && Object.keys(touched).length > 0) announce(touched);
-    return result;
-  } catch (error) {
-    throw explainStorageError(error);
-  }
+export function writeIn<Result>(
+  db: IDBPDatabase,
+  work: Work<Writer, Result>,
+): Promise<{ result: Result; topics: Topic[] }> {
+  return withSearchIndex(db, async (loaded) => {
+    // Taking every table puts all writes from all tabs in one order, as a server would.
+    const tx = db.transaction([...db.objectStoreNames], 'readwrite');
+    const scope = scopeOf(db, tx, loaded);
+    const touched = new TouchedTopics();
+    const rows = { ...scope.rows, ...rowWrites(tx, scope.tallies, touched) };
+    const tables = { ...readerOf(scope), ...rows, ...counterWrites(rows), ...photoWrites(rows) };
+
+    async function workAndTally(): Promise<Result> {
+      const result = await work(tables);
+      await scope.tallies.flush();
+      return result;
+    }
+
+    try {
+      const [result] = await Promise.all([workAndTally(), tx.done]);
+      return { result, topics: touched.toList() };
+    } catch (error) {
+      // If the browser ended the transaction, its reason is the cause and `error` only an effect.
+      const cause = tx.error ?? error;
+      abort(tx);
+      throw cause;
+    }
+  });
 }

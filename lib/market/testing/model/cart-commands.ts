@@ -1,7 +1,5 @@
-import { acceptCartChanges, addToCart, removeFromCart } from '@/lib/market/cart/cart';
-import { getCart } from '@/lib/market/cart/cart-lines';
-import { placeOrder } from '@/lib/market/orders/checkout';
-import { getOrder } from '@/lib/market/orders/orders';
+import { agreedItemsOf } from '@/lib/domain/cart/cart';
+import { call } from '../market';
 import { edit } from '../selling';
 import { ADDRESS, CARD, checkOut, expectFailure } from '../steps';
 import { costOf, isOnShow, sumOf, type Item, type Member } from './model';
@@ -21,24 +19,28 @@ export const add: Command = async (turn) => {
     (isOnShow(item) && item.seller === me && 'own-listing') ||
     notForSale(item) ||
     (units >= item.stock && 'stock-limit');
-  return attempt(refusal, addToCart(me.token, item.id), () => setUnits(me, item, units + 1));
+  return attempt(refusal, call(me.token, 'cart.addToCart', { listingId: item.id }), () =>
+    setUnits(me, item, units + 1),
+  );
 };
 
 export const remove: Command = async ({ dice, me }) => {
   const item = dice.pick([...me.cart.keys()]);
   if (!item) return;
-  const line = (await getCart(me.token)).items.find(({ listingId }) => listingId === item.id)!;
-  return attempt(false, removeFromCart(me.token, line.id, 1), () =>
+  const line = (await call(me.token, 'cart.getCart')).items.find(
+    ({ listingId }) => listingId === item.id,
+  )!;
+  return attempt(false, call(me.token, 'cart.removeFromCart', { lineId: line.id, units: 1 }), () =>
     setUnits(me, item, me.cart.get(item)! - 1),
   );
 };
 
 /** A new price behind a lower stock is pointed out separately, so it can take two presses. */
 async function updateCart(me: Member) {
-  let cart = await getCart(me.token);
+  let cart = await call(me.token, 'cart.getCart');
   for (let press = 0; press < 2 && cart.hasChanges; press++) {
-    await acceptCartChanges(me.token, cart.items);
-    cart = await getCart(me.token);
+    await call(me.token, 'cart.acceptCartChanges', { seen: agreedItemsOf(cart) });
+    cart = await call(me.token, 'cart.getCart');
   }
   for (const [item, units] of me.cart)
     setUnits(me, item, isOnShow(item) ? Math.min(units, item.stock) : 0);
@@ -53,7 +55,7 @@ export const pay: Command = async ({ model, me }) => {
   await updateCart(me);
   const bill = model.bill(me);
   return attempt(bill.length === 0 && 'cart-empty', checkOut(me.token), async (orderId) => {
-    const order = (await getOrder(me.token, orderId))!;
+    const order = (await call(me.token, 'orders.getOrder', { orderId }))!;
     expect(order.totalAmount).toBe(costOf(bill));
     for (const { item, quantity } of bill) {
       item.stock -= quantity;
@@ -72,12 +74,12 @@ export const pay: Command = async ({ model, me }) => {
 };
 
 export const payAfterPriceRise: Command = async ({ model, dice, me }) => {
-  const { items: agreed } = await updateCart(me);
+  const agreed = agreedItemsOf(await updateCart(me));
   const item = dice.pick([...me.cart.keys()].filter((held) => !model.bidOn(held, me, 'accepted')));
   if (!item) return;
   item.price += 1;
   await edit(item.seller.token, item.id, { price: typed(item.price) });
   const checkout = { address: ADDRESS, card: CARD, agreed };
-  await expectFailure(placeOrder(me.token, checkout), 'cart-changed');
+  await expectFailure(call(me.token, 'orders.placeOrder', checkout), 'cart-changed');
   return 'done';
 };

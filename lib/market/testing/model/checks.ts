@@ -1,12 +1,5 @@
 import type { Page } from '@/lib/domain/paging';
-import { getDashboard } from '@/lib/market/account/dashboard';
-import { getCart } from '@/lib/market/cart/cart-lines';
-import { getProduct } from '@/lib/market/catalog/product';
-import { getThread, listMessages } from '@/lib/market/messages/threads';
-import { getOrder, listOrders } from '@/lib/market/orders/orders';
-import { getSale, listSales } from '@/lib/market/orders/sales';
-import { getOwnListing } from '../../listing-editor';
-import { countUnread } from '../../unread';
+import { call } from '../market';
 import { expectFailure } from '../steps';
 import {
   barrier,
@@ -28,7 +21,7 @@ async function everyPage<Value>(load: (page: number) => Promise<Page<Value>>) {
 
 export async function checkUnread(model: Model, me: Member) {
   const talks = model.talks.filter(({ between }) => between.includes(me));
-  expect(await countUnread(me.token)).toEqual({
+  expect(await call(me.token, 'notifications.countUnread')).toEqual({
     messages: sumOf(talks, (talk) => unreadIn(talk, me)),
     notifications: me.unreadNotifications,
   });
@@ -38,15 +31,20 @@ async function checkListings(model: Model, me: Member) {
   for (const item of model.items) {
     const isMine = item.seller === me && item.state !== 'deleted';
     const facts = expect.objectContaining({ price: item.price, stock: item.stock });
-    expect(await getOwnListing(me.token, item.id)).toEqual(isMine ? facts : null);
-    expect(await getProduct(me.token, item.id)).toEqual(isMine || isOnShow(item) ? facts : null);
-    if (!isOnShow(item)) expect(await getProduct(null, item.id)).toBeNull();
+    expect(await call(me.token, 'selling.getOwnListing', { listingId: item.id })).toEqual(
+      isMine ? facts : null,
+    );
+    expect(await call(me.token, 'catalog.getProduct', { listingId: item.id })).toEqual(
+      isMine || isOnShow(item) ? facts : null,
+    );
+    if (!isOnShow(item))
+      expect(await call(null, 'catalog.getProduct', { listingId: item.id })).toBeNull();
   }
 }
 
 async function checkCart(me: Member) {
   const units: Record<string, number> = {};
-  for (const { listingId, quantity } of (await getCart(me.token)).items)
+  for (const { listingId, quantity } of (await call(me.token, 'cart.getCart')).items)
     units[listingId] = (units[listingId] ?? 0) + quantity;
   expect(units).toEqual(Object.fromEntries([...me.cart].map(([{ id }, count]) => [id, count])));
 }
@@ -67,7 +65,7 @@ function expectParcels(
 
 async function checkMoney({ shipments, items }: Model, me: Member) {
   const bought = shipments.filter(({ buyer }) => buyer === me);
-  const orders = await everyPage((page) => listOrders(me.token, page));
+  const orders = await everyPage((page) => call(me.token, 'orders.listOrders', { page }));
   expectParcels(
     orders.flatMap(({ parcels }) => parcels),
     bought,
@@ -77,9 +75,12 @@ async function checkMoney({ shipments, items }: Model, me: Member) {
   );
 
   const sold = shipments.filter(({ seller }) => seller === me);
-  expectParcels(await everyPage((page) => listSales(me.token, 'all', page)), sold);
+  expectParcels(
+    await everyPage((page) => call(me.token, 'orders.listSales', { tab: 'all', page })),
+    sold,
+  );
   const kept = sold.filter(({ status }) => !['cancelled', 'returned', 'refunded'].includes(status));
-  expect(await getDashboard(me.token)).toEqual({
+  expect(await call(me.token, 'account.getDashboard')).toEqual({
     totalSales: sumOf(kept, ({ lines }) => costOf(lines)),
     parcelsToShip: sold.filter(({ status }) => status === 'processing').length,
     activeListings: items.filter((item) => item.seller === me && isOnShow(item) && item.stock > 0)
@@ -87,17 +88,20 @@ async function checkMoney({ shipments, items }: Model, me: Member) {
   });
 
   for (const { id, orderId, buyer, seller } of shipments.slice(-10)) {
-    expect((await getOrder(me.token, orderId)) !== null).toBe(buyer === me);
-    expect((await getSale(me.token, id)) !== null).toBe(seller === me);
+    expect((await call(me.token, 'orders.getOrder', { orderId })) !== null).toBe(buyer === me);
+    expect((await call(me.token, 'orders.getSale', { parcelId: id })) !== null).toBe(seller === me);
   }
 }
 
 async function checkTalks(model: Model, me: Member) {
   for (const talk of model.talks) {
-    const thread = await getThread(me.token, talk.id);
+    const thread = await call(me.token, 'messages.getThread', { threadId: talk.id });
     if (!talk.between.includes(me)) {
       expect(thread).toBeNull();
-      await expectFailure(listMessages(me.token, talk.id, 1), 'not-yours');
+      await expectFailure(
+        call(me.token, 'messages.listMessages', { threadId: talk.id }),
+        'not-yours',
+      );
       continue;
     }
     const other = talk.between.find((member) => member !== me)!;
@@ -105,7 +109,7 @@ async function checkTalks(model: Model, me: Member) {
       unreadCount: unreadIn(talk, me),
       barrier: barrier(me, other) || null,
     });
-    const messages = await listMessages(me.token, talk.id, 1);
+    const messages = await call(me.token, 'messages.listMessages', { threadId: talk.id });
     expect(messages.map(({ senderId, content }) => [senderId, content])).toEqual(
       talk.messages.map(({ from, text }) => [from.id, text]),
     );

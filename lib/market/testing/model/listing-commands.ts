@@ -1,12 +1,12 @@
-import { deleteListings, saveListing } from '@/lib/market/selling/selling';
+import { call } from '../market';
 import { edit, FORM } from '../selling';
-import { type Item } from './model';
+import type { Item } from './model';
 import { attempt, typed, type Command } from './turn';
 
 export const list: Command = ({ model, dice, me }) => {
   const [price, stock, asDraft] = [dice.between(1000, 99_999), dice.between(1, 6), dice.oneIn(6)];
   const form = { ...FORM, price: typed(price), stock: String(stock) };
-  return attempt(false, saveListing(me.token, { form, asDraft }), (id) =>
+  return attempt(false, call(me.token, 'selling.saveListing', { form, asDraft }), (id) =>
     model.items.push({ id, seller: me, price, stock, state: asDraft ? 'draft' : 'live' }),
   );
 };
@@ -26,7 +26,11 @@ export const deleteListing: Command = async ({ model, dice, me }) => {
   const isMine = (item: Item) => item.seller === me && item.state !== 'deleted';
   const item = dice.mostly(model.items, isMine);
   if (!item) return;
-  return attempt(!isMine(item) && 'not-yours', deleteListings(me.token, [item.id]), () => {
-    item.state = 'deleted';
-  });
+  return attempt(
+    !isMine(item) && 'not-yours',
+    call(me.token, 'selling.deleteListings', { listingIds: [item.id] }),
+    () => {
+      item.state = 'deleted';
+    },
+  );
 };

@@ -1,11 +1,7 @@
-import { getCart } from '@/lib/market/cart/cart-lines';
-import { saveListing } from '@/lib/market/selling/selling';
-import { signIn } from '@/lib/market/session/sign-in';
-import { approveListings, rejectListing } from '../../admin/products';
-import { activateUser, suspendUser } from '../../admin/users';
+import { call } from '../market';
 import { FORM } from '../selling';
 import { expectFailure, PASSWORD } from '../steps';
-import { type Member } from './model';
+import type { Member } from './model';
 import { attempt, type Command } from './turn';
 
 export function moderate(verdict: 'live' | 'rejected'): Command {
@@ -19,8 +15,8 @@ export function moderate(verdict: 'live' | 'rejected'): Command {
       (token !== admin && 'not-admin') || (['draft', 'deleted'].includes(item.state) && 'gone');
     const command =
       verdict === 'live'
-        ? approveListings(token, [item.id])
-        : rejectListing(token, item.id, 'Against the rules.');
+        ? call(token, 'admin.approveListings', { listingIds: [item.id] })
+        : call(token, 'admin.rejectListing', { listingId: item.id, reason: 'Against the rules.' });
     return attempt(refusal, command, () => {
       if (verdict === 'rejected' || item.state === 'rejected') item.seller.unreadNotifications++;
       if (verdict === 'rejected') for (const { cart } of model.members) cart.delete(item);
@@ -30,22 +26,26 @@ export function moderate(verdict: 'live' | 'rejected'): Command {
 }
 
 const signInAgain = ({ username }: Member) =>
-  signIn({ emailOrUsername: username, password: PASSWORD, rememberMe: true });
+  call(null, 'session.signIn', { emailOrUsername: username, password: PASSWORD, rememberMe: true });
 
 export const suspend: Command = async ({ model, me, admin }) => {
   if (model.members.some(({ isSuspended }) => isSuspended)) return;
-  return attempt(false, suspendUser(admin, me.id, 'Spam.'), async () => {
-    me.isSuspended = true;
-    await expectFailure(saveListing(me.token, { form: FORM }), 'signed-out');
-    await expectFailure(signInAgain(me), 'suspended');
-  });
+  return attempt(
+    false,
+    call(admin, 'admin.suspendUser', { accountId: me.id, reason: 'Spam.' }),
+    async () => {
+      me.isSuspended = true;
+      await expectFailure(call(me.token, 'selling.saveListing', { form: FORM }), 'signed-out');
+      await expectFailure(signInAgain(me), 'suspended');
+    },
+  );
 };
 
 export const activate: Command = async ({ model, admin }) => {
   const member = model.members.find(({ isSuspended }) => isSuspended);
   if (!member) return;
-  return attempt(false, activateUser(admin, member.id), async () => {
-    await expectFailure(getCart(member.token), 'signed-out');
+  return attempt(false, call(admin, 'admin.activateUser', { accountId: member.id }), async () => {
+    await expectFailure(call(member.token, 'orders.listOrders', {}), 'signed-out');
     member.isSuspended = false;
     member.token = (await signInAgain(member)).token;
   });

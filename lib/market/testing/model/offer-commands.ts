@@ -1,6 +1,5 @@
 import { HOUR } from '@/lib/domain/time';
-import { answerOffer, counterOffer, makeOffer } from '@/lib/market/messages/offers';
-import { listMessages } from '@/lib/market/messages/threads';
+import { call } from '../market';
 import { barrier, isCurrent, OFFER_HOURS, type Bid, type Item, type Member } from './model';
 import { talkWith } from './talk-commands';
 import {
@@ -27,13 +26,16 @@ function propose(turn: Turn, item: Item, countered?: Bid) {
     (model.bidOn(item, buyer, 'accepted') && 'offer-already-accepted') ||
     barrier(me, to);
   const command = countered
-    ? counterOffer(me.token, countered.id, typed(price))
-    : makeOffer(me.token, item.id, typed(price));
+    ? call(me.token, 'messages.counterOffer', { offerId: countered.id, price: typed(price) })
+    : call(me.token, 'messages.makeOffer', { listingId: item.id, price: typed(price) });
 
   return attempt(refusal, command, async () => {
     const talk = await talkWith(turn, to);
     talk.messages.push({ from: me, text: '', isUnread: true });
-    const [message] = await listMessages(me.token, talk.id, talk.messages.length);
+    const [message] = await call(me.token, 'messages.listMessages', {
+      threadId: talk.id,
+      from: talk.messages.length,
+    });
     const replaced = model.bidOn(item, buyer, 'open');
     if (replaced) replaced.state = 'closed';
     const [id, endsAt] = [message!.offerId!, Date.now() + OFFER_HOURS * HOUR];
@@ -64,10 +66,14 @@ export function answer(status: 'accepted' | 'declined'): Command {
     const bid = pickBid(turn);
     if (!bid) return;
     const refusal = unanswerable(bid, turn.me) || (status === 'accepted' && notForSale(bid.item));
-    return attempt(refusal, answerOffer(turn.me.token, bid.id, status), () => {
-      bid.state = status === 'accepted' ? status : 'closed';
-      bid.endsAt = Date.now() + OFFER_HOURS * HOUR;
-      bid.from.unreadNotifications++;
-    });
+    return attempt(
+      refusal,
+      call(turn.me.token, 'messages.answerOffer', { offerId: bid.id, status }),
+      () => {
+        bid.state = status === 'accepted' ? status : 'closed';
+        bid.endsAt = Date.now() + OFFER_HOURS * HOUR;
+        bid.from.unreadNotifications++;
+      },
+    );
   };
 }

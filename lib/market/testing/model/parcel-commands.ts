@@ -1,6 +1,6 @@
-import { moveParcel } from '@/lib/market/orders/parcels';
-import { setParcelStatus } from '../../admin/orders';
-import { type Member, type Shipment } from './model';
+import type { ParcelAction } from '@/lib/domain/orders/life-cycle';
+import { call } from '../market';
+import type { Member, Shipment } from './model';
 import { attempt, type Command } from './turn';
 
 function recordMove(shipment: Shipment, status: string, by: Member | null) {
@@ -12,7 +12,7 @@ function recordMove(shipment: Shipment, status: string, by: Member | null) {
 }
 
 export function move(
-  action: Parameters<typeof moveParcel>[2],
+  action: ParcelAction,
   roles: ('buyer' | 'seller')[],
   from: string[],
   to: string,
@@ -26,8 +26,10 @@ export function move(
       (shipment.buyer !== me && shipment.seller !== me && 'not-yours') ||
       (!isAllowed(shipment) && 'parcel-moved-on');
     const form = { carrier: 'postnord', trackingNumber: 'SE123', reason: 'It is broken.' };
-    return attempt(refusal, moveParcel(me.token, shipment.id, action, form), () =>
-      recordMove(shipment, to, me),
+    return attempt(
+      refusal,
+      call(me.token, 'orders.moveParcel', { parcelId: shipment.id, action, ...form }),
+      () => recordMove(shipment, to, me),
     );
   };
 }
@@ -38,7 +40,11 @@ export const refund: Command = async ({ model, dice, admin }) => {
   const isBack = dice.oneIn(2);
   return attempt(
     ['cancelled', 'returned'].includes(shipment.status) && 'parcel-moved-on',
-    setParcelStatus(admin, shipment.id, isBack ? 'setReturned' : 'setRefunded', 'As agreed.'),
+    call(admin, 'admin.setParcelStatus', {
+      parcelId: shipment.id,
+      action: isBack ? 'setReturned' : 'setRefunded',
+      reason: 'As agreed.',
+    }),
     () => recordMove(shipment, isBack ? 'returned' : 'refunded', null),
   );
 };

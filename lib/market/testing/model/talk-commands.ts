@@ -1,6 +1,4 @@
-import { contactSeller, markThreadRead, sendMessage } from '@/lib/market/messages/messaging';
-import { markNotificationsRead } from '@/lib/market/notifications/notifications';
-import { setBlocked } from '@/lib/market/safety/blocks';
+import { call } from '../market';
 import { threadWith } from '../talk';
 import { barrier, isOnShow, unreadIn, type Member } from './model';
 import { attempt, pickGoods, type Command, type Turn } from './turn';
@@ -21,12 +19,16 @@ export const contact: Command = async (turn) => {
     (!isOnShow(item) && 'listing-not-found') ||
     (item.seller === me && 'own-listing') ||
     (!model.talkBetween(me, item.seller) && barrier(me, item.seller));
-  return attempt(refusal, contactSeller(me.token, item.id), async () => {
-    const { messages } = await talkWith(turn, item.seller);
-    const attached = messages.slice(-50).findLast(({ card }) => card)?.card;
-    if (attached !== item && !barrier(me, item.seller))
-      messages.push({ from: me, text: '', isUnread: false, card: item });
-  });
+  return attempt(
+    refusal,
+    call(me.token, 'messages.contactSeller', { listingId: item.id }),
+    async () => {
+      const { messages } = await talkWith(turn, item.seller);
+      const attached = messages.slice(-50).findLast(({ card }) => card)?.card;
+      if (attached !== item && !barrier(me, item.seller))
+        messages.push({ from: me, text: '', isUnread: false, card: item });
+    },
+  );
 };
 
 export const say: Command = async ({ model, dice, me }) => {
@@ -36,7 +38,7 @@ export const say: Command = async ({ model, dice, me }) => {
   const text = `Message ${talk.messages.length + 1} from ${me.username}`;
   return attempt(
     talk.between.includes(me) ? barrier(me, other) : 'not-yours',
-    sendMessage(me.token, talk.id, text),
+    call(me.token, 'messages.sendMessage', { threadId: talk.id, message: text }),
     () => talk.messages.push({ from: me, text, isUnread: true }),
   );
 };
@@ -46,24 +48,38 @@ export const readThread: Command = async ({ model, dice, me }) => {
   if (!talk) return;
   const upTo = Math.max(1, talk.messages.length - dice.between(0, 4));
   const refusal = !talk.between.includes(me) && 'not-yours';
-  return attempt(refusal, markThreadRead(me.token, talk.id, upTo), () => {
-    for (const message of talk.messages.slice(0, upTo))
-      if (message.from !== me) message.isUnread = false;
-  });
+  return attempt(
+    refusal,
+    call(me.token, 'messages.markThreadRead', { threadId: talk.id, upTo }),
+    () => {
+      for (const message of talk.messages.slice(0, upTo))
+        if (message.from !== me) message.isUnread = false;
+    },
+  );
 };
 
 export const readNotifications: Command = ({ me }) =>
-  attempt(false, markNotificationsRead(me.token, 'all'), () => (me.unreadNotifications = 0));
+  attempt(
+    false,
+    call(me.token, 'notifications.markNotificationsRead', { ids: 'all' }),
+    () => (me.unreadNotifications = 0),
+  );
 
 export const block: Command = ({ model, dice, me }) => {
   const other = dice.pick(model.members)!;
-  return attempt(other === me && 'not-yours', setBlocked(me.token, other.id, true), () =>
-    me.blocked.add(other),
+  return attempt(
+    other === me && 'not-yours',
+    call(me.token, 'safety.setBlocked', { accountId: other.id, isBlocked: true }),
+    () => me.blocked.add(other),
   );
 };
 
 export const unblock: Command = async ({ dice, me }) => {
   const other = dice.pick([...me.blocked]);
   if (!other) return;
-  return attempt(false, setBlocked(me.token, other.id, false), () => me.blocked.delete(other));
+  return attempt(
+    false,
+    call(me.token, 'safety.setBlocked', { accountId: other.id, isBlocked: false }),
+    () => me.blocked.delete(other),
+  );
 };

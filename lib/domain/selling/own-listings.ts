@@ -1,0 +1,31 @@
+import { isPublic, isSold, type Listing, type ListingDetails } from '../catalog/listing';
+import type { Ore } from '../money';
+
+export const OWN_TABS = ['all', 'available', 'sold', 'drafts'] as const;
+export type OwnTab = (typeof OWN_TABS)[number];
+
+/** The one tab besides `all` that a listing is in, or `down` for none. */
+export type Standing = Exclude<OwnTab, 'all'> | 'down';
+
+export function standingOf(listing: Listing): Standing {
+  if (listing.status === 'draft') return 'drafts';
+  if (isSold(listing)) return 'sold';
+  return isPublic(listing) ? 'available' : 'down';
+}
+
+/** A listing as it appears in its seller's table. */
+export interface OwnListing extends ListingDetails {
+  views: number;
+  likes: number;
+}
+
+export interface OwnListingFilter {
+  searchQuery: string;
+  tab: OwnTab;
+}
+
+export interface SellerFigures {
+  activeListings: number;
+  totalSales: Ore;
+  parcelsToShip: number;
+}

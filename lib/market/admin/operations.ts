@@ -1,0 +1,11 @@
+export { listAuditLog } from './audit';
+export { makeBackup, resetToSampleData, restoreBackup } from './backup';
+export { listInbox, setInboxStatus } from './inbox';
+export { listAllMessages, openThread, removeMessage } from './messages';
+export { exportOrders, getAnalytics, listAllOrders, setParcelStatus } from './orders';
+export { getOverview } from './overview';
+export { approveListings, listProducts, rejectListing } from './products';
+export { dismissReport, listReportCases } from './reports';
+export { getSecurity, saveSecurity } from './security';
+export { getSession, keepAlive, signIn, signOut } from './session';
+export { activateUser, deleteUser, listUsers, suspendUser } from './users';

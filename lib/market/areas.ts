@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import type { AnyCommand, AnyQuery } from './operation';
+
+/**
+ * Every operation is named `area.name`, after what its area's `operations.ts` exports. Nothing else
+ * can be called. A browser fetches an area on first use, except those that browsing needs at once.
+ */
+export const AREAS = {
+  session: () => import(/* webpackMode: "eager" */ './session/operations'),
+  catalog: () => import(/* webpackMode: "eager" */ './catalog/operations'),
+  cart: () => import(/* webpackMode: "eager" */ './cart/operations'),
+  photos: () => import(/* webpackMode: "eager" */ './photos/operations'),
+  notifications: () => import(/* webpackMode: "eager" */ './notifications/operations'),
+  account: () => import('./account/operations'),
+  selling: () => import('./selling/operations'),
+  importing: () => import('./importing/operations'),
+  orders: () => import('./orders/operations'),
+  messages: () => import('./messages/operations'),
+  safety: () => import('./safety/operations'),
+  support: () => import('./support/operations'),
+  admin: () => import('./admin/operations'),
+};
+
+type Area = keyof typeof AREAS;
+type OperationsIn<Name extends Area> = Awaited<ReturnType<(typeof AREAS)[Name]>>;
+
+export type OperationName = {
+  [Name in Area]: `${Name}.${keyof OperationsIn<Name> & string}`;
+}[Area];
+
+type Operation<Name extends OperationName> = Name extends `${infer In extends Area}.${infer Own}`
+  ? OperationsIn<In>[Own & keyof OperationsIn<In>]
+  : never;
+
+type NamesOfKind<Kind> = {
+  [Name in OperationName]: Operation<Name> extends { kind: Kind } ? Name : never;
+}[OperationName];
+
+export type QueryName = NamesOfKind<'query'>;
+
+export type InputOf<Name extends OperationName> =
+  Operation<Name> extends { input: infer Schema extends v.GenericSchema }
+    ? v.InferInput<Schema>
+    : never;
+
+export type AnswerOf<Name extends OperationName> =
+  Operation<Name> extends { run(...args: never[]): Promise<infer Answer> } ? Answer : never;
+
+const LOADERS = new Map<string, () => Promise<object>>(Object.entries(AREAS));
+
+/** An area's operations by their whole names. Empty for an area that there is not. */
+export async function operationsIn(area: string): Promise<Map<string, AnyQuery | AnyCommand>> {
+  const exported = Object.entries((await LOADERS.get(area)?.()) ?? {});
+  return new Map(exported.map(([name, operation]) => [`${area}.${name}`, operation]));
+}

@@ -1,0 +1,1 @@
+export { acceptCartChanges, addOfferToCart, addToCart, getCart, removeFromCart } from './cart';

@@ -1,0 +1,5 @@
+export { countSearch, listCards, listFacets, searchProducts } from './catalog';
+export { listFavourites, setLiked } from './favourites';
+export { getProduct, listRelated, recordView } from './product';
+export { forgetSearch, listSavedSearches, saveSearch } from './saved-searches';
+export { getSellerProfile, listReviews, listSellerProducts } from './sellers';

@@ -1,0 +1,2 @@
+export { previewImport, runImport } from './importing';
+export { getLastImport, undoImport } from './undo';

@@ -1,0 +1,1 @@
+export { countUnread, listNotifications, markNotificationsRead } from './notifications';

@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import type { Account } from '@/lib/domain/account/account';
+import type { OnProgress } from '@/lib/domain/progress';
+import type { Staff } from '@/lib/domain/session/session';
+import type { Topic } from '@/lib/domain/topic';
+import type { Reader, Store, Writer } from '@/lib/storage/store';
+import type { Rows } from '@/lib/storage/tables/tables';
+
+/** Who is asking, as the transport has established it. */
+export interface Caller {
+  /** Names a session, as a cookie would. Null for a guest. */
+  token: string | null;
+  /** Tells one browser's guest from another's. */
+  guestId: string;
+}
+
+/** What differs between one running marketplace and another. */
+export interface Setup {
+  store: Store;
+  /** The staff member whose login is not in the database. */
+  builtInStaff: { username: string; passwordHash: string };
+  /** What a reset leaves in the marketplace. */
+  sampleRows: () => Promise<Rows>;
+  /** Runs in the transaction that makes a new account. */
+  welcome: (tables: Writer, accountId: string) => Promise<void>;
+}
+
+/** A member, or a guest. */
+export interface Visitor {
+  /** The account's id, or the guest's identity. */
+  id: string;
+  account: Account | null;
+}
+
+/** What a handler is given as `actor`, at each access level. */
+export interface Actors {
+  anyone: Visitor;
+  member: Account;
+  staff: Staff;
+}
+
+export type Access = keyof Actors;
+
+interface Asking<Level extends Access> {
+  actor: Actors[Level];
+  caller: Caller;
+  setup: Setup;
+}
+
+export interface Context<Level extends Access, Tables extends Reader> extends Asking<Level> {
+  tables: Tables;
+}
+
+interface Declaration<Level extends Access, Schema extends v.GenericSchema> {
+  access: Level;
+  /** For the one input object. It bounds every field, and refuses any other. */
+  input: Schema;
+  /** The input or the answer holds a file, and so cannot travel as JSON. */
+  carriesFiles?: true;
+}
+
+export interface Query<
+  Level extends Access,
+  Schema extends v.GenericSchema,
+  Answer,
+> extends Declaration<Level, Schema> {
+  kind: 'query';
+  run(context: Context<Level, Reader>, input: v.InferOutput<Schema>): Promise<Answer>;
+  /** What the answer depends on. A live query asks again only when one of these is touched. */
+  topics(answered: { answer: Answer; actor: Actors[Level]; input: v.InferOutput<Schema> }): Topic[];
+}
+
+export interface Command<
+  Level extends Access,
+  Schema extends v.GenericSchema,
+  Answer,
+  Prepared,
+> extends Declaration<Level, Schema> {
+  kind: 'command';
+  /** Not counted against the rate limit, as staff's commands never are. */
+  isUncounted?: true;
+  /** Slow work, such as hashing, which a transaction cannot wait for. `run` gets its result. */
+  prepare?(
+    context: Asking<Level> & { onProgress: OnProgress },
+    input: v.InferOutput<Schema>,
+  ): Promise<Prepared>;
+  /** One transaction, which may be run twice. */
+  run(
+    context: Context<Level, Writer>,
+    input: v.InferOutput<Schema>,
+    prepared: Prepared,
+  ): Promise<Answer>;
+}
+
+export type AnyQuery = Query<Access, v.GenericSchema, unknown>;
+export type AnyCommand = Command<Access, v.GenericSchema, unknown, unknown>;
+
+export const NO_INPUT = v.strictObject({});
+
+export function query<Level extends Access, Schema extends v.GenericSchema, Answer>(
+  declaration: Omit<Query<Level, Schema, Answer>, 'kind'>,
+): Query<Level, Schema, Answer> {
+  return { kind: 'query', ...declaration };
+}
+
+export function command<
+  Level extends Access,
+  Schema extends v.GenericSchema,
+  Answer,
+  Prepared = undefined,
+>(
+  declaration: Omit<Command<Level, Schema, Answer, Prepared>, 'kind'>,
+): Command<Level, Schema, Answer, Prepared> {
+  return { kind: 'command', ...declaration };
+}

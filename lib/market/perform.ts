@@ -1,0 +1,82 @@
+import { Failure } from '@/lib/domain/failure';
+import type { OnProgress } from '@/lib/domain/progress';
+import type { Topic } from '@/lib/domain/topic';
+import { parseInput } from '@/lib/domain/validation';
+import type { Reader } from '@/lib/storage/store';
+import { operationsIn } from './areas';
+import type { Access, Actors, AnyCommand, AnyQuery, Caller, Setup } from './operation';
+import { admit } from './session/access';
+import { countCommand } from './session/policy';
+
+export interface Request {
+  name: string;
+  input: unknown;
+  caller: Caller;
+  onProgress?: OnProgress;
+}
+
+export interface Reply<Answer = unknown> {
+  answer: Answer;
+  /** For a query, what the answer depends on. */
+  topics: Topic[];
+}
+
+type Admitted = Actors[Access];
+
+function answerQuery(setup: Setup, operation: AnyQuery, request: Request): Promise<Reply> {
+  const { caller } = request;
+  return setup.store.read(async (tables) => {
+    const actor = await admit(tables, setup, operation.access, caller);
+    const input = parseInput(operation.input, request.input ?? {});
+    const answer = await operation.run({ tables, actor, caller, setup }, input);
+    return { answer, topics: [...new Set(operation.topics({ answer, actor, input }))] };
+  });
+}
+
+async function runCommand(setup: Setup, operation: AnyCommand, request: Request): Promise<Reply> {
+  const { store } = setup;
+  const { caller, onProgress = () => undefined } = request;
+  const isCounted = operation.access !== 'staff' && !operation.isUncounted;
+  // What is done in someone's name must not quietly become a guest's when their session ends.
+  const access = isCounted && caller.token !== null ? 'member' : operation.access;
+
+  async function enter(tables: Reader): Promise<{ actor: Admitted; input: unknown }> {
+    if (access !== operation.access) await admit(tables, setup, access, caller);
+    const actor = await admit(tables, setup, operation.access, caller);
+    return { actor, input: parseInput(operation.input, request.input ?? {}) };
+  }
+
+  let prepared: unknown;
+  if (operation.prepare) {
+    const { actor, input } = await store.read(enter);
+    prepared = await operation.prepare({ actor, caller, setup, onProgress }, input);
+  }
+
+  let countedFor: string | undefined;
+  try {
+    return await store.write(async (tables) => {
+      const { actor, input } = await enter(tables);
+      if (isCounted) {
+        await countCommand(tables, actor.id);
+        countedFor = actor.id;
+      }
+      const answer = await operation.run({ tables, actor, caller, setup }, input, prepared);
+      return { answer: answer ?? null, topics: [] };
+    });
+  } catch (error) {
+    // The refusal took the count back with everything else, but it was a command all the same.
+    const id = countedFor;
+    if (id) await store.write((tables) => countCommand(tables, id)).catch(() => undefined);
+    throw error;
+  }
+}
+
+/** The one door into the market: it checks who asks and what they send, and runs the operation. */
+export async function perform(setup: Setup, request: Request): Promise<Reply> {
+  const [area = ''] = request.name.split('.');
+  const operation = (await operationsIn(area)).get(request.name);
+  if (!operation) throw new Failure('unknown-operation');
+  return operation.kind === 'query'
+    ? answerQuery(setup, operation, request)
+    : runCommand(setup, operation, request);
+}

@@ -1,0 +1,1 @@
+export { discardUploads, getPhoto, uploadPhoto } from './photos';

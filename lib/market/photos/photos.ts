@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { newId } from '@/lib/crypto/web-crypto';
+import { LIMITS } from '@/lib/domain/limits';
+import { photoIdsOf, pictureField, type PictureRef } from '@/lib/domain/photos/picture';
+import { addTime, DAY, now } from '@/lib/domain/time';
+import { idField, listField } from '@/lib/domain/validation';
+import { command, query } from '../operation';
+
+/** How long a photo waits for its form to be saved. */
+const ABANDONED_AFTER = 7 * DAY;
+
+const photoFile = v.pipe(v.blob(), v.maxSize(LIMITS.photoMegabytes * 2 ** 20));
+
+/** Like a file on a CDN, a photo is open to whoever has its random id. */
+export const getPhoto = query({
+  access: 'anyone',
+  input: v.strictObject({ photoId: idField, size: v.picklist(['full', 'thumbnail']) }),
+  carriesFiles: true,
+  run: ({ tables }, input) => tables.readPhoto(input.photoId, input.size),
+  topics: () => [],
+});
+
+/** Stores a photo at once, so that a half-filled form still has it after a reload. */
+export const uploadPhoto = command({
+  access: 'member',
+  input: v.strictObject({ full: photoFile, thumbnail: photoFile }),
+  carriesFiles: true,
+  // Photos are part of saving a listing or an import, which is what the rate limit counts.
+  isUncounted: true,
+  async run({ tables, actor }, { full, thumbnail }): Promise<PictureRef> {
+    await tables.deletePhotosUnsavedSince(addTime(now(), -ABANDONED_AFTER));
+    const id = newId();
+    await tables.addPhoto({ id, ownerId: actor.id, full, thumbnail, unsavedSince: now() });
+    return `photo:${id}`;
+  },
+});
+
+/** Deletes those of the pictures that are uploads which were never saved with anything. */
+export const discardUploads = command({
+  access: 'member',
+  input: v.strictObject({ pictures: listField(pictureField, LIMITS.importPhotos) }),
+  isUncounted: true,
+  async run({ tables, actor }, { pictures }) {
+    const photos = await tables.describePhotos(photoIdsOf(pictures));
+    const unsaved = photos.filter(
+      ({ ownerId, unsavedSince }) => ownerId === actor.id && unsavedSince,
+    );
+    await tables.deleteUnusedPhotos(unsaved.map(({ id }) => id));
+  },
+});

@@ -1,0 +1,2 @@
+export { listBlocked, setBlocked } from './blocks';
+export { fileReport } from './reports';

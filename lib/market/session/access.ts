@@ -1,0 +1,64 @@
+import type { Account } from '@/lib/domain/account/account';
+import { Failure } from '@/lib/domain/failure';
+import {
+  BUILT_IN_STAFF_ID,
+  guestIdentity,
+  isIdle,
+  type Session,
+  type Staff,
+} from '@/lib/domain/session/session';
+import { now } from '@/lib/domain/time';
+import type { Reader } from '@/lib/storage/store';
+import type { Access, Actors, Caller, Setup } from '../operation';
+import { readSecurity } from './policy';
+
+/** Null when the token names no session, or one that has been idle too long. */
+export async function findSession(tables: Reader, token: string | null): Promise<Session | null> {
+  const session = token ? await tables.get('sessions', token) : undefined;
+  return session && !(await hasRunOut(tables, session)) ? session : null;
+}
+
+/** Whether the token's session is still stored, but has been idle too long. */
+export async function hasTimedOut(tables: Reader, token: string | null): Promise<boolean> {
+  const session = token ? await tables.get('sessions', token) : undefined;
+  return session !== undefined && hasRunOut(tables, session);
+}
+
+async function hasRunOut(tables: Reader, session: Session): Promise<boolean> {
+  return !session.remembered && isIdle(session, (await readSecurity(tables)).sessionTimeout, now());
+}
+
+async function findMember(tables: Reader, token: string | null): Promise<Account | null> {
+  const session = await findSession(tables, token);
+  const account =
+    session?.role === 'member' ? await tables.get('accounts', session.holderId) : null;
+  return account?.status === 'active' ? account : null;
+}
+
+export async function findStaff(
+  tables: Reader,
+  setup: Setup,
+  token: string | null,
+): Promise<Staff | null> {
+  const session = await findSession(tables, token);
+  if (session?.role !== 'staff' || session.holderId !== BUILT_IN_STAFF_ID) return null;
+  return { id: session.holderId, username: setup.builtInStaff.username, role: 'owner' };
+}
+
+/** Who the caller is at an access level, or a refusal. */
+export async function admit(
+  tables: Reader,
+  setup: Setup,
+  access: Access,
+  { token, guestId }: Caller,
+): Promise<Actors[Access]> {
+  if (access === 'staff') {
+    const staff = await findStaff(tables, setup, token);
+    if (!staff) throw new Failure('not-admin');
+    return staff;
+  }
+  const account = await findMember(tables, token);
+  if (access === 'anyone') return { id: account?.id ?? guestIdentity(guestId), account };
+  if (!account) throw new Failure('signed-out');
+  return account;
+}

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { hashPassword } from '@/lib/crypto/passwords';
+import { recoverySchema } from '@/lib/domain/account/account-forms';
+import { newRecoveryCode, normaliseRecoveryCode } from '@/lib/domain/account/recovery-code';
+import { Failure } from '@/lib/domain/failure';
+import { secretField } from '@/lib/domain/validation';
+import type { Writer } from '@/lib/storage/store';
+import { command, NO_INPUT } from '../operation';
+import { checkSecret } from './attempts';
+import { confirmPassword, findCredentials, updateCredentials } from './credentials';
+import { endSessions, startMemberSession } from './session-writes';
+
+/** A code is 100 random bits, so unlike a password it needs no slow hash. */
+const CODE_ROUNDS = 1000;
+
+interface NewCode {
+  code: string;
+  recoveryHash: string;
+}
+
+async function makeCode(): Promise<NewCode> {
+  const code = newRecoveryCode();
+  return { code, recoveryHash: await hashPassword(normaliseRecoveryCode(code), CODE_ROUNDS) };
+}
+
+async function storeCode(
+  tables: Writer,
+  accountId: string,
+  { code, recoveryHash }: NewCode,
+): Promise<string> {
+  await updateCredentials(tables, accountId, { recoveryHash, isOwedRecoveryCode: false });
+  return code;
+}
+
+/** The code is made at the moment it is shown, so that it is never stored as text. Null after that. */
+export const collectRecoveryCode = command({
+  access: 'member',
+  input: NO_INPUT,
+  isUncounted: true,
+  prepare: makeCode,
+  async run({ tables, actor }, _, made) {
+    const isOwed = (await tables.get('credentials', actor.id))?.isOwedRecoveryCode;
+    return isOwed ? storeCode(tables, actor.id, made) : null;
+  },
+});
+
+export const renewRecoveryCode = command({
+  access: 'member',
+  input: v.strictObject({ currentPassword: secretField }),
+  isUncounted: true,
+  async prepare({ actor, setup }, { currentPassword }) {
+    await confirmPassword(setup.store, actor.id, currentPassword);
+    return makeCode();
+  },
+  run: ({ tables, actor }, _, made) => storeCode(tables, actor.id, made),
+});
+
+/** Uses up the code, sets the password, ends all other sessions and signs in. */
+export const recoverAccount = command({
+  access: 'anyone',
+  input: recoverySchema,
+  isUncounted: true,
+  async prepare({ setup: { store } }, { emailOrUsername, recoveryCode, password }) {
+    const checked = await store.read((tables) => findCredentials(tables, emailOrUsername));
+    const owner = `recovery:${checked?.accountId ?? 'unknown'}`;
+    const code = normaliseRecoveryCode(recoveryCode);
+    const isRight = await checkSecret(store, owner, code, checked?.recoveryHash ?? null);
+    if (!checked || !isRight) throw new Failure('invalid-recovery');
+    return { checked, passwordHash: await hashPassword(password) };
+  },
+  async run({ tables, caller }, _, { checked: { accountId, recoveryHash }, passwordHash }) {
+    const current = await tables.get('credentials', accountId);
+    if (current?.recoveryHash !== recoveryHash) throw new Failure('invalid-recovery');
+    await updateCredentials(tables, accountId, {
+      passwordHash,
+      recoveryHash: null,
+      isOwedRecoveryCode: true,
+    });
+    await endSessions(tables, accountId);
+    await tables.forgetThrottle(`attempt:${accountId}`);
+    return startMemberSession(tables, caller, accountId, false);
+  },
+});

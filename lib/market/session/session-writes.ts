@@ -1,0 +1,50 @@
+import { newId } from '@/lib/crypto/web-crypto';
+import { Failure } from '@/lib/domain/failure';
+import { guestIdentity, type NewSession, type SessionRole } from '@/lib/domain/session/session';
+import { now } from '@/lib/domain/time';
+import type { Writer } from '@/lib/storage/store';
+import { adoptGuestCart } from '../cart/cart-merging';
+import type { Caller } from '../operation';
+import { findSession } from './access';
+
+export async function openSession(
+  tables: Writer,
+  role: SessionRole,
+  holderId: string,
+  remembered: boolean,
+): Promise<NewSession> {
+  const token = newId();
+  await tables.put('sessions', { token, role, holderId, remembered, lastActiveAt: now() });
+  return { token, remembered };
+}
+
+export async function noteActivity(tables: Writer, token: string | null): Promise<void> {
+  const session = await findSession(tables, token);
+  if (session) await tables.put('sessions', { ...session, lastActiveAt: now() });
+}
+
+export async function endSessions(
+  tables: Writer,
+  holderId: string,
+  except?: string | null,
+): Promise<void> {
+  const sessions = await tables.find('sessions', 'holderId', [holderId]);
+  await tables.delete(
+    'sessions',
+    sessions.filter(({ token }) => token !== except),
+  );
+}
+
+/** Also gives the account what its browser put in the cart as a guest. */
+export async function startMemberSession(
+  tables: Writer,
+  caller: Caller,
+  accountId: string,
+  remembered: boolean,
+): Promise<NewSession> {
+  const account = await tables.get('accounts', accountId);
+  if (account?.status !== 'active')
+    throw new Failure('suspended', { text: account?.suspensionReason });
+  await adoptGuestCart(tables, guestIdentity(caller.guestId), accountId);
+  return openSession(tables, 'member', accountId, remembered);
+}

@@ -1,0 +1,1 @@
+export { listPrivacyLaws, sendContactMessage } from './support';

@@ -1,0 +1,188 @@
+import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
+import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
+import { photoId, type PictureRef } from '@/lib/domain/photos/picture';
+import type { InputOf, OperationName } from '../areas';
+import { allOperations } from './market';
+import { ENQUIRY, type Scene } from './scene';
+import { FORM } from './selling';
+import { ADDRESS, CARD, PASSWORD } from './steps';
+import { SHIPMENT } from './traces';
+
+type Examples = { [Name in OperationName]: [who: string | null, input: InputOf<Name>] };
+
+const NEW_PASSWORD = { password: 'battery staple 7', confirmPassword: 'battery staple 7' };
+const FILTER = {
+  ...NO_FILTER,
+  searchQuery: 'box',
+  category: 'toys-accessories',
+  condition: 'new',
+  minPrice: 1,
+  maxPrice: 900,
+} as const;
+const IMPORT = (picture: PictureRef) => ({
+  rows: [{ line: 2, cells: { sku: 'A', price: '5' }, overflow: '' }],
+  photos: [{ name: 'a.jpg', picture }],
+});
+
+/** For each operation, a call that succeeds in the scene, with every optional field given. */
+export function examplesIn(scene: Scene): Examples {
+  const { admin, seller, buyer, sellerId, listingId, parcelId, threadId, messageId, offerId } =
+    scene;
+  const [page, currentPassword, listingIds, reason] = [1, PASSWORD, [listingId], 'A reason'];
+  const { twoFactorAuth, ...security } = DEFAULT_SECURITY;
+  const form = { ...FORM, price: '90' };
+  return {
+    'session.getSession': [seller, {}],
+    'session.keepAlive': [buyer, {}],
+    'session.register': [null, { email: 'dora@example.com', username: 'dora', ...NEW_PASSWORD }],
+    'session.signIn': [null, { emailOrUsername: 'bruno', password: PASSWORD, rememberMe: true }],
+    'session.signOut': [seller, {}],
+    'session.collectRecoveryCode': [buyer, {}],
+    'session.renewRecoveryCode': [buyer, { currentPassword }],
+    'session.recoverAccount': [
+      null,
+      { emailOrUsername: 'selma', recoveryCode: scene.recoveryCode, ...NEW_PASSWORD },
+    ],
+
+    'account.getDashboard': [seller, {}],
+    'account.saveProfile': [
+      seller,
+      {
+        city: 'Lund',
+        bio: 'Boxes',
+        sellerType: 'business',
+        businessName: 'Selma AB',
+        organisationNumber: '550000-0004',
+      },
+    ],
+    'account.saveAddress': [seller, { address: ADDRESS }],
+    'account.setAvatar': [seller, { avatar: scene.unsaved }],
+    'account.changeEmail': [seller, { email: 'new@example.com', currentPassword }],
+    'account.changePassword': [seller, { currentPassword, ...NEW_PASSWORD }],
+    'account.downloadMyData': [seller, {}],
+    'account.deleteAccount': [seller, { currentPassword }],
+
+    'catalog.searchProducts': [null, { filter: FILTER, page }],
+    'catalog.listFacets': [null, {}],
+    'catalog.listCards': [null, { listingIds }],
+    'catalog.countSearch': [null, { filter: FILTER }],
+    'catalog.getProduct': [buyer, { listingId }],
+    'catalog.listRelated': [null, { listingId: scene.haggledId }],
+    'catalog.recordView': [null, { listingId }],
+    'catalog.listFavourites': [buyer, { page }],
+    'catalog.setLiked': [buyer, { listingId, isLiked: false }],
+    'catalog.listSavedSearches': [buyer, {}],
+    'catalog.saveSearch': [buyer, { filter: FILTER }],
+    'catalog.forgetSearch': [buyer, { searchId: scene.searchId }],
+    'catalog.getSellerProfile': [null, { username: 'selma' }],
+    'catalog.listSellerProducts': [null, { sellerId, page }],
+    'catalog.listReviews': [null, { sellerId, page }],
+
+    'photos.getPhoto': [null, { photoId: photoId(scene.photo)!, size: 'full' }],
+    'photos.uploadPhoto': [seller, { full: new Blob(['a']), thumbnail: new Blob(['b']) }],
+    'photos.discardUploads': [seller, { pictures: [scene.unsaved] }],
+
+    'selling.listOwnListings': [seller, { tab: 'all', searchQuery: '', page }],
+    'selling.getOwnListing': [seller, { listingId }],
+    'selling.exportListings': [seller, {}],
+    'selling.saveListing': [
+      seller,
+      { form, asDraft: false, editing: { id: listingId, original: FORM } },
+    ],
+    'selling.deleteListings': [seller, { listingIds }],
+    'selling.markSold': [seller, { listingIds }],
+    'selling.markAvailable': [seller, { listingId: scene.soldId, stock: '2' }],
+    'selling.changePrices': [seller, { listingIds, kind: 'lower', price: '10' }],
+
+    'importing.previewImport': [seller, IMPORT(scene.unsaved)],
+    'importing.runImport': [seller, IMPORT(scene.unsaved)],
+    'importing.getLastImport': [seller, {}],
+    'importing.undoImport': [seller, {}],
+
+    'cart.getCart': [buyer, {}],
+    'cart.addToCart': [buyer, { listingId }],
+    'cart.addOfferToCart': [buyer, { listingId: scene.haggledId }],
+    'cart.removeFromCart': [buyer, { lineId: scene.agreed[0]!.id, units: 1 }],
+    'cart.acceptCartChanges': [buyer, { seen: scene.agreed }],
+
+    'orders.placeOrder': [buyer, { address: ADDRESS, card: CARD, agreed: scene.agreed }],
+    'orders.listOrders': [buyer, { page }],
+    'orders.getOrder': [buyer, { orderId: scene.orderId }],
+    'orders.listSales': [seller, { tab: 'all', page }],
+    'orders.getSale': [seller, { parcelId }],
+    'orders.exportSales': [seller, {}],
+    'orders.moveParcel': [
+      seller,
+      { parcelId, action: 'cancel', ...SHIPMENT, reason, acknowledged: true, openedLineIds: ['a'] },
+    ],
+    'orders.reviewParcel': [buyer, { parcelId: scene.deliveredId, stars: 4, text: 'Fine' }],
+
+    'messages.listThreads': [buyer, { page }],
+    'messages.getThread': [buyer, { threadId }],
+    'messages.listMessages': [buyer, { threadId, from: 1 }],
+    'messages.contactSeller': [buyer, { listingId: scene.haggledId }],
+    'messages.contactAboutParcel': [buyer, { parcelId }],
+    'messages.sendMessage': [seller, { threadId, message: 'Hello again' }],
+    'messages.markThreadRead': [buyer, { threadId, upTo: 4 }],
+    'messages.makeOffer': [buyer, { listingId, price: '100' }],
+    'messages.counterOffer': [seller, { offerId, price: '180' }],
+    'messages.answerOffer': [seller, { offerId, status: 'accepted' }],
+
+    'notifications.listNotifications': [buyer, { page }],
+    'notifications.countUnread': [buyer, {}],
+    'notifications.markNotificationsRead': [buyer, { ids: [scene.notificationId] }],
+
+    'safety.listBlocked': [buyer, {}],
+    'safety.setBlocked': [seller, { accountId: scene.buyerId, isBlocked: true }],
+    'safety.fileReport': [
+      buyer,
+      { kind: 'listing', targetId: listingId, reason: 'spam', details: 'Twice' },
+    ],
+
+    'support.listPrivacyLaws': [null, {}],
+    'support.sendContactMessage': [null, ENQUIRY],
+
+    'admin.signIn': [null, { username: 'admin', password: 'sammet-admin' }],
+    'admin.getSession': [admin, {}],
+    'admin.keepAlive': [admin, {}],
+    'admin.signOut': [admin, {}],
+    'admin.getOverview': [admin, {}],
+    'admin.listAuditLog': [admin, { page }],
+    'admin.listUsers': [admin, { searchQuery: '', sortBy: 'newest', page }],
+    'admin.suspendUser': [admin, { accountId: sellerId, reason, overTargetId: messageId }],
+    'admin.activateUser': [admin, { accountId: scene.suspendedId }],
+    'admin.deleteUser': [admin, { accountId: scene.suspendedId }],
+    'admin.listProducts': [admin, { tab: 'pending', searchQuery: '', page }],
+    'admin.approveListings': [admin, { listingIds }],
+    'admin.rejectListing': [admin, { listingId, reason }],
+    'admin.getAnalytics': [admin, { period: '30-days' }],
+    'admin.listAllOrders': [admin, { tab: 'all', page }],
+    'admin.setParcelStatus': [admin, { parcelId, action: 'setRefunded', reason }],
+    'admin.exportOrders': [admin, {}],
+    'admin.listAllMessages': [admin, { page }],
+    'admin.openThread': [admin, { messageId }],
+    'admin.removeMessage': [admin, { messageId }],
+    'admin.listReportCases': [admin, { page }],
+    'admin.dismissReport': [admin, { reportId: scene.reportId }],
+    'admin.listInbox': [admin, { tab: 'open', page }],
+    'admin.setInboxStatus': [admin, { enquiryId: scene.enquiryId, status: 'done' }],
+    'admin.getSecurity': [admin, {}],
+    'admin.saveSecurity': [
+      admin,
+      { ...security, rateLimit: '50', sessionTimeout: '10', ccpaCompliant: false },
+    ],
+    'admin.makeBackup': [admin, { passphrase: '' }],
+    'admin.restoreBackup': [admin, { file: scene.backup, passphrase: '' }],
+    'admin.resetToSampleData': [admin, {}],
+  };
+}
+
+/** Every operation that the market has, with its example. One without an example fails here. */
+export async function casesIn(scene: Scene) {
+  const examples: Partial<Record<string, [string | null, unknown]>> = examplesIn(scene);
+  return (await allOperations()).map(([name, operation]) => {
+    const example = examples[name];
+    if (!example) throw new Error(`${name} needs an example in testing/examples.ts`);
+    return { name, operation, who: example[0], input: example[1] };
+  });
+}

@@ -1,0 +1,53 @@
+import type { OnProgress } from '@/lib/domain/progress';
+import { SAMPLE_SETUP } from '@/lib/samples/setup';
+import { browserStore } from '@/lib/storage/browser/browser-store';
+import { readWhole } from '@/lib/storage/helpers';
+import { TABLE_NAMES, type Rows } from '@/lib/storage/tables/tables';
+import { AREAS, operationsIn, type AnswerOf, type InputOf, type OperationName } from '../areas';
+import { perform } from '../perform';
+
+export const store = browserStore(SAMPLE_SETUP.sampleRows);
+
+/** A session's token, null for the usual guest, or another guest. */
+export type Who = string | null | { guestId: string };
+
+export async function ask(who: Who, name: string, input?: unknown, onProgress?: OnProgress) {
+  const caller =
+    typeof who === 'object' && who !== null
+      ? { token: null, ...who }
+      : { token: who, guestId: await store.guestId() };
+  return perform({ ...SAMPLE_SETUP, store }, { name, input, caller, onProgress });
+}
+
+export async function call<Name extends OperationName>(
+  who: Who,
+  name: Name,
+  input?: InputOf<Name>,
+  onProgress?: OnProgress,
+) {
+  return (await ask(who, name, input, onProgress)).answer as AnswerOf<Name>;
+}
+
+export async function allOperations() {
+  const areas = await Promise.all(Object.keys(AREAS).map(operationsIn));
+  return areas.flatMap((operations) => [...operations]);
+}
+
+/** Every table as it stands, but for the throttles, which count refusals too. */
+export function dump() {
+  const kept = TABLE_NAMES.filter((table) => table !== 'throttles');
+  return store.read(async (tables) => {
+    const contents = kept.map(async (table) => [table, await readWhole(tables, table)]);
+    return Object.fromEntries(await Promise.all(contents)) as Rows;
+  });
+}
+
+/** Real hashing would take most of a test that signs in often. Sample hashes stop matching. */
+export function hashQuickly() {
+  const deriveBits = crypto.subtle.deriveBits.bind(crypto.subtle);
+  jest
+    .spyOn(crypto.subtle, 'deriveBits')
+    .mockImplementation((algorithm, ...rest) =>
+      deriveBits({ ...(algorithm as Pbkdf2Params), iterations: 1 }, ...rest),
+    );
+}

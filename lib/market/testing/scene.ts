@@ -1,0 +1,90 @@
+import { hashPassword } from '@/lib/crypto/passwords';
+import { agreedItemsOf } from '@/lib/domain/cart/cart';
+import { SAMPLE_SETUP } from '@/lib/samples/setup';
+import { putAll } from '@/lib/storage/helpers';
+import { TABLE_NAMES } from '@/lib/storage/tables/tables';
+import { changeSettings, newAdminSession } from './admin';
+import { boxes, bring, upload } from './importing';
+import { call, dump, hashQuickly, store } from './market';
+import { list } from './selling';
+import { newMember } from './steps';
+import { idOf, offersWith } from './talk';
+import { buyParcel, SHIPMENT } from './traces';
+
+/** A marketplace in which every operation has something to work on. */
+export async function setScene() {
+  hashQuickly();
+  const passwordHash = await hashPassword('sammet-admin');
+  jest.replaceProperty(SAMPLE_SETUP, 'builtInStaff', { username: 'admin', passwordHash });
+  const admin = await newAdminSession();
+  await changeSettings(admin, { dataEncryption: false, rateLimit: '100000' });
+  const [seller, buyer] = [await newMember('selma'), await newMember('bruno')];
+  const [sellerId, buyerId] = [await idOf(seller), await idOf(buyer)];
+  const suspendedId = await idOf(await newMember('cilla'));
+  await call(admin, 'admin.suspendUser', { accountId: suspendedId });
+
+  const [photo, unsaved] = [await upload(seller), await upload(seller)];
+  const listingId = await list(seller, { stock: '9', images: [photo] });
+  const [haggledId, soldId] = [await list(seller), await list(seller)];
+  await call(seller, 'selling.markSold', { listingIds: [soldId] });
+  await bring(seller, boxes('A'));
+
+  const [parcelId, deliveredId] = [
+    await buyParcel(buyer, listingId),
+    await buyParcel(buyer, listingId),
+  ];
+  await call(seller, 'orders.moveParcel', { parcelId: deliveredId, action: 'ship', ...SHIPMENT });
+  await call(buyer, 'orders.moveParcel', { parcelId: deliveredId, action: 'deliver' });
+  const { orderId } = (await call(seller, 'orders.getSale', { parcelId }))!;
+
+  const threadId = await call(buyer, 'messages.contactSeller', { listingId });
+  await call(buyer, 'messages.makeOffer', { listingId: haggledId, price: '150' });
+  await call(buyer, 'messages.makeOffer', { listingId, price: '150' });
+  const [accepted, open] = await offersWith(buyer, 'selma');
+  await call(seller, 'messages.answerOffer', { offerId: accepted!.id, status: 'accepted' });
+  await call(seller, 'messages.sendMessage', { threadId, message: 'Hello' });
+  const messageId = (await call(buyer, 'messages.listMessages', { threadId })).at(-1)!.id;
+  const reportId = await call(buyer, 'safety.fileReport', {
+    kind: 'message',
+    targetId: messageId,
+    reason: 'spam',
+  });
+
+  await call(buyer, 'cart.addToCart', { listingId });
+  await call(buyer, 'catalog.setLiked', { listingId, isLiked: true });
+  await call(buyer, 'catalog.saveSearch', { filter: { searchQuery: 'walnut' } });
+  await call(buyer, 'safety.setBlocked', { accountId: suspendedId, isBlocked: true });
+  await call(buyer, 'support.sendContactMessage', ENQUIRY);
+
+  return {
+    ...{ admin, seller, buyer, sellerId, buyerId, suspendedId, listingId, haggledId, soldId },
+    ...{ photo, unsaved, parcelId, deliveredId, orderId, threadId, messageId, reportId },
+    offerId: open!.id,
+    agreed: agreedItemsOf(await call(buyer, 'cart.getCart')),
+    searchId: (await call(buyer, 'catalog.listSavedSearches'))[0]!.id,
+    notificationId: (await call(buyer, 'notifications.listNotifications')).items.find(
+      ({ isUnread }) => isUnread,
+    )!.id,
+    enquiryId: (await call(admin, 'admin.listInbox', {})).items[0]!.id,
+    recoveryCode: (await call(seller, 'session.collectRecoveryCode'))!,
+    backup: await call(admin, 'admin.makeBackup', { passphrase: '' }),
+    rows: await dump(),
+  };
+}
+
+export type Scene = Awaited<ReturnType<typeof setScene>>;
+
+export const ENQUIRY = {
+  name: 'Bruno',
+  email: 'bruno@example.com',
+  subject: 'support',
+  message: 'Hello',
+};
+
+/** Puts every row back as it was when the scene was set. */
+export function resetScene({ rows }: Scene) {
+  return store.write(async (tables) => {
+    for (const table of TABLE_NAMES) await tables.clear(table);
+    await putAll(tables, rows);
+  });
+}

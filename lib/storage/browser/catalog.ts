@@ -1,0 +1,68 @@
+import { entryMatcher, facetsOf, type CatalogEntry } from '@/lib/domain/catalog/catalog-entry';
+import { PRODUCTS_PER_PAGE, writeFilter, type Facets } from '@/lib/domain/catalog/catalog-filter';
+import { isPublic, isRelatedTo } from '@/lib/domain/catalog/listing';
+import type { SavedSearch } from '@/lib/domain/catalog/saved-search';
+import { paginate } from '@/lib/domain/paging';
+import type { CatalogReads } from '../named';
+import { BATCH_SIZE } from './idb';
+import { pageBack, walkBack } from './rows';
+import { pageOfEntries, type Scope } from './scope';
+import { EVERYONE } from './tallies';
+
+const knownFacets = new WeakMap<CatalogEntry[], Facets>();
+
+export function catalogReads(scope: Scope): CatalogReads {
+  const { tx, rows, tallies, entries } = scope;
+  const size = PRODUCTS_PER_PAGE;
+
+  return {
+    async searchListings(filter, page) {
+      const isUnfiltered = Object.keys(writeFilter(filter)).length === 0;
+      const total = isUnfiltered ? await tallies.get('listings', 'public', EVERYONE) : 0;
+      // A large catalogue's first cards need not wait seconds for the search index.
+      if (total > BATCH_SIZE) {
+        scope.warmUp();
+        return pageBack(tx, 'listings', 'shelvedAt', [], { total, page, size });
+      }
+      return pageOfEntries(scope, entries(filter.sortBy).filter(entryMatcher(filter)), page, size);
+    },
+
+    async listFacets() {
+      const all = entries('newest');
+      const facets = knownFacets.get(all) ?? facetsOf(all);
+      knownFacets.set(all, facets);
+      return facets;
+    },
+
+    listRelated: (listing, limit) =>
+      walkBack(tx, 'listings', 'category,shelvedAt', [listing.category], {
+        limit,
+        keep: (other) => isRelatedTo(listing, other),
+      }),
+
+    async pageShelf(sellerId, page) {
+      const total = await tallies.get('listings', 'public', sellerId);
+      return pageBack(tx, 'listings', 'sellerId,shelvedAt', [sellerId], { total, page, size });
+    },
+
+    async pageFavourites(accountId, page) {
+      const likes = await rows.find('likes', 'accountId,createdAt', [accountId]);
+      const liked = await rows.getMany(
+        'listings',
+        likes.map(({ listingId }) => listingId).reverse(),
+      );
+      return paginate(liked.filter(isPublic), page, size);
+    },
+
+    // There are fewer hooks in use than a long description has, so those are what is walked.
+    async findSavedSearches(hooks) {
+      const found: SavedSearch[] = [];
+      const index = tx.objectStore('savedSearches').index('hook');
+      for await (const { key } of index.iterate(null, 'nextunique')) {
+        const hook = String(key);
+        if (hooks.has(hook)) found.push(...(await rows.find('savedSearches', 'hook', [hook])));
+      }
+      return found;
+    },
+  };
+}

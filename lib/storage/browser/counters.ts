@@ -1,0 +1,71 @@
+import type { Rating } from '@/lib/domain/account/account';
+import { ore } from '@/lib/domain/money';
+import { ratingOf } from '@/lib/domain/orders/review';
+import { withinWindow } from '@/lib/domain/session/throttle';
+import { deleteByKey } from '../helpers';
+import type { CounterReads, CounterWrites } from '../named';
+import type { RowReads, RowWrites } from '../store';
+import type { Scope } from './scope';
+
+export function counterReads({ rows, tallies }: Scope): CounterReads {
+  async function readRating(sellerId: string): Promise<Rating> {
+    const [count, stars] = await Promise.all([
+      tallies.get('reviews', 'reviews', sellerId),
+      tallies.get('reviews', 'stars', sellerId),
+    ]);
+    return ratingOf(count, stars);
+  }
+
+  return {
+    countViews: (listingIds) =>
+      Promise.all(listingIds.map(async (id) => (await rows.get('viewTotals', id))?.count ?? 0)),
+
+    readRatings: (sellerIds) => Promise.all(sellerIds.map(readRating)),
+
+    async countUnreadMessages(accountId) {
+      const sides = await rows.find('threadMembers', 'accountId', [accountId]);
+      return sides.reduce((count, side) => count + side.unreadCount, 0);
+    },
+
+    readSellerFigures: async (sellerId) => ({
+      activeListings: await tallies.get('listings', 'available', sellerId),
+      totalSales: ore(await tallies.get('parcels', 'sold', sellerId)),
+      parcelsToShip: await rows.count('parcels', 'sellerId,status,createdAt', [
+        sellerId,
+        'processing',
+      ]),
+    }),
+  };
+}
+
+/** Writes never overlap here, so reading a count and putting it back loses none. */
+export function counterWrites(rows: RowReads & RowWrites): CounterWrites {
+  return {
+    async addView(listingId, day) {
+      const [today, total] = await Promise.all([
+        rows.get('dailyViews', [day, listingId]),
+        rows.get('viewTotals', listingId),
+      ]);
+      await rows.put('dailyViews', { day, listingId, count: (today?.count ?? 0) + 1 });
+      await rows.put('viewTotals', { listingId, count: (total?.count ?? 0) + 1 });
+    },
+
+    async addSearch(term, hasResults) {
+      const count = ((await rows.get('searchTerms', term))?.count ?? 0) + 1;
+      await rows.put('searchTerms', { term, count, hasResults });
+    },
+
+    async nextAuditNumber() {
+      const [latest] = await rows.last('auditLog', 'number', [], 1);
+      return (latest?.number ?? 0) + 1;
+    },
+
+    async addToThrottle(key, at, window) {
+      const earlier = withinWindow((await rows.get('throttles', key))?.times ?? [], at, window);
+      await rows.put('throttles', { key, times: [...earlier, at] });
+      return earlier;
+    },
+
+    forgetThrottle: (key) => deleteByKey(rows, 'throttles', key),
+  };
+}

@@ -1,0 +1,96 @@
+import type { Rating } from '@/lib/domain/account/account';
+import type { SalesTotals, Trade } from '@/lib/domain/admin/analytics';
+import type { ProductFilter, ProductTab, UserFilter, UserRow } from '@/lib/domain/admin/moderation';
+import type { CatalogFilter, Facets } from '@/lib/domain/catalog/catalog-filter';
+import type { Listing } from '@/lib/domain/catalog/listing';
+import type { SavedSearch } from '@/lib/domain/catalog/saved-search';
+import type { SearchTerm } from '@/lib/domain/catalog/search';
+import type { Order } from '@/lib/domain/orders/order';
+import type { Page, TabbedPage } from '@/lib/domain/paging';
+import type { Photo, PhotoFacts, PhotoFiles } from '@/lib/domain/photos/picture';
+import type { Report } from '@/lib/domain/safety/report';
+import type { OwnListingFilter, OwnTab, SellerFigures } from '@/lib/domain/selling/own-listings';
+import type { Instant } from '@/lib/domain/time';
+
+// Reads and writes that each store does its own way. The rules behind them are in lib/domain.
+
+export interface CatalogReads {
+  /** Public listings. Equals in the chosen order come newest first. */
+  searchListings(filter: CatalogFilter, page: number): Promise<Page<Listing>>;
+  listFacets(): Promise<Facets>;
+  /** The newest others that are for sale in the listing's category. */
+  listRelated(listing: Listing, limit: number): Promise<Listing[]>;
+  /** A seller's public listings, newest first. */
+  pageShelf(sellerId: string, page: number): Promise<Page<Listing>>;
+  /** The public listings that an account likes, the latest like first. */
+  pageFavourites(accountId: string, page: number): Promise<Page<Listing>>;
+  findSavedSearches(hooks: ReadonlySet<string>): Promise<SavedSearch[]>;
+}
+
+/** The counts are from before a search narrows the tabs. */
+export interface ListingTableReads {
+  /** Newest first. */
+  pageOwnListings(
+    sellerId: string,
+    filter: OwnListingFilter,
+    page: number,
+  ): Promise<TabbedPage<Listing, OwnTab>>;
+  /** The latest changed first. */
+  pageModeratedListings(
+    filter: ProductFilter,
+    page: number,
+  ): Promise<TabbedPage<Listing, ProductTab>>;
+}
+
+export interface AdminReads {
+  pageUsers(filter: UserFilter, page: number): Promise<Page<UserRow>>;
+  /** Orders with a disputed parcel, newest first. */
+  pageProblemOrders(page: number): Promise<Page<Order>>;
+  /** Open reports on anything but a listing that still exists, newest first. */
+  pageReportCases(page: number): Promise<Page<Report>>;
+  countTotals(): Promise<MarketTotals>;
+  /** The most made, of all searches or of those that found nothing. */
+  listSearchTerms(which: 'top' | 'fruitless', limit: number): Promise<SearchTerm[]>;
+  /** From the start of a day in Stockholm, or with null for all time. */
+  sumTrade(firstDay: string | null): Promise<Trade>;
+}
+
+export interface MarketTotals extends SalesTotals {
+  users: number;
+  activeListings: number;
+  /** Waiting for a moderator's decision, and with an open report. */
+  pendingListings: number;
+  reportedListings: number;
+}
+
+/** Where one is given several ids, it answers in their order. */
+export interface CounterReads {
+  countViews(listingIds: string[]): Promise<number[]>;
+  readRatings(sellerIds: string[]): Promise<Rating[]>;
+  countUnreadMessages(accountId: string): Promise<number>;
+  readSellerFigures(sellerId: string): Promise<SellerFigures>;
+}
+
+export interface CounterWrites {
+  addView(listingId: string, day: string): Promise<void>;
+  addSearch(term: string, hasResults: boolean): Promise<void>;
+  nextAuditNumber(): Promise<number>;
+  /** Notes that something happened at `at`, and gives the earlier times within the window. */
+  addToThrottle(key: string, at: number, window: number): Promise<number[]>;
+  forgetThrottle(key: string): Promise<void>;
+}
+
+export interface PhotoReads {
+  readPhoto(id: string, size: keyof PhotoFiles): Promise<Blob | null>;
+  /** Without their bytes, and without those that are missing. */
+  describePhotos(ids: string[]): Promise<PhotoFacts[]>;
+  listPhotoIds(ownerId: string): Promise<string[]>;
+}
+
+export interface PhotoWrites {
+  addPhoto(photo: Photo): Promise<void>;
+  markPhotosSaved(ids: string[]): Promise<void>;
+  /** Spares those that a listing, an import's undo, an order or a profile refers to. */
+  deleteUnusedPhotos(ids: string[]): Promise<void>;
+  deletePhotosUnsavedSince(latest: Instant): Promise<void>;
+}

@@ -1,0 +1,78 @@
+import type { Page } from '@/lib/domain/paging';
+import type { Topic } from '@/lib/domain/topic';
+import type {
+  AdminReads,
+  CatalogReads,
+  CounterReads,
+  CounterWrites,
+  ListingTableReads,
+  PhotoReads,
+  PhotoWrites,
+} from './named';
+import type { Index, Key, Range } from './tables/range';
+import type { Row, Table } from './tables/tables';
+
+/** What the market needs of a database. `store.test.ts` holds every implementation to it. */
+export interface Store {
+  /** `work` sees one moment. It may be run twice, so it has no effect outside the tables. */
+  read<Result>(work: (tables: Reader) => Promise<Result>): Promise<Result>;
+  /**
+   * All of `work` is stored, or none of it if it throws, and only then are its topics announced.
+   * It may be run twice, and may await the tables and nothing else: hash and resize first.
+   */
+  write<Result>(work: (tables: Writer) => Promise<Result>): Promise<Result>;
+  /** Calls back after each write, whoever made it. Returns the way to stop. */
+  subscribe(listener: (topics: Topic[]) => void): () => void;
+}
+
+export type Reader = RowReads &
+  CatalogReads &
+  ListingTableReads &
+  AdminReads &
+  CounterReads &
+  PhotoReads;
+export type Writer = Reader & RowWrites & CounterWrites & PhotoWrites;
+
+/** Rows come in the order of the index, and equals in the order of their keys. */
+export interface RowReads {
+  get<Name extends Table>(table: Name, key: Key<Name>): Promise<Row<Name> | undefined>;
+  /** In the order of the keys, without the rows that are missing. */
+  getMany<Name extends Table>(table: Name, keys: Key<Name>[]): Promise<Row<Name>[]>;
+  find<Name extends Table, By extends Index<Name>>(
+    table: Name,
+    index: By,
+    range: Range<Name, By>,
+    limit?: number,
+  ): Promise<Row<Name>[]>;
+  /** From the end of the range, backwards. */
+  last<Name extends Table, By extends Index<Name>>(
+    table: Name,
+    index: By,
+    range: Range<Name, By> | [],
+    limit: number,
+  ): Promise<Row<Name>[]>;
+  /** One page, counted from the end of the range. */
+  page<Name extends Table, By extends Index<Name>>(
+    table: Name,
+    index: By,
+    range: Range<Name, By> | [],
+    page: number,
+  ): Promise<Page<Row<Name>>>;
+  count<Name extends Table, By extends Index<Name>>(
+    table: Name,
+    index: By,
+    range: Range<Name, By> | [],
+  ): Promise<number>;
+  /** The whole table in batches, by key. Only for staff: backups and exports. */
+  scan<Name extends Table>(table: Name): AsyncIterable<Row<Name>[]>;
+}
+
+export interface RowWrites {
+  /** Adds rows, or replaces those with the same key. */
+  put<Name extends Table>(table: Name, rows: Row<Name> | Row<Name>[]): Promise<void>;
+  /** Takes whole rows, since they say who is affected. */
+  delete<Name extends Table>(table: Name, rows: Row<Name> | Row<Name>[]): Promise<void>;
+  clear(table: Table): Promise<void>;
+  /** Announces a topic that the written rows do not tell of. */
+  touch(topic: Topic): void;
+}

@@ -1,0 +1,82 @@
+import type { Account } from '@/lib/domain/account/account';
+import type { Notification } from '@/lib/domain/notifications/notification';
+import type { Photo } from '@/lib/domain/photos/picture';
+import type { Credentials, Session } from '@/lib/domain/session/session';
+import { table } from './definition';
+
+export const ACCOUNT_TABLES = {
+  accounts: table<Account>()({
+    key: 'id',
+    columns: {
+      id: 'text',
+      email: 'text',
+      username: 'text',
+      createdAt: 'time',
+      status: 'text',
+      suspensionReason: 'text',
+      avatar: 'text | null',
+      city: 'text',
+      bio: 'text',
+      business: 'object | null',
+      savedAddress: 'object | null',
+    },
+  }),
+  credentials: table<Credentials>()({
+    key: 'accountId',
+    unique: ['emailKey', 'usernameKey'],
+    columns: {
+      accountId: 'text',
+      emailKey: 'text',
+      usernameKey: 'text',
+      passwordHash: 'text | null',
+      recoveryHash: 'text | null',
+      isOwedRecoveryCode: 'boolean',
+    },
+  }),
+  sessions: table<Session>()({
+    key: 'token',
+    indexes: ['holderId'],
+    columns: {
+      token: 'text',
+      role: 'text',
+      holderId: 'text',
+      remembered: 'boolean',
+      lastActiveAt: 'time',
+    },
+  }),
+  throttles: table<{ key: string; times: number[] }>()({
+    key: 'key',
+    columns: { key: 'text', times: 'list' },
+  }),
+  photos: table<Photo>()({
+    key: 'id',
+    indexes: ['ownerId', 'unsavedSince'],
+    columns: {
+      id: 'text',
+      ownerId: 'text',
+      full: 'bytes',
+      thumbnail: 'bytes',
+      unsavedSince: 'time | null',
+    },
+  }),
+  notifications: table<Notification>()({
+    key: 'id',
+    indexes: ['accountId,createdAt', 'unreadBy'],
+    columns: {
+      id: 'text',
+      accountId: 'text',
+      createdAt: 'time',
+      unreadBy: 'text | null',
+      kind: 'text',
+      personId: 'text | absent',
+      listingId: 'text | absent',
+      orderId: 'text | absent',
+      threadId: 'text | absent',
+      reportId: 'text | absent',
+      searchId: 'text | absent',
+      count: 'integer | absent',
+      status: 'text | absent',
+      amount: 'integer | absent',
+    },
+  }),
+};

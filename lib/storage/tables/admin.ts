@@ -1,0 +1,76 @@
+import { loginKey } from '@/lib/domain/account/account';
+import type { AuditEntry } from '@/lib/domain/admin/moderation';
+import type { SecuritySettings } from '@/lib/domain/admin/security';
+import type { Report } from '@/lib/domain/safety/report';
+import type { ContactMessage } from '@/lib/domain/support/contact';
+import type { Instant } from '@/lib/domain/time';
+import { table } from './definition';
+
+export const ADMIN_TABLES = {
+  meta: table<{ key: 'seeded'; at: Instant }>()({
+    key: 'key',
+    columns: { key: 'text', at: 'time' },
+  }),
+  settings: table<SecuritySettings & { key: 'security' }>()({
+    key: 'key',
+    columns: {
+      key: 'text',
+      enforceHttps: 'boolean',
+      enableCsp: 'boolean',
+      rateLimit: 'integer',
+      sessionTimeout: 'integer',
+      twoFactorAuth: 'boolean',
+      dataEncryption: 'boolean',
+      gdprCompliant: 'boolean',
+      ccpaCompliant: 'boolean',
+      pdpaCompliant: 'boolean',
+      lgpdCompliant: 'boolean',
+    },
+  }),
+  auditLog: table<AuditEntry>()({
+    key: 'id',
+    indexes: ['number', 'accountId', 'listingId'],
+    columns: {
+      id: 'text',
+      number: 'integer',
+      action: 'text',
+      createdAt: 'time',
+      staffId: 'text | absent',
+      accountId: 'text | absent',
+      listingId: 'text | absent',
+      referenceId: 'text | absent',
+      status: 'text | absent',
+    },
+  }),
+  reports: table<Report>()({
+    key: 'id',
+    indexes: ['status', 'targetId', 'reporterId', 'subjectId'],
+    columns: {
+      id: 'text',
+      kind: 'text',
+      targetId: 'text',
+      subjectId: 'text',
+      reporterId: 'text | null',
+      reason: 'text',
+      details: 'text',
+      evidence: 'text',
+      status: 'text',
+      createdAt: 'time',
+    },
+  }),
+  contactMessages: table<ContactMessage>()({
+    key: 'id',
+    indexes: ['status,createdAt', 'accountId', 'emailKey'],
+    columns: {
+      id: 'text',
+      accountId: 'text | null',
+      name: 'text',
+      email: 'text',
+      subject: 'text',
+      message: 'text',
+      status: 'text',
+      createdAt: 'time',
+    },
+    derived: { emailKey: ['text', ({ email }) => loginKey(email)] },
+  }),
+};

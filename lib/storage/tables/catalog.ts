@@ -1,0 +1,92 @@
+import { plainWordsOf } from '@/lib/domain/account/redaction';
+import { queueOf } from '@/lib/domain/admin/moderation';
+import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
+import { filterOf, hookOf, type SavedSearch } from '@/lib/domain/catalog/saved-search';
+import type { SearchTerm } from '@/lib/domain/catalog/search';
+import type { LastImport } from '@/lib/domain/importing/import-row';
+import { photoIdsOf } from '@/lib/domain/photos/picture';
+import { standingOf } from '@/lib/domain/selling/own-listings';
+import type { Instant } from '@/lib/domain/time';
+import { table } from './definition';
+
+export const CATALOG_TABLES = {
+  listings: table<Listing>()({
+    key: 'id',
+    indexes: [
+      'shelvedAt',
+      'category,shelvedAt',
+      'sellerId,shelvedAt',
+      'sellerId,createdAt',
+      'sellerId,standing,createdAt',
+      'queue,updatedAt',
+      'photoIds',
+    ],
+    columns: {
+      id: 'text',
+      sellerId: 'text',
+      sku: 'text',
+      title: 'text',
+      description: 'text',
+      price: 'integer',
+      stock: 'integer',
+      category: 'text',
+      condition: 'text',
+      location: 'text',
+      images: 'texts',
+      brand: 'text',
+      size: 'text',
+      material: 'text',
+      sealed: 'boolean',
+      status: 'text',
+      rejectionReason: 'text',
+      markedSold: 'boolean',
+      sellerSuspended: 'boolean',
+      createdAt: 'time',
+      updatedAt: 'time',
+    },
+    derived: {
+      // Null unless the listing is public, so that its indexes hold only what is on show.
+      shelvedAt: ['time | null', (listing) => (isPublic(listing) ? listing.createdAt : null)],
+      standing: ['text', standingOf],
+      queue: ['text | null', queueOf],
+      photoIds: ['texts', ({ images }) => photoIdsOf(images)],
+    },
+  }),
+  imports: table<LastImport>()({
+    key: 'sellerId',
+    indexes: ['photoIds'],
+    columns: {
+      sellerId: 'text',
+      createdAt: 'time',
+      createdIds: 'texts',
+      replaced: 'list',
+      photoIds: 'texts',
+    },
+  }),
+  viewTotals: table<{ listingId: string; count: number }>()({
+    key: 'listingId',
+    columns: { listingId: 'text', count: 'integer' },
+  }),
+  dailyViews: table<{ day: string; listingId: string; count: number }>()({
+    key: 'day,listingId',
+    indexes: ['listingId'],
+    columns: { day: 'text', listingId: 'text', count: 'integer' },
+  }),
+  likes: table<{ accountId: string; listingId: string; createdAt: Instant }>()({
+    key: 'accountId,listingId',
+    indexes: ['accountId,createdAt', 'listingId'],
+    columns: { accountId: 'text', listingId: 'text', createdAt: 'time' },
+  }),
+  savedSearches: table<SavedSearch>()({
+    key: 'id',
+    indexes: ['accountId,createdAt', 'hook'],
+    columns: { id: 'text', accountId: 'text', query: 'text', createdAt: 'time' },
+    derived: { hook: ['text', (search) => hookOf(filterOf(search))] },
+  }),
+  searchTerms: table<SearchTerm>()({
+    key: 'term',
+    indexes: ['words'],
+    columns: { term: 'text', count: 'integer', hasResults: 'boolean' },
+    derived: { words: ['texts', ({ term }) => plainWordsOf(term)] },
+  }),
+};

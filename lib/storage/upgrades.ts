@@ -1,0 +1,44 @@
+import { BUILT_IN_STAFF_ID, guestIdentity } from '@/lib/domain/session/session';
+import type { Table } from './tables/tables';
+
+type Fields = Record<string, unknown>;
+
+export interface UpgradeContext {
+  /** The guest of the browser that the rows are upgraded in. */
+  guestId: string;
+}
+
+type Upgrade = Partial<Record<Table, (row: Fields, context: UpgradeContext) => Fields>>;
+
+/** Version 1 knew the admin by a session without an account, and had one id for every guest. */
+const toVersion2: Upgrade = {
+  sessions: ({ accountId, ...session }) => ({
+    ...session,
+    role: accountId === null ? 'staff' : 'member',
+    holderId: accountId === null ? BUILT_IN_STAFF_ID : accountId,
+  }),
+  cartLines: (line, { guestId }) =>
+    line.ownerId === 'guest' ? { ...line, ownerId: guestIdentity(guestId) } : line,
+};
+
+/** Step n takes rows from version n to n + 1. Append new steps; never edit a released one. */
+const UPGRADES = [toVersion2];
+
+/** Of a database, and of the backups made from it. */
+export const VERSION = UPGRADES.length + 1;
+
+export function needsUpgrade(table: Table, from: number): boolean {
+  return UPGRADES.slice(from - 1).some((step) => step[table]);
+}
+
+export function upgradeRow(
+  table: Table,
+  row: object,
+  from: number,
+  context: UpgradeContext,
+): object {
+  return UPGRADES.slice(from - 1).reduce(
+    (upgraded: Fields, step) => step[table]?.(upgraded, context) ?? upgraded,
+    { ...row },
+  );
+}

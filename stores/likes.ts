@@ -1,3 +1,0 @@
-import { onDemand } from './commands';
-
-export const setLiked = onDemand(() => import('@/lib/market/likes'))('setLiked');

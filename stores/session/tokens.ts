@@ -1,0 +1,82 @@
+import { create } from 'zustand';
+import { persist, type PersistStorage } from 'zustand/middleware';
+import type { Token } from '@/lib/client/client';
+import type { NewSession, SessionRole } from '@/lib/domain/session/session';
+import { STORAGE_KEYS } from '@/lib/storage-keys';
+import { browserStorage, fieldOf, onBrowserStorageChange, tabStorage } from '../device/web-storage';
+import { onAgeVerified, useConsent } from '../discretion/consent';
+
+interface SessionState {
+  token: Token;
+}
+
+export function tokenIn(stored: unknown): Token {
+  const token = fieldOf(stored, 'token');
+  return typeof token === 'string' ? token : null;
+}
+
+/**
+ * A new tab starts from the remembered session and from then on keeps its own, even if that is a
+ * guest's, so that a sign-in elsewhere never switches it.
+ */
+const storage: PersistStorage<SessionState> = {
+  getItem(key) {
+    // Nothing is kept for someone who is not past the gate, which is where erasing leaves a tab.
+    if (!useConsent.getState().ageVerified) {
+      tabStorage.clear();
+      return { state: { token: tokenIn(browserStorage.read(key)) } };
+    }
+    const remembered = tokenIn(browserStorage.read(key));
+    if (!remembered) browserStorage.remove(key);
+    const own = tabStorage.read(key);
+    const state = { token: own === undefined ? remembered : tokenIn(own) };
+    tabStorage.write(key, state);
+    return { state };
+  },
+  setItem: (key, { state }) => tabStorage.write(key, state),
+  removeItem: tabStorage.remove,
+};
+
+export const useSession = create<SessionState>()(
+  persist((): SessionState => ({ token: null }), { name: STORAGE_KEYS.session, storage }),
+);
+
+onAgeVerified(() => void useSession.persist.rehydrate());
+
+export function adoptSession({ token, remembered }: NewSession): void {
+  // Switching account leaves nothing that the last one typed.
+  if (useSession.getState().token) tabStorage.remove(STORAGE_KEYS.unsent);
+  if (remembered) browserStorage.write(STORAGE_KEYS.session, { token });
+  useSession.setState({ token });
+}
+
+/** What was typed goes with the session, unless that merely timed out. */
+export function dropSession(token: string, { keepsUnsent = false } = {}): void {
+  const isRemembered = tokenIn(browserStorage.read(STORAGE_KEYS.session)) === token;
+  if (isRemembered) browserStorage.remove(STORAGE_KEYS.session);
+  if (useSession.getState().token !== token) return;
+  if (!keepsUnsent) tabStorage.remove(STORAGE_KEYS.unsent);
+  browserStorage.remove(STORAGE_KEYS.recent);
+  tabStorage.remove(STORAGE_KEYS.viewed);
+  useSession.setState({ token: null });
+}
+
+const staffStorage: PersistStorage<SessionState> = {
+  getItem: (key) => ({ state: { token: tokenIn(browserStorage.read(key)) } }),
+  setItem: (key, { state }) =>
+    state.token ? browserStorage.write(key, state) : browserStorage.remove(key),
+  removeItem: browserStorage.remove,
+};
+
+/** Separate from the members' sessions, and shared by all tabs. */
+export const useStaffSession = create<SessionState>()(
+  persist((): SessionState => ({ token: null }), {
+    name: STORAGE_KEYS.admin,
+    storage: staffStorage,
+  }),
+);
+onBrowserStorageChange(() => void useStaffSession.persist.rehydrate());
+
+export function sessionStoreOf(role: SessionRole): typeof useSession {
+  return role === 'staff' ? useStaffSession : useSession;
+}
