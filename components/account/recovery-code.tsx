@@ -4,7 +4,7 @@ import { Button } from '@/components/ui/controls/button';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { recoveryTexts } from '@/lib/i18n/en/recovery';
-import { collectRecoveryCode } from '@/stores/session/sign-in';
+import { collectRecoveryCode } from '@/stores/account/sign-in';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
 import styles from './recovery-code.module.css';

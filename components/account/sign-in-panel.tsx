@@ -7,7 +7,7 @@ import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { settingsTexts } from '@/lib/i18n/en/settings';
 import { changeEmail, changePassword } from '@/stores/account/account';
-import { renewRecoveryCode } from '@/stores/session/sign-in';
+import { renewRecoveryCode } from '@/stores/account/sign-in';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
 import { RecoveryCode } from './recovery-code';

@@ -11,7 +11,7 @@ import { Fact, Facts } from '@/components/ui/layout/facts';
 import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
-import { DEMO_ADMIN } from '@/lib/domain/session/demo-accounts';
+import { DEMO_ADMIN } from '@/lib/domain/account/demo-accounts';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { ADMIN_PASSWORD_HASH, BRAND } from '@/lib/settings';
 import { signInAsStaff } from '@/stores/admin/staff-session';

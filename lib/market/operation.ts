@@ -21,8 +21,8 @@ export interface Setup {
   builtInStaff: { username: string; passwordHash: string };
   /** What a reset leaves in the marketplace. */
   sampleRows: () => Promise<Rows>;
-  /** Runs in the transaction that makes a new account. */
-  welcome: (tables: Writer, accountId: string) => Promise<void>;
+  /** Fetches what is to run in the transaction that makes a new account. */
+  loadWelcome: () => Promise<(tables: Writer, accountId: string) => Promise<void>>;
 }
 
 /** A member, or a guest. */

@@ -1,8 +1,8 @@
-import { DEMO_ADMIN } from '@/lib/domain/session/demo-accounts';
+import { DEMO_ADMIN } from '@/lib/domain/account/demo-accounts';
 import { now } from '@/lib/domain/time';
 import { ADMIN_PASSWORD_HASH, ADMIN_USERNAME } from '@/lib/settings';
 import type { Rows } from '@/lib/storage/tables/tables';
-import { addWelcomeThreads } from './threads';
+import type { addWelcomeThreads } from './threads';
 
 const DEMO_ADMIN_HASH =
   'pbkdf2-sha256:600000:47fb1b41fb54952c9075858d3e19d3ab:f44d554f236623ee98ffe55772aeec600945b6907527d6c7dff1976d6565b5f9';
@@ -13,7 +13,8 @@ export const SAMPLE_SETUP = {
     username: ADMIN_USERNAME || DEMO_ADMIN.username,
     passwordHash: ADMIN_PASSWORD_HASH || DEMO_ADMIN_HASH,
   },
-  // Only a first visit and a reset need them.
+  // Fetched on use, since most visits need neither.
   sampleRows: async (): Promise<Rows> => (await import('./rows')).sampleRows(now()),
-  welcome: addWelcomeThreads,
+  loadWelcome: async (): Promise<typeof addWelcomeThreads> =>
+    (await import('./threads')).addWelcomeThreads,
 };

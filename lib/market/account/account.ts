@@ -5,8 +5,8 @@ import { passwordChangeSchema } from '@/lib/domain/account/account-forms';
 import { Failure } from '@/lib/domain/failure';
 import { emailField, secretField } from '@/lib/domain/validation';
 import { command, NO_INPUT, query } from '../operation';
-import { confirmPassword, findCredentials, updateCredentials } from '../session/credentials';
 import { endSessions } from '../session/session-writes';
+import { confirmPassword, findCredentials, updateCredentials } from './credentials';
 import { eraseAccount } from './erasure';
 
 export const getDashboard = query({

@@ -15,7 +15,7 @@ let member: string;
 let other: string;
 beforeEach(async () => {
   [member, other] = await Promise.all([newMember('vera_lind'), signInAs('demo_seller')]);
-  await call(member, 'session.collectRecoveryCode');
+  await call(member, 'account.collectRecoveryCode');
   await call(other, 'cart.addToCart', {
     listingId: await leaveTraces(member, other, 'Well wrapped, thank you.'),
   });

@@ -1,3 +1,5 @@
 export { changeEmail, changePassword, deleteAccount, getDashboard } from './account';
 export { downloadMyData } from './data-download';
 export { saveAddress, saveProfile, setAvatar } from './profile';
+export { collectRecoveryCode, recoverAccount, renewRecoveryCode } from './recovery';
+export { register, signIn } from './sign-in';

@@ -110,7 +110,7 @@ test('each guest has a cart of their own, and only that one joins the account', 
   const [line] = (await call(one, 'cart.getCart')).items;
   await call(other, 'cart.removeFromCart', { lineId: line.id });
 
-  const { token } = await call(one, 'session.signIn', {
+  const { token } = await call(one, 'account.signIn', {
     emailOrUsername: 'demo_buyer',
     password: 'sammet-demo',
   });

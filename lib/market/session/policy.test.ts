@@ -50,7 +50,7 @@ test('the timeout ends idle sessions, the admin’s too, but not remembered ones
   const [idle, busy, remembered] = await Promise.all([
     signInAs('demo_buyer'),
     signInAs('demo_buyer'),
-    call(null, 'session.signIn', {
+    call(null, 'account.signIn', {
       emailOrUsername: 'demo_buyer',
       password: 'sammet-demo',
       rememberMe: true,

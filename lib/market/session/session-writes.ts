@@ -1,10 +1,7 @@
 import { newId } from '@/lib/crypto/web-crypto';
-import { Failure } from '@/lib/domain/failure';
-import { guestIdentity, type NewSession, type SessionRole } from '@/lib/domain/session/session';
+import type { NewSession, SessionRole } from '@/lib/domain/session/session';
 import { now } from '@/lib/domain/time';
 import type { Writer } from '@/lib/storage/store';
-import { adoptGuestCart } from '../cart/cart-merging';
-import type { Caller } from '../operation';
 import { findSession } from './access';
 
 export async function openSession(
@@ -33,18 +30,4 @@ export async function endSessions(
     'sessions',
     sessions.filter(({ token }) => token !== except),
   );
-}
-
-/** Also gives the account what its browser put in the cart as a guest. */
-export async function startMemberSession(
-  tables: Writer,
-  caller: Caller,
-  accountId: string,
-  remembered: boolean,
-): Promise<NewSession> {
-  const account = await tables.get('accounts', accountId);
-  if (account?.status !== 'active')
-    throw new Failure('suspended', { text: account?.suspensionReason });
-  await adoptGuestCart(tables, guestIdentity(caller.guestId), accountId);
-  return openSession(tables, 'member', accountId, remembered);
 }

@@ -34,12 +34,12 @@ export function examplesIn(scene: Scene): Examples {
   return {
     'session.getSession': [seller, {}],
     'session.keepAlive': [buyer, {}],
-    'session.register': [null, { email: 'dora@example.com', username: 'dora', ...NEW_PASSWORD }],
-    'session.signIn': [null, { emailOrUsername: 'bruno', password: PASSWORD, rememberMe: true }],
+    'account.register': [null, { email: 'dora@example.com', username: 'dora', ...NEW_PASSWORD }],
+    'account.signIn': [null, { emailOrUsername: 'bruno', password: PASSWORD, rememberMe: true }],
     'session.signOut': [seller, {}],
-    'session.collectRecoveryCode': [buyer, {}],
-    'session.renewRecoveryCode': [buyer, { currentPassword }],
-    'session.recoverAccount': [
+    'account.collectRecoveryCode': [buyer, {}],
+    'account.renewRecoveryCode': [buyer, { currentPassword }],
+    'account.recoverAccount': [
       null,
       { emailOrUsername: 'selma', recoveryCode: scene.recoveryCode, ...NEW_PASSWORD },
     ],

@@ -66,7 +66,7 @@ export async function setScene() {
       ({ isUnread }) => isUnread,
     )!.id,
     enquiryId: (await call(admin, 'admin.listInbox', {})).items[0]!.id,
-    recoveryCode: (await call(seller, 'session.collectRecoveryCode'))!,
+    recoveryCode: (await call(seller, 'account.collectRecoveryCode'))!,
     backup: await call(admin, 'admin.makeBackup', { passphrase: '' }),
     rows: await dump(),
   };

@@ -16,7 +16,7 @@ export const CARD = { brand: 'visa', last4: '4242' };
 
 export async function newMember(username: string, email = `${username}@example.com`) {
   return (
-    await call(null, 'session.register', {
+    await call(null, 'account.register', {
       email,
       username,
       password: PASSWORD,
@@ -26,7 +26,7 @@ export async function newMember(username: string, email = `${username}@example.c
 }
 
 export async function signInAs(emailOrUsername: string, password = 'sammet-demo') {
-  return (await call(null, 'session.signIn', { emailOrUsername, password, rememberMe: false }))
+  return (await call(null, 'account.signIn', { emailOrUsername, password, rememberMe: false }))
     .token;
 }
 

@@ -1,1 +1,1 @@
-export { ForgotPasswordScreen as default } from '@/components/session/forgot-password-screen';
+export { ForgotPasswordScreen as default } from '@/components/account/forgot-password-screen';

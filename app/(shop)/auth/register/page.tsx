@@ -1,1 +1,1 @@
-export { RegisterScreen as default } from '@/components/session/register-screen';
+export { RegisterScreen as default } from '@/components/account/register-screen';

@@ -26,7 +26,7 @@ export function moderate(verdict: 'live' | 'rejected'): Command {
 }
 
 const signInAgain = ({ username }: Member) =>
-  call(null, 'session.signIn', { emailOrUsername: username, password: PASSWORD, rememberMe: true });
+  call(null, 'account.signIn', { emailOrUsername: username, password: PASSWORD, rememberMe: true });
 
 export const suspend: Command = async ({ model, me, admin }) => {
   if (model.members.some(({ isSuspended }) => isSuspended)) return;

@@ -12,7 +12,7 @@ import { registrationSchema } from '@/lib/domain/account/account-forms';
 import { authTexts } from '@/lib/i18n/en/auth';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { withQuery } from '@/lib/routing/routes';
-import { register } from '@/stores/session/sign-in';
+import { register } from '@/stores/account/sign-in';
 import { useTexts } from '@/stores/shell/language';
 import { SignedInNote } from './signed-in-note';
 import { StrengthMeter } from './strength-meter';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Note } from '@/components/ui/content/text';
-import { passwordStrength } from '@/lib/domain/session/password-strength';
+import { passwordStrength } from '@/lib/domain/account/password-strength';
 import { authTexts } from '@/lib/i18n/en/auth';
 import { useTexts } from '@/stores/shell/language';
 import styles from './strength-meter.module.css';

@@ -7,7 +7,7 @@ import { rowsHolding } from '../testing/traces';
 const NEW_PASSWORD = 'battery staple 7';
 
 const recover = (recoveryCode: string, emailOrUsername = 'vera') =>
-  call(null, 'session.recoverAccount', {
+  call(null, 'account.recoverAccount', {
     emailOrUsername,
     recoveryCode,
     password: NEW_PASSWORD,
@@ -18,12 +18,12 @@ let member: string;
 let code: string;
 beforeEach(async () => {
   member = await newMember('vera');
-  code = (await call(member, 'session.collectRecoveryCode'))!;
+  code = (await call(member, 'account.collectRecoveryCode'))!;
 });
 
 test('the code is handed out once, and never stored as text', async () => {
   expect(code).toMatch(/^\w{5}(-\w{5}){3}$/);
-  expect(await call(member, 'session.collectRecoveryCode')).toBeNull();
+  expect(await call(member, 'account.collectRecoveryCode')).toBeNull();
   expect(await rowsHolding(code, code.replaceAll('-', ''))).toEqual([]);
 });
 
@@ -33,7 +33,7 @@ test('it sets the password, ends the old sessions and works once', async () => {
   expect(await accountOf(member)).toBeNull();
   expect(await accountOf(await signInAs('vera', NEW_PASSWORD))).not.toBeNull();
   await expectFailure(recover(code), 'invalid-recovery');
-  expect(await call(token, 'session.collectRecoveryCode')).toMatch(/^\w{5}-/);
+  expect(await call(token, 'account.collectRecoveryCode')).toMatch(/^\w{5}-/);
 });
 
 test('it opens no other account, and does not tell which accounts exist', async () => {
@@ -48,10 +48,10 @@ test('of two tabs that use it at once, one gets in', async () => {
 
 test('renewing needs the password, and retires the old code', async () => {
   await expectFailure(
-    call(member, 'session.renewRecoveryCode', { currentPassword: 'guess' }),
+    call(member, 'account.renewRecoveryCode', { currentPassword: 'guess' }),
     'wrong-password',
   );
-  const renewed = await call(member, 'session.renewRecoveryCode', { currentPassword: PASSWORD });
+  const renewed = await call(member, 'account.renewRecoveryCode', { currentPassword: PASSWORD });
   await expectFailure(recover(code), 'invalid-recovery');
   expect(await accountOf((await recover(renewed!)).token)).not.toBeNull();
 });

@@ -2,7 +2,7 @@ import { loginKey } from '@/lib/domain/account/account';
 import { Failure } from '@/lib/domain/failure';
 import type { Credentials } from '@/lib/domain/session/session';
 import type { Reader, Store, Writer } from '@/lib/storage/store';
-import { checkSecret } from './attempts';
+import { checkSecret } from '../session/attempts';
 
 export async function findCredentials(
   tables: Reader,

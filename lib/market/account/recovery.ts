@@ -6,9 +6,10 @@ import { Failure } from '@/lib/domain/failure';
 import { secretField } from '@/lib/domain/validation';
 import type { Writer } from '@/lib/storage/store';
 import { command, NO_INPUT } from '../operation';
-import { checkSecret } from './attempts';
+import { checkSecret } from '../session/attempts';
+import { endSessions } from '../session/session-writes';
 import { confirmPassword, findCredentials, updateCredentials } from './credentials';
-import { endSessions, startMemberSession } from './session-writes';
+import { startMemberSession } from './sign-in';
 
 /** A code is 100 random bits, so unlike a password it needs no slow hash. */
 const CODE_ROUNDS = 1000;

@@ -3,18 +3,38 @@ import { newId } from '@/lib/crypto/web-crypto';
 import { loginKey, newAccount } from '@/lib/domain/account/account';
 import { loginSchema, registrationSchema } from '@/lib/domain/account/account-forms';
 import { Failure } from '@/lib/domain/failure';
+import { guestIdentity, type NewSession } from '@/lib/domain/session/session';
 import { now } from '@/lib/domain/time';
-import { command } from '../operation';
-import { checkSecret } from './attempts';
+import type { Writer } from '@/lib/storage/store';
+import { adoptGuestCart } from '../cart/cart-merging';
+import { command, type Caller } from '../operation';
+import { checkSecret } from '../session/attempts';
+import { openSession } from '../session/session-writes';
 import { findCredentials } from './credentials';
-import { startMemberSession } from './session-writes';
+
+/** Also gives the account what its browser put in the cart as a guest. */
+export async function startMemberSession(
+  tables: Writer,
+  caller: Caller,
+  accountId: string,
+  remembered: boolean,
+): Promise<NewSession> {
+  const account = await tables.get('accounts', accountId);
+  if (account?.status !== 'active')
+    throw new Failure('suspended', { text: account?.suspensionReason });
+  await adoptGuestCart(tables, guestIdentity(caller.guestId), accountId);
+  return openSession(tables, 'member', accountId, remembered);
+}
 
 export const register = command({
   access: 'anyone',
   input: registrationSchema,
   isUncounted: true,
-  prepare: (_, { password }) => hashPassword(password),
-  async run({ tables, caller, setup }, { email, username }, passwordHash) {
+  prepare: async ({ setup }, { password }) => ({
+    passwordHash: await hashPassword(password),
+    welcome: await setup.loadWelcome(),
+  }),
+  async run({ tables, caller }, { email, username }, { passwordHash, welcome }) {
     if (await findCredentials(tables, email)) throw new Failure('email-taken');
     if (await findCredentials(tables, username)) throw new Failure('username-taken');
     const account = newAccount({ id: newId(), email, username, createdAt: now() });
@@ -27,7 +47,7 @@ export const register = command({
       recoveryHash: null,
       isOwedRecoveryCode: true,
     });
-    await setup.welcome(tables, account.id);
+    await welcome(tables, account.id);
     return startMemberSession(tables, caller, account.id, true);
   },
 });

@@ -12,7 +12,7 @@ import { Page } from '@/components/ui/layout/page';
 import { recoverySchema } from '@/lib/domain/account/account-forms';
 import { authTexts } from '@/lib/i18n/en/auth';
 import { recoveryTexts } from '@/lib/i18n/en/recovery';
-import { recoverAccount } from '@/stores/session/sign-in';
+import { recoverAccount } from '@/stores/account/sign-in';
 import { useTexts } from '@/stores/shell/language';
 import { useReturnAfter } from './use-return-after';
 
