@@ -82,7 +82,8 @@ function RestoreBackup(): ReactNode {
             hint={t.passphraseHint}
             autoComplete="off"
           />
-          {share !== null && <Progress label={progress} share={share} />}
+          {/* Once the file has been read, the rest is one step. */}
+          {share !== null && <Progress label={progress} share={share < 1 ? share : undefined} />}
         </ActionDialog>
       )}
     </Panel>

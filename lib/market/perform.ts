@@ -21,8 +21,6 @@ export interface Reply<Answer = unknown> {
   topics: Topic[];
 }
 
-type Admitted = Actors[Access];
-
 function answerQuery(setup: Setup, operation: AnyQuery, request: Request): Promise<Reply> {
   const { caller } = request;
   return setup.store.read(async (tables) => {
@@ -33,42 +31,37 @@ function answerQuery(setup: Setup, operation: AnyQuery, request: Request): Promi
   });
 }
 
-async function runCommand(setup: Setup, operation: AnyCommand, request: Request): Promise<Reply> {
-  const { store } = setup;
-  const { caller, onProgress = () => undefined } = request;
-  const isCounted = operation.access !== 'staff' && !operation.isUncounted;
-  // What is done in someone's name must not quietly become a guest's when their session ends.
-  const access = isCounted && caller.token !== null ? 'member' : operation.access;
+/** In a write of its own, so that a command counts even if it is then refused. */
+function countAgainstLimit(setup: Setup, access: Access, caller: Caller): Promise<void> {
+  return setup.store.write(async (tables) => {
+    // What is done in someone's name must not quietly become a guest's when their session ends.
+    const actor = await admit(tables, setup, caller.token === null ? access : 'member', caller);
+    await countCommand(tables, actor.id);
+  });
+}
 
-  async function enter(tables: Reader): Promise<{ actor: Admitted; input: unknown }> {
-    if (access !== operation.access) await admit(tables, setup, access, caller);
+async function runCommand(setup: Setup, operation: AnyCommand, request: Request): Promise<Reply> {
+  const { caller, onProgress = () => undefined } = request;
+  if (operation.access !== 'staff' && !operation.isUncounted) {
+    await countAgainstLimit(setup, operation.access, caller);
+  }
+
+  async function enter(tables: Reader): Promise<{ actor: Actors[Access]; input: unknown }> {
     const actor = await admit(tables, setup, operation.access, caller);
     return { actor, input: parseInput(operation.input, request.input ?? {}) };
   }
 
   let prepared: unknown;
   if (operation.prepare) {
-    const { actor, input } = await store.read(enter);
+    const { actor, input } = await setup.store.read(enter);
     prepared = await operation.prepare({ actor, caller, setup, onProgress }, input);
   }
 
-  let countedFor: string | undefined;
-  try {
-    return await store.write(async (tables) => {
-      const { actor, input } = await enter(tables);
-      if (isCounted) {
-        await countCommand(tables, actor.id);
-        countedFor = actor.id;
-      }
-      const answer = await operation.run({ tables, actor, caller, setup }, input, prepared);
-      return { answer: answer ?? null, topics: [] };
-    });
-  } catch (error) {
-    // The refusal took the count back with everything else, but it was a command all the same.
-    const id = countedFor;
-    if (id) await store.write((tables) => countCommand(tables, id)).catch(() => undefined);
-    throw error;
-  }
+  return setup.store.write(async (tables) => {
+    const { actor, input } = await enter(tables);
+    const answer = await operation.run({ tables, actor, caller, setup }, input, prepared);
+    return { answer: answer ?? null, topics: [] };
+  });
 }
 
 /** The one door into the market: it checks who asks and what they send, and runs the operation. */

@@ -23,7 +23,7 @@ export async function deleteByKey<Name extends Table>(
   await tables.delete(table, await tables.getMany(table, [key]));
 }
 
-/** Only for staff, as `scan` is. */
+/** No guest's or member's operation may use it. */
 export async function readWhole<Name extends Table>(
   tables: RowReads,
   table: Name,

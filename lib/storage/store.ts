@@ -63,7 +63,7 @@ export interface RowReads {
     index: By,
     range: Range<Name, By> | [],
   ): Promise<number>;
-  /** The whole table in batches, by key. Only for staff: backups and exports. */
+  /** The whole table in batches, by key. No guest's or member's operation may use it. */
   scan<Name extends Table>(table: Name): AsyncIterable<Row<Name>[]>;
 }
 

@@ -1,9 +1,10 @@
+import { useSyncExternalStore } from 'react';
 import type { ProductCard } from '@/lib/domain/catalog/listing';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
-import { browserStorage, tabStorage } from '../device/web-storage';
+import { browserStorage, onBrowserStorageChange, tabStorage } from '../device/web-storage';
 import { useConsent } from '../discretion/consent';
 import { command } from '../market/command';
-import { createLiveStore, liveQuery } from '../market/live-store';
+import { liveQuery, type Live } from '../market/live-store';
 
 export const useProduct = liveQuery('catalog.getProduct', { simulatedLoad: 'productDetail' });
 
@@ -29,7 +30,12 @@ export function countViewOnce(listingId: string): void {
   requestAnimationFrame(() => setTimeout(record));
 }
 
-export const useRecentProducts = createLiveStore<object, ProductCard[]>('member', ({ ask }) => {
-  const listingIds = browserStorage.readList(STORAGE_KEYS.recent).slice(0, RECENT_COUNT);
-  return ask('catalog.listCards', { listingIds });
-});
+const useCards = liveQuery('catalog.listCards', { keepPrevious: true });
+
+/** Follows the list in other tabs too, where a quick exit may have emptied it. */
+export function useRecentProducts(): Live<ProductCard[]> {
+  const read = (): string =>
+    JSON.stringify(browserStorage.readList(STORAGE_KEYS.recent).slice(0, RECENT_COUNT));
+  const ids = useSyncExternalStore(onBrowserStorageChange, read, () => '[]');
+  return useCards({ listingIds: JSON.parse(ids) as string[] });
+}

@@ -52,9 +52,10 @@ function jsonStorage(area: 'localStorage' | 'sessionStorage'): JsonStorage {
 export const browserStorage = jsonStorage('localStorage');
 export const tabStorage = jsonStorage('sessionStorage');
 
-/** Calls back when another tab changes localStorage. */
-export function onBrowserStorageChange(listener: () => void): void {
+/** Calls back when another tab changes localStorage. Returns the way to stop. */
+export function onBrowserStorageChange(listener: () => void): () => void {
   if (typeof window !== 'undefined') window.addEventListener('storage', listener);
+  return () => window.removeEventListener('storage', listener);
 }
 
 /** One field of a stored value of unknown shape. */

@@ -40,14 +40,25 @@ export interface NamedPhoto {
   picture: PictureRef;
 }
 
+const rowField = v.strictObject({
+  line: countField(1, Number.MAX_SAFE_INTEGER),
+  cells: v.strictObject(v.entriesFromList(IMPORT_FIELDS, v.optional(textField()))),
+  overflow: v.optional(textField(), ''),
+});
+
+/** As much as the largest workbook unpacks to. */
+function fitsInASheet(rows: ImportRow[]): boolean {
+  const texts = rows.flatMap(({ cells, overflow }) => [...Object.values(cells), overflow]);
+  return (
+    texts.reduce((length, text = '') => length + text.length, 0) <=
+    LIMITS.unpackedMegabytes * 2 ** 20
+  );
+}
+
 export const importSchema = v.strictObject({
-  rows: listField(
-    v.strictObject({
-      line: countField(1, Number.MAX_SAFE_INTEGER),
-      cells: v.strictObject(v.entriesFromList(IMPORT_FIELDS, v.optional(textField()))),
-      overflow: v.optional(textField(), ''),
-    }),
-    LIMITS.sheetRows,
+  rows: v.pipe(
+    listField(rowField, LIMITS.sheetRows),
+    v.check((rows) => fitsInASheet(rows)),
   ),
   photos: v.optional(
     listField(v.strictObject({ name: textField(), picture: pictureField }), LIMITS.importPhotos),

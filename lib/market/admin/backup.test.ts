@@ -31,7 +31,7 @@ test('backup, reset and restore give back every row and photo', async () => {
   await changeSettings(admin, { dataEncryption: false, rateLimit: '77' });
   const files = {
     full: new Blob([EVERY_BYTE], { type: 'image/webp' }),
-    thumbnail: new Blob(['b']),
+    thumbnail: new Blob(['b'], { type: 'image/jpeg' }),
   };
   const images = await Promise.all(
     Array.from({ length: 7 }, () => call(seller, 'photos.uploadPhoto', files)),

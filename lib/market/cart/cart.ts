@@ -43,7 +43,10 @@ async function addUnit(tables: Writer, ownerId: string, listingId: string): Prom
 export const getCart = query({
   access: 'anyone',
   input: NO_INPUT,
-  run: ({ tables, actor }) => readCart(tables, actor.id),
+  async run({ tables, actor, caller }) {
+    if (caller.token !== null && !actor.account) throw new Failure('signed-out');
+    return readCart(tables, actor.id);
+  },
   topics: ({ answer, actor }) => [
     `cart:${actor.id}`,
     `offers:${actor.id}`,

@@ -10,7 +10,11 @@ export const searchProducts = query({
   input: v.strictObject({ filter: v.optional(filterSchema, {}), page: pageField }),
   run: async ({ tables }, { filter, page }) =>
     toCardPage(tables, await tables.searchListings(filter, page)),
-  topics: ({ answer }) => cardTopics(answer.items),
+  // Any listing's views may change that order, so it is looked at now and then, not at each view.
+  topics: ({ answer, input }) => [
+    ...cardTopics(answer.items),
+    ...(input.filter.sortBy === 'most-viewed' ? (['clock'] as const) : []),
+  ],
 });
 
 export const listFacets = query({

@@ -10,8 +10,8 @@ import { idField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
 import { command, NO_INPUT, query } from '../operation';
 
-function findSaved(tables: Reader, accountId: string): Promise<SavedSearch[]> {
-  return tables.last('savedSearches', 'accountId,createdAt', [accountId], LIMITS.savedSearches);
+async function findSaved(tables: Reader, accountId: string): Promise<SavedSearch[]> {
+  return (await tables.find('savedSearches', 'accountId,createdAt', [accountId])).reverse();
 }
 
 export const listSavedSearches = query({

@@ -20,8 +20,8 @@ export const getSellerProfile = query({
     const [seller] = await toSellers(tables, [account]);
     return seller ? { ...seller, ...pick(account, 'city', 'bio', 'business', 'createdAt') } : null;
   },
-  // A seller who comes back brings their listings along.
-  topics: ({ answer }) => (answer ? personTopics([answer]) : ['catalogue']),
+  // A seller who comes back has no known id, but mostly brings listings along.
+  topics: ({ answer }) => (answer ? personTopics([answer]) : ['catalogue', 'clock']),
 });
 
 export const listSellerProducts = query({

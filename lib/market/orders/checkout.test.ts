@@ -124,4 +124,5 @@ test('a member whose session has ended does not fill a guest’s cart', async ()
   const buyer = await signInAs('demo_buyer');
   await call(buyer, 'session.signOut');
   await expectFailure(call(buyer, 'cart.addToCart', { listingId: '1' }), 'signed-out');
+  await expectFailure(call(buyer, 'cart.getCart'), 'signed-out');
 });

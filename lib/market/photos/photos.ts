@@ -9,7 +9,11 @@ import { command, query } from '../operation';
 /** How long a photo waits for its form to be saved. */
 const ABANDONED_AFTER = 7 * DAY;
 
-const photoFile = v.pipe(v.blob(), v.maxSize(LIMITS.photoMegabytes * 2 ** 20));
+const photoFile = v.pipe(
+  v.blob(),
+  v.mimeType(['image/jpeg', 'image/webp']),
+  v.maxSize(LIMITS.photoMegabytes * 2 ** 20),
+);
 
 /** Like a file on a CDN, a photo is open to whoever has its random id. */
 export const getPhoto = query({

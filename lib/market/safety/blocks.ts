@@ -24,7 +24,7 @@ export const listBlocked = query({
   access: 'member',
   input: NO_INPUT,
   async run({ tables, actor }) {
-    const blocks = await tables.find('blocks', 'blockerId', [actor.id], LIMITS.blocks);
+    const blocks = await tables.find('blocks', 'blockerId', [actor.id]);
     return (
       await tables.getMany(
         'accounts',

@@ -15,7 +15,10 @@ const found = async (filter: object) =>
     ({ id }) => id,
   );
 const upload = () =>
-  call(seller, 'photos.uploadPhoto', { full: new Blob(['a']), thumbnail: new Blob(['b']) });
+  call(seller, 'photos.uploadPhoto', {
+    full: new Blob(['a'], { type: 'image/jpeg' }),
+    thumbnail: new Blob(['b'], { type: 'image/jpeg' }),
+  });
 
 test('a typed price is read right, and is unchanged after saving again', async () => {
   const prices = { '19,50': 1950, '19.50': 1950, '1 299,50 kr': 129950, '299:-': 29900 };

@@ -118,7 +118,7 @@ test('a refused command counts against the rate limit too', async () => {
   const add = (listingId: string) => call(buyer, 'cart.addToCart', { listingId });
 
   await expectFailure(add('15'), 'listing-sold');
-  await add('1');
+  await expectFailure(add('1'.repeat(101)), 'invalid-input');
   await expectFailure(add('1'), 'rate-limited');
 });
 

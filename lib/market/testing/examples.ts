@@ -79,7 +79,13 @@ export function examplesIn(scene: Scene): Examples {
     'catalog.listReviews': [null, { sellerId, page }],
 
     'photos.getPhoto': [null, { photoId: photoId(scene.photo)!, size: 'full' }],
-    'photos.uploadPhoto': [seller, { full: new Blob(['a']), thumbnail: new Blob(['b']) }],
+    'photos.uploadPhoto': [
+      seller,
+      {
+        full: new Blob(['a'], { type: 'image/jpeg' }),
+        thumbnail: new Blob(['b'], { type: 'image/jpeg' }),
+      },
+    ],
     'photos.discardUploads': [seller, { pictures: [scene.unsaved] }],
 
     'selling.listOwnListings': [seller, { tab: 'all', searchQuery: '', page }],

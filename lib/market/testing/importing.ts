@@ -40,7 +40,10 @@ export const fate = (planned: PreviewedRow) =>
     : planned.outcome;
 
 export const upload = (seller: string) =>
-  call(seller, 'photos.uploadPhoto', { full: new Blob(['full']), thumbnail: new Blob(['small']) });
+  call(seller, 'photos.uploadPhoto', {
+    full: new Blob(['full'], { type: 'image/jpeg' }),
+    thumbnail: new Blob(['small'], { type: 'image/jpeg' }),
+  });
 
 export const exportedListings = async (seller: string) =>
   listingsCsv(await call(seller, 'selling.exportListings'));

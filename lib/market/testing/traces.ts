@@ -29,7 +29,10 @@ export async function buyParcel(buyer: string, listingId: string) {
 /** Uses every feature that keeps something, with `words` typed wherever text is free. */
 export async function leaveTraces(member: string, other: string, words: string) {
   await call(member, 'account.saveAddress', { address: ADDRESS });
-  const photo = { full: new Blob(['a']), thumbnail: new Blob(['b']) };
+  const photo = {
+    full: new Blob(['a'], { type: 'image/jpeg' }),
+    thumbnail: new Blob(['b'], { type: 'image/jpeg' }),
+  };
   await call(member, 'account.setAvatar', {
     avatar: await call(member, 'photos.uploadPhoto', photo),
   });

@@ -2,7 +2,7 @@ import { deleteDB, openDB, type IDBPDatabase } from 'idb';
 import { Failure } from '@/lib/domain/failure';
 import { VERSION } from '../upgrades';
 import { tellThisTab } from './change-feed';
-import { DEVICE } from './idb';
+import { DEVICE, type Transaction } from './idb';
 import { migrate } from './migrations';
 
 export interface Connection {
@@ -42,8 +42,10 @@ function forgetConnection(): void {
 async function open(): Promise<IDBPDatabase> {
   if (isErased) throw new Failure('outdated-tab');
   if (!globalThis.indexedDB) throw new Failure('storage-blocked');
-  const db = await openDB(NAME, VERSION, {
+  let upgrading: Transaction | undefined;
+  const db: IDBPDatabase = await openDB(NAME, VERSION, {
     upgrade(database, from, _to, upgrade) {
+      upgrading = upgrade;
       // A failed upgrade also fails `openDB`, which is where it is reported.
       upgrade.done.catch(() => undefined);
       migrate(database, upgrade, from).catch((error: unknown) => {
@@ -61,6 +63,9 @@ async function open(): Promise<IDBPDatabase> {
       forgetConnection();
     },
     terminated: forgetConnection,
+  }).catch((error: unknown) => {
+    // `openDB` only says that the upgrade was aborted. Its transaction knows why: a full disk, say.
+    throw upgrading?.error ?? error;
   });
   return db;
 }

@@ -1,4 +1,8 @@
-import { toCatalogEntry, type CatalogEntry } from '@/lib/domain/catalog/catalog-entry';
+import {
+  newestEntryFirst,
+  toCatalogEntry,
+  type CatalogEntry,
+} from '@/lib/domain/catalog/catalog-entry';
 import type { Listing } from '@/lib/domain/catalog/listing';
 import { wordMatcher, wordsOf } from '@/lib/domain/catalog/search';
 import type { Page } from '@/lib/domain/paging';
@@ -50,7 +54,7 @@ export function listingTableReads(scope: Scope): ListingTableReads {
   ): Promise<Page<Listing>> {
     const hasWords = wordMatcher(searchQuery);
     const matches = among.filter(({ text }) => hasWords(text));
-    matches.sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? 1 : -1));
+    matches.sort((a, b) => b.updatedAt - a.updatedAt || newestEntryFirst(a, b));
     return pageOfEntries(scope, matches, page);
   }
 
@@ -73,7 +77,10 @@ export function listingTableReads(scope: Scope): ListingTableReads {
       };
       if (tab !== 'reported' && wordsOf(searchQuery).length === 0) {
         const position = { total: counts[tab], page };
-        return { ...(await pageBack(tx, 'listings', 'queue,updatedAt', [tab], position)), counts };
+        return {
+          ...(await pageBack(tx, 'listings', 'queue,updatedAt,createdAt', [tab], position)),
+          counts,
+        };
       }
       const among =
         tab === 'reported'

@@ -126,5 +126,7 @@ export async function recountIfNeeded(db: IDBPDatabase): Promise<void> {
     await tallies.flush();
     await tx.objectStore(DEVICE).put(true, 'isTallied');
   }
-  await Promise.all([recount(), tx.done]);
+  await Promise.all([recount(), tx.done]).catch((error: unknown) => {
+    throw tx.error ?? error;
+  });
 }

@@ -18,7 +18,7 @@ export const CATALOG_TABLES = {
       'sellerId,shelvedAt',
       'sellerId,createdAt',
       'sellerId,standing,createdAt',
-      'queue,updatedAt',
+      'queue,updatedAt,createdAt',
       'photoIds',
     ],
     columns: {
