@@ -1,6 +1,5 @@
-import { createHash } from 'node:crypto';
-import path from 'node:path';
 import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
+import { tune } from './scripts/webpack-tuning.mjs';
 
 /** Every css-loader entry that handles CSS modules, with the list of loaders it stands in. */
 function findCssModuleLoaders(rules) {
@@ -14,45 +13,6 @@ function findCssModuleLoaders(rules) {
       .map((cssLoader) => ({ loaders, cssLoader }));
   });
 }
-
-/** Class names also travel in the scripts, where long ones cost kilobytes. */
-function shortClassName({ rootContext, resourcePath }, _template, name) {
-  const file = path.relative(rootContext, resourcePath);
-  return `_${createHash('sha256').update(file).digest('base64url').slice(0, 4)}${name}`;
-}
-
-/**
- * Left alone, webpack copies small shared modules into every layout and page that uses them, and a
- * route then downloads them several times. What the shop's layouts need goes into one file.
- */
-const shellChunk = {
-  name: 'shell',
-  chunks: 'all',
-  enforce: true,
-  priority: 20,
-  test: (module, { chunkGraph }) =>
-    module.type.startsWith('javascript') &&
-    !/node_modules[\\/](next|@swc)[\\/]/.test(module.nameForCondition() ?? 'node_modules/next/') &&
-    chunkGraph
-      .getModuleChunks(module)
-      .some((chunk) => /^app\/(\(shop\)\/)?(layout|error|global-error)$/.test(chunk.name)),
-};
-
-/** One small stylesheet blocks the first paint less than ten tiny ones. The admin's stay apart. */
-const sharedStyles = {
-  name: 'styles',
-  type: 'css/mini-extract',
-  chunks: 'all',
-  enforce: true,
-  test: (module) => !/components[\\/]admin[\\/]/.test(module.nameForCondition() ?? ''),
-};
-
-/** Saves a tenth of every page's script. It runs last, as Next's own loader writes CommonJS. */
-const nextAsEsModules = {
-  test: /[\\/]next[\\/]dist[\\/](client|shared|lib)[\\/].*\.js$/,
-  enforce: 'post',
-  loader: path.join(import.meta.dirname, 'scripts/next-esm-loader.mjs'),
-};
 
 /** @returns {import('next').NextConfig} */
 export default function config(phase) {
@@ -68,32 +28,20 @@ export default function config(phase) {
     trailingSlash: false,
     agentRules: false,
     devIndicators: false,
-    experimental: {
-      agentUpgrade: false,
-      // Next would split `sharedStyles` up again.
-      cssChunking: false,
-    },
+    experimental: { agentUpgrade: false },
     // `npm run types` does this, once.
     typescript: { ignoreBuildErrors: true },
+
     webpack(webpack, { isServer, dev }) {
-      for (const { loaders, cssLoader } of findCssModuleLoaders(webpack.module.rules)) {
-        if (!dev) cssLoader.options.modules.getLocalIdent = shortClassName;
-        if (isServer) continue;
+      const found = findCssModuleLoaders(webpack.module.rules);
+      for (const { loaders, cssLoader } of isServer ? [] : found) {
         loaders.splice(loaders.indexOf(cssLoader), 0, {
           loader: 'css-modules-typescript-loader',
           options: { mode: process.env.CI ? 'verify' : 'emit' },
         });
       }
-      if (isServer || dev) return webpack;
-      Object.assign(webpack.optimization.splitChunks.cacheGroups, { shellChunk, sharedStyles });
-      Object.assign(webpack.optimization, {
-        moduleIds: 'size',
-        chunkIds: 'size',
-        mangleExports: 'size',
-      });
-      webpack.module.rules.push(nextAsEsModules);
-      // Every browser that can show our styles has what Next would polyfill.
-      webpack.resolve.alias['../build/polyfills/polyfill-module'] = false;
+      const cssModuleOptions = found.map(({ cssLoader }) => cssLoader.options.modules);
+      if (!dev) tune(webpack, { isServer, cssModuleOptions });
       return webpack;
     },
   };

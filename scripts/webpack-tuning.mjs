@@ -1,0 +1,79 @@
+// Smaller scripts for a production build. The site works without any of this; docs/performance.md
+// has what each piece saves, and one that saves under 5 kB is not worth its place.
+
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** @typedef {{ type: string, nameForCondition(): string | null }} Module */
+/** @typedef {{ chunkGraph: { getModuleChunks(module: Module): { name?: string }[] } }} Graph */
+/** @typedef {{ optimization: { splitChunks: { cacheGroups: object } }, module: { rules: object[] } }} Config */
+
+/**
+ * Left alone, webpack copies small shared modules into every layout and page that uses them, and a
+ * route then downloads them several times. What the shop's layouts need goes into one file.
+ */
+const shellChunk = {
+  name: 'shell',
+  chunks: 'all',
+  enforce: true,
+  priority: 40,
+  test: (/** @type {Module} */ module, /** @type {Graph} */ { chunkGraph }) =>
+    module.type.startsWith('javascript') &&
+    !/node_modules[\\/](next|@swc)[\\/]/.test(module.nameForCondition() ?? 'node_modules/next/') &&
+    chunkGraph
+      .getModuleChunks(module)
+      .some((chunk) => /^app\/(\(shop\)\/)?(layout|error|global-error)$/.test(chunk.name ?? '')),
+};
+
+/** This file is also the loader. It runs last, as Next's own loader writes CommonJS. */
+const leanNext = {
+  test: /[\\/]next[\\/]dist[\\/](client|shared|lib)[\\/].*\.js$/,
+  enforce: 'post',
+  loader: fileURLToPath(import.meta.url),
+};
+
+/**
+ * Lets webpack drop the parts of Next's client that the site does not use. It gets the ES module
+ * that Next publishes beside each CommonJS file, and no server actions, which an export cannot have.
+ * An alias would not do: the server names client modules by their path.
+ *
+ * @this {{ resourcePath: string }}
+ * @param {string} commonJs
+ */
+export default function loadNextModule(commonJs) {
+  if (path.basename(this.resourcePath) === 'server-action-reducer.js') {
+    return 'export const serverActionReducer = (state) => state;';
+  }
+  const twin = this.resourcePath.replace(/(?<=[\\/]next[\\/]dist)(?=[\\/])/, '/esm');
+  return existsSync(twin) ? readFileSync(twin, 'utf8') : commonJs;
+}
+
+/**
+ * @param {{ rootContext: string, resourcePath: string }} context
+ * @param {string} _template
+ * @param {string} name
+ */
+function shortClassName({ rootContext, resourcePath }, _template, name) {
+  const file = path.relative(rootContext, resourcePath);
+  return `_${createHash('sha256').update(file).digest('base64url').slice(0, 4)}${name}`;
+}
+
+/**
+ * @param {Config} config
+ * @param {{ isServer: boolean, cssModuleOptions: object[] }} build
+ */
+export function tune(config, { isServer, cssModuleOptions }) {
+  // The names of classes, modules and exports all travel in the scripts.
+  for (const options of cssModuleOptions) Object.assign(options, { getLocalIdent: shortClassName });
+  if (isServer) return;
+  Object.assign(config.optimization, {
+    moduleIds: 'size',
+    chunkIds: 'size',
+    mangleExports: 'size',
+  });
+
+  Object.assign(config.optimization.splitChunks.cacheGroups, { shellChunk });
+  config.module.rules.push(leanNext);
+}
