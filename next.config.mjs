@@ -33,15 +33,14 @@ export default function config(phase) {
     typescript: { ignoreBuildErrors: true },
 
     webpack(webpack, { isServer, dev }) {
-      const found = findCssModuleLoaders(webpack.module.rules);
-      for (const { loaders, cssLoader } of isServer ? [] : found) {
+      if (isServer) return webpack;
+      for (const { loaders, cssLoader } of findCssModuleLoaders(webpack.module.rules)) {
         loaders.splice(loaders.indexOf(cssLoader), 0, {
           loader: 'css-modules-typescript-loader',
           options: { mode: process.env.CI ? 'verify' : 'emit' },
         });
       }
-      const cssModuleOptions = found.map(({ cssLoader }) => cssLoader.options.modules);
-      if (!dev) tune(webpack, { isServer, cssModuleOptions });
+      if (!dev) tune(webpack);
       return webpack;
     },
   };

@@ -1,7 +1,6 @@
 // Smaller scripts for a production build. The site works without any of this; docs/performance.md
 // has what each piece saves, and one that saves under 5 kB is not worth its place.
 
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -50,24 +49,9 @@ export default function loadNextModule(commonJs) {
   return existsSync(twin) ? readFileSync(twin, 'utf8') : commonJs;
 }
 
-/**
- * @param {{ rootContext: string, resourcePath: string }} context
- * @param {string} _template
- * @param {string} name
- */
-function shortClassName({ rootContext, resourcePath }, _template, name) {
-  const file = path.relative(rootContext, resourcePath);
-  return `_${createHash('sha256').update(file).digest('base64url').slice(0, 4)}${name}`;
-}
-
-/**
- * @param {Config} config
- * @param {{ isServer: boolean, cssModuleOptions: object[] }} build
- */
-export function tune(config, { isServer, cssModuleOptions }) {
-  // The names of classes, modules and exports all travel in the scripts.
-  for (const options of cssModuleOptions) Object.assign(options, { getLocalIdent: shortClassName });
-  if (isServer) return;
+/** @param {Config} config */
+export function tune(config) {
+  // The names of modules and exports travel in the scripts.
   Object.assign(config.optimization, {
     moduleIds: 'size',
     chunkIds: 'size',
