@@ -38,6 +38,7 @@ const leanNext = {
  * that Next publishes beside each CommonJS file, and no server actions, which an export cannot have.
  * An alias would not do: the server names client modules by their path.
  *
+ * @public
  * @this {{ resourcePath: string }}
  * @param {string} commonJs
  */

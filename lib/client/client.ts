@@ -1,6 +1,6 @@
 import type { OnProgress } from '@/lib/domain/progress';
 import type { SessionRole } from '@/lib/domain/session/session';
-import { AnswerOf, InputOf, OperationName, QueryName } from '@/lib/market/areas';
+import type { AnswerOf, InputOf, OperationName, QueryName } from '@/lib/market/areas';
 import type { Reply } from '@/lib/market/perform';
 import { transport } from './browser-transport';
 

@@ -142,7 +142,7 @@ export const emailField: TextSchema = v.pipe(
 type ShapeProblem = 'missing' | 'unknown-field' | 'wrong-type' | 'out-of-range';
 
 /** Our codes are one word. valibot's own sentences quote the input, so they are never passed on. */
-export function problemOf(issue: v.GenericIssue): Problem | ShapeProblem {
+function problemOf(issue: v.GenericIssue): Problem | ShapeProblem {
   if (/^[a-z-]+$/.test(issue.message)) return issue.message as Problem;
   if (issue.expected === 'never') return 'unknown-field';
   if (issue.input === undefined) return 'missing';

@@ -1,6 +1,7 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import type { AnyCommand, AnyQuery } from './operation';
 
+/* eslint-disable @typescript-eslint/explicit-module-boundary-types -- A module's type is its own. */
 /**
  * Every operation is named `area.name`, after what its area's `operations.ts` exports. Nothing else
  * can be called. A browser fetches an area on first use, except those that browsing needs at once.
@@ -20,6 +21,7 @@ export const AREAS = {
   support: () => import('./support/operations'),
   admin: () => import('./admin/operations'),
 };
+/* eslint-enable */
 
 type Area = keyof typeof AREAS;
 type OperationsIn<Name extends Area> = Awaited<ReturnType<(typeof AREAS)[Name]>>;

@@ -64,5 +64,4 @@ export const loginSchema = v.pipe(
   ),
 );
 
-export type RegistrationForm = v.InferInput<typeof registrationSchema>;
 export type LoginForm = v.InferInput<typeof loginSchema>;

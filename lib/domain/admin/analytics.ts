@@ -54,7 +54,7 @@ export function firstDayOf(period: Period, today: string): string | null {
   return `${addMonths(today.slice(0, 7), period === '3-months' ? -2 : -11)}-01`;
 }
 
-export function addUp(parts: SalesTotals[]): SalesTotals {
+function addUp(parts: SalesTotals[]): SalesTotals {
   return {
     orders: parts.reduce((count, part) => count + part.orders, 0),
     revenue: sum(parts.map((part) => part.revenue)),

@@ -66,8 +66,6 @@ export const importSchema = v.strictObject({
   ),
 });
 
-export type Import = v.InferOutput<typeof importSchema>;
-
 export interface RowProblem {
   field: ImportField | null;
   code: Problem;

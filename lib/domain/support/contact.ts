@@ -30,5 +30,3 @@ export const contactSchema = v.strictObject({
   subject: v.pipe(v.string(), v.picklist(CONTACT_SUBJECTS, problem('subject-required'))),
   message: v.pipe(paragraphs(), v.nonEmpty(problem('message-required'))),
 });
-
-export type ContactForm = v.InferInput<typeof contactSchema>;

@@ -25,7 +25,7 @@ const IMPORT = (picture: PictureRef) => ({
 });
 
 /** For each operation, a call that succeeds in the scene, with every optional field given. */
-export function examplesIn(scene: Scene): Examples {
+function examplesIn(scene: Scene): Examples {
   const { admin, seller, buyer, sellerId, listingId, parcelId, threadId, messageId, offerId } =
     scene;
   const [page, currentPassword, listingIds, reason] = [1, PASSWORD, [listingId], 'A reason'];

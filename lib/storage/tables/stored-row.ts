@@ -17,7 +17,7 @@ const TESTS: Record<ColumnType, (value: unknown) => boolean> = {
   bytes: (value) => value instanceof Blob,
 };
 
-export function parseColumn(column: Column): { type: ColumnType; blank?: 'null' | 'absent' } {
+function parseColumn(column: Column): { type: ColumnType; blank?: 'null' | 'absent' } {
   const [type, blank] = column.split(' | ') as [ColumnType, ('null' | 'absent')?];
   return { type, blank };
 }
