@@ -15,7 +15,9 @@ const zones = [
   { target: ['./app', './components', './stores'], from: ['./lib/market', './lib/storage'] },
   { target: ['./components', './stores'], from: './lib/samples' },
   { target: './lib/!(client)/**', from: './lib/client' },
-  { target: './lib/!(client|market)/**', from: './lib/market' },
+  { target: './lib/!(client|market|server)/**', from: './lib/market' },
+  { target: ['./app', './components', './stores', './lib/!(server)/**'], from: './lib/server' },
+  { target: './lib/!(server|storage)/**', from: './lib/storage/postgres' },
   { target: './lib/market', from: './lib/samples' },
   { target: './lib/!(client|storage)/**', from: './lib/storage/browser' },
   { target: './lib/domain', from: './lib', except: ['./domain', './settings.ts'] },
@@ -24,7 +26,7 @@ const zones = [
 const useDictionary = 'Visible text belongs in a dictionary under lib/i18n.';
 
 export default defineConfig(
-  globalIgnores(['.next*', 'out', 'test-results', 'next-env.d.ts', '**/*.module.css.d.ts']),
+  globalIgnores(['.next*', 'out', 'dist', 'test-results', 'next-env.d.ts', '**/*.module.css.d.ts']),
   js.configs.recommended,
   typescript.configs.strict,
   {
@@ -54,7 +56,7 @@ export default defineConfig(
   },
   {
     files: ['{app,components,stores,lib}/**/*.{ts,tsx}'],
-    ignores: ['**/*.test.ts', 'lib/market/testing/**'],
+    ignores: ['**/*.test.ts', '**/testing/**'],
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -75,7 +77,7 @@ export default defineConfig(
   },
   {
     files: ['{app,components,stores,lib}/**/*.{ts,tsx}'],
-    ignores: ['**/*.test.ts', 'lib/market/testing/**', 'lib/storage/browser/**'],
+    ignores: ['**/*.test.ts', '**/testing/**', 'lib/storage/browser/**'],
     rules: {
       'no-restricted-globals': ['error', 'indexedDB', 'IDBKeyRange'],
       'no-restricted-imports': [
@@ -85,7 +87,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.test.ts', 'lib/market/testing/**', 'e2e/**'],
+    files: ['**/*.test.ts', '**/testing/**', 'e2e/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
 );

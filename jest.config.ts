@@ -1,15 +1,35 @@
 import type { Config } from 'jest';
+import { findPrograms } from './lib/storage/postgres/testing/cluster.ts';
+
+function project(displayName: string, testMatch: string[], ...setups: string[]): Config {
+  return {
+    displayName,
+    testMatch: testMatch.map((pattern) => pattern.replace(/^!?/, '$&<rootDir>/')),
+    roots: ['<rootDir>/lib', '<rootDir>/stores'],
+    transform: {
+      '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs', moduleResolution: 'bundler' } }],
+    },
+    moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
+    setupFilesAfterEnv: ['setup', ...setups].map(
+      (name) => `<rootDir>/lib/market/testing/${name}.ts`,
+    ),
+  };
+}
+
+const onPostgres = [
+  project('postgres', ['lib/market/**/*.test.ts', 'lib/storage/store.test.ts'], 'stores/postgres'),
+  project('server', ['lib/server/**/*.test.ts']),
+];
 
 const config: Config = {
-  roots: ['<rootDir>/lib', '<rootDir>/stores'],
-  transform: {
-    '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs', moduleResolution: 'bundler' } }],
-  },
+  projects: [
+    project('browser', ['**/*.test.ts', '!lib/server/**'], 'stores/indexed-db'),
+    ...(findPrograms() ? onPostgres : []),
+  ],
+  globalSetup: '<rootDir>/lib/storage/postgres/testing/global-setup.ts',
   // The default leaves a core idle, which on two cores is half the machine.
   maxWorkers: '100%',
-  moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
-  setupFilesAfterEnv: ['<rootDir>/lib/market/testing/setup.ts'],
-  testTimeout: 60_000,
+  testTimeout: 120_000,
 };
 
 export default config;

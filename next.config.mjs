@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
 import { tune } from './scripts/webpack-tuning.mjs';
 
@@ -16,12 +17,21 @@ function findCssModuleLoaders(rules) {
 
 /** @returns {import('next').NextConfig} */
 export default function config(phase) {
+  // `next dev` shows the hosted screens, and passes their calls on, if it is given a server.
+  const server = phase === PHASE_DEVELOPMENT_SERVER && process.env.SAMMET_SERVER;
+  const isHosted = Boolean(server || process.env.NEXT_PUBLIC_HOSTED);
+  const toServer = server ? [{ source: '/api/:path*', destination: `${server}/api/:path*` }] : [];
+
   return {
+    env: { NEXT_PUBLIC_HOSTED: isHosted ? '1' : '0' },
     // The dev server refuses ids made at run time when `output` is set.
     output: phase === PHASE_DEVELOPMENT_SERVER ? undefined : 'export',
     // What 404.html does on a host.
     ...(phase === PHASE_DEVELOPMENT_SERVER && {
-      rewrites: async () => ({ fallback: [{ source: '/:path*', destination: '/not-found' }] }),
+      rewrites: async () => ({
+        beforeFiles: toServer,
+        fallback: [{ source: '/:path*', destination: '/not-found' }],
+      }),
     }),
     basePath: process.env.NEXT_PUBLIC_BASE_PATH ?? '',
     distDir: process.env.SAMMET_OUT_DIR,
@@ -33,6 +43,16 @@ export default function config(phase) {
     typescript: { ignoreBuildErrors: true },
 
     webpack(webpack, { isServer, dev }) {
+      const client = path.join(import.meta.dirname, 'lib/client');
+      if (isHosted) {
+        webpack.resolve.alias[path.join(client, 'browser-transport')] = path.join(
+          client,
+          'http-transport',
+        );
+        // Both builds keep their cache in one folder, and webpack would not see the difference.
+        if (webpack.cache) webpack.cache.name = `${webpack.name}-${webpack.mode}-hosted`;
+      }
+
       if (isServer) return webpack;
       for (const { loaders, cssLoader } of findCssModuleLoaders(webpack.module.rules)) {
         loaders.splice(loaders.indexOf(cssLoader), 0, {

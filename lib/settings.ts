@@ -9,6 +9,7 @@ export const NEUTRAL_TITLE = 'Notes';
 export const EXIT_URL = 'https://www.smhi.se/';
 
 /** Fixed at build time; see docs/configuration.md. */
+export const IS_HOSTED = process.env.NEXT_PUBLIC_HOSTED === '1';
 export const BASE_PATH = process.env.NEXT_PUBLIC_BASE_PATH ?? '';
 export const STRIPE_KEY = process.env.NEXT_PUBLIC_STRIPE_PUBLISHABLE_KEY ?? '';
 export const SIMULATED_LATENCY = process.env.NEXT_PUBLIC_SIMULATED_LATENCY === '1';

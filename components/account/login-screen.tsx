@@ -20,6 +20,7 @@ import { authTexts } from '@/lib/i18n/en/auth';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { withQuery } from '@/lib/routing/routes';
 import { signIn } from '@/stores/account/sign-in';
+import { useCapabilities } from '@/stores/market/capabilities';
 import { useTexts } from '@/stores/shell/language';
 import { SignedInNote } from './signed-in-note';
 import { useReturnAfter } from './use-return-after';
@@ -42,6 +43,22 @@ function SocialLogin(): ReactNode {
   );
 }
 
+function DemoAccounts(): ReactNode {
+  const t = useTexts(authTexts).login;
+  return (
+    <Panel title={t.demo} tone="sunken">
+      <Facts>
+        <Fact label={t.demoUsernames}>
+          <code>{DEMO_USERNAMES.join(', ')}</code>
+        </Fact>
+        <Fact label={t.demoPassword}>
+          <code>{DEMO_PASSWORD}</code>
+        </Fact>
+      </Facts>
+    </Panel>
+  );
+}
+
 export function LoginScreen(): ReactNode {
   const { login: t, password } = useTexts(authTexts);
   const { loading } = useTexts(commonTexts);
@@ -53,6 +70,7 @@ export function LoginScreen(): ReactNode {
     // The one error is about both fields.
     onChange: () => form.clearErrors(),
   });
+  const { isDemo } = useCapabilities();
   const isBusy = form.isPending || isLeaving;
   const lead = (
     <>
@@ -82,17 +100,8 @@ export function LoginScreen(): ReactNode {
           {isBusy ? loading : t.submit}
         </SubmitButton>
       </Form>
-      <SocialLogin />
-      <Panel title={t.demo} tone="sunken">
-        <Facts>
-          <Fact label={t.demoUsernames}>
-            <code>{DEMO_USERNAMES.join(', ')}</code>
-          </Fact>
-          <Fact label={t.demoPassword}>
-            <code>{DEMO_PASSWORD}</code>
-          </Fact>
-        </Facts>
-      </Panel>
+      {isDemo && <SocialLogin />}
+      {isDemo && <DemoAccounts />}
     </Page>
   );
 }

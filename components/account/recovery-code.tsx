@@ -12,11 +12,14 @@ import styles from './recovery-code.module.css';
 export function RecoveryCode({ code, onSaved }: { code: string; onSaved: () => void }): ReactNode {
   const t = useTexts(recoveryTexts).code;
 
-  function copy(): void {
-    navigator.clipboard.writeText(code).then(
-      () => showNotice(t.copied),
-      () => showNotice(t.copyByHand),
-    );
+  // On plain http there is no clipboard at all.
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(code);
+      showNotice(t.copied);
+    } catch {
+      showNotice(t.copyByHand);
+    }
   }
 
   return (

@@ -6,7 +6,7 @@ import { PasswordField } from '@/components/ui/forms/password-field';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { settingsTexts } from '@/lib/i18n/en/settings';
-import { changeEmail, changePassword } from '@/stores/account/account';
+import { changeEmail, changePassword, endOtherSessions } from '@/stores/account/account';
 import { renewRecoveryCode } from '@/stores/account/sign-in';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
@@ -65,6 +65,12 @@ export function SignInPanel(): ReactNode {
         >
           <p>{t.renewEffect}</p>
           <CurrentPasswordField />
+        </ActionButton>
+        <ActionButton
+          label={t.endOthers}
+          onConfirm={() => endOtherSessions().then(() => showNotice(t.othersEnded))}
+        >
+          <p>{t.endOthersEffect}</p>
         </ActionButton>
       </Row>
       {code && <RecoveryCode code={code} onSaved={() => setCode(null)} />}

@@ -35,6 +35,7 @@ export function AuditScreen(): ReactNode {
 
   const columns: Column<AuditDetails>[] = [
     { header: t.columns.time, cell: ({ createdAt }) => formatDateTime(createdAt) },
+    { header: t.columns.staff, cell: ({ staffName }) => staffName ?? '–' },
     { header: t.columns.action, cell: ({ action }) => t.actions[action] },
     { header: t.columns.subject, kind: 'main', cell: subjectOf },
   ];

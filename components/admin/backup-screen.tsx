@@ -3,6 +3,8 @@
 import { useState, type ReactNode } from 'react';
 import { download } from '@/components/ui/controls/download';
 import { ActionButton, ActionDialog } from '@/components/ui/feedback/action-dialog';
+import { Alert, FailureText } from '@/components/ui/feedback/alert';
+import { Spinner } from '@/components/ui/feedback/loaded';
 import { Progress } from '@/components/ui/feedback/progress';
 import { FileDrop } from '@/components/ui/forms/file-drop';
 import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
@@ -10,9 +12,11 @@ import { PasswordField } from '@/components/ui/forms/password-field';
 import { useForm } from '@/components/ui/forms/use-form';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
+import { Failure } from '@/lib/domain/failure';
 import { now, stockholmDay } from '@/lib/domain/time';
 import { adminBackupTexts } from '@/lib/i18n/en/admin-backup';
 import { makeBackup, resetToSampleData, restoreBackup, useSecurity } from '@/stores/admin/admin';
+import { useCapabilities } from '@/stores/market/capabilities';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
 
@@ -92,6 +96,15 @@ function RestoreBackup(): ReactNode {
 
 export function BackupScreen(): ReactNode {
   const t = useTexts(adminBackupTexts).reset;
+  const { isDemo } = useCapabilities();
+  if (isDemo === undefined) return <Spinner />;
+  if (!isDemo) {
+    return (
+      <Alert>
+        <FailureText failure={new Failure('command-only')} />
+      </Alert>
+    );
+  }
   return (
     <>
       <MakeBackup />

@@ -15,11 +15,13 @@ import { DEMO_ADMIN } from '@/lib/domain/account/demo-accounts';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { ADMIN_PASSWORD_HASH, BRAND } from '@/lib/settings';
 import { signInAsStaff } from '@/stores/admin/staff-session';
+import { useCapabilities } from '@/stores/market/capabilities';
 import { useTexts } from '@/stores/shell/language';
 
 export function AdminLoginScreen(): ReactNode {
   const { login: t, toShop } = useTexts(adminTexts);
   const navigate = useNavigate();
+  const { isDemo } = useCapabilities();
   const form = useForm({
     initial: { username: '', password: '' },
     async onSubmit(login) {
@@ -48,7 +50,7 @@ export function AdminLoginScreen(): ReactNode {
           <FormAlert />
           <SubmitButton size="large">{t.submit}</SubmitButton>
         </Form>
-        {!ADMIN_PASSWORD_HASH && (
+        {isDemo && !ADMIN_PASSWORD_HASH && (
           <Panel title={t.demo} tone="sunken">
             <Facts>
               <Fact label={t.username}>

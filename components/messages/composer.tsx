@@ -5,19 +5,21 @@ import { TextArea } from '@/components/ui/forms/field';
 import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
 import { useForm } from '@/components/ui/forms/use-form';
 import { toFailure } from '@/lib/domain/failure';
+import type { ThreadDetails } from '@/lib/domain/messages/thread';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { keepUnsent, readUnsent } from '@/stores/device/unsent';
-import { sendMessage } from '@/stores/messages/threads';
+import { sendMessage } from '@/stores/messages/outbox';
 import { useTexts } from '@/stores/shell/language';
 import styles from './composer.module.css';
 
 /** Safari ends the composition before it sends the Enter that confirmed it, with this code. */
 const COMPOSING_KEY_CODE = 229;
+const KEEP_AFTER = 2000;
 
-export function Composer({ threadId }: { threadId: string }): ReactNode {
+export function Composer({ thread }: { thread: ThreadDetails }): ReactNode {
   const t = useTexts(messageTexts).composer;
   const accountId = useMember().id;
-  const name = `thread:${threadId}`;
+  const name = `thread:${thread.id}`;
   const input = useRef<HTMLTextAreaElement>(null);
   const kept = (): string => String(readUnsent(accountId, name) ?? '');
   const form = useForm({
@@ -31,10 +33,23 @@ export function Composer({ threadId }: { threadId: string }): ReactNode {
     if (message.trim() === '') return;
     form.set({ message: '' });
     input.current?.focus();
-    sendMessage({ threadId, message }).catch((error: unknown) => {
-      form.set({ message: [message, input.current?.value ?? kept()].filter(Boolean).join('\n') });
-      form.setFailure(toFailure(error));
-    });
+    const typed = (): string => input.current?.value ?? kept().replace(message, '').trim();
+    const withMessage = (): string => [message, typed()].filter(Boolean).join('\n');
+    // On a line that hangs, the user may reload before the answer comes.
+    let isKept = false;
+    const keeper = setTimeout(() => {
+      isKept = true;
+      keepUnsent(accountId, name, withMessage());
+    }, KEEP_AFTER);
+    sendMessage(thread, message)
+      .finally(() => clearTimeout(keeper))
+      .then(
+        () => isKept && keepUnsent(accountId, name, typed() || undefined),
+        (error: unknown) => {
+          form.set({ message: withMessage() });
+          form.setFailure(toFailure(error));
+        },
+      );
   }
 
   function sendOnEnter(event: KeyboardEvent): void {

@@ -43,7 +43,6 @@ function ConversationHeader({ thread: { other } }: { thread: ThreadDetails }): R
   const [listPage] = usePage();
   return (
     <div className={styles.header}>
-      {' '}
       <ButtonLink
         href={withPage('/messages', listPage)}
         variant="quiet"
@@ -103,7 +102,7 @@ export function Conversation({ thread }: { thread: ThreadDetails }): ReactNode {
             <FailureText failure={new Failure(thread.barrier)} />
           </Alert>
         ) : (
-          <Composer threadId={thread.id} />
+          <Composer thread={thread} />
         )}
       </div>
     </div>

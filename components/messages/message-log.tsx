@@ -8,6 +8,7 @@ import { daysAgo, now } from '@/lib/domain/time';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { formatDate } from '@/lib/i18n/format';
+import { useWithPending } from '@/stores/messages/outbox';
 import { useTexts } from '@/stores/shell/language';
 import { MessageBubble } from './message-bubble';
 import styles from './message-log.module.css';
@@ -19,10 +20,11 @@ interface MessageLogProps {
   onLoadOlder?: () => void;
 }
 
-export function MessageLog({ thread, messages, onLoadOlder }: MessageLogProps): ReactNode {
+export function MessageLog({ thread, messages: stored, onLoadOlder }: MessageLogProps): ReactNode {
   const t = useTexts(messageTexts);
   const { deletedAccount } = useTexts(commonTexts);
   const myId = useMember().id;
+  const messages = useWithPending(thread.id, myId, stored);
   const newest = messages.at(-1);
   const last = newest?.number ?? 0;
   const { ref, onScroll, hasUnseen, jumpToEnd } = useChatScroll(
@@ -59,7 +61,7 @@ export function MessageLog({ thread, messages, onLoadOlder }: MessageLogProps): 
           const startsDay = !previous || daysAgo(previous.createdAt, message.createdAt) !== 0;
           const isMine = message.senderId === myId;
           return (
-            <Fragment key={message.id}>
+            <Fragment key={message.number}>
               {startsDay && (
                 <Divider>
                   {daysAgo(message.createdAt, now()) === 0

@@ -57,7 +57,7 @@ function ParcelPanel({ parcel }: { parcel: ParcelDetails }): ReactNode {
 
 function Receipt({ order }: { order: OrderDetails }): ReactNode {
   const t = useTexts(orderTexts);
-  const { browserOnly } = useTexts(commonTexts);
+  const { aboutThisShop } = useTexts(commonTexts);
   const refunded = refundedAmount(order.parcels);
   return (
     <Panel title={t.receipt.title} subtitle={BRAND} aside={<StatusBadge status={order.status} />}>
@@ -72,7 +72,7 @@ function Receipt({ order }: { order: OrderDetails }): ReactNode {
         {refunded > 0 && <Fact label={t.receipt.refunded}>{formatMoney(refunded)}</Fact>}
       </Facts>
       <Note>
-        {t.receipt.taxIncluded} {browserOnly}
+        {t.receipt.taxIncluded} {aboutThisShop}
       </Note>
       <Button onClick={() => print()}>
         <Printer />

@@ -19,7 +19,7 @@ import { OrderCard } from './order-card';
 
 function SuccessBanner(): ReactNode {
   const t = useTexts(orderTexts);
-  const { browserOnly } = useTexts(commonTexts);
+  const { aboutThisShop } = useTexts(commonTexts);
   const { success, ...otherParams } = Object.fromEntries(useQueryParams());
   const isShown = success === 'true';
   useTimeout(isShown, DURATIONS.orderBanner, () => setQueryParams(otherParams, 'replace'));
@@ -27,7 +27,7 @@ function SuccessBanner(): ReactNode {
     isShown && (
       <Alert tone="green">
         <strong>{t.success}</strong>
-        <p>{browserOnly}</p>
+        <p>{aboutThisShop}</p>
       </Alert>
     )
   );

@@ -7,6 +7,7 @@ import { FileDrop } from '@/components/ui/forms/file-drop';
 import { useProblemText } from '@/components/ui/forms/use-validator';
 import type { PictureRef } from '@/lib/domain/photos/picture';
 import { sellingTexts } from '@/lib/i18n/en/selling';
+import { useCapabilities } from '@/stores/market/capabilities';
 import { useTexts } from '@/stores/shell/language';
 import styles from './photo-field.module.css';
 import { PhotoTiles } from './photo-tiles';
@@ -20,6 +21,7 @@ interface PhotoFieldProps {
 
 export function PhotoField({ pictures, photos, error }: PhotoFieldProps): ReactNode {
   const t = useTexts(sellingTexts).photos;
+  const { takesPictureAddresses } = useCapabilities();
   const problemText = useProblemText();
 
   function addOnEnter(event: KeyboardEvent): void {
@@ -45,19 +47,21 @@ export function PhotoField({ pictures, photos, error }: PhotoFieldProps): ReactN
         <FailureAlert key={index} failure={failure} />
       ))}
       <FieldError>{error}</FieldError>
-      <div className={styles.url}>
-        <TextField
-          name="imageUrl"
-          type="url"
-          label={t.url}
-          autoComplete="off"
-          value={photos.typedUrl}
-          error={photos.isUrlInvalid ? problemText('image-url-invalid') : undefined}
-          onChange={(event) => photos.setTypedUrl(event.target.value)}
-          onKeyDown={addOnEnter}
-        />
-        <Button onClick={photos.addTypedUrl}>{t.add}</Button>
-      </div>
+      {takesPictureAddresses && (
+        <div className={styles.url}>
+          <TextField
+            name="imageUrl"
+            type="url"
+            label={t.url}
+            autoComplete="off"
+            value={photos.typedUrl}
+            error={photos.isUrlInvalid ? problemText('image-url-invalid') : undefined}
+            onChange={(event) => photos.setTypedUrl(event.target.value)}
+            onKeyDown={addOnEnter}
+          />
+          <Button onClick={photos.addTypedUrl}>{t.add}</Button>
+        </div>
+      )}
     </>
   );
 }

@@ -9,6 +9,7 @@ const json = JSON.stringify;
  * exported HTML cannot know, so that the styles can hide what must not flash. `Site` sends it the
  * preferences again whenever they change. It also reloads the page in two cases that
  * nothing else can mend: Back before the router runs, and a script that a deploy has removed.
+ * A host that does not answer is not reloaded from, as that would only bring the browser's error page.
  */
 export const HEAD_SCRIPT = `(() => {
 const root = document.documentElement;
@@ -30,7 +31,8 @@ mark('listings-changed', stored(${json(STORAGE_KEYS.listingsChanged)}));
 addEventListener('error', ({ target }) => {
   const isOurScript = target.src?.startsWith(location.origin + ${json(`${BASE_PATH}/_next/`)});
   const hasJustReloaded = performance.getEntriesByType('navigation')[0]?.type === 'reload' && performance.now() < 10000;
-  if (isOurScript && navigator.onLine && !hasJustReloaded) location.reload();
+  if (!isOurScript || hasJustReloaded) return;
+  fetch(location.origin + ${json(`${BASE_PATH}/`)}, { method: 'HEAD', cache: 'no-store' }).then(({ ok }) => ok && location.reload(), () => {});
 }, true);
 
 const icon = document.head.appendChild(document.createElement('link'));

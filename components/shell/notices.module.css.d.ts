@@ -2,6 +2,7 @@
 // Please do not change this file!
 interface CssExports {
   'close': string;
+  'lasting': string;
   'notice': string;
   'region': string;
 }

@@ -1,12 +1,13 @@
+import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '@/components/ui/controls/button';
 import { FailureAlert, FailureText } from '@/components/ui/feedback/alert';
 import { useTimeout } from '@/components/ui/hooks/use-timeout';
-
 import { commonTexts } from '@/lib/i18n/en/common';
 import { DURATIONS } from '@/lib/timing';
 import { useStorageTrouble } from '@/stores/device/web-storage';
+import { useIsAway } from '@/stores/market/reach';
 import { useTexts } from '@/stores/shell/language';
 import { dismissNotice, useNotices } from '@/stores/shell/notices';
 import styles from './notices.module.css';
@@ -14,12 +15,18 @@ import styles from './notices.module.css';
 export function Notices(): ReactNode {
   const t = useTexts(commonTexts);
   const { notice } = useNotices();
+  const isAway = useIsAway();
   const [held, setHeld] = useState<typeof notice>(null);
   useTimeout(held !== notice && notice, DURATIONS.notice, dismissNotice);
 
   // The region stays in the page: screen readers miss one that arrives together with its text.
   return (
     <div aria-live="polite" className={styles.region}>
+      {isAway && !notice && (
+        <div className={clsx(styles.notice, styles.lasting)}>
+          <p>{t.away}</p>
+        </div>
+      )}
       {notice && (
         <div
           className={styles.notice}

@@ -50,7 +50,7 @@ function ContactForm({ onSent }: { onSent: () => void }): ReactNode {
 
 export function ContactScreen(): ReactNode {
   const t = useTexts(contactTexts);
-  const { browserOnly } = useTexts(commonTexts);
+  const { aboutThisShop } = useTexts(commonTexts);
   const [isSent, setSent] = useState(false);
   useTimeout(isSent, DURATIONS.thankYou, () => setSent(false));
 
@@ -79,7 +79,7 @@ export function ContactScreen(): ReactNode {
             <ContactForm onSent={() => setSent(true)} />
           )}
           <Note>
-            {t.whereItGoes} {browserOnly}
+            {t.whereItGoes} {aboutThisShop}
           </Note>
         </Panel>
       </WithAside>

@@ -26,7 +26,7 @@ export function HelpScreen(): ReactNode {
 
   return (
     <Page title={t.title} width="medium">
-      <Alert>{useTexts(commonTexts).browserOnly}</Alert>
+      <Alert>{useTexts(commonTexts).aboutThisShop}</Alert>
       <SearchField label={t.search} value={query} onChange={setQuery} />
       <Note role="status">{t.found(found.length)}</Note>
       {found.length === 0 && <EmptyState icon={SearchX} title={t.noMatch} />}

@@ -16,7 +16,7 @@ export function AboutScreen(): ReactNode {
   const t = useTexts(aboutTexts);
   return (
     <Page title={t.title} lead={t.lead} width="medium">
-      <Alert>{useTexts(commonTexts).browserOnly}</Alert>
+      <Alert>{useTexts(commonTexts).aboutThisShop}</Alert>
       <Sections sections={t.sections} />
       <Row>
         <ButtonLink href="/products" variant="primary">

@@ -30,57 +30,49 @@ function parseLine<Output>(schema: v.GenericSchema<unknown, Output>, line: strin
   }
 }
 
-export async function writeBackupFile(
-  parts: Part[],
+/** The file line by line, so that it need never be held whole. */
+export async function* writeBackupFile(
+  parts: Iterable<Part> | AsyncIterable<Part>,
+  count: number,
   passphrase: string,
-  onProgress: OnProgress,
-): Promise<Blob> {
+): AsyncGenerator<string> {
   const salt = passphrase ? newSalt() : null;
   const key = salt && (await deriveKey(passphrase, salt));
-  const header = JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
-    createdAt: now(),
-    parts: parts.length,
-    salt,
-  });
-  const lines = [new Blob([header, '\n'])];
+  const header = JSON.stringify({ format: FORMAT, version: VERSION, createdAt: now(), parts: count, salt });
+  yield `${header}\n`;
 
-  for (const [index, { table, rows }] of parts.entries()) {
-    const place = header + index;
+  let index = 0;
+  for await (const { table, rows } of parts) {
+    const place = header + index++;
     const text = JSON.stringify({ table, rows: await Promise.all(rows.map(packRow)) });
     const data = key ? await encrypt(key, text, place) : text;
-    lines.push(new Blob([await checksum(place + data), ' ', data, '\n']));
-    onProgress((index + 1) / parts.length);
+    yield `${await checksum(place + data)} ${data}\n`;
   }
-  return new Blob(lines, { type: 'application/octet-stream' });
 }
 
-export async function readBackupFile(
+/** The file part by part. It has only been found whole once the last has been read. */
+export async function* readBackupFile(
   file: Blob,
   passphrase: string,
-  onProgress: OnProgress,
-): Promise<{ version: number; parts: Part[] }> {
-  if (!(await file.slice(0, 100).text()).includes(`"${FORMAT}"`))
-    throw new Failure('backup-foreign');
+  onProgress?: OnProgress,
+): AsyncGenerator<Part & { version: number }> {
+  if (!(await file.slice(0, 100).text()).includes(`"${FORMAT}"`)) throw new Failure('backup-foreign');
   const lines = readLines(file);
   const header = String((await lines.next()).value);
-  if (parseLine(v.object({ version: v.number() }), header).version > VERSION)
-    throw new Failure('backup-newer');
+  if (parseLine(v.object({ version: v.number() }), header).version > VERSION) throw new Failure('backup-newer');
   const { version, parts: count, salt } = parseLine(headerSchema, header);
   if (salt && !passphrase) throw new Failure('passphrase-needed');
   const key = salt && (await deriveKey(passphrase, salt));
 
-  const parts: Part[] = [];
+  let index = 0;
   for await (const line of lines) {
-    const place = header + parts.length;
+    const place = header + index++;
     const data = line.slice(line.indexOf(' ') + 1);
     // Checked before decrypting, which is what tells damage from a wrong passphrase.
     if (!line.startsWith(`${await checksum(place + data)} `)) throw new Failure('backup-damaged');
     const { table, rows } = parseLine(partSchema, key ? await decrypt(key, data, place) : data);
-    parts.push({ table, rows: rows.map(unpackRow) });
-    onProgress(parts.length / count);
+    yield { version, table, rows: rows.map(unpackRow) };
+    onProgress?.(index / count);
   }
-  if (count === 0 || parts.length !== count) throw new Failure('backup-damaged');
-  return { version, parts };
+  if (count === 0 || index !== count) throw new Failure('backup-damaged');
 }

@@ -1,21 +1,51 @@
 import { guestIdentity } from '@/lib/domain/session/session';
+import type { OperationName } from '@/lib/market/areas';
 import type { Setup } from '@/lib/market/operation';
 import { perform } from '@/lib/market/perform';
-import { SAMPLE_SETUP } from '@/lib/samples/setup';
+import type { PhotoAnswer } from '@/lib/market/photos/photo-access';
+import { SAMPLES } from '@/lib/samples/setup';
 import { browserStore } from '@/lib/storage/browser/browser-store';
 import { deleteWhere, readWhole } from '@/lib/storage/helpers';
-import type { Transport } from './transport';
+import type { Token, Transport } from './transport';
 
-const store = browserStore(SAMPLE_SETUP.sampleRows);
-const setup: Setup = { ...SAMPLE_SETUP, store };
+const store = browserStore(SAMPLES.loadRows);
+const capabilities = { isDemo: true, isShared: false, takesPictureAddresses: true };
+const setup: Setup = {
+  ...capabilities,
+  store,
+  samples: SAMPLES,
+  // Whoever can read these sessions can read the tokens beside them.
+  sessionKey: (token) => token,
+  photoQuota: Infinity,
+};
 
 const send: Transport['send'] = async ({ token, ...call }) =>
-  perform(setup, { ...call, caller: { token, guestId: await store.guestId() } });
+  perform(setup, { ...call, caller: { token, guestId: await store.guestId(), source: 'browser' } });
+
+async function findPhoto(
+  name: OperationName,
+  token: Token,
+  input: object,
+): Promise<Blob | undefined> {
+  return ((await send({ name, input, token })).answer as PhotoAnswer | null)?.file;
+}
 
 /** Runs the market in this tab, on IndexedDB. */
 export const transport: Transport = {
   send,
   subscribe: store.subscribe,
+  // Everything in this database is this browser's, and always in reach.
+  listenAs: () => undefined,
+  onReach: () => () => undefined,
+  async photoUrl(photoId, size, { member, staff }) {
+    const file =
+      (await findPhoto('photos.getPhoto', member, { photoId, size })) ??
+      (staff && (await findPhoto('admin.getPhoto', staff, { photoId, size })));
+    return file ? URL.createObjectURL(file) : null;
+  },
+  capabilities,
+  hasSessionPerTab: true,
+  sessionCheckEvery: 5000,
   device: {
     async signOut(tokens) {
       await Promise.all(tokens.map((token) => send({ name: 'session.signOut', input: {}, token })));

@@ -1,6 +1,22 @@
+import type { Capabilities } from '@/lib/domain/capabilities';
+import type { PhotoFiles } from '@/lib/domain/photos/picture';
 import type { OnProgress } from '@/lib/domain/progress';
+import type { SessionRole } from '@/lib/domain/session/session';
 import type { Topic } from '@/lib/domain/topic';
 import type { Reply } from '@/lib/market/perform';
+
+/** Names a session. Null is a guest. Hosted, the real token is a cookie, and this only marks it. */
+export type Token = string | null;
+export type Tokens = Record<SessionRole, Token>;
+
+export interface Call {
+  name: string;
+  input: unknown;
+  token: Token;
+  /** Set for what a user does, which must arrive in the order it was done, and only once. */
+  isInTurn?: boolean;
+  onProgress?: OnProgress;
+}
 
 /** What is done to this browser rather than asked of the market. */
 export interface Device {
@@ -19,12 +35,19 @@ export interface Device {
 
 /** How calls reach the market, and how word of changes comes back. */
 export interface Transport {
-  send(call: {
-    name: string;
-    input: unknown;
-    token: string | null;
-    onProgress?: OnProgress;
-  }): Promise<Reply>;
+  send(call: Call): Promise<Reply>;
   subscribe(listener: (topics: Topic[]) => void): () => void;
+  /** Says whose changes this tab is to hear of. */
+  listenAs(tokens: Tokens): void;
+  /** Calls back when the market goes out of reach, and when it is back. */
+  onReach(listener: (isInReach: boolean) => void): () => void;
+  /** An address to show a photo by, or null if it is known to be gone. Revoke it after use. */
+  photoUrl(id: string, size: keyof PhotoFiles, tokens: Tokens): Promise<string | null>;
   device: Device;
+  /** Null when only the market can say. */
+  capabilities: Capabilities | null;
+  /** A cookie is one for all tabs. */
+  hasSessionPerTab: boolean;
+  /** How often it is cheap enough to ask after a session, in milliseconds. */
+  sessionCheckEvery: number;
 }

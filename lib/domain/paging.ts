@@ -5,6 +5,8 @@ export interface Page<Item> {
   /** Counted from 1. A request past the end gives the last page. */
   page: number;
   pageCount: number;
+  /** Set when counting stopped at `total`, and there are more. */
+  isCapped?: true;
 }
 
 /** A page of one tab, with the number of rows in each. */

@@ -32,5 +32,23 @@ type StaffTopic = `staff:${
 export type Topic = 'everything' | 'clock' | PublicTopic | PrivateTopic | StaffTopic;
 
 export function concerns(touched: ReadonlySet<Topic>, dependencies: readonly Topic[]): boolean {
-  return touched.has('everything') || dependencies.some((topic) => touched.has(topic));
+  const isTouched = (topic: Topic): boolean => touched.has(topic) || touched.has(topic.replace(/:.*/, ':*') as Topic);
+  return touched.has('everything') || dependencies.some(isTouched);
+}
+
+const MOST_OF_A_KIND = 200;
+
+/** An import touches thousands of listings, which travel as the one topic `listing:*`. */
+export function summarise(topics: Topic[]): Topic[] {
+  return (['listing', 'stats'] as const).reduce((kept, kind) => {
+    const others = kept.filter((topic) => !topic.startsWith(`${kind}:`));
+    return kept.length - others.length > MOST_OF_A_KIND ? [...others, `${kind}:*` as const] : kept;
+  }, topics);
+}
+
+/** Who may hear of a topic: `anyone`, `staff`, or the one with this id. */
+export function audienceOf(topic: Topic): string {
+  const [kind = '', ...rest] = topic.split(':');
+  if (rest.length === 0 || ['listing', 'stats', 'person'].includes(kind)) return 'anyone';
+  return kind === 'staff' ? kind : rest.join(':');
 }

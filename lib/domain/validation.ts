@@ -31,6 +31,7 @@ export type Problem =
   | 'images-required'
   | 'images-many'
   | 'image-url-invalid'
+  | 'image-url-off'
   | 'tracking-invalid'
   | 'reason-required'
   | 'message-required'
@@ -58,15 +59,17 @@ export function problem(code: Problem): Problem {
 
 type TextSchema = v.GenericSchema<string, string>;
 
-/**
- * What every text from a client starts as. It is bounded before any work is spent on it, and loses
- * what PostgreSQL cannot store: NUL, and half of a surrogate pair.
- */
+/** Without what PostgreSQL cannot store: NUL, and half of a surrogate pair. */
+export function storableText(text: string): string {
+  return text.toWellFormed().replaceAll('\0', '');
+}
+
+/** What every text from a client starts as. It is bounded before any work is spent on it. */
 export function textField(whenLong?: Problem, limit: number = LIMITS.anyText): TextSchema {
   return v.pipe(
     v.string(),
     v.maxLength(limit, whenLong),
-    v.transform((text) => text.toWellFormed().replaceAll('\0', '')),
+    v.transform(storableText),
   );
 }
 

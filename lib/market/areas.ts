@@ -1,12 +1,11 @@
 import type * as v from 'valibot';
 import type { AnyCommand, AnyQuery } from './operation';
 
-/* eslint-disable @typescript-eslint/explicit-module-boundary-types -- A module's type is its own. */
 /**
  * Every operation is named `area.name`, after what its area's `operations.ts` exports. Nothing else
  * can be called. A browser fetches an area on first use, except those that browsing needs at once.
  */
-export const AREAS = {
+const AREAS = {
   session: () => import(/* webpackMode: "eager" */ './session/operations'),
   catalog: () => import(/* webpackMode: "eager" */ './catalog/operations'),
   cart: () => import(/* webpackMode: "eager" */ './cart/operations'),
@@ -21,7 +20,6 @@ export const AREAS = {
   support: () => import('./support/operations'),
   admin: () => import('./admin/operations'),
 };
-/* eslint-enable */
 
 type Area = keyof typeof AREAS;
 type OperationsIn<Name extends Area> = Awaited<ReturnType<(typeof AREAS)[Name]>>;
@@ -51,7 +49,21 @@ export type AnswerOf<Name extends OperationName> =
 const LOADERS = new Map<string, () => Promise<object>>(Object.entries(AREAS));
 
 /** An area's operations by their whole names. Empty for an area that there is not. */
-export async function operationsIn(area: string): Promise<Map<string, AnyQuery | AnyCommand>> {
+async function operationsIn(area: string): Promise<Map<string, AnyQuery | AnyCommand>> {
   const exported = Object.entries((await LOADERS.get(area)?.()) ?? {});
   return new Map(exported.map(([name, operation]) => [`${area}.${name}`, operation]));
+}
+
+const loaded = new Map<string, AnyQuery | AnyCommand>();
+
+export async function findOperation(name: string): Promise<AnyQuery | AnyCommand | undefined> {
+  if (!loaded.has(name)) {
+    for (const entry of await operationsIn(name.split('.')[0] ?? '')) loaded.set(...entry);
+  }
+  return loaded.get(name);
+}
+
+export async function allOperations(): Promise<Map<string, AnyQuery | AnyCommand>> {
+  const areas = await Promise.all(Object.keys(AREAS).map(operationsIn));
+  return new Map(areas.flatMap((operations) => [...operations]));
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Account } from '@/lib/domain/account/account';
+import type { Capabilities } from '@/lib/domain/capabilities';
 import type { OnProgress } from '@/lib/domain/progress';
 import type { Staff } from '@/lib/domain/session/session';
 import type { Topic } from '@/lib/domain/topic';
@@ -12,17 +13,29 @@ export interface Caller {
   token: string | null;
   /** Tells one browser's guest from another's. */
   guestId: string;
+  /** Whose wrong guesses at a secret are counted together: a browser, or else an address. */
+  source: string;
 }
 
-/** What differs between one running marketplace and another. */
-export interface Setup {
-  store: Store;
+/** What a marketplace with sample data has. */
+export interface Samples {
   /** The staff member whose login is not in the database. */
   builtInStaff: { username: string; passwordHash: string };
   /** What a reset leaves in the marketplace. */
-  sampleRows: () => Promise<Rows>;
+  loadRows: () => Promise<Rows>;
   /** Fetches what is to run in the transaction that makes a new account. */
   loadWelcome: () => Promise<(tables: Writer, accountId: string) => Promise<void>>;
+}
+
+/** What differs between one running marketplace and another. */
+export interface Setup extends Omit<Capabilities, 'isDemo'> {
+  store: Store;
+  /** Null in a real shop. */
+  samples: Samples | null;
+  /** What a session's token is stored as. A server keeps only its hash. */
+  sessionKey: (token: string) => string;
+  /** How many bytes of photos an account may have. */
+  photoQuota: number;
 }
 
 /** A member, or a guest. */

@@ -2,8 +2,8 @@ import { Failure } from '@/lib/domain/failure';
 import type { OnProgress } from '@/lib/domain/progress';
 import type { Topic } from '@/lib/domain/topic';
 import { parseInput } from '@/lib/domain/validation';
-import type { Reader } from '@/lib/storage/store';
-import { operationsIn } from './areas';
+import type { Reader, Writer } from '@/lib/storage/store';
+import { findOperation } from './areas';
 import type { Access, Actors, AnyCommand, AnyQuery, Caller, Setup } from './operation';
 import { admit } from './session/access';
 import { countCommand } from './session/policy';
@@ -13,12 +13,16 @@ export interface Request {
   input: unknown;
   caller: Caller;
   onProgress?: OnProgress;
+  /** Runs last in a command's transaction, and can still undo it by throwing. */
+  beforeCommit?: (tables: Writer, reply: Reply) => Promise<void>;
 }
 
 export interface Reply<Answer = unknown> {
   answer: Answer;
-  /** For a query, what the answer depends on. */
+  /** For a query, what the answer depends on. For a command, what it touched. */
   topics: Topic[];
+  /** Who gave a command. */
+  actorId?: string;
 }
 
 function answerQuery(setup: Setup, operation: AnyQuery, request: Request): Promise<Reply> {
@@ -60,16 +64,23 @@ async function runCommand(setup: Setup, operation: AnyCommand, request: Request)
   return setup.store.write(async (tables) => {
     const { actor, input } = await enter(tables);
     const answer = await operation.run({ tables, actor, caller, setup }, input, prepared);
-    return { answer: answer ?? null, topics: [] };
+    const reply = { answer: answer ?? null, topics: tables.touched(), actorId: actor.id };
+    await request.beforeCommit?.(tables, reply);
+    return reply;
   });
 }
 
 /** The one door into the market: it checks who asks and what they send, and runs the operation. */
 export async function perform(setup: Setup, request: Request): Promise<Reply> {
-  const [area = ''] = request.name.split('.');
-  const operation = (await operationsIn(area)).get(request.name);
+  const operation = await findOperation(request.name);
   if (!operation) throw new Failure('unknown-operation');
+  const { token } = request.caller;
+  // From here on, a session is known by its stored key.
+  const keyed = {
+    ...request,
+    caller: { ...request.caller, token: token && setup.sessionKey(token) },
+  };
   return operation.kind === 'query'
-    ? answerQuery(setup, operation, request)
-    : runCommand(setup, operation, request);
+    ? answerQuery(setup, operation, keyed)
+    : runCommand(setup, operation, keyed);
 }

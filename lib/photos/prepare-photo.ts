@@ -1,11 +1,8 @@
 import { Failure, type FailureCode } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
-import type { PhotoFiles } from '@/lib/domain/photos/picture';
+import { PHOTO_QUALITY, PHOTO_SIDES, type PhotoFiles } from '@/lib/domain/photos/picture';
 
 /** The longest side, in pixels. */
-const FULL_SIZE = 1600;
-const THUMBNAIL_SIZE = 640;
-const JPEG_QUALITY = 0.85;
 
 const COMMON_FORMAT = /^(ÿØÿ|.PNG|GIF8|RIFF.{4}WEBP)/s;
 const RARE_FORMAT = /^(.{4}ftyp(hei|hev|mif|msf|avi)|II\*|MM.\*|8BPS|<\?xml|<svg)/s;
@@ -39,7 +36,7 @@ function redraw(image: HTMLImageElement, longestSide: number): Promise<Blob | nu
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve) => canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY));
+  return new Promise((resolve) => canvas.toBlob(resolve, 'image/jpeg', PHOTO_QUALITY));
 }
 
 /** Drawing a photo anew turns it upright and leaves all its metadata, such as GPS, behind. */
@@ -56,8 +53,8 @@ export async function preparePhoto(file: File): Promise<PhotoFiles> {
       throw new Failure('photo-large', details);
     }
     const [full, thumbnail] = await Promise.all([
-      redraw(image, FULL_SIZE),
-      redraw(image, THUMBNAIL_SIZE),
+      redraw(image, PHOTO_SIDES.full),
+      redraw(image, PHOTO_SIDES.thumbnail),
     ]);
     if (!full || !thumbnail) throw new Failure('photo-damaged', details);
     return { full, thumbnail };

@@ -62,3 +62,5 @@ export function sampleCredentials(account: Account): Credentials {
     isOwedRecoveryCode: false,
   };
 }
+
+export const SAMPLE_ACCOUNT_IDS = PEOPLE.map(([username]) => accountId(username));

@@ -12,9 +12,12 @@ import {
 import { ratingOf } from '@/lib/domain/orders/review';
 import { paginate, type Page } from '@/lib/domain/paging';
 import { newestFirst, now } from '@/lib/domain/time';
+import { IS_HOSTED } from '@/lib/settings';
+import type { Rows } from '@/lib/storage/tables/tables';
 import { sampleRows } from './rows';
 
 // What the queries answer on a new database, worked out at build time where there is none.
+// The hosted site has no such answers, since its database may be any shop's.
 
 const {
   accounts = [],
@@ -22,7 +25,7 @@ const {
   reviews = [],
   viewTotals = [],
   likes = [],
-} = sampleRows(now());
+}: Rows = IS_HOSTED ? {} : sampleRows(now());
 const newest = [...listings].sort(newestFirst);
 
 function toCard(listing: Listing): ProductCard {
@@ -41,8 +44,8 @@ export const PRERENDERED_IDS = listings.map(({ id }) => id);
 
 export const PRERENDERED_SELLERS = accounts.map(({ username }) => username);
 
-export function prerenderedCatalog(): Page<ProductCard> {
-  return paginate(newest.map(toCard), 1, PRODUCTS_PER_PAGE);
+export function prerenderedCatalog(): Page<ProductCard> | undefined {
+  return IS_HOSTED ? undefined : paginate(newest.map(toCard), 1, PRODUCTS_PER_PAGE);
 }
 
 export interface PrerenderedProduct {

@@ -8,13 +8,12 @@ const DEMO_ADMIN_HASH =
   'pbkdf2-sha256:600000:47fb1b41fb54952c9075858d3e19d3ab:f44d554f236623ee98ffe55772aeec600945b6907527d6c7dff1976d6565b5f9';
 
 /** What makes a marketplace one with sample data. */
-export const SAMPLE_SETUP = {
+export const SAMPLES = {
   builtInStaff: {
     username: ADMIN_USERNAME || DEMO_ADMIN.username,
     passwordHash: ADMIN_PASSWORD_HASH || DEMO_ADMIN_HASH,
   },
   // Fetched on use, since most visits need neither.
-  sampleRows: async (): Promise<Rows> => (await import('./rows')).sampleRows(now()),
-  loadWelcome: async (): Promise<typeof addWelcomeThreads> =>
-    (await import('./threads')).addWelcomeThreads,
+  loadRows: async (): Promise<Rows> => (await import('./rows')).sampleRows(now()),
+  loadWelcome: async (): Promise<typeof addWelcomeThreads> => (await import('./threads')).addWelcomeThreads,
 };

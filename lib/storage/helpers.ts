@@ -1,3 +1,4 @@
+import { now } from '@/lib/domain/time';
 import type { RowReads, RowWrites } from './store';
 import type { Index, Key, Range } from './tables/range';
 import { TABLE_NAMES, type Row, type Rows, type Table } from './tables/tables';
@@ -31,4 +32,10 @@ export async function readWhole<Name extends Table>(
   const rows: Row<Name>[] = [];
   for await (const batch of tables.scan(table)) rows.push(...batch);
   return rows;
+}
+
+/** Gives a new database its first rows, unless another tab or process has got there first. */
+export async function seed(tables: RowReads & RowWrites, rows: Rows): Promise<void> {
+  if (await tables.get('meta', 'seeded')) return;
+  await putAll(tables, { ...rows, meta: [{ key: 'seeded', at: now() }] });
 }

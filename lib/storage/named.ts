@@ -15,7 +15,7 @@ import type { Instant } from '@/lib/domain/time';
 // Reads and writes that each store does its own way. The rules behind them are in lib/domain.
 
 export interface CatalogReads {
-  /** Public listings. Equals in the chosen order come newest first. */
+  /** Public listings. Equals in the chosen order come newest first. A store may cap its count. */
   searchListings(filter: CatalogFilter, page: number): Promise<Page<Listing>>;
   listFacets(): Promise<Facets>;
   /** The newest others that are for sale in the listing's category. */
@@ -85,6 +85,7 @@ export interface PhotoReads {
   /** Without their bytes, and without those that are missing. */
   describePhotos(ids: string[]): Promise<PhotoFacts[]>;
   listPhotoIds(ownerId: string): Promise<string[]>;
+  sumPhotoBytes(ownerId: string): Promise<number>;
 }
 
 export interface PhotoWrites {

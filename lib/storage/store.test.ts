@@ -8,6 +8,7 @@ import { addTime } from '@/lib/domain/time';
 import { store } from '@/lib/market/testing/market';
 import { expectFailure } from '@/lib/market/testing/steps';
 import { sampleListings } from '@/lib/samples/listings';
+import { SAMPLE_ACCOUNT_IDS } from '@/lib/samples/people';
 import { putAll, readWhole } from './helpers';
 import type { Writer } from './store';
 
@@ -19,14 +20,15 @@ const message = (threadId: string, number: number) => ({
 const numbers = (messages: { number: number }[]) => messages.map(({ number }) => number);
 
 describe('rows', () => {
+  const THREADS = ['s', 't', 'tt'];
   beforeEach(() =>
     store.write((tables) =>
-      tables.put(
-        'messages',
-        ['s', 't', 'tt'].flatMap((id) =>
+      putAll(tables, {
+        threads: THREADS.map((id) => ({ id, pair: id, lastNumber: 25, createdAt: AT })),
+        messages: THREADS.flatMap((id) =>
           Array.from({ length: 25 }, (_, index) => message(id, index + 1)),
         ),
-      ),
+      }),
     ),
   );
 
@@ -122,9 +124,10 @@ test('counters lose nothing that is added at once', async () => {
 
 test('the listing tables and their counts follow any run of writes', async () => {
   const [sample] = sampleListings(AT, []);
+  const [x, y] = SAMPLE_ACCOUNT_IDS;
   const listings = fc.record({
     id: fc.constantFrom(...'abcdef'),
-    sellerId: fc.constantFrom('x', 'y'),
+    sellerId: fc.constantFrom(x, y),
     status: fc.constantFrom('draft', 'pending', 'approved', 'rejected', 'resubmitted'),
     stock: fc.constantFrom(0, 1),
     sellerSuspended: fc.boolean(),
@@ -158,9 +161,9 @@ test('the listing tables and their counts follow any run of writes', async () =>
             ]);
           for (const tab of OWN_TABS) {
             const own = all.filter(
-              (row) => row.sellerId === 'x' && (tab === 'all' || standingOf(row) === tab),
+              (row) => row.sellerId === x && (tab === 'all' || standingOf(row) === tab),
             );
-            expectTab(await tables.pageOwnListings('x', { tab, searchQuery }, 1), tab, own);
+            expectTab(await tables.pageOwnListings(x, { tab, searchQuery }, 1), tab, own);
           }
           for (const tab of ['pending', 'approved', 'rejected'] as const) {
             expectTab(
@@ -170,8 +173,8 @@ test('the listing tables and their counts follow any run of writes', async () =>
             );
           }
         }
-        const shelf = all.filter((row) => row.sellerId === 'x' && isPublic(row));
-        expect(await tables.pageShelf('x', 1)).toMatchObject({ total: shelf.length, items: shelf });
+        const shelf = all.filter((row) => row.sellerId === x && isPublic(row));
+        expect(await tables.pageShelf(x, 1)).toMatchObject({ total: shelf.length, items: shelf });
         expect(await tables.countTotals()).toMatchObject({
           activeListings: all.filter(isForSale).length,
         });

@@ -63,6 +63,7 @@ export interface RowReads {
     index: By,
     range: Range<Name, By> | [],
   ): Promise<number>;
+  countAll(table: Table): Promise<number>;
   /** The whole table in batches, by key. No guest's or member's operation may use it. */
   scan<Name extends Table>(table: Name): AsyncIterable<Row<Name>[]>;
 }
@@ -75,4 +76,6 @@ export interface RowWrites {
   clear(table: Table): Promise<void>;
   /** Announces a topic that the written rows do not tell of. */
   touch(topic: Topic): void;
+  /** What will be announced, so far. */
+  touched(): Topic[];
 }

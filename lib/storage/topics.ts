@@ -47,6 +47,8 @@ const TOPICS: { [Name in Table]: Teller<Name> } = {
   credentials: nobody,
   throttles: nobody,
   meta: nobody,
+  staff: nobody,
+  receipts: nobody,
 };
 
 /** Gathers the topics of one write. */

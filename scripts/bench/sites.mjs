@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { createFileHost } from '../file-host.mjs';
+import { createFileHost } from '../../lib/hosting/file-host.mjs';
 
 /** @typedef {{ scratch: string, site: string, empty: string }} Bench */
 
@@ -47,6 +47,7 @@ async function buildAndServe(dir, command) {
  * @returns {Promise<{ site: string, empty: string }>}
  */
 export async function serveSites(scratch) {
+  console.log('Building the site and an empty export...');
   const [siteDir, emptyDir] = [path.join(scratch, 'site'), path.join(scratch, 'empty')];
   for (const entry of SOURCE) cpSync(entry, path.join(siteDir, entry), { recursive: true });
   for (const [file, text] of Object.entries(EMPTY_SITE)) {
@@ -54,7 +55,7 @@ export async function serveSites(scratch) {
     writeFileSync(path.join(emptyDir, file), text);
   }
   return {
-    site: await buildAndServe(siteDir, ['scripts/build.mjs']),
+    site: await buildAndServe(siteDir, ['scripts/build.mjs', 'browser']),
     empty: await buildAndServe(emptyDir, ['node_modules/next/dist/bin/next', 'build', '--webpack']),
   };
 }

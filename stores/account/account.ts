@@ -10,6 +10,7 @@ export const saveAddress = command('account.saveAddress');
 export const setAvatar = command('account.setAvatar');
 export const changeEmail = command('account.changeEmail');
 export const changePassword = command('account.changePassword');
+export const endOtherSessions = command('account.endOtherSessions');
 export const downloadMyData = command('account.downloadMyData');
 
 export function deleteAccount(input: InputOf<'account.deleteAccount'>): Promise<void> {

@@ -1,3 +1,5 @@
+import { IS_HOSTED } from '@/lib/settings';
+
 /**
  * Wraps a command after which the user has something to lose, and then asks the browser not to
  * clear the site's data when space runs low. Not sooner, since Firefox puts the question to them.
@@ -7,7 +9,8 @@ export function worthKeeping<Args extends unknown[], Result>(
 ): (...args: Args) => Promise<Result> {
   return async (...args) => {
     const result = await command(...args);
-    navigator.storage?.persist?.().catch(() => undefined);
+    // Hosted, what there is to lose is on the server.
+    if (!IS_HOSTED) navigator.storage?.persist?.().catch(() => undefined);
     return result;
   };
 }

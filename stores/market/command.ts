@@ -1,11 +1,6 @@
-import {
-  roleFor,
-  send,
-  type AnswerOf,
-  type InputOf,
-  type OperationName,
-} from '@/lib/client/client';
+import { send, type AnswerOf, type InputOf, type OperationName } from '@/lib/client/client';
 import type { OnProgress } from '@/lib/domain/progress';
+import { roleFor } from '@/lib/hosting/protocol';
 import { sessionStoreOf } from '../session/tokens';
 
 /** The input may be left out where the operation needs none. */
@@ -21,6 +16,6 @@ type Command<Name extends OperationName> = (
 export function command<Name extends OperationName>(name: Name): Command<Name> {
   return async (...[input, onProgress]) => {
     const { token } = sessionStoreOf(roleFor(name)).getState();
-    return (await send(token, name, input as InputOf<Name>, onProgress)).answer;
+    return (await send(token, name, input as InputOf<Name>, { isInTurn: true, onProgress })).answer;
   };
 }

@@ -47,6 +47,9 @@ export function createLiveAnswers<Data>(source: Source<Data>): LiveAnswers<Data>
 
     function show(result: Result<Data>): void {
       if (watches.get(key) !== watch) return;
+      // While the server is away, one notice speaks for every answer on screen.
+      if (result.failure?.code === 'offline' && useResults.getState()[key]?.data !== undefined)
+        return;
       // A refresh that fails must not take a half-filled form off the screen.
       const keepsData = result.failure && result.failure.code !== 'signed-out';
       useResults.setState((all) => ({ [key]: keepsData ? { ...all[key], ...result } : result }));

@@ -22,7 +22,7 @@ export const useMessages = createLiveStore(
 
 export const contactSeller = command('messages.contactSeller');
 export const contactAboutParcel = command('messages.contactAboutParcel');
-export const sendMessage = command('messages.sendMessage');
+
 export const markThreadRead = command('messages.markThreadRead');
 
 export const makeOffer = command('messages.makeOffer');

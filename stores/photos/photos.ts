@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'react';
+import { connection } from '@/lib/client/client';
 import type { PhotoFiles, PictureRef } from '@/lib/domain/photos/picture';
 import { command } from '../market/command';
+import { currentTokens } from '../session/tokens';
 
 /** An address for an uploaded photo: undefined while it loads, null when it is gone. */
 export function usePhotoUrl(id: string | null, size: keyof PhotoFiles): string | null | undefined {
@@ -8,10 +10,7 @@ export function usePhotoUrl(id: string | null, size: keyof PhotoFiles): string |
 
   useEffect(() => {
     if (!id) return;
-    const url = command('photos.getPhoto')({ photoId: id, size }).then(
-      (blob) => blob && URL.createObjectURL(blob),
-      () => null,
-    );
+    const url = connection.photoUrl(id, size, currentTokens()).catch(() => null);
     let isCurrent = true;
     void url.then((found) => isCurrent && setLoaded({ id, url: found }));
     return () => {

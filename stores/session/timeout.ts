@@ -1,10 +1,10 @@
-import { send } from '@/lib/client/client';
+import { connection, send } from '@/lib/client/client';
 import { Failure } from '@/lib/domain/failure';
 import type { SessionRole } from '@/lib/domain/session/session';
 import { onActivity } from '../device/activity';
 import { showFailure } from '../shell/notices';
 
-const CHECK_EVERY = 5000;
+const CHECK_EVERY = connection.sessionCheckEvery;
 
 /** Keeps a session alive while the user is active, and calls back once it has been idle too long. */
 export function watchSession(role: SessionRole, token: string, onTimeout: () => void): () => void {

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { persist, type PersistStorage } from 'zustand/middleware';
-import type { Token } from '@/lib/client/client';
+import { connection } from '@/lib/client/client';
+import type { Token, Tokens } from '@/lib/client/transport';
 import type { NewSession, SessionRole } from '@/lib/domain/session/session';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { browserStorage, fieldOf, onBrowserStorageChange, tabStorage } from '../device/web-storage';
@@ -19,7 +20,7 @@ export function tokenIn(stored: unknown): Token {
  * A new tab starts from the remembered session and from then on keeps its own, even if that is a
  * guest's, so that a sign-in elsewhere never switches it.
  */
-const storage: PersistStorage<SessionState> = {
+const ownStorage: PersistStorage<SessionState> = {
   getItem(key) {
     // Nothing is kept for someone who is not past the gate, which is where erasing leaves a tab.
     if (!useConsent.getState().ageVerified) {
@@ -37,11 +38,33 @@ const storage: PersistStorage<SessionState> = {
   removeItem: tabStorage.remove,
 };
 
-export const useSession = create<SessionState>()(
-  persist((): SessionState => ({ token: null }), { name: STORAGE_KEYS.session, storage }),
-);
+/** One session for all of the browser's tabs. */
+const sharedStorage: PersistStorage<SessionState> = {
+  getItem: (key) => ({ state: { token: tokenIn(browserStorage.read(key)) } }),
+  setItem: (key, { state }) =>
+    state.token ? browserStorage.write(key, state) : browserStorage.remove(key),
+  removeItem: browserStorage.remove,
+};
 
+export const useSession = create<SessionState>()(
+  persist((): SessionState => ({ token: null }), {
+    name: STORAGE_KEYS.session,
+    storage: connection.hasSessionPerTab ? ownStorage : sharedStorage,
+  }),
+);
 onAgeVerified(() => void useSession.persist.rehydrate());
+
+/** A sign-in or sign-out in another tab is this tab's too, and takes what was typed with it. */
+function followOtherTabs(): void {
+  const [own, shared] = [
+    useSession.getState().token,
+    tokenIn(browserStorage.read(STORAGE_KEYS.session)),
+  ];
+  if (own === shared) return;
+  if (own) tabStorage.remove(STORAGE_KEYS.unsent);
+  void useSession.persist.rehydrate();
+}
+if (!connection.hasSessionPerTab) onBrowserStorageChange(followOtherTabs);
 
 export function adoptSession({ token, remembered }: NewSession): void {
   // Switching account leaves nothing that the last one typed.
@@ -61,21 +84,23 @@ export function dropSession(token: string, { keepsUnsent = false } = {}): void {
   useSession.setState({ token: null });
 }
 
-const staffStorage: PersistStorage<SessionState> = {
-  getItem: (key) => ({ state: { token: tokenIn(browserStorage.read(key)) } }),
-  setItem: (key, { state }) =>
-    state.token ? browserStorage.write(key, state) : browserStorage.remove(key),
-  removeItem: browserStorage.remove,
-};
-
 /** Separate from the members' sessions, and shared by all tabs. */
 export const useStaffSession = create<SessionState>()(
   persist((): SessionState => ({ token: null }), {
     name: STORAGE_KEYS.admin,
-    storage: staffStorage,
+    storage: sharedStorage,
   }),
 );
 onBrowserStorageChange(() => void useStaffSession.persist.rehydrate());
+
+export function currentTokens(): Tokens {
+  return { member: useSession.getState().token, staff: useStaffSession.getState().token };
+}
+
+const listen = (): void => connection.listenAs(currentTokens());
+listen();
+useSession.subscribe(listen);
+useStaffSession.subscribe(listen);
 
 export function sessionStoreOf(role: SessionRole): typeof useSession {
   return role === 'staff' ? useStaffSession : useSession;

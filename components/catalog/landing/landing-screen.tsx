@@ -28,7 +28,7 @@ const BLURBS = [
   ['secondLife', Recycle],
 ] as const;
 
-export function LandingScreen({ prerendered }: { prerendered: Page<ProductCard> }): ReactNode {
+export function LandingScreen({ prerendered }: { prerendered?: Page<ProductCard> }): ReactNode {
   const t = useTexts(landingTexts);
   const newest = useOrBuilt(useProducts({ filter: NO_FILTER, page: 1 }), prerendered);
   const isSignedIn = Boolean(useAccount().data);

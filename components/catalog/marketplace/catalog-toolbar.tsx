@@ -52,7 +52,13 @@ export function CatalogToolbar({ state, onOpenFilters }: ToolbarProps): ReactNod
   );
 }
 
-export function ResultsBar({ state, total }: { state: CatalogState; total?: number }): ReactNode {
+interface ResultsBarProps {
+  state: CatalogState;
+  total?: number;
+  isCapped?: boolean;
+}
+
+export function ResultsBar({ state, total, isCapped }: ResultsBarProps): ReactNode {
   const t = useTexts(catalogTexts);
   const { view, setView } = state;
   const membersOnly = useMembersOnly();
@@ -67,7 +73,7 @@ export function ResultsBar({ state, total }: { state: CatalogState; total?: numb
 
   return (
     <Row spread>
-      <Note role="status">{total !== undefined && t.found(total)}</Note>
+      <Note role="status">{total !== undefined && (isCapped ? t.foundOver : t.found)(total)}</Note>
       <Row gap={1}>
         {countActiveFilters(state.filter) > 0 && (
           <Button variant="quiet" size="small" onClick={() => membersOnly(save)}>

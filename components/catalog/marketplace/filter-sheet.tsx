@@ -6,7 +6,7 @@ import { useTexts } from '@/stores/shell/language';
 import styles from './filter-sheet.module.css';
 
 interface FilterSheetProps {
-  /** Unknown until the first answer. */
+  /** Unknown until the first answer, and when there are too many to count. */
   total?: number;
   onClose: () => void;
   children: ReactNode;

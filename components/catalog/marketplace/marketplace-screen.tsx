@@ -29,7 +29,7 @@ const FIRST_ROW = 4;
 export function MarketplaceScreen({
   prerendered,
 }: {
-  prerendered: PageOf<ProductCard>;
+  prerendered?: PageOf<ProductCard>;
 }): ReactNode {
   const t = useTexts(catalogTexts);
   const state = useCatalogState();
@@ -55,7 +55,7 @@ export function MarketplaceScreen({
         <Stack gap={3}>
           <CatalogToolbar state={state} onOpenFilters={() => setSheetOpen(true)} />
           <Prerendered isBuilt={results.isBuilt} dependsOnQuery>
-            <ResultsBar state={state} total={total} />
+            <ResultsBar state={state} total={total} isCapped={data?.isCapped} />
             <h2 className={styles.heading}>
               <VisuallyHidden>{t.results}</VisuallyHidden>
             </h2>
@@ -78,7 +78,7 @@ export function MarketplaceScreen({
         </Stack>
       </div>
       {isSheetOpen && (
-        <FilterSheet total={total} onClose={() => setSheetOpen(false)}>
+        <FilterSheet total={data?.isCapped ? undefined : total} onClose={() => setSheetOpen(false)}>
           {filters}
         </FilterSheet>
       )}

@@ -1,5 +1,5 @@
 import { Heart } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useMembersOnly } from '@/components/session/use-members-only';
 import { Button, IconButton } from '@/components/ui/controls/button';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
@@ -42,13 +42,26 @@ export function TalkButtons({ product: { id, isAvailable } }: { product: Product
 export function LikeButton({ product: { id, isLiked } }: { product: Product }): ReactNode {
   const t = useTexts(productTexts);
   const membersOnly = useMembersOnly();
+  // Shown at once, and until the market's answer has changed or the command has failed.
+  const [wanted, setWanted] = useState<boolean | null>(null);
+  if (wanted === isLiked) setWanted(null);
+  const isShown = wanted ?? isLiked;
+
+  async function toggle(): Promise<void> {
+    setWanted(!isShown);
+    await setLiked({ listingId: id, isLiked: !isShown }).catch((error: unknown) => {
+      setWanted(null);
+      throw error;
+    });
+  }
+
   return (
     <IconButton
       label={t.like}
       variant="secondary"
-      aria-pressed={isLiked}
+      aria-pressed={isShown}
       className={styles.like}
-      onClick={() => membersOnly(() => setLiked({ listingId: id, isLiked: !isLiked }))}
+      onClick={() => membersOnly(toggle)}
     >
       <Heart />
     </IconButton>

@@ -37,7 +37,7 @@ interface CheckoutFormProps {
 
 export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
   const t = useTexts(checkoutTexts);
-  const { browserOnly } = useTexts(commonTexts);
+  const { aboutThisShop } = useTexts(commonTexts);
   const navigate = useNavigate();
   const [reader, setReader] = useState<CardReader | null>(null);
   const [isPaid, setPaid] = useState(false);
@@ -81,7 +81,7 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
         <Lock />
         {isBusy ? t.processing : t.pay(formatMoney(cart.total))}
       </SubmitButton>
-      <Note>{browserOnly}</Note>
+      <Note>{aboutThisShop}</Note>
     </OrderSummary>
   );
 

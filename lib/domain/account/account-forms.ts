@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../limits';
 import { emailField, problem, requiredLine, secretField, textField } from '../validation';
 
-const usernameField = v.pipe(
+export const usernameField = v.pipe(
   textField(problem('username-invalid')),
   v.trim(),
   v.regex(
@@ -11,8 +11,9 @@ const usernameField = v.pipe(
   ),
 );
 
-const newPassword = v.strictObject({
-  password: v.pipe(secretField, v.minLength(LIMITS.passwordMin, problem('password-short'))),
+export const newPasswordField = v.pipe(secretField, v.minLength(LIMITS.passwordMin, problem('password-short')));
+
+const newPassword = v.strictObject({ password: newPasswordField,
   confirmPassword: secretField,
 });
 

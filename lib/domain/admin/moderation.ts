@@ -2,6 +2,7 @@ import type { Account, Person } from '../account/account';
 import type { Listing, ListingDetails } from '../catalog/listing';
 import type { Message } from '../messages/thread';
 import type { ParcelStatus } from '../orders/parcel';
+import { pick } from '../pick';
 import type { Report } from '../safety/report';
 import type { Instant } from '../time';
 
@@ -93,6 +94,15 @@ export interface AuditEntry {
 }
 
 export interface AuditDetails extends AuditEntry {
+  staffName: string | null;
   username: string | null;
   title: string | null;
+}
+
+export function toUserRow(account: Account, totalPurchases: number, totalListings: number): UserRow {
+  return {
+    ...pick(account, 'id', 'username', 'email', 'createdAt', 'status', 'suspensionReason'),
+    totalPurchases,
+    totalListings,
+  };
 }

@@ -63,24 +63,22 @@ export function newestEntryFirst(a: CatalogEntry, b: CatalogEntry): number {
   return b.listedAt - a.listedAt || (a.id < b.id ? 1 : -1);
 }
 
-const MOST_CHOICES = 200;
+export const MOST_CHOICES = 200;
 
 /** The commonest values, in alphabetical order. Spellings that differ in case count as one. */
-function choicesAmong(values: string[]): string[] {
+export function choicesAmong(values: Iterable<[value: string, count: number]>): string[] {
   const found = new Map<string, { value: string; count: number }>();
-  for (const value of values.filter(Boolean)) {
+  for (const [value, count] of values) {
     const key = value.toLowerCase();
-    found.set(key, { value, count: (found.get(key)?.count ?? 0) + 1 });
+    if (value) found.set(key, { value, count: (found.get(key)?.count ?? 0) + count });
   }
   const commonest = [...found.values()].sort((a, b) => b.count - a.count).slice(0, MOST_CHOICES);
-  return commonest
-    .map(({ value }) => value)
-    .sort(new Intl.Collator('sv', { numeric: true }).compare);
+  return commonest.map(({ value }) => value).sort(new Intl.Collator('sv', { numeric: true }).compare);
 }
 
 export function facetsOf(entries: CatalogEntry[]): Facets {
   const shown = entries.filter((entry) => entry.isPublic);
   const choices = (facet: keyof Facets): string[] =>
-    choicesAmong(shown.map((entry) => entry[facet]));
+    choicesAmong(shown.map((entry) => [entry[facet], 1]));
   return { city: choices('city'), brand: choices('brand'), size: choices('size') };
 }

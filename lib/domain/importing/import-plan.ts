@@ -1,15 +1,9 @@
 import * as v from 'valibot';
 import type { Listing, ListingContent } from '../catalog/listing';
 import { LIMITS } from '../limits';
-import type { PictureRef } from '../photos/picture';
+import { newAddressesIn, type PictureRef } from '../photos/picture';
 import { hasContent, newDraft, submitted } from '../selling/listing-edit';
-import {
-  EMPTY_LISTING_FORM,
-  LISTING_SCHEMAS,
-  listingIntent,
-  toListingForm,
-  type ListingForm,
-} from '../selling/listing-form';
+import { EMPTY_LISTING_FORM, LISTING_SCHEMAS, listingIntent, toListingForm, type ListingForm } from '../selling/listing-form';
 import type { Instant } from '../time';
 import { tidyLine, type Problem } from '../validation';
 import { recogniseAnswer, recogniseCategory, recogniseCondition } from './import-labels';
@@ -20,8 +14,8 @@ export interface PlanContext {
   sellerId: string;
   existing: Listing[];
   photos: NamedPhoto[];
-  at: Instant;
-  newId: () => string;
+  takesPictureAddresses: boolean;
+  at: Instant; newId: () => string;
 }
 
 /** A blank cell keeps what the listing has, or the form's default, except that it clears an optional field. */
@@ -79,9 +73,7 @@ function unmangled(typed: string, stored = ''): string {
 export function importPlanner({
   sellerId,
   existing,
-  photos,
-  at,
-  newId,
+  photos, takesPictureAddresses, at, newId,
 }: PlanContext): (row: ImportRow) => PlannedRow {
   const byId = new Map(existing.map((listing) => [listing.id, listing]));
   const bySku = new Map(
@@ -120,6 +112,8 @@ export function importPlanner({
     problems.push(...checkIdentity(row, typedSku, before));
     for (const typed of found.invalid)
       problems.push({ field: 'images', code: 'image-url-invalid', typed });
+    for (const typed of takesPictureAddresses ? [] : newAddressesIn(form.images, before?.images))
+      problems.push({ field: 'images', code: 'image-url-off', typed });
     if (cells.sealed && !recogniseAnswer(cells.sealed))
       problems.push({ field: 'sealed', code: 'answer-unknown', typed: cells.sealed });
     if (overflow) problems.unshift({ field: null, code: 'row-overflow', typed: overflow });

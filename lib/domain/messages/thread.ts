@@ -1,9 +1,10 @@
+import * as v from 'valibot';
 import type { Person } from '../account/account';
 import type { Listing } from '../catalog/listing';
 import type { PictureRef } from '../photos/picture';
 import { pick } from '../pick';
 import type { Instant } from '../time';
-import { countField } from '../validation';
+import { countField, paragraphs, problem } from '../validation';
 import type { OfferDetails } from './offer';
 
 /** The one conversation between two people. */
@@ -84,3 +85,9 @@ export function toMessageFields(message: Message): Message {
 export const MESSAGES_PER_ANSWER = 500;
 
 export const messageNumberField = countField(1, 2 ** 31 - 2);
+
+export const messageField = v.pipe(
+  paragraphs(),
+  v.regex(/[^\s\p{Cf}]/u, problem('message-required')),
+  v.transform((text) => text.replace(/\n\s*\n/g, '\n\n')),
+);

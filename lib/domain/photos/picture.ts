@@ -41,6 +41,11 @@ export function isPictureRef(value: unknown): value is PictureRef {
   return /^(sample|photo):[\w-]+$/.test(value) || parseImageUrl(value) === value;
 }
 
+/** The pictures by address that were not there before. */
+export function newAddressesIn(pictures: PictureRef[], before: PictureRef[] = []): PictureRef[] {
+  return pictures.filter((picture) => picture.startsWith('http') && !before.includes(picture));
+}
+
 /** The uploaded photos among the pictures. */
 export function photoIdsOf(pictures: (PictureRef | null)[]): string[] {
   return pictures.flatMap((picture) => (picture && photoId(picture)) ?? []);
@@ -50,3 +55,7 @@ export const pictureField = v.pipe(
   textField(problem('image-url-invalid')),
   v.guard(isPictureRef, problem('image-url-invalid')),
 ) as v.GenericSchema<PictureRef>;
+
+/** What an upload is redrawn as: JPEG, with at most this many pixels on its longer side. */
+export const PHOTO_SIDES: Record<keyof PhotoFiles, number> = { full: 1600, thumbnail: 640 };
+export const PHOTO_QUALITY = 0.85;

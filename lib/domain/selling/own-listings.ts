@@ -5,7 +5,8 @@ export const OWN_TABS = ['all', 'available', 'sold', 'drafts'] as const;
 export type OwnTab = (typeof OWN_TABS)[number];
 
 /** The one tab besides `all` that a listing is in, or `down` for none. */
-export type Standing = Exclude<OwnTab, 'all'> | 'down';
+export const STANDINGS = ['available', 'sold', 'drafts', 'down'] as const;
+export type Standing = (typeof STANDINGS)[number];
 
 export function standingOf(listing: Listing): Standing {
   if (listing.status === 'draft') return 'drafts';

@@ -19,6 +19,11 @@ export interface Staff {
   role: 'owner';
 }
 
+export interface StaffAccount extends Staff {
+  passwordHash: string;
+  createdAt: Instant;
+}
+
 /** The staff member whose login is set when the site is built, rather than stored. */
 export const BUILT_IN_STAFF_ID = 'built-in';
 

@@ -24,7 +24,7 @@ const actions: Record<AuditAction, string> = {
 };
 
 export const adminAuditTexts = defineTexts('adminAudit', {
-  columns: { time: 'Time', action: 'Action', subject: 'Concerning' },
+  columns: { time: 'Time', staff: 'By', action: 'Action', subject: 'Concerning' },
   deletedListing: 'Deleted listing',
   actions,
 });

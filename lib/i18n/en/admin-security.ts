@@ -1,7 +1,10 @@
+import { IS_HOSTED } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 
 export const adminSecurityTexts = defineTexts('adminSecurity', {
-  warning: 'These checks run in the browser. They protect nothing from whoever owns this browser.',
+  warning: IS_HOSTED
+    ? 'The server enforces the limit and the timeout. Its own headers follow its settings, not the two for other hosts below.'
+    : 'These checks run in the browser. They protect nothing from whoever owns this browser.',
   access: 'Access',
   rateLimit: {
     label: 'Rate limit (writes a minute)',

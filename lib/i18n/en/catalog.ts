@@ -4,6 +4,7 @@ import { counted } from '../format';
 export const catalogTexts = defineTexts('catalog', {
   title: 'Marketplace',
   results: 'Products',
+  foundOver: (count: number) => `Over ${counted(count, 'product', 'products')} found`,
   found: (count: number) => `${counted(count, 'product', 'products')} found`,
   search: 'Search products',
   facets: { city: 'City', brand: 'Brand', size: 'Size' },

@@ -1,4 +1,4 @@
-import { BRAND } from '@/lib/settings';
+import { BRAND, IS_HOSTED } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 import { counted, formatCount } from '../format';
 
@@ -17,7 +17,10 @@ export const commonTexts = defineTexts('common', {
   untitled: 'Untitled',
   noPicture: 'No picture',
   deletedAccount: 'Deleted account',
-  browserOnly: 'Your data stays in this browser, no money moves and no e-mail is sent.',
+  away: 'The shop cannot be reached. Nothing you have typed is lost, and the page will catch up by itself.',
+  aboutThisShop: IS_HOSTED
+    ? 'Payments here use test cards, so no money moves, and no e-mail is sent.'
+    : 'Your data stays in this browser, no money moves and no e-mail is sent.',
   paging: {
     label: 'Pages',
     previous: 'Previous',

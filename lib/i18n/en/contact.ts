@@ -1,3 +1,4 @@
+import { IS_HOSTED } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 
 export const contactTexts = defineTexts('contact', {
@@ -19,7 +20,9 @@ export const contactTexts = defineTexts('contact', {
   send: 'Send Message',
   thanks: 'Thank you!',
   replyTime: 'We reply within 24 to 48 hours.',
-  whereItGoes: "What you send goes to the administrator's inbox in this browser.",
+  whereItGoes: IS_HOSTED
+    ? 'What you send goes to the staff’s inbox.'
+    : "What you send goes to the administrator's inbox in this browser.",
   cards: { email: 'Email', chat: 'Live Chat', office: 'Office' },
   chatHours: 'Mon-Fri 9am-5pm CET',
   noChat: 'A chat needs a server, which this site does not have. Use the form.',

@@ -1,8 +1,11 @@
+import { IS_HOSTED } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 
 export const cookieTexts = defineTexts('cookies', {
   title: 'Cookies and storage',
-  lead: 'We keep what the shop needs in this browser. Anything more is your choice, and none of it leaves your device.',
+  lead: IS_HOSTED
+    ? 'We use cookies for your sign-in and cart, and keep your choices in this browser. Anything more is up to you.'
+    : 'We keep what the shop needs in this browser. Anything more is your choice, and none of it leaves your device.',
   acceptAll: 'Accept All',
   rejectAll: 'Reject All',
   customize: 'Customize',

@@ -1,4 +1,4 @@
-import { BRAND } from '@/lib/settings';
+import { BRAND, IS_HOSTED } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 
 export const discretionTexts = defineTexts('discretion', {
@@ -39,6 +39,8 @@ export const discretionTexts = defineTexts('discretion', {
     title: 'This browser',
     lead: `What ${BRAND} may keep here.`,
     erase: 'Erase everything',
-    eraseEffect: `Erases everything that ${BRAND} holds in this browser: all accounts, listings, orders, messages and choices. It cannot be undone, and it does not clear the browser's history.`,
+    eraseEffect: IS_HOSTED
+      ? `Signs this browser out, and erases its choices and its guest cart. Your account stays, and so does the browser's history.`
+      : `Erases everything that ${BRAND} holds in this browser: all accounts, listings, orders, messages and choices. It cannot be undone, and it does not clear the browser's history.`,
   },
 });

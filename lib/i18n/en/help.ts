@@ -1,6 +1,6 @@
 import { LIMITS } from '@/lib/domain/limits';
 import { WITHDRAWAL_DAYS } from '@/lib/domain/orders/withdrawal';
-import { SERVICE_FEE_PERCENT } from '@/lib/settings';
+import { SERVICE_FEE_PERCENT, IS_HOSTED } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 import { counted } from '../format';
 
@@ -13,8 +13,9 @@ export const helpTexts = defineTexts('help', {
   answers: {
     data: {
       question: 'Where is my data?',
-      answer:
-        'In this browser only. All accounts here share one marketplace, and another device has its own. Clearing the site’s data removes everything.',
+      answer: IS_HOSTED
+        ? 'On the shop’s server, so your account works on any device. This browser keeps only your sign-in and your choices, such as the language and the PIN.'
+        : 'In this browser only. All accounts here share one marketplace, and another device has its own. Clearing the site’s data removes everything.',
     },
     discreet: {
       question: 'What does discreet mode do?',

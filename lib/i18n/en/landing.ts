@@ -1,3 +1,4 @@
+import { IS_HOSTED } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 
 export const landingTexts = defineTexts('landing', {
@@ -13,7 +14,9 @@ export const landingTexts = defineTexts('landing', {
   blurbs: {
     discreet: {
       title: 'Discreet by design',
-      text: 'No adverts and no trackers. What you look at and buy stays in your own browser.',
+      text: IS_HOSTED
+        ? 'No adverts and no trackers. Other members never see what you look at.'
+        : 'No adverts and no trackers. What you look at and buy stays in your own browser.',
     },
     parcels: {
       title: 'Plain parcels',

@@ -1,4 +1,4 @@
-import { BRAND } from '@/lib/settings';
+import { BRAND, IS_HOSTED } from '@/lib/settings';
 import type { ArticleSection } from '../article';
 import { defineTexts } from '../dictionary';
 
@@ -6,7 +6,9 @@ const sections: ArticleSection[] = [
   {
     title: 'Where your data is',
     paragraphs: [
-      `${BRAND} has no server of its own. Everything is stored in this browser, on this device. It is not encrypted there: anyone who can use this browser profile, the administrator included, can reach it.`,
+      IS_HOSTED
+        ? `In a database on the server that runs ${BRAND}, which its operator can reach. This browser keeps your sign-in, your choices and what you have typed but not sent.`
+        : `${BRAND} has no server of its own. Everything is stored in this browser, on this device. It is not encrypted there: anyone who can use this browser profile, the administrator included, can reach it.`,
     ],
   },
   {
@@ -26,13 +28,17 @@ const sections: ArticleSection[] = [
   {
     title: 'What leaves this device',
     paragraphs: [
-      'The host sees which files you fetch, as with any website. A picture that a seller has linked to is fetched from its own host, with no referrer. If the operator has turned Stripe on, the card form at checkout comes from Stripe. There are no adverts or trackers.',
+      IS_HOSTED
+        ? 'What you search for, open and send goes to the server. It uses your IP address to limit abuse, keeps a hash of it for about an hour, and does not log it. If the operator allows linked pictures, they are fetched from their own hosts, with no referrer. If the operator has turned Stripe on, the card form at checkout comes from Stripe. There are no adverts or trackers.'
+        : 'The host sees which files you fetch, as with any website. A picture that a seller has linked to is fetched from its own host, with no referrer. If the operator has turned Stripe on, the card form at checkout comes from Stripe. There are no adverts or trackers.',
     ],
   },
   {
     title: 'Cookies and storage',
     paragraphs: [
-      'The site sets no cookies; it uses browser storage. With your consent it also remembers recently viewed products, and counts search terms with no link to you. Change your choices from the footer. Withdrawing consent deletes what was kept.',
+      IS_HOSTED
+        ? 'Cookies hold your sign-in and a guest’s cart, for at most 30 days. With your consent this browser also remembers recently viewed products, and the server counts search terms with no link to you. Change your choices from the footer. Withdrawing consent deletes the list of products; the counts cannot be traced to you, and stay.'
+        : 'The site sets no cookies; it uses browser storage. With your consent it also remembers recently viewed products, and counts search terms with no link to you. Change your choices from the footer. Withdrawing consent deletes what was kept.',
     ],
   },
   {

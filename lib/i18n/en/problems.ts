@@ -30,6 +30,7 @@ export const problemTexts = defineTexts<ProblemTexts>('problems', {
   'images-required': 'At least one image is required',
   'images-many': `A listing can have at most ${LIMITS.photos} photos`,
   'image-url-invalid': 'Enter an image address that starts with https:// or http://',
+  'image-url-off': 'This shop takes uploaded photos only, not picture addresses',
   'tracking-invalid': 'Enter the tracking number: up to 40 letters and digits',
   'reason-required': 'Please give a reason',
   'message-required': 'Message is required',

@@ -1,5 +1,5 @@
 import { WITHDRAWAL_DAYS } from '@/lib/domain/orders/withdrawal';
-import { BRAND, SERVICE_FEE_PERCENT } from '@/lib/settings';
+import { BRAND, SERVICE_FEE_PERCENT, IS_HOSTED } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 
 export const termsTexts = defineTexts('terms', {
@@ -9,7 +9,9 @@ export const termsTexts = defineTexts('terms', {
     {
       title: 'The service',
       paragraphs: [
-        `${BRAND} lets adults list and buy goods. A sale is between the buyer and the seller. The site runs entirely in your browser: no money moves, no e-mail is sent, and clearing the browser's data removes everything.`,
+        IS_HOSTED
+          ? `${BRAND} lets adults list and buy goods. A sale is between the buyer and the seller. Payments use test cards: no money moves, and no e-mail is sent.`
+          : `${BRAND} lets adults list and buy goods. A sale is between the buyer and the seller. The site runs entirely in your browser: no money moves, no e-mail is sent, and clearing the browser's data removes everything.`,
       ],
     },
     {

@@ -1,7 +1,7 @@
 import type { adminAuditTexts } from '../en/admin-audit';
 
 export const adminAudit: typeof adminAuditTexts.en = {
-  columns: { time: 'Tid', action: 'Åtgärd', subject: 'Gäller' },
+  columns: { time: 'Tid', staff: 'Av', action: 'Åtgärd', subject: 'Gäller' },
   deletedListing: 'Raderad annons',
   actions: {
     'sign-in': 'Loggade in',

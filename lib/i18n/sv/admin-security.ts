@@ -1,8 +1,10 @@
+import { IS_HOSTED } from '@/lib/settings';
 import type { adminSecurityTexts } from '../en/admin-security';
 
 export const adminSecurity: typeof adminSecurityTexts.en = {
-  warning:
-    'Kontrollerna körs i webbläsaren. De ger inget skydd mot den som äger den här webbläsaren.',
+  warning: IS_HOSTED
+    ? 'Servern upprätthåller gränsen och tidsgränsen. Dess egna huvuden följer dess inställningar, inte de två för andra webbhotell nedan.'
+    : 'Kontrollerna körs i webbläsaren. De ger inget skydd mot den som äger den här webbläsaren.',
   access: 'Åtkomst',
   rateLimit: {
     label: 'Högsta antal ändringar per minut',

@@ -4,6 +4,7 @@ import { counted } from '../format';
 export const catalog: typeof catalogTexts.en = {
   title: 'Marknadsplats',
   results: 'Produkter',
+  foundOver: (count) => `Över ${counted(count, 'produkt', 'produkter')} hittades`,
   found: (count) => `${counted(count, 'produkt', 'produkter')} hittades`,
   search: 'Sök produkter',
   facets: { city: 'Ort', brand: 'Märke', size: 'Storlek' },

@@ -1,4 +1,4 @@
-import { BRAND } from '@/lib/settings';
+import { BRAND, IS_HOSTED } from '@/lib/settings';
 import type { commonTexts } from '../en/common';
 import { counted, formatCount } from '../format';
 
@@ -17,8 +17,10 @@ export const common: typeof commonTexts.en = {
   untitled: 'Utan rubrik',
   noPicture: 'Ingen bild',
   deletedAccount: 'Raderat konto',
-  browserOnly:
-    'Dina uppgifter stannar i den här webbläsaren, inga pengar dras och ingen e-post skickas.',
+  away: 'Butiken går inte att nå. Inget du har skrivit går förlorat, och sidan uppdateras av sig själv.',
+  aboutThisShop: IS_HOSTED
+    ? 'Här betalar du med testkort, så inga pengar dras, och ingen e-post skickas.'
+    : 'Dina uppgifter stannar i den här webbläsaren, inga pengar dras och ingen e-post skickas.',
   paging: {
     label: 'Sidor',
     previous: 'Föregående',

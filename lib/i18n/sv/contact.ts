@@ -1,3 +1,4 @@
+import { IS_HOSTED } from '@/lib/settings';
 import type { contactTexts } from '../en/contact';
 
 export const contact: typeof contactTexts.en = {
@@ -19,7 +20,9 @@ export const contact: typeof contactTexts.en = {
   send: 'Skicka meddelande',
   thanks: 'Tack!',
   replyTime: 'Vi svarar inom 24 till 48 timmar.',
-  whereItGoes: 'Det du skickar hamnar i administratörens inkorg i den här webbläsaren.',
+  whereItGoes: IS_HOSTED
+    ? 'Det du skickar hamnar i personalens inkorg.'
+    : 'Det du skickar hamnar i administratörens inkorg i den här webbläsaren.',
   cards: { email: 'E-post', chat: 'Chatt', office: 'Kontor' },
   chatHours: 'Mån–fre kl. 9–17',
   noChat: 'En chatt kräver en server, och det har den här webbplatsen inte. Använd formuläret.',

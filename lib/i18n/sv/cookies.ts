@@ -1,8 +1,11 @@
+import { IS_HOSTED } from '@/lib/settings';
 import type { cookieTexts } from '../en/cookies';
 
 export const cookies: typeof cookieTexts.en = {
   title: 'Kakor och lagring',
-  lead: 'Vi sparar det butiken behöver i den här webbläsaren. Allt därutöver väljer du själv, och inget av det lämnar din enhet.',
+  lead: IS_HOSTED
+    ? 'Vi använder kakor för din inloggning och varukorg och sparar dina val i webbläsaren. Allt därutöver väljer du själv.'
+    : 'Vi sparar det butiken behöver i den här webbläsaren. Allt därutöver väljer du själv, och inget av det lämnar din enhet.',
   acceptAll: 'Godkänn alla',
   rejectAll: 'Neka alla',
   customize: 'Anpassa',

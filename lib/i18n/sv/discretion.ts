@@ -1,4 +1,4 @@
-import { BRAND } from '@/lib/settings';
+import { BRAND, IS_HOSTED } from '@/lib/settings';
 import type { discretionTexts } from '../en/discretion';
 
 export const discretion: typeof discretionTexts.en = {
@@ -39,6 +39,8 @@ export const discretion: typeof discretionTexts.en = {
     title: 'Den här webbläsaren',
     lead: `Vad ${BRAND} får spara här.`,
     erase: 'Radera allt',
-    eraseEffect: `Raderar allt som ${BRAND} har sparat i den här webbläsaren: alla konton, annonser, beställningar, meddelanden och val. Det går inte att ångra, och webbläsarens historik rensas inte.`,
+    eraseEffect: IS_HOSTED
+      ? 'Loggar ut den här webbläsaren och raderar dess val och gästens varukorg. Ditt konto finns kvar, liksom webbläsarens historik.'
+      : `Raderar allt som ${BRAND} har sparat i den här webbläsaren: alla konton, annonser, beställningar, meddelanden och val. Det går inte att ångra, och webbläsarens historik rensas inte.`,
   },
 };

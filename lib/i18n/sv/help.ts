@@ -1,6 +1,6 @@
 import { LIMITS } from '@/lib/domain/limits';
 import { WITHDRAWAL_DAYS } from '@/lib/domain/orders/withdrawal';
-import { SERVICE_FEE_PERCENT } from '@/lib/settings';
+import { SERVICE_FEE_PERCENT, IS_HOSTED } from '@/lib/settings';
 import type { helpTexts } from '../en/help';
 import { counted } from '../format';
 
@@ -13,8 +13,9 @@ export const help: typeof helpTexts.en = {
   answers: {
     data: {
       question: 'Var finns mina uppgifter?',
-      answer:
-        'Bara i den här webbläsaren. Alla konton här delar en marknadsplats, och en annan enhet har sin egen. Om du rensar webbplatsens data försvinner allt.',
+      answer: IS_HOSTED
+        ? 'På butikens server, så ditt konto fungerar på alla enheter. Webbläsaren sparar bara din inloggning och dina val, till exempel språk och PIN-kod.'
+        : 'Bara i den här webbläsaren. Alla konton här delar en marknadsplats, och en annan enhet har sin egen. Om du rensar webbplatsens data försvinner allt.',
     },
     discreet: {
       question: 'Vad gör Diskret läge?',

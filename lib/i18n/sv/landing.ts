@@ -1,3 +1,4 @@
+import { IS_HOSTED } from '@/lib/settings';
 import type { landingTexts } from '../en/landing';
 
 export const landing: typeof landingTexts.en = {
@@ -12,7 +13,9 @@ export const landing: typeof landingTexts.en = {
   blurbs: {
     discreet: {
       title: 'Diskret från grunden',
-      text: 'Ingen reklam och ingen spårning. Det du tittar på och köper stannar i din egen webbläsare.',
+      text: IS_HOSTED
+        ? 'Ingen reklam och ingen spårning. Andra medlemmar ser aldrig vad du tittar på.'
+        : 'Ingen reklam och ingen spårning. Det du tittar på och köper stannar i din egen webbläsare.',
     },
     parcels: {
       title: 'Neutrala paket',

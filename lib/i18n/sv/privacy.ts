@@ -1,4 +1,4 @@
-import { BRAND } from '@/lib/settings';
+import { BRAND, IS_HOSTED } from '@/lib/settings';
 import type { privacyTexts } from '../en/privacy';
 
 export const privacy: typeof privacyTexts.en = {
@@ -8,7 +8,9 @@ export const privacy: typeof privacyTexts.en = {
     {
       title: 'Var dina uppgifter finns',
       paragraphs: [
-        `${BRAND} har ingen egen server. Allt lagras i den här webbläsaren, på den här enheten. Uppgifterna är inte krypterade där: alla som kan använda den här webbläsarprofilen, även administratören, kan komma åt dem.`,
+        IS_HOSTED
+          ? `I en databas på servern som kör ${BRAND}, som den som driver butiken kan komma åt. Webbläsaren sparar din inloggning, dina val och det du har skrivit men inte skickat.`
+          : `${BRAND} har ingen egen server. Allt lagras i den här webbläsaren, på den här enheten. Uppgifterna är inte krypterade där: alla som kan använda den här webbläsarprofilen, även administratören, kan komma åt dem.`,
       ],
     },
     {
@@ -28,13 +30,17 @@ export const privacy: typeof privacyTexts.en = {
     {
       title: 'Vad som lämnar enheten',
       paragraphs: [
-        'Webbhotellet ser vilka filer du hämtar, precis som på andra webbplatser. En bild som en säljare har länkat till hämtas från sin egen server, utan uppgift om vilken sida du kommer från. Om den som driver webbplatsen har aktiverat Stripe kommer kortformuläret i kassan från Stripe. Det finns ingen reklam och ingen spårning.',
+        IS_HOSTED
+          ? 'Det du söker efter, öppnar och skickar går till servern. Den använder din IP-adress för att begränsa missbruk, sparar en hash av den i ungefär en timme och loggar den inte. Om butiken tillåter länkade bilder hämtas de från sina egna servrar, utan uppgift om vilken sida du kommer från. Om Stripe är aktiverat kommer kortformuläret i kassan från Stripe. Det finns ingen reklam och ingen spårning.'
+          : 'Webbhotellet ser vilka filer du hämtar, precis som på andra webbplatser. En bild som en säljare har länkat till hämtas från sin egen server, utan uppgift om vilken sida du kommer från. Om den som driver webbplatsen har aktiverat Stripe kommer kortformuläret i kassan från Stripe. Det finns ingen reklam och ingen spårning.',
       ],
     },
     {
       title: 'Kakor och lagring',
       paragraphs: [
-        'Webbplatsen sätter inga kakor utan använder webbläsarens lagring. Med ditt samtycke minns den också varor du nyligen har tittat på och räknar sökord utan koppling till dig. Du ändrar dina val i sidfoten. Om du återkallar ditt samtycke raderas det som har sparats.',
+        IS_HOSTED
+          ? 'Kakor håller reda på din inloggning och en gästs varukorg, i högst 30 dagar. Med ditt samtycke minns webbläsaren också varor du nyligen har tittat på, och servern räknar sökord utan koppling till dig. Du ändrar dina val i sidfoten. Om du återkallar ditt samtycke raderas listan över varor; sökorden kan inte knytas till dig och finns kvar.'
+          : 'Webbplatsen sätter inga kakor utan använder webbläsarens lagring. Med ditt samtycke minns den också varor du nyligen har tittat på och räknar sökord utan koppling till dig. Du ändrar dina val i sidfoten. Om du återkallar ditt samtycke raderas det som har sparats.',
       ],
     },
     {

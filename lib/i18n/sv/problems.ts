@@ -26,6 +26,7 @@ export const problems: typeof problemTexts.en = {
   'images-required': 'Lägg till minst en bild',
   'images-many': `En annons kan ha högst ${LIMITS.photos} foton`,
   'image-url-invalid': 'Ange en bildadress som börjar med https:// eller http://',
+  'image-url-off': 'Den här butiken tar bara uppladdade foton, inte bildadresser',
   'tracking-invalid': 'Ange spårningsnumret: högst 40 bokstäver och siffror',
   'reason-required': 'Ange en anledning',
   'message-required': 'Skriv ett meddelande',

@@ -1,5 +1,5 @@
 import { WITHDRAWAL_DAYS } from '@/lib/domain/orders/withdrawal';
-import { BRAND, SERVICE_FEE_PERCENT } from '@/lib/settings';
+import { BRAND, SERVICE_FEE_PERCENT, IS_HOSTED } from '@/lib/settings';
 import type { termsTexts } from '../en/terms';
 
 export const terms: typeof termsTexts.en = {
@@ -9,7 +9,9 @@ export const terms: typeof termsTexts.en = {
     {
       title: 'Tjänsten',
       paragraphs: [
-        `På ${BRAND} kan vuxna annonsera och köpa varor. Ett köp ingås mellan köparen och säljaren. Webbplatsen körs helt i din webbläsare: inga pengar överförs, ingen e-post skickas och allt försvinner om du rensar webbläsarens data.`,
+        IS_HOSTED
+          ? `På ${BRAND} kan vuxna annonsera och köpa varor. Ett köp ingås mellan köparen och säljaren. Betalningar görs med testkort: inga pengar överförs och ingen e-post skickas.`
+          : `På ${BRAND} kan vuxna annonsera och köpa varor. Ett köp ingås mellan köparen och säljaren. Webbplatsen körs helt i din webbläsare: inga pengar överförs, ingen e-post skickas och allt försvinner om du rensar webbläsarens data.`,
       ],
     },
     {

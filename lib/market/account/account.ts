@@ -19,8 +19,8 @@ export const getDashboard = query({
 export const changeEmail = command({
   access: 'member',
   input: v.strictObject({ email: emailField, currentPassword: secretField }),
-  prepare: ({ actor, setup }, { currentPassword }) =>
-    confirmPassword(setup.store, actor.id, currentPassword),
+  prepare: (context, { currentPassword }) =>
+    confirmPassword(context, currentPassword),
   async run({ tables, actor }, { email }) {
     const holder = await findCredentials(tables, email);
     if (holder && holder.accountId !== actor.id) throw new Failure('email-taken');
@@ -33,8 +33,8 @@ export const changeEmail = command({
 export const changePassword = command({
   access: 'member',
   input: passwordChangeSchema,
-  async prepare({ actor, setup }, { currentPassword, password }) {
-    await confirmPassword(setup.store, actor.id, currentPassword);
+  async prepare(context, { currentPassword, password }) {
+    await confirmPassword(context, currentPassword);
     return hashPassword(password);
   },
   async run({ tables, actor, caller }, _, passwordHash) {
@@ -47,7 +47,13 @@ export const deleteAccount = command({
   access: 'member',
   input: v.strictObject({ currentPassword: secretField }),
   isUncounted: true,
-  prepare: ({ actor, setup }, { currentPassword }) =>
-    confirmPassword(setup.store, actor.id, currentPassword),
+  prepare: (context, { currentPassword }) =>
+    confirmPassword(context, currentPassword),
   run: ({ tables, actor }) => eraseAccount(tables, actor),
+});
+
+export const endOtherSessions = command({
+  access: 'member',
+  input: NO_INPUT,
+  run: ({ tables, actor, caller }) => endSessions(tables, actor.id, caller.token),
 });

@@ -1,8 +1,9 @@
 import { loginKey } from '@/lib/domain/account/account';
 import { Failure } from '@/lib/domain/failure';
 import type { Credentials } from '@/lib/domain/session/session';
-import type { Reader, Store, Writer } from '@/lib/storage/store';
-import { checkSecret } from '../session/attempts';
+import type { Reader, Writer } from '@/lib/storage/store';
+import type { Context } from '../operation';
+import { attemptsKey, checkSecret } from '../session/attempts';
 
 export async function findCredentials(
   tables: Reader,
@@ -15,12 +16,11 @@ export async function findCredentials(
 
 /** On a shared phone, being signed in is not proof enough for changes that cannot be undone. */
 export async function confirmPassword(
-  store: Store,
-  accountId: string,
-  password: string,
-): Promise<void> {
-  const credentials = await store.read((tables) => tables.get('credentials', accountId));
-  const isRight = await checkSecret(store, accountId, password, credentials?.passwordHash ?? null);
+  { setup: { store }, actor, caller }: Pick<Context<'member', Reader>, 'setup' | 'actor' | 'caller'>, password: string): Promise<void> {
+  const credentials = await store.read((tables) => tables.get('credentials', actor.id));
+  // By session, since whoever holds one could clear the browser's other marks.
+  const key = await attemptsKey('confirm', actor.id, { ...caller, source: caller.token ?? '' });
+  const isRight = await checkSecret(store, key, password, credentials?.passwordHash ?? null);
   if (!isRight) throw new Failure('wrong-password');
 }
 

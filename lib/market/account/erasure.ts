@@ -90,9 +90,7 @@ async function deleteOwnRows(tables: Writer, account: Account): Promise<void> {
   await deleteWhere(tables, 'blocks', 'blockedId', [id]);
   await deleteWhere(tables, 'notifications', 'accountId,createdAt', [id]);
   await tables.delete('contactMessages', await findEnquiriesOf(tables, account));
-  for (const throttle of ['write', 'attempt', 'attempt:recovery']) {
-    await tables.forgetThrottle(`${throttle}:${id}`);
-  }
+  await tables.forgetThrottle(`write:${id}`);
   await eraseListings(tables, await tables.find('listings', 'sellerId,createdAt', [id]));
   await tables.deleteUnusedPhotos(await tables.listPhotoIds(id));
 }

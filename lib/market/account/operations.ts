@@ -1,4 +1,4 @@
-export { changeEmail, changePassword, deleteAccount, getDashboard } from './account';
+export { changeEmail, changePassword, deleteAccount, endOtherSessions, getDashboard } from './account';
 export { downloadMyData } from './data-download';
 export { saveAddress, saveProfile, setAvatar } from './profile';
 export { collectRecoveryCode, recoverAccount, renewRecoveryCode } from './recovery';

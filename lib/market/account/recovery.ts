@@ -6,13 +6,15 @@ import { Failure } from '@/lib/domain/failure';
 import { secretField } from '@/lib/domain/validation';
 import type { Writer } from '@/lib/storage/store';
 import { command, NO_INPUT } from '../operation';
-import { checkSecret } from '../session/attempts';
+import { attemptsKey, checkSecret } from '../session/attempts';
 import { endSessions } from '../session/session-writes';
 import { confirmPassword, findCredentials, updateCredentials } from './credentials';
 import { startMemberSession } from './sign-in';
 
 /** A code is 100 random bits, so unlike a password it needs no slow hash. */
 const CODE_ROUNDS = 1000;
+/** Matches no code, and takes as long to find so, or the wait would tell which accounts exist. */
+const NO_CODE = `pbkdf2-sha256:${CODE_ROUNDS}:00:none`;
 
 interface NewCode {
   code: string;
@@ -49,8 +51,8 @@ export const renewRecoveryCode = command({
   access: 'member',
   input: v.strictObject({ currentPassword: secretField }),
   isUncounted: true,
-  async prepare({ actor, setup }, { currentPassword }) {
-    await confirmPassword(setup.store, actor.id, currentPassword);
+  async prepare(context, { currentPassword }) {
+    await confirmPassword(context, currentPassword);
     return makeCode();
   },
   run: ({ tables, actor }, _, made) => storeCode(tables, actor.id, made),
@@ -61,15 +63,18 @@ export const recoverAccount = command({
   access: 'anyone',
   input: recoverySchema,
   isUncounted: true,
-  async prepare({ setup: { store } }, { emailOrUsername, recoveryCode, password }) {
+  async prepare({ setup: { store }, caller }, { emailOrUsername, recoveryCode, password }) {
     const checked = await store.read((tables) => findCredentials(tables, emailOrUsername));
-    const owner = `recovery:${checked?.accountId ?? 'unknown'}`;
+    const key = await attemptsKey('recovery', emailOrUsername, caller);
     const code = normaliseRecoveryCode(recoveryCode);
-    const isRight = await checkSecret(store, owner, code, checked?.recoveryHash ?? null);
+    const isRight = await checkSecret(store, key, code, checked?.recoveryHash ?? NO_CODE);
     if (!checked || !isRight) throw new Failure('invalid-recovery');
-    return { checked, passwordHash: await hashPassword(password) };
+    const logins = [checked.usernameKey, checked.emailKey];
+    const pauses = await Promise.all(logins.map((login) => attemptsKey('member', login, caller)));
+    return { checked, pauses, passwordHash: await hashPassword(password) };
   },
-  async run({ tables, caller }, _, { checked: { accountId, recoveryHash }, passwordHash }) {
+  async run(context, _, { checked: { accountId, recoveryHash }, pauses, passwordHash }) {
+    const { tables } = context;
     const current = await tables.get('credentials', accountId);
     if (current?.recoveryHash !== recoveryHash) throw new Failure('invalid-recovery');
     await updateCredentials(tables, accountId, {
@@ -78,7 +83,7 @@ export const recoverAccount = command({
       isOwedRecoveryCode: true,
     });
     await endSessions(tables, accountId);
-    await tables.forgetThrottle(`attempt:${accountId}`);
-    return startMemberSession(tables, caller, accountId, false);
+    for (const key of pauses) await tables.forgetThrottle(key);
+    return startMemberSession(context, accountId, false);
   },
 });

@@ -7,23 +7,20 @@ import { guestIdentity, type NewSession } from '@/lib/domain/session/session';
 import { now } from '@/lib/domain/time';
 import type { Writer } from '@/lib/storage/store';
 import { adoptGuestCart } from '../cart/cart-merging';
-import { command, type Caller } from '../operation';
-import { checkSecret } from '../session/attempts';
+import { command, type Context } from '../operation';
+import { attemptsKey, checkSecret } from '../session/attempts';
 import { openSession } from '../session/session-writes';
 import { findCredentials } from './credentials';
 
 /** Also gives the account what its browser put in the cart as a guest. */
 export async function startMemberSession(
-  tables: Writer,
-  caller: Caller,
-  accountId: string,
-  remembered: boolean,
-): Promise<NewSession> {
+  context: Context<'anyone', Writer>, accountId: string, remembered: boolean): Promise<NewSession> {
+  const { tables, caller } = context;
   const account = await tables.get('accounts', accountId);
   if (account?.status !== 'active')
     throw new Failure('suspended', { text: account?.suspensionReason });
   await adoptGuestCart(tables, guestIdentity(caller.guestId), accountId);
-  return openSession(tables, 'member', accountId, remembered);
+  return openSession(context, 'member', accountId, remembered);
 }
 
 export const register = command({
@@ -32,9 +29,10 @@ export const register = command({
   isUncounted: true,
   prepare: async ({ setup }, { password }) => ({
     passwordHash: await hashPassword(password),
-    welcome: await setup.loadWelcome(),
+    welcome: await setup.samples?.loadWelcome(),
   }),
-  async run({ tables, caller }, { email, username }, { passwordHash, welcome }) {
+  async run(context, { email, username }, { passwordHash, welcome }) {
+    const { tables } = context;
     if (await findCredentials(tables, email)) throw new Failure('email-taken');
     if (await findCredentials(tables, username)) throw new Failure('username-taken');
     const account = newAccount({ id: newId(), email, username, createdAt: now() });
@@ -47,8 +45,8 @@ export const register = command({
       recoveryHash: null,
       isOwedRecoveryCode: true,
     });
-    await welcome(tables, account.id);
-    return startMemberSession(tables, caller, account.id, true);
+    await welcome?.(tables, account.id);
+    return startMemberSession(context, account.id, true);
   },
 });
 
@@ -56,17 +54,17 @@ export const signIn = command({
   access: 'anyone',
   input: loginSchema,
   isUncounted: true,
-  async prepare({ setup: { store } }, { emailOrUsername, password }) {
+  async prepare({ setup: { store }, caller }, { emailOrUsername, password }) {
     const checked = await store.read((tables) => findCredentials(tables, emailOrUsername));
-    const owner = checked?.accountId ?? 'unknown';
-    const isRight = await checkSecret(store, owner, password, checked?.passwordHash ?? null);
+    const key = await attemptsKey('member', emailOrUsername, caller);
+    const isRight = await checkSecret(store, key, password, checked?.passwordHash ?? null);
     if (!checked || !isRight) throw new Failure('invalid-login');
     return checked;
   },
-  async run({ tables, caller }, { rememberMe }, checked) {
+  async run(context, { rememberMe }, checked) {
     // The password may have changed in another tab while it was being checked.
-    const current = await tables.get('credentials', checked.accountId);
+    const current = await context.tables.get('credentials', checked.accountId);
     if (current?.passwordHash !== checked.passwordHash) throw new Failure('invalid-login');
-    return startMemberSession(tables, caller, checked.accountId, rememberMe);
+    return startMemberSession(context, checked.accountId, rememberMe);
   },
 });

@@ -3,12 +3,13 @@ import { newId } from '@/lib/crypto/web-crypto';
 import type { AuditAction, AuditDetails, AuditEntry } from '@/lib/domain/admin/moderation';
 import { mapPage } from '@/lib/domain/paging';
 import { pick } from '@/lib/domain/pick';
-import type { Staff } from '@/lib/domain/session/session';
+import { BUILT_IN_STAFF_ID, type Staff } from '@/lib/domain/session/session';
 import { now } from '@/lib/domain/time';
 import { pageField } from '@/lib/domain/validation';
 import type { Reader, Writer } from '@/lib/storage/store';
 import { findPerson } from '../catalog/people';
-import { query } from '../operation';
+import { query, type Context } from '../operation';
+import { findStaffById } from '../session/access';
 
 type Subject = Pick<AuditEntry, 'accountId' | 'listingId' | 'referenceId' | 'status'>;
 
@@ -28,10 +29,11 @@ export async function audit(
   });
 }
 
-async function describe(tables: Reader, entry: AuditEntry): Promise<AuditDetails> {
+async function describe({ tables, setup }: Context<'staff', Reader>, entry: AuditEntry): Promise<AuditDetails> {
   return {
     ...pick(entry, 'id', 'number', 'action', 'createdAt', 'staffId'),
     ...pick(entry, 'accountId', 'listingId', 'referenceId', 'status'),
+    staffName: (await findStaffById(tables, setup, entry.staffId ?? BUILT_IN_STAFF_ID))?.username ?? null,
     username: (await findPerson(tables, entry.accountId ?? ''))?.username ?? null,
     title: (await tables.get('listings', entry.listingId ?? ''))?.title ?? null,
   };
@@ -40,7 +42,6 @@ async function describe(tables: Reader, entry: AuditEntry): Promise<AuditDetails
 export const listAuditLog = query({
   access: 'staff',
   input: v.strictObject({ page: pageField }),
-  run: async ({ tables }, { page }) =>
-    mapPage(await tables.page('auditLog', 'number', [], page), (entry) => describe(tables, entry)),
+  run: async (context, { page }) => mapPage(await context.tables.page('auditLog', 'number', [], page), (entry) => describe(context, entry)),
   topics: () => ['staff:audit', 'staff:users', 'staff:listings'],
 });

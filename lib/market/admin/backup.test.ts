@@ -59,7 +59,7 @@ test('backup, reset and restore give back every row and photo', async () => {
     const photo = (await call(null, 'photos.getPhoto', {
       photoId: photoId(image)!,
       size: 'full',
-    }))!;
+    }))!.file;
     expect(photo.type).toBe('image/webp');
     expect(Buffer.from(await photo.arrayBuffer()).equals(EVERY_BYTE)).toBe(true);
   }

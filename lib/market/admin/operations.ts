@@ -4,7 +4,7 @@ export { listInbox, setInboxStatus } from './inbox';
 export { listAllMessages, openThread, removeMessage } from './messages';
 export { exportOrders, getAnalytics, listAllOrders, setParcelStatus } from './orders';
 export { getOverview } from './overview';
-export { approveListings, listProducts, rejectListing } from './products';
+export { approveListings, getPhoto, listProducts, rejectListing } from './products';
 export { dismissReport, listReportCases } from './reports';
 export { getSecurity, saveSecurity } from './security';
 export { getSession, keepAlive, signIn, signOut } from './session';

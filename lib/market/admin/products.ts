@@ -1,9 +1,5 @@
 import * as v from 'valibot';
-import {
-  PRODUCT_TABS,
-  type ModeratedListing,
-  type ProductTab,
-} from '@/lib/domain/admin/moderation';
+import { PRODUCT_TABS, type ModeratedListing, type ProductTab } from '@/lib/domain/admin/moderation';
 import { isLive, toListingDetails, type Listing } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
 import { mapPage, type TabbedPage } from '@/lib/domain/paging';
@@ -14,6 +10,7 @@ import type { Reader } from '@/lib/storage/store';
 import { findPerson } from '../catalog/people';
 import { notify } from '../notifications/notify';
 import { command, query } from '../operation';
+import { photoQuestion, readPhotoFor } from '../photos/photo-access';
 import { closeReports, findOpenReports } from '../safety/report-outcomes';
 import { storeListings } from '../selling/listing-writes';
 import { audit } from './audit';
@@ -77,4 +74,12 @@ export const rejectListing = command({
     await closeReports(tables, await findOpenReports(tables, listingId), 'upheld');
     await audit(context, 'reject-listing', { listingId });
   },
+});
+
+export const getPhoto = query({
+  access: 'staff',
+  input: photoQuestion,
+  carriesFiles: true,
+  run: ({ tables }, question) => readPhotoFor(tables, 'staff', question),
+  topics: () => [],
 });

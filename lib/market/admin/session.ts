@@ -4,27 +4,35 @@ import { Failure } from '@/lib/domain/failure';
 import { BUILT_IN_STAFF_ID } from '@/lib/domain/session/session';
 import { secretField, textField } from '@/lib/domain/validation';
 import { deleteByKey } from '@/lib/storage/helpers';
-import { command, NO_INPUT, query } from '../operation';
+import type { Reader } from '@/lib/storage/store';
+import { command, NO_INPUT, query, type Setup } from '../operation';
 import { findStaff, hasTimedOut } from '../session/access';
-import { checkSecret } from '../session/attempts';
+import { attemptsKey, checkSecret } from '../session/attempts';
 import { noteActivity, openSession } from '../session/session-writes';
 import { audit } from './audit';
+
+/** Named staff come before the built-in login. */
+async function findLogin(tables: Reader, { samples }: Setup, username: string): Promise<{ id: string; passwordHash: string } | undefined> {
+  const [named] = await tables.find('staff', 'usernameKey', [loginKey(username)]);
+  const isBuiltIn = samples && loginKey(username) === loginKey(samples.builtInStaff.username);
+  return named ?? (isBuiltIn ? { id: BUILT_IN_STAFF_ID, ...samples.builtInStaff } : undefined);
+}
 
 export const signIn = command({
   access: 'anyone',
   input: v.strictObject({ username: textField(), password: secretField }),
   isUncounted: true,
-  async prepare({ setup: { store, builtInStaff } }, { username, password }) {
+  async prepare({ setup, caller }, { username, password }) {
     if (username.trim() === '' || password === '') throw new Failure('invalid-credentials');
-    const isRightName = loginKey(username) === loginKey(builtInStaff.username);
-    const hash = isRightName ? builtInStaff.passwordHash : null;
-    if (!(await checkSecret(store, 'admin', password, hash)))
-      throw new Failure('invalid-credentials');
-    return { id: BUILT_IN_STAFF_ID };
+    const login = await setup.store.read((tables) => findLogin(tables, setup, username));
+    const key = await attemptsKey('staff', username, caller);
+    const isRight = await checkSecret(setup.store, key, password, login?.passwordHash ?? null);
+    if (!login || !isRight) throw new Failure('invalid-credentials');
+    return login;
   },
-  async run({ tables }, _, actor) {
-    await audit({ tables, actor }, 'sign-in');
-    return openSession(tables, 'staff', actor.id, false);
+  async run(context, _, actor) {
+    await audit({ tables: context.tables, actor }, 'sign-in');
+    return openSession(context, 'staff', actor.id, false);
   },
 });
 

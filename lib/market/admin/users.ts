@@ -30,7 +30,7 @@ async function requireAccount(tables: Reader, id: string): Promise<Account> {
   return account;
 }
 
-async function setStatus(
+export async function setAccountStatus(
   tables: Writer,
   id: string,
   status: Account['status'],
@@ -53,7 +53,7 @@ export const suspendUser = command({
   }),
   async run(context, { accountId, reason, overTargetId }) {
     const { tables } = context;
-    await setStatus(tables, accountId, 'suspended', reason);
+    await setAccountStatus(tables, accountId, 'suspended', reason);
     await endSessions(tables, accountId);
     const reports = await tables.find('reports', 'subjectId', [accountId]);
     const settled = reports.filter(({ targetId }) => [accountId, overTargetId].includes(targetId));
@@ -66,7 +66,7 @@ export const activateUser = command({
   access: 'staff',
   input: aboutAccount,
   async run(context, { accountId }) {
-    await setStatus(context.tables, accountId, 'active', '');
+    await setAccountStatus(context.tables, accountId, 'active', '');
     await audit(context, 'activate-user', { accountId });
   },
 });

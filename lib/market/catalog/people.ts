@@ -1,10 +1,4 @@
-import {
-  toPerson,
-  toSeller,
-  type Account,
-  type Person,
-  type Seller,
-} from '@/lib/domain/account/account';
+import { toPerson, toSeller, type Person, type Seller } from '@/lib/domain/account/account';
 import { ratingOf } from '@/lib/domain/orders/review';
 import type { Topic } from '@/lib/domain/topic';
 import type { Reader } from '@/lib/storage/store';
@@ -15,9 +9,15 @@ export async function findPerson(tables: Reader, accountId: string): Promise<Per
   return account ? toPerson(account) : null;
 }
 
-export async function toSellers(tables: Reader, accounts: Account[]): Promise<Seller[]> {
-  const ratings = await tables.readRatings(accounts.map(({ id }) => id));
-  return accounts.map((account, index) => toSeller(account, ratings[index] ?? ratingOf(0, 0)));
+/** Without those whose accounts have been erased. */
+export async function findSellers(tables: Reader, ids: string[]): Promise<Seller[]> {
+  const [accounts, ratings] = await Promise.all([
+    tables.getMany('accounts', ids),
+    tables.readRatings(ids),
+  ]);
+  return accounts.map((account) =>
+    toSeller(account, ratings[ids.indexOf(account.id)] ?? ratingOf(0, 0)),
+  );
 }
 
 /** What an answer that shows these people depends on. */

@@ -2,15 +2,14 @@ import { toProductCard, type Listing, type ProductCard } from '@/lib/domain/cata
 import { withItems, type Page } from '@/lib/domain/paging';
 import type { Topic } from '@/lib/domain/topic';
 import type { Reader } from '@/lib/storage/store';
-import { personTopics, toSellers } from './people';
+import { findSellers, personTopics } from './people';
 
 /** Joins listings to their sellers and view counts, reading each seller once. */
 export async function toCards(tables: Reader, listings: Listing[]): Promise<ProductCard[]> {
-  const [accounts, views] = await Promise.all([
-    tables.getMany('accounts', [...new Set(listings.map(({ sellerId }) => sellerId))]),
+  const [sellers, views] = await Promise.all([
+    findSellers(tables, [...new Set(listings.map(({ sellerId }) => sellerId))]),
     tables.countViews(listings.map(({ id }) => id)),
   ]);
-  const sellers = await toSellers(tables, accounts);
   return listings.flatMap((listing, index) => {
     const seller = sellers.find(({ id }) => id === listing.sellerId);
     return seller ? [toProductCard(listing, seller, views[index] ?? 0)] : [];

@@ -5,7 +5,7 @@ import { mapPage, type Page } from '@/lib/domain/paging';
 import { pick } from '@/lib/domain/pick';
 import { idField, pageField } from '@/lib/domain/validation';
 import { query } from '../operation';
-import { personTopics, toSellers } from './people';
+import { findSellers, personTopics } from './people';
 import { cardTopics, toCardPage } from './product-cards';
 
 const sellerPage = v.strictObject({ sellerId: idField, page: pageField });
@@ -17,7 +17,7 @@ export const getSellerProfile = query({
     const [login] = await tables.find('credentials', 'usernameKey', [loginKey(username)]);
     const account = login && (await tables.get('accounts', login.accountId));
     if (account?.status !== 'active') return null;
-    const [seller] = await toSellers(tables, [account]);
+    const [seller] = await findSellers(tables, [account.id]);
     return seller ? { ...seller, ...pick(account, 'city', 'bio', 'business', 'createdAt') } : null;
   },
   // A seller who comes back has no known id, but mostly brings listings along.

@@ -1,20 +1,13 @@
 import { newId } from '@/lib/crypto/web-crypto';
 import { toListingDetails } from '@/lib/domain/catalog/listing';
 import { importPlanner } from '@/lib/domain/importing/import-plan';
-import {
-  changesSomething,
-  importSchema,
-  type ImportRow,
-  type NamedPhoto,
-  type PlannedRow,
-  type PreviewedRow,
-} from '@/lib/domain/importing/import-row';
+import { changesSomething, importSchema, type ImportRow, type NamedPhoto, type PlannedRow, type PreviewedRow } from '@/lib/domain/importing/import-row';
 import { photoIdsOf } from '@/lib/domain/photos/picture';
 import { pick } from '@/lib/domain/pick';
 import { now, type Instant } from '@/lib/domain/time';
 import type { Reader } from '@/lib/storage/store';
 import { wait } from '@/lib/timing';
-import { command, query } from '../operation';
+import { command, query, type Context } from '../operation';
 import { sendListingAlerts, type ListingChange } from '../selling/listing-alerts';
 import { putListings } from '../selling/listing-writes';
 import { replaceLastImport } from './undo';
@@ -27,13 +20,11 @@ function* batchesOf(rows: ImportRow[]): Generator<ImportRow[]> {
 }
 
 async function plannerFor(
-  tables: Reader,
-  sellerId: string,
-  photos: NamedPhoto[],
+  { tables, actor: { id: sellerId }, setup: { takesPictureAddresses } }: Context<'member', Reader>, photos: NamedPhoto[],
   at: Instant,
 ): Promise<(row: ImportRow) => PlannedRow> {
   const existing = await tables.find('listings', 'sellerId,createdAt', [sellerId]);
-  return importPlanner({ sellerId, existing, photos, at, newId });
+  return importPlanner({ sellerId, existing, photos, takesPictureAddresses, at, newId });
 }
 
 function toPreview(row: PlannedRow): PreviewedRow {
@@ -49,8 +40,7 @@ function toPreview(row: PlannedRow): PreviewedRow {
 export const previewImport = query({
   access: 'member',
   input: importSchema,
-  async run({ tables, actor }, { rows, photos }) {
-    const plan = await plannerFor(tables, actor.id, photos, now());
+  async run(context, { rows, photos }) { const plan = await plannerFor(context, photos, now());
     const planned: PreviewedRow[] = [];
     // The tables are not read again, so it is safe to wait.
     for (const batch of batchesOf(rows)) {
@@ -66,9 +56,10 @@ export const previewImport = query({
 export const runImport = command({
   access: 'member',
   input: importSchema,
-  async run({ tables, actor: { id: sellerId } }, { rows, photos }) {
+  async run(context, { rows, photos }) {
+    const [tables, sellerId] = [context.tables, context.actor.id];
     const createdAt = now();
-    const plan = await plannerFor(tables, sellerId, photos, createdAt);
+    const plan = await plannerFor(context, photos, createdAt);
     const changes: ListingChange[] = [];
     for (const batch of batchesOf(rows)) {
       const changed = batch.map(plan).filter(changesSomething);

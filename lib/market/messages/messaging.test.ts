@@ -69,12 +69,12 @@ test('the seller hears of a thread when something is said, and then has it on to
 test('40 messages from each side at once all arrive, in one order', async () => {
   const id = await call(buyer, 'messages.contactSeller', { listingId: '6' });
   const lines = (name: string) => Array.from({ length: 40 }, (_, index) => `${name} ${index}`);
-  await Promise.all(
-    lines('').flatMap((line) => [
-      call(buyer, 'messages.sendMessage', { threadId: id, message: `b${line}` }),
-      call(seller, 'messages.sendMessage', { threadId: id, message: `s${line}` }),
-    ]),
-  );
+  // A client sends one person's commands in turn.
+  async function talk(token: string, name: string) {
+    for (const message of lines(name))
+      await call(token, 'messages.sendMessage', { threadId: id, message });
+  }
+  await Promise.all([talk(buyer, 'b'), talk(seller, 's')]);
   const all = await said(buyer, id);
   expect(await said(seller, id)).toEqual(all);
   for (const name of 'bs') expect(all.filter((line) => line.startsWith(name))).toEqual(lines(name));

@@ -1,17 +1,11 @@
 import * as v from 'valibot';
-import { messageNumberField, MESSAGES_PER_PAGE } from '@/lib/domain/messages/thread';
-import { idField, paragraphs, problem } from '@/lib/domain/validation';
+import { messageField, messageNumberField, MESSAGES_PER_PAGE } from '@/lib/domain/messages/thread';
+import { idField } from '@/lib/domain/validation';
 import { requirePublicListing } from '../catalog/listing-access';
 import { command } from '../operation';
 import { requireParty } from '../orders/parcels';
 import { findBarrier, requireSide } from './thread-access';
 import { ensureThread, isSaid, postMessage } from './thread-writes';
-
-const messageField = v.pipe(
-  paragraphs(),
-  v.regex(/[^\s\p{Cf}]/u, problem('message-required')),
-  v.transform((text) => text.replace(/\n\s*\n/g, '\n\n')),
-);
 
 /** Opens the thread with a listing's seller, with the listing attached. Returns the thread's id. */
 export const contactSeller = command({
@@ -45,6 +39,7 @@ export const contactAboutParcel = command({
   },
 });
 
+/** Returns the message's number in its thread. */
 export const sendMessage = command({
   access: 'member',
   input: v.strictObject({ threadId: idField, message: messageField }),

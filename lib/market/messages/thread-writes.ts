@@ -36,7 +36,7 @@ export async function postMessage(
   tables: Writer,
   mine: ThreadMember,
   body: Partial<Pick<Message, 'content' | 'listingId' | 'offerId'>>,
-): Promise<void> {
+): Promise<number> {
   const { threadId, accountId: senderId, otherId } = mine;
   await requireReachable(tables, senderId, otherId);
   const thread = await tables.get('threads', threadId);
@@ -50,11 +50,13 @@ export async function postMessage(
     threads: [{ ...thread, lastNumber: number }],
     threadMembers: [{ ...mine, updatedAt: createdAt }],
   });
-  if (!isSaid(message)) return;
-  const theirs = await requireSide(tables, threadId, otherId);
-  await tables.put('threadMembers', {
-    ...theirs,
-    unreadCount: theirs.unreadCount + 1,
-    updatedAt: createdAt,
-  });
+  if (isSaid(message)) {
+    const theirs = await requireSide(tables, threadId, otherId);
+    await tables.put('threadMembers', {
+      ...theirs,
+      unreadCount: theirs.unreadCount + 1,
+      updatedAt: createdAt,
+    });
+  }
+  return number;
 }

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
+import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 import { photoIdsOf, pictureField, type PictureRef } from '@/lib/domain/photos/picture';
 import { addTime, DAY, now } from '@/lib/domain/time';
-import { idField, listField } from '@/lib/domain/validation';
+import { listField } from '@/lib/domain/validation';
 import { command, query } from '../operation';
+import { photoQuestion, readPhotoFor } from './photo-access';
 
 /** How long a photo waits for its form to be saved. */
 const ABANDONED_AFTER = 7 * DAY;
@@ -15,12 +17,12 @@ const photoFile = v.pipe(
   v.maxSize(LIMITS.photoMegabytes * 2 ** 20),
 );
 
-/** Like a file on a CDN, a photo is open to whoever has its random id. */
+/** Null for a photo that is gone, and for one that this visitor may not see. */
 export const getPhoto = query({
   access: 'anyone',
-  input: v.strictObject({ photoId: idField, size: v.picklist(['full', 'thumbnail']) }),
+  input: photoQuestion,
   carriesFiles: true,
-  run: ({ tables }, input) => tables.readPhoto(input.photoId, input.size),
+  run: ({ tables, actor }, question) => readPhotoFor(tables, actor, question),
   topics: () => [],
 });
 
@@ -31,8 +33,10 @@ export const uploadPhoto = command({
   carriesFiles: true,
   // Photos are part of saving a listing or an import, which is what the rate limit counts.
   isUncounted: true,
-  async run({ tables, actor }, { full, thumbnail }): Promise<PictureRef> {
+  async run({ tables, actor, setup }, { full, thumbnail }): Promise<PictureRef> {
     await tables.deletePhotosUnsavedSince(addTime(now(), -ABANDONED_AFTER));
+    const bytes = full.size + thumbnail.size + (await tables.sumPhotoBytes(actor.id));
+    if (bytes > setup.photoQuota) throw new Failure('photos-full', { count: Math.floor(setup.photoQuota / 2 ** 20) });
     const id = newId();
     await tables.addPhoto({ id, ownerId: actor.id, full, thumbnail, unsavedSince: now() });
     return `photo:${id}`;

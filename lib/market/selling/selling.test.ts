@@ -106,10 +106,10 @@ test('editing and deleting leave a past order and its picture, and free the othe
   await call(seller, 'selling.deleteListings', { listingIds: [id] });
   expect(await call(buyer, 'orders.getOrder', { orderId })).toEqual(order);
   expect(
-    await call(null, 'photos.getPhoto', { photoId: photoId(cover)!, size: 'thumbnail' }),
+    await call(buyer, 'photos.getPhoto', { photoId: photoId(cover)!, size: 'thumbnail' }),
   ).not.toBeNull();
   expect(
-    await call(null, 'photos.getPhoto', { photoId: photoId(spare)!, size: 'thumbnail' }),
+    await call(seller, 'photos.getPhoto', { photoId: photoId(spare)!, size: 'thumbnail' }),
   ).toBeNull();
 });
 

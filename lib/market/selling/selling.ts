@@ -1,18 +1,12 @@
 import * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
 import { Failure } from '@/lib/domain/failure';
+import { newAddressesIn } from '@/lib/domain/photos/picture';
 import { newDraft, submitted } from '@/lib/domain/selling/listing-edit';
-import {
-  changedFields,
-  LISTING_SCHEMAS,
-  listingIntent,
-  stockField,
-  toListingForm,
-  typedListingSchema,
-} from '@/lib/domain/selling/listing-form';
+import { changedFields, LISTING_SCHEMAS, listingIntent, stockField, toListingForm, typedListingSchema } from '@/lib/domain/selling/listing-form';
 import { changedPrice, PRICE_CHANGES } from '@/lib/domain/selling/price-change';
 import { now } from '@/lib/domain/time';
-import { idField, idsField, parseInput, textField } from '@/lib/domain/validation';
+import { idField, idsField, parseInput, problem, textField } from '@/lib/domain/validation';
 import { requireOwnListing, requireOwnListings } from '../catalog/listing-access';
 import { notify } from '../notifications/notify';
 import { command } from '../operation';
@@ -27,7 +21,7 @@ export const saveListing = command({
     /** The listing being edited, with the form as it was when it opened. */
     editing: v.optional(v.strictObject({ id: idField, original: typedListingSchema })),
   }),
-  async run({ tables, actor: seller }, { form, asDraft, editing }) {
+  async run({ tables, actor: seller, setup }, { form, asDraft, editing }) {
     const before = editing && (await requireOwnListing(tables, seller.id, editing.id));
     const intent = listingIntent(before, asDraft);
     // Untouched fields must not undo a sale, or another tab's edit, made while the form was open.
@@ -36,6 +30,10 @@ export const saveListing = command({
         ? { ...toListingForm(before), ...changedFields(form, editing.original) }
         : form;
     const content = parseInput(LISTING_SCHEMAS[intent], merged);
+
+    if (!setup.takesPictureAddresses && newAddressesIn(content.images, before?.images).length > 0) {
+      throw new Failure('invalid-input', { field: 'form.images', problem: problem('image-url-off') });
+    }
 
     const base = before ?? newDraft(content, newId(), seller.id, now());
     const listing =

@@ -1,5 +1,6 @@
 import type { Account } from '@/lib/domain/account/account';
 import { Failure } from '@/lib/domain/failure';
+import { pick } from '@/lib/domain/pick';
 import {
   BUILT_IN_STAFF_ID,
   guestIdentity,
@@ -28,7 +29,7 @@ async function hasRunOut(tables: Reader, session: Session): Promise<boolean> {
   return !session.remembered && isIdle(session, (await readSecurity(tables)).sessionTimeout, now());
 }
 
-async function findMember(tables: Reader, token: string | null): Promise<Account | null> {
+export async function findMember(tables: Reader, token: string | null): Promise<Account | null> {
   const session = await findSession(tables, token);
   const account =
     session?.role === 'member' ? await tables.get('accounts', session.holderId) : null;
@@ -41,8 +42,18 @@ export async function findStaff(
   token: string | null,
 ): Promise<Staff | null> {
   const session = await findSession(tables, token);
-  if (session?.role !== 'staff' || session.holderId !== BUILT_IN_STAFF_ID) return null;
-  return { id: session.holderId, username: setup.builtInStaff.username, role: 'owner' };
+  return session?.role === 'staff' ? findStaffById(tables, setup, session.holderId) : null;
+}
+
+export async function findStaffById(
+  tables: Reader,
+  { samples }: Setup,
+  id: string,
+): Promise<Staff | null> {
+  if (id === BUILT_IN_STAFF_ID)
+    return samples && { id, username: samples.builtInStaff.username, role: 'owner' };
+  const staff = await tables.get('staff', id);
+  return staff ? pick(staff, 'id', 'username', 'role') : null;
 }
 
 /** Who the caller is at an access level, or a refusal. */

@@ -11,7 +11,9 @@ export async function readSecurity(tables: Reader): Promise<SecuritySettings> {
 /** Counts one command against the rate limit, however many rows it touches. */
 export async function countCommand(tables: Writer, actorId: string): Promise<void> {
   const at = Date.now();
-  const { rateLimit } = await readSecurity(tables);
-  const earlier = await tables.addToThrottle(`write:${actorId}`, at, COMMAND_WINDOW);
+  const [{ rateLimit }, earlier] = await Promise.all([
+    readSecurity(tables),
+    tables.addToThrottle(`write:${actorId}`, at, COMMAND_WINDOW),
+  ]);
   requireCommandAllowed(earlier, at, rateLimit);
 }

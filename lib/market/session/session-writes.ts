@@ -2,16 +2,16 @@ import { newId } from '@/lib/crypto/web-crypto';
 import type { NewSession, SessionRole } from '@/lib/domain/session/session';
 import { now } from '@/lib/domain/time';
 import type { Writer } from '@/lib/storage/store';
+import type { Setup } from '../operation';
 import { findSession } from './access';
 
-export async function openSession(
-  tables: Writer,
+export async function openSession({ tables, setup }: { tables: Writer; setup: Setup },
   role: SessionRole,
   holderId: string,
   remembered: boolean,
 ): Promise<NewSession> {
   const token = newId();
-  await tables.put('sessions', { token, role, holderId, remembered, lastActiveAt: now() });
+  await tables.put('sessions', { token: setup.sessionKey(token), role, holderId, remembered, lastActiveAt: now() });
   return { token, remembered };
 }
 

@@ -22,14 +22,17 @@ export const keepAlive = command({
   run: ({ tables, caller }) => noteActivity(tables, caller.token),
 });
 
-/** Ends every session of the account, so that no tab goes on showing it. A timed-out one will do. */
+/**
+ * Ends this browser's sessions of the account, a timed-out one too. Where the marketplace is not
+ * shared, each tab has its own, and all of them are this browser's.
+ */
 export const signOut = command({
   access: 'anyone',
   input: NO_INPUT,
   isUncounted: true,
-  async run({ tables, caller }) {
+  async run({ tables, caller, setup }) {
     const session = await tables.get('sessions', caller.token ?? '');
-    if (session?.role === 'member') await endSessions(tables, session.holderId);
+    if (session?.role === 'member' && !setup.isShared) await endSessions(tables, session.holderId);
     else if (session) await tables.delete('sessions', session);
   },
 });

@@ -1,1 +1,1 @@
-export { listPrivacyLaws, sendContactMessage } from './support';
+export { getCapabilities, listPrivacyLaws, sendContactMessage } from './support';

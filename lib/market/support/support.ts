@@ -1,5 +1,7 @@
 import { newId } from '@/lib/crypto/web-crypto';
 import { PRIVACY_LAWS } from '@/lib/domain/admin/security';
+import type { Capabilities } from '@/lib/domain/capabilities';
+import { pick } from '@/lib/domain/pick';
 import { contactSchema } from '@/lib/domain/support/contact';
 import { now } from '@/lib/domain/time';
 import { command, NO_INPUT, query } from '../operation';
@@ -27,4 +29,14 @@ export const listPrivacyLaws = query({
     return PRIVACY_LAWS.filter((law) => settings[`${law}Compliant`]);
   },
   topics: () => ['settings'],
+});
+
+export const getCapabilities = query({
+  access: 'anyone',
+  input: NO_INPUT,
+  run: async ({ setup }): Promise<Capabilities> => ({
+    isDemo: setup.samples !== null,
+    ...pick(setup, 'isShared', 'takesPictureAddresses'),
+  }),
+  topics: () => [],
 });

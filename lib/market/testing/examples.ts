@@ -1,8 +1,7 @@
 import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { photoId, type PictureRef } from '@/lib/domain/photos/picture';
-import type { InputOf, OperationName } from '../areas';
-import { allOperations } from './market';
+import { allOperations, type InputOf, type OperationName } from '../areas';
 import { ENQUIRY, type Scene } from './scene';
 import { FORM } from './selling';
 import { ADDRESS, CARD, PASSWORD } from './steps';
@@ -59,6 +58,7 @@ function examplesIn(scene: Scene): Examples {
     'account.setAvatar': [seller, { avatar: scene.unsaved }],
     'account.changeEmail': [seller, { email: 'new@example.com', currentPassword }],
     'account.changePassword': [seller, { currentPassword, ...NEW_PASSWORD }],
+    'account.endOtherSessions': [seller, {}],
     'account.downloadMyData': [seller, {}],
     'account.deleteAccount': [seller, { currentPassword }],
 
@@ -145,6 +145,7 @@ function examplesIn(scene: Scene): Examples {
       { kind: 'listing', targetId: listingId, reason: 'spam', details: 'Twice' },
     ],
 
+    'support.getCapabilities': [null, {}],
     'support.listPrivacyLaws': [null, {}],
     'support.sendContactMessage': [null, ENQUIRY],
 
@@ -159,6 +160,7 @@ function examplesIn(scene: Scene): Examples {
     'admin.activateUser': [admin, { accountId: scene.suspendedId }],
     'admin.deleteUser': [admin, { accountId: scene.suspendedId }],
     'admin.listProducts': [admin, { tab: 'pending', searchQuery: '', page }],
+    'admin.getPhoto': [admin, { photoId: photoId(scene.photo)!, size: 'full' }],
     'admin.approveListings': [admin, { listingIds }],
     'admin.rejectListing': [admin, { listingId, reason }],
     'admin.getAnalytics': [admin, { period: '30-days' }],
@@ -186,7 +188,7 @@ function examplesIn(scene: Scene): Examples {
 /** Every operation that the market has, with its example. One without an example fails here. */
 export async function casesIn(scene: Scene) {
   const examples: Partial<Record<string, [string | null, unknown]>> = examplesIn(scene);
-  return (await allOperations()).map(([name, operation]) => {
+  return [...(await allOperations())].map(([name, operation]) => {
     const example = examples[name];
     if (!example) throw new Error(`${name} needs an example in testing/examples.ts`);
     return { name, operation, who: example[0], input: example[1] };

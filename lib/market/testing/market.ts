@@ -1,12 +1,22 @@
 import type { OnProgress } from '@/lib/domain/progress';
-import { SAMPLE_SETUP } from '@/lib/samples/setup';
-import { browserStore } from '@/lib/storage/browser/browser-store';
+import { SAMPLES } from '@/lib/samples/setup';
 import { readWhole } from '@/lib/storage/helpers';
 import { TABLE_NAMES, type Rows } from '@/lib/storage/tables/tables';
-import { AREAS, operationsIn, type AnswerOf, type InputOf, type OperationName } from '../areas';
+import { type AnswerOf, type InputOf, type OperationName } from '../areas';
 import { perform } from '../perform';
 
-export const store = browserStore(SAMPLE_SETUP.sampleRows);
+import { store } from './stores/current';
+
+export { store };
+
+const SETUP = {
+  store,
+  samples: SAMPLES,
+  isShared: false,
+  takesPictureAddresses: true,
+  sessionKey: (token: string) => token,
+  photoQuota: Infinity,
+};
 
 /** A session's token, null for the usual guest, or another guest. */
 export type Who = string | null | { guestId: string };
@@ -16,7 +26,7 @@ export async function ask(who: Who, name: string, input?: unknown, onProgress?: 
     typeof who === 'object' && who !== null
       ? { token: null, ...who }
       : { token: who, guestId: await store.guestId() };
-  return perform({ ...SAMPLE_SETUP, store }, { name, input, caller, onProgress });
+  return perform(SETUP, { name, input, caller: { ...caller, source: caller.guestId }, onProgress });
 }
 
 export async function call<Name extends OperationName>(
@@ -26,11 +36,6 @@ export async function call<Name extends OperationName>(
   onProgress?: OnProgress,
 ) {
   return (await ask(who, name, input, onProgress)).answer as AnswerOf<Name>;
-}
-
-export async function allOperations() {
-  const areas = await Promise.all(Object.keys(AREAS).map(operationsIn));
-  return areas.flatMap((operations) => [...operations]);
 }
 
 /** Every table as it stands, but for the throttles, which count refusals too. */

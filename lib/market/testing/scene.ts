@@ -1,6 +1,6 @@
 import { hashPassword } from '@/lib/crypto/passwords';
 import { agreedItemsOf } from '@/lib/domain/cart/cart';
-import { SAMPLE_SETUP } from '@/lib/samples/setup';
+import { SAMPLES } from '@/lib/samples/setup';
 import { putAll } from '@/lib/storage/helpers';
 import { TABLE_NAMES } from '@/lib/storage/tables/tables';
 import { changeSettings, newAdminSession } from './admin';
@@ -15,7 +15,7 @@ import { buyParcel, SHIPMENT } from './traces';
 export async function setScene() {
   hashQuickly();
   const passwordHash = await hashPassword('sammet-admin');
-  jest.replaceProperty(SAMPLE_SETUP, 'builtInStaff', { username: 'admin', passwordHash });
+  jest.replaceProperty(SAMPLES, 'builtInStaff', { username: 'admin', passwordHash });
   const admin = await newAdminSession();
   await changeSettings(admin, { dataEncryption: false, rateLimit: '100000' });
   const [seller, buyer] = [await newMember('selma'), await newMember('bruno')];

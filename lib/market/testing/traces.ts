@@ -1,24 +1,16 @@
-import { openDB } from 'idb';
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
-import { call } from './market';
+import { call, store } from './market';
 import { list } from './selling';
 import { ADDRESS, buy } from './steps';
 import { idOf } from './talk';
 
 export const SHIPMENT = { carrier: 'dhl', trackingNumber: 'JD 014' };
 
-/** Every stored row that holds one of the texts, as someone with the browser's tools would find it. */
+/** Every stored row that holds one of the texts. */
 export async function rowsHolding(...texts: string[]) {
-  const database = await openDB('sammet');
-  const found: { table: string; row: Record<string, unknown> }[] = [];
-  for (const table of database.objectStoreNames) {
-    for (const row of await database.getAll(table)) {
-      const stored = JSON.stringify(row).toLowerCase();
-      if (texts.some((text) => stored.includes(text.toLowerCase()))) found.push({ table, row });
-    }
-  }
-  database.close();
-  return found;
+  return (await store.storedRows()).filter(({ row }) =>
+    texts.some((text) => JSON.stringify(row).toLowerCase().includes(text.toLowerCase())),
+  );
 }
 
 export async function buyParcel(buyer: string, listingId: string) {

@@ -1,16 +1,15 @@
 import { TOP_PRODUCT_COUNT, type SalesTotals, type TopProduct } from '@/lib/domain/admin/analytics';
-import type { UserRow, UserSort } from '@/lib/domain/admin/moderation';
+import { toUserRow, type UserRow, type UserSort } from '@/lib/domain/admin/moderation';
 import { fold, wordMatcher } from '@/lib/domain/catalog/search';
 import { lineTotal, ore, sum } from '@/lib/domain/money';
 import type { OrderLine } from '@/lib/domain/orders/order';
 import { isSale, type Parcel } from '@/lib/domain/orders/parcel';
 import { paginate } from '@/lib/domain/paging';
-import { pick } from '@/lib/domain/pick';
 import { newestFirst, stockholmDay } from '@/lib/domain/time';
 import { readWhole } from '../helpers';
 import type { AdminReads } from '../named';
+import { EVERYONE } from '../tallies';
 import { findReportedListings, type Scope } from './scope';
-import { EVERYONE } from './tallies';
 
 const USER_ORDERINGS: Record<UserSort, (a: UserRow, b: UserRow) => number> = {
   newest: newestFirst,
@@ -41,7 +40,7 @@ function topProductsOf(lines: OrderLine[]): TopProduct[] {
 
 /** One browser has few accounts, reports and searches, so these are sorted in memory. */
 export function adminReads(scope: Scope): AdminReads {
-  const { tx, rows, tallies } = scope;
+  const { rows, tallies } = scope;
   const readSales = async (): Promise<Parcel[]> =>
     (await readWhole(rows, 'parcels')).filter(isSale);
 
@@ -55,11 +54,7 @@ export function adminReads(scope: Scope): AdminReads {
       const hasWords = wordMatcher(searchQuery);
       const users = accounts
         .filter(({ username, email }) => hasWords(fold(`${username} ${email}`)))
-        .map((account) => ({
-          ...pick(account, 'id', 'username', 'email', 'createdAt', 'status', 'suspensionReason'),
-          totalPurchases: purchases.get(account.id) ?? 0,
-          totalListings: listings.get(account.id) ?? 0,
-        }));
+        .map((account) => toUserRow(account, purchases.get(account.id) ?? 0, listings.get(account.id) ?? 0));
       return paginate(users.sort(USER_ORDERINGS[sortBy]), page);
     },
 
@@ -82,7 +77,7 @@ export function adminReads(scope: Scope): AdminReads {
 
     countTotals: async () => ({
       ...totalsOf(await readSales()),
-      users: await tx.objectStore('accounts').count(),
+      users: await rows.countAll('accounts'),
       activeListings: await tallies.get('listings', 'available', EVERYONE),
       pendingListings: await tallies.get('listings', 'queue', 'pending'),
       reportedListings: (await findReportedListings(scope)).length,

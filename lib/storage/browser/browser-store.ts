@@ -1,6 +1,5 @@
 import type { IDBPDatabase } from 'idb';
-import { now } from '@/lib/domain/time';
-import { putAll } from '../helpers';
+import { seed } from '../helpers';
 import type { Store } from '../store';
 import type { Rows, Table } from '../tables/tables';
 import { announce, subscribe } from './change-feed';
@@ -31,11 +30,7 @@ export function browserStore(firstRows: () => Promise<Rows>): BrowserStore {
     await recountIfNeeded(db);
     if (await db.get('meta', 'seeded')) return;
     const rows = await firstRows();
-    await writeIn(db, async (tables) => {
-      // Another tab may have got here first.
-      if (await tables.get('meta', 'seeded')) return;
-      await putAll(tables, { ...rows, meta: [{ key: 'seeded', at: now() }] });
-    });
+    await writeIn(db, (tables) => seed(tables, rows));
   }
 
   async function connected<Result>(

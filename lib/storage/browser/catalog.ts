@@ -4,10 +4,10 @@ import { isPublic, isRelatedTo } from '@/lib/domain/catalog/listing';
 import type { SavedSearch } from '@/lib/domain/catalog/saved-search';
 import { paginate } from '@/lib/domain/paging';
 import type { CatalogReads } from '../named';
+import { EVERYONE } from '../tallies';
 import { BATCH_SIZE } from './idb';
 import { pageBack, walkBack } from './rows';
 import { pageOfEntries, type Scope } from './scope';
-import { EVERYONE } from './tallies';
 
 const knownFacets = new WeakMap<CatalogEntry[], Facets>();
 

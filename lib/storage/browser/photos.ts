@@ -14,6 +14,8 @@ export function photoReads({ rows }: Scope): PhotoReads {
       (await rows.getMany('photos', ids)).map((photo) =>
         pick(photo, 'id', 'ownerId', 'unsavedSince'),
       ),
+    sumPhotoBytes: async (ownerId) =>
+      (await rows.find('photos', 'ownerId', [ownerId])).reduce((bytes, { full, thumbnail }) => bytes + full.size + thumbnail.size, 0),
     listPhotoIds: async (ownerId) =>
       (await rows.find('photos', 'ownerId', [ownerId])).map(({ id }) => id),
   };

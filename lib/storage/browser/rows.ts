@@ -3,10 +3,11 @@ import type { RowReads, RowWrites } from '../store';
 import type { Index, Range } from '../tables/range';
 import { storedRow } from '../tables/stored-row';
 import type { Row, Table } from '../tables/tables';
+import { isTallied } from '../tallies';
 import type { TouchedTopics } from '../topics';
 import { usableRows } from './damage';
 import { keyOf, storedBatches, toKeyRange, type Transaction, type WriteTransaction } from './idb';
-import { isTallied, type Tallies } from './tallies';
+import type { Tallies } from './tallies';
 
 interface Slice<Name extends Table> {
   skip?: number;
@@ -74,6 +75,8 @@ export function rowReads(tx: Transaction): RowReads {
     count: (table, index, range) =>
       tx.objectStore(table).index(index).count(toKeyRange(index, range)),
 
+    countAll: (table) => tx.objectStore(table).count(),
+
     async *scan(table) {
       for await (const batch of storedBatches(tx, table)) yield usableRows(table, batch);
     },
@@ -116,5 +119,6 @@ export function rowWrites(
       if (isTallied(table)) await tallies.clear(table);
     },
     touch: (topic) => touched.add(topic),
+    touched: () => touched.toList(),
   };
 }

@@ -1,83 +1,23 @@
 import type { IDBPDatabase } from 'idb';
-import { queueOf } from '@/lib/domain/admin/moderation';
-import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
-import type { Order } from '@/lib/domain/orders/order';
-import { isSale, type Parcel } from '@/lib/domain/orders/parcel';
-import type { Review } from '@/lib/domain/orders/review';
-import { standingOf } from '@/lib/domain/selling/own-listings';
 import { isWellFormed } from '../tables/stored-row';
-import { TABLE_NAMES, type Row, type Table } from '../tables/tables';
+import { TABLE_NAMES } from '../tables/tables';
+import { isTallied, TallyChanges, type TalliedTable, type TallyRow } from '../tallies';
 import { DEVICE, storedBatches, TALLIES, type Transaction, type WriteTransaction } from './idb';
-
-// IndexedDB counts by walking, which takes seconds at 100,000 rows. So the counts that screens
-// show are kept as rows of their own, in step with every write.
-
-type Tally = [name: string, of: string, amount: number];
-
-/** What one row adds to which counts. */
-const TALLIED = {
-  listings(listing: Listing): Tally[] {
-    const { sellerId } = listing;
-    const [standing, queue] = [standingOf(listing), queueOf(listing)];
-    return [
-      [standing, sellerId, 1],
-      [standing, EVERYONE, 1],
-      ['public', sellerId, Number(isPublic(listing))],
-      ['public', EVERYONE, Number(isPublic(listing))],
-      ['submitted', sellerId, Number(queue !== null)],
-      ['queue', queue ?? '', Number(queue !== null)],
-    ];
-  },
-  orders: ({ buyerId }: Order): Tally[] => [['placed', buyerId, 1]],
-  parcels: (parcel: Parcel): Tally[] => [
-    ['sold', parcel.sellerId, isSale(parcel) ? parcel.subtotal : 0],
-  ],
-  reviews: ({ sellerId, stars }: Review): Tally[] => [
-    ['reviews', sellerId, 1],
-    ['stars', sellerId, stars],
-  ],
-  dailyViews: ({ day, count }: Row<'dailyViews'>): Tally[] => [['views', day, count]],
-};
-
-/** Stands for `of` in a count over all sellers. */
-export const EVERYONE = '';
-
-type TalliedTable = keyof typeof TALLIED;
-
-interface TallyRow {
-  table: TalliedTable;
-  name: string;
-  of: string;
-  count: number;
-}
-
-export function isTallied(table: Table): table is TalliedTable {
-  return table in TALLIED;
-}
 
 /** The tallies as one transaction sees them. Changes are summed up, and written when needed. */
 export class Tallies {
-  private pending = new Map<string, TallyRow>();
+  private readonly changes = new TallyChanges();
   private written: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly tx: Transaction) {}
 
   /** With -1, takes the rows out of the counts. */
   add(table: TalliedTable, rows: (object | undefined)[], sign: 1 | -1): void {
-    const tallyOf = TALLIED[table] as (row: object) => Tally[];
-    for (const row of rows) {
-      if (!row || !isWellFormed(table, row)) continue;
-      for (const [name, of, amount] of tallyOf(row)) {
-        const key = `${table}/${name}/${of}`;
-        const count = (this.pending.get(key)?.count ?? 0) + sign * amount;
-        this.pending.set(key, { table, name, of, count });
-      }
-    }
+    this.changes.add(table, rows.filter((row) => row && isWellFormed(table, row)) as object[], sign);
   }
 
   async flush(): Promise<void> {
-    const changes = [...this.pending.values()].filter(({ count }) => count !== 0);
-    this.pending = new Map();
+    const changes = this.changes.take();
     this.written = this.written.then(() =>
       Promise.all(changes.map((change) => this.apply(change))),
     );

@@ -2,6 +2,7 @@ import type { Account } from '@/lib/domain/account/account';
 import type { Notification } from '@/lib/domain/notifications/notification';
 import type { Photo } from '@/lib/domain/photos/picture';
 import type { Credentials, Session } from '@/lib/domain/session/session';
+import type { Instant } from '@/lib/domain/time';
 import { table } from './definition';
 
 export const ACCOUNT_TABLES = {
@@ -47,6 +48,12 @@ export const ACCOUNT_TABLES = {
   throttles: table<{ key: string; times: number[] }>()({
     key: 'key',
     columns: { key: 'text', times: 'list' },
+  }),
+  // The sealed answer to a command, for a client that repeats it because the answer was lost.
+  receipts: table<{ id: string; sealedReply: string; createdAt: Instant }>()({
+    key: 'id',
+    indexes: ['createdAt'],
+    columns: { id: 'text', sealedReply: 'text', createdAt: 'time' },
   }),
   photos: table<Photo>()({
     key: 'id',

@@ -2,6 +2,7 @@ import { loginKey } from '@/lib/domain/account/account';
 import type { AuditEntry } from '@/lib/domain/admin/moderation';
 import type { SecuritySettings } from '@/lib/domain/admin/security';
 import type { Report } from '@/lib/domain/safety/report';
+import type { StaffAccount } from '@/lib/domain/session/session';
 import type { ContactMessage } from '@/lib/domain/support/contact';
 import type { Instant } from '@/lib/domain/time';
 import { table } from './definition';
@@ -26,6 +27,12 @@ export const ADMIN_TABLES = {
       pdpaCompliant: 'boolean',
       lgpdCompliant: 'boolean',
     },
+  }),
+  staff: table<StaffAccount>()({
+    key: 'id',
+    unique: ['usernameKey'],
+    columns: { id: 'text', username: 'text', role: 'text', passwordHash: 'text', createdAt: 'time' },
+    derived: { usernameKey: ['text', ({ username }) => loginKey(username)] },
   }),
   auditLog: table<AuditEntry>()({
     key: 'id',

@@ -17,7 +17,7 @@ const TESTS: Record<ColumnType, (value: unknown) => boolean> = {
   bytes: (value) => value instanceof Blob,
 };
 
-function parseColumn(column: Column): { type: ColumnType; blank?: 'null' | 'absent' } {
+export function parseColumn(column: Column): { type: ColumnType; blank?: 'null' | 'absent' } {
   const [type, blank] = column.split(' | ') as [ColumnType, ('null' | 'absent')?];
   return { type, blank };
 }

@@ -3,24 +3,16 @@ import { createServer } from 'node:http';
 import path from 'node:path';
 import compression from '@polka/compression';
 import sirv from 'sirv';
-import {
-  ALWAYS_REVALIDATE,
-  CACHE_FOR_EVER,
-  HASHED_FOLDER,
-  securityHeaders,
-} from '../lib/hosting/policy.mjs';
+import { ALWAYS_REVALIDATE, CACHE_FOR_EVER, HASHED_FOLDER, securityHeaders } from './policy.mjs';
 
 /**
  * A host as plain as the plainest CDN: gzipped files, and 404.html for everything else. No rewrites.
  *
  * @param {string} dir
  * @param {string} [basePath]
- * @returns {import('node:http').Server}
+ * @returns {import('node:http').RequestListener}
  */
-export function createFileHost(dir, basePath = '') {
-  const headers = new Map(
-    Object.entries(securityHeaders({ enforceHttps: false, enableCsp: true })),
-  );
+export function createFileHandler(dir, basePath = '') {
   const compress = compression();
   const sendFile = sirv(dir, {
     dev: true,
@@ -38,13 +30,27 @@ export function createFileHost(dir, basePath = '') {
     response.end(readFileSync(path.join(dir, '404.html')));
   }
 
-  return createServer((request, response) => {
+  return (request, response) => {
     const url = request.url ?? '/';
-    response.setHeaders(headers);
+    // No file is large enough to need ranges, and `sirv` throws at a reversed one.
+    delete request.headers.range;
     compress(request, response, () => {
       if (!url.startsWith(basePath)) return sendNotFound(response);
       request.url = url.slice(basePath.length).replace(/^\/?/, '/');
       sendFile(request, response, () => sendNotFound(response));
     });
-  });
+  };
+}
+
+/**
+ * @param {string} dir
+ * @param {string} [basePath]
+ * @returns {import('node:http').Server}
+ */
+export function createFileHost(dir, basePath) {
+  const headers = new Map(
+    Object.entries(securityHeaders({ enforceHttps: false, enableCsp: true })),
+  );
+  const serveFile = createFileHandler(dir, basePath);
+  return createServer((request, response) => serveFile(request, response.setHeaders(headers)));
 }

@@ -1,0 +1,101 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { pino } from 'pino';
+import { addTime, DAY, HOUR, MINUTE, now } from '@/lib/domain/time';
+import { createFileHandler } from '@/lib/hosting/file-host.mjs';
+import { securityHeaders } from '@/lib/hosting/policy.mjs';
+import { allOperations } from '@/lib/market/areas';
+import type { Setup } from '@/lib/market/operation';
+import type { PostgresStore } from '@/lib/storage/postgres/postgres-store';
+import { createApi } from './api';
+import { heavyWorkLimiter } from './heavy-work';
+import { minuteLimiter } from './limits';
+import type { HostedSetup } from './marketplace';
+import { logError } from './server';
+import type { ServerSettings } from './settings';
+import { Streams } from './streams';
+import { REMEMBERED_FOR } from './visit';
+
+const TIDY_EVERY = 10_000;
+const RECHECK_EVERY = MINUTE;
+const RECEIPTS_KEPT = DAY;
+/** How long requests under way get to finish at a stop. */
+const GRACE = 10_000;
+
+export interface Hosting {
+  port: number;
+  /** Lets requests under way finish. */
+  stop: () => Promise<void>;
+}
+
+function tidy(store: PostgresStore): Promise<void> {
+  return store.tidy({
+    sessionsIdleSince: addTime(now(), -REMEMBERED_FOR),
+    receiptsBefore: addTime(now(), -RECEIPTS_KEPT),
+    throttlesBefore: Date.now() - HOUR,
+  });
+}
+
+/** The page's own policy allows pictures from anywhere, and a second policy can only narrow it. */
+function headersFor(setup: Setup, settings: ServerSettings): Map<string, string> {
+  const headers = securityHeaders({
+    enforceHttps: settings.SAMMET_URL?.startsWith('https:') ?? false,
+    enableCsp: true,
+  });
+  if (!setup.takesPictureAddresses)
+    headers['Content-Security-Policy'] += "; img-src 'self' blob: data:";
+  return new Map(Object.entries(headers));
+}
+
+/** Serves the screens in `siteDir` and the operations on one port. */
+export async function host(
+  setup: HostedSetup,
+  settings: ServerSettings,
+  { siteDir, port, address }: { siteDir: string; port: number; address: string },
+): Promise<Hosting> {
+  const log = pino({ level: settings.SAMMET_LOG, base: { pid: process.pid } });
+  const streams = new Streams(setup);
+  const operations = await allOperations();
+  const api = createApi({
+    setup,
+    settings,
+    operations,
+    streams,
+    limit: minuteLimiter(),
+    heavyWork: heavyWorkLimiter(),
+    log,
+  });
+  const serveApi = getRequestListener(api.fetch);
+  const serveFile = createFileHandler(siteDir);
+  const headers = headersFor(setup, settings);
+
+  const server = createServer((request, response) => {
+    response.setHeaders(headers);
+    if (!request.url?.startsWith('/api/')) return serveFile(request, response);
+    response.setHeader('cache-control', 'no-store');
+    void serveApi(request, response);
+  });
+  server.listen(port, address);
+  await once(server, 'listening');
+
+  const report = (error: unknown): void => logError(log, error);
+  const timers = [
+    setInterval(() => tidy(setup.store).catch(report), TIDY_EVERY),
+    setInterval(() => streams.recheckAll(), RECHECK_EVERY),
+  ];
+
+  return {
+    port: (server.address() as { port: number }).port,
+    async stop() {
+      timers.forEach(clearInterval);
+      const closed = new Promise((resolve) => server.close(resolve));
+      streams.close();
+      const closeIdle = setInterval(() => server.closeIdleConnections(), 50);
+      const giveUp = setTimeout(() => server.closeAllConnections(), GRACE);
+      await closed;
+      clearInterval(closeIdle);
+      clearTimeout(giveUp);
+    },
+  };
+}

@@ -1,0 +1,133 @@
+import { loginKey } from '@/lib/domain/account/account';
+import { Failure } from '@/lib/domain/failure';
+import type { NewSession } from '@/lib/domain/session/session';
+import { HOUR, MINUTE } from '@/lib/domain/time';
+import { audienceOf, summarise, type Topic } from '@/lib/domain/topic';
+import { FILE_HEADER, KEY_HEADER, roleFor, SESSION_HEADER } from '@/lib/hosting/protocol';
+import type { OperationName } from '@/lib/market/areas';
+import type { Access, Setup } from '@/lib/market/operation';
+import { perform, type Reply } from '@/lib/market/perform';
+import type { PhotoAnswer } from '@/lib/market/photos/photo-access';
+import { forPage } from './identity';
+import { withInput, type Call } from './input';
+import { countShared } from './limits';
+
+import { performOnce } from './receipts';
+import { digest } from './secrets';
+import type { Server } from './server';
+import { markerOf, Visit, type Exchange } from './visit';
+
+/** These answer with a new session, whose token goes into a cookie and no further. */
+const SIGN_INS: string[] = [
+  'account.register',
+  'account.signIn',
+  'account.recoverAccount',
+  'admin.signIn',
+] satisfies OperationName[];
+const SIGN_OUTS: string[] = ['session.signOut', 'admin.signOut'] satisfies OperationName[];
+
+async function countSignIn(
+  { setup: { store }, settings }: Server,
+  { name, visit: { address } }: Call,
+  input: unknown,
+): Promise<void> {
+  if (name === 'account.register')
+    return countShared(
+      store,
+      `register:${address}`,
+      settings.SAMMET_REGISTRATIONS_PER_ADDRESS,
+      HOUR,
+    );
+  await countShared(store, `sign-in:${address}`, settings.SAMMET_SIGN_INS_PER_ADDRESS, MINUTE);
+  // The market's pause holds one browser, and a guesser can be a new browser each time.
+  const { emailOrUsername, username } = Object(input) as Record<string, unknown>;
+  const logins = [emailOrUsername, username].filter((login) => typeof login === 'string');
+  for (const login of logins)
+    await countShared(
+      store,
+      `guess:${address}:${loginKey(login)}`,
+      settings.SAMMET_SIGN_INS_PER_NAME,
+      HOUR,
+    );
+}
+
+/** What makes two requests the same command, or null if the client has not said that they may be. */
+function secretOf({ exchange, name, caller }: Call, input: unknown): string | null {
+  const key = exchange.req.header(KEY_HEADER);
+  if (key === undefined) return null;
+  if (!/^[\w-]{16,100}$/.test(key))
+    throw new Failure('bad-request', { problem: 'bad-idempotency-key' });
+  // A sign-in's lost answer may still have set its cookie, so there the input stands for the caller.
+  return JSON.stringify([key, name, SIGN_INS.includes(name) ? null : caller.token, input]);
+}
+
+async function adoptSession(
+  { setup }: Server,
+  { visit, name }: Call,
+  { token, remembered }: NewSession,
+): Promise<NewSession> {
+  const role = roleFor(name);
+  const replaced = visit.tokenOf(role);
+  if (replaced && replaced !== token) await endSession(setup, visit, replaced);
+  visit.setCookie(role, token, remembered);
+  return { token: markerOf(token), remembered };
+}
+
+export async function endSession(setup: Setup, visit: Visit, token: string): Promise<void> {
+  await perform(setup, { name: 'session.signOut', input: {}, caller: visit.caller(token) });
+}
+
+/** What a command touched, less what is other people's business. */
+function ownTopics({ topics, actorId }: Reply, access: Access): Topic[] {
+  const own = ['anyone', actorId, access === 'staff' && 'staff'];
+  return summarise(topics.filter((topic) => own.includes(audienceOf(topic))));
+}
+
+function fileIn(answer: unknown): Blob | undefined {
+  return [answer, (answer as Partial<PhotoAnswer> | null)?.file].find(
+    (part) => part instanceof Blob,
+  );
+}
+
+/** `POST /api/{operation}` */
+export async function answerOperation(
+  server: Server,
+  exchange: Exchange,
+  name: string,
+): Promise<Response> {
+  const { setup, settings, limit } = server;
+  const operation = server.operations.get(name);
+  if (!operation) throw new Failure('unknown-operation');
+
+  const isCommand = operation.kind === 'command';
+  const visit = new Visit(exchange, settings);
+  const token = visit.tokenOf(roleFor(name), exchange.req.header(SESSION_HEADER));
+  const call = {
+    exchange,
+    visit,
+    name,
+    caller: visit.caller(token, { isKept: isCommand && !token }),
+  };
+  if (token) limit(`session:${digest(token)}`, settings.SAMMET_REQUESTS_PER_SESSION);
+  // A guest can start afresh at will, so the market's own limit does not hold them.
+  if (isCommand && operation.access === 'anyone')
+    limit(`open:${visit.address}`, settings.SAMMET_OPEN_COMMANDS_PER_ADDRESS);
+
+  const reply = await withInput(server, call, async (input) => {
+    if (SIGN_INS.includes(name)) await countSignIn(server, call, input);
+    const request = { name, input, caller: call.caller };
+    const secret = isCommand && name !== 'admin.makeBackup' && secretOf(call, input);
+    return secret ? performOnce(setup, request, secret) : perform(setup, request);
+  });
+
+  const file = operation.carriesFiles && fileIn(reply.answer);
+  if (file)
+    return exchange.body(file.stream(), 200, { 'content-type': file.type, [FILE_HEADER]: '1' });
+  if (SIGN_OUTS.includes(name) && token === visit.tokenOf(roleFor(name)))
+    visit.dropCookie(roleFor(name));
+  const answer = SIGN_INS.includes(name)
+    ? await adoptSession(server, call, reply.answer as NewSession)
+    : reply.answer;
+  const topics = isCommand ? ownTopics(reply, operation.access) : reply.topics;
+  return exchange.json({ answer, topics: forPage(topics) } as object);
+}

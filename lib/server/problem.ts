@@ -1,0 +1,2 @@
+/** Something that the operator can put right. Its message is printed as it is. */
+export class OperatorProblem extends Error {}

@@ -1,0 +1,29 @@
+import type { Logger } from 'pino';
+import type { AnyCommand, AnyQuery, Setup } from '@/lib/market/operation';
+import type { HeavyWork } from './heavy-work';
+import type { ServerSettings } from './settings';
+import type { Streams } from './streams';
+
+/** What the routes of one process share. None of it is needed by another process. */
+export interface Server {
+  setup: Setup;
+  settings: ServerSettings;
+  operations: Map<string, AnyQuery | AnyCommand>;
+  streams: Streams;
+  limit: (key: string, perMinute: number) => void;
+  heavyWork: HeavyWork;
+  log: Logger;
+}
+
+/** An error's message can quote what a user typed, so only its kind and its place are logged. */
+export function logError(log: Logger, error: unknown): void {
+  const {
+    name,
+    code,
+    stack = '',
+  } = error instanceof Error
+    ? (error as NodeJS.ErrnoException)
+    : { name: typeof error, code: undefined };
+  const frames = stack.split('\n').filter((line) => /^\s+at .*:\d+:\d+\)?$/.test(line));
+  log.error({ error: name, code, stack: frames.map((line) => line.trim()) }, 'unexpected error');
+}

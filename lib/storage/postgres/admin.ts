@@ -1,0 +1,118 @@
+import { TOP_PRODUCT_COUNT, type MonthOfSales, type SalesTotals, type TopProduct } from '@/lib/domain/admin/analytics';
+import { toUserRow, type UserSort } from '@/lib/domain/admin/moderation';
+import { ore } from '@/lib/domain/money';
+import { isSale, PARCEL_STATUSES } from '@/lib/domain/orders/parcel';
+import { mapPage } from '@/lib/domain/paging';
+import type { AdminReads } from '../named';
+import { EVERYONE, type TalliedTable } from '../tallies';
+import { SqlParameters } from './columns';
+import type { Fields } from './database';
+import { selectNumber, selectRows } from './rows';
+import { countReportedListings, pageWhere, type Scope } from './scope';
+
+const SALE_STATUSES = PARCEL_STATUSES.filter((status) => isSale({ status }));
+const STOCKHOLM = "'Europe/Stockholm'";
+/** `$1` is the statuses, and `$2` the first day. */
+const IS_SALE_IN_PERIOD = `status = any($1::text[]) and created_at >= ($2::text::timestamp at time zone ${STOCKHOLM})`;
+const DAWN = '1970-01-01';
+
+const tallyOf = (source: TalliedTable, name: string): string =>
+  `(select subject, sum(count) as count from tallies where source = '${source}' and name = '${name}' group by subject)`;
+
+const USER_ORDERINGS: Record<UserSort, { join?: string; order: string }> = {
+  newest: { order: 'created_at desc, id' },
+  oldest: { order: 'created_at, id' },
+  username: { order: 'lower(username), id' },
+  purchases: { join: tallyOf('orders', 'placed'), order: 'coalesce(tally.count, 0) desc, id' },
+  listings: { join: tallyOf('listings', 'submitted'), order: 'coalesce(tally.count, 0) desc, id' },
+};
+
+function toTotals({ orders, revenue, fees }: Fields): SalesTotals {
+  return { orders: Number(orders), revenue: ore(Number(revenue ?? 0)), fees: ore(Number(fees ?? 0)) };
+}
+
+export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
+  async function sumMonths(firstDay: string): Promise<MonthOfSales[]> {
+    // An order's parcels share its time, so each order is in one month.
+    const months = await sql.plan(
+      `select to_char(month, 'YYYY-MM') as month, count(*) as orders, sum(subtotal) as revenue, sum(fee) as fees
+       from (select date_trunc('month', min(created_at) at time zone ${STOCKHOLM}) as month,
+               sum(subtotal) as subtotal, sum(fee) as fee
+             from parcels where ${IS_SALE_IN_PERIOD} group by order_id) sales
+       group by sales.month`,
+      SALE_STATUSES,
+      firstDay,
+    );
+    return months.map((row) => ({ month: String(row.month), ...toTotals(row) }));
+  }
+
+  async function listTopProducts(firstDay: string): Promise<TopProduct[]> {
+    const products = await sql.plan(
+      `select listing_id, max(title) as title, sum(quantity) as units, sum(quantity * unit_price) as revenue
+       from order_lines join parcels on parcels.id = parcel_id where ${IS_SALE_IN_PERIOD}
+       group by listing_id order by revenue desc, listing_id limit ${TOP_PRODUCT_COUNT}`,
+      SALE_STATUSES,
+      firstDay,
+    );
+    return products.map((row) => ({
+      listingId: String(row.listing_id),
+      title: String(row.title),
+      units: Number(row.units),
+      revenue: ore(Number(row.revenue)),
+    }));
+  }
+
+  return {
+    async pageUsers({ searchQuery, sortBy }, page) {
+      const parameters = new SqlParameters();
+      const { join, order } = USER_ORDERINGS[sortBy];
+      const conditions = ['true', ...parameters.hasWords('search_text', searchQuery)];
+      const from = `${join ? `left join ${join} tally on subject = id` : ''} where ${conditions.join(' and ')}`;
+      const accounts = await pageWhere(sql, 'accounts', page, { from, order, values: parameters.values });
+      const ids = accounts.items.map(({ id }) => id);
+      const purchases = await tallies.read('orders', ['placed'], ids);
+      const listings = await tallies.read('listings', ['submitted'], ids);
+      return mapPage(accounts, async (account) => toUserRow(account, purchases('placed', account.id), listings('submitted', account.id)));
+    },
+
+    pageProblemOrders: (page) =>
+      pageWhere(sql, 'orders', page, {
+        from: "where id in (select order_id from parcels where status = 'disputed')",
+        order: 'created_at desc, id',
+      }),
+
+    pageReportCases: (page) =>
+      pageWhere(sql, 'reports', page, {
+        from: "where status = 'open' and not exists (select from listings where listings.id = target_id)",
+        order: 'created_at desc, id',
+      }),
+
+    async countTotals() {
+      const [sales = {}] = await sql.plan(
+        `select count(distinct order_id) as orders, sum(subtotal) as revenue, sum(fee) as fees
+         from parcels where status = any($1::text[])`,
+        SALE_STATUSES,
+      );
+      return {
+        ...toTotals(sales),
+        users: await rows.countAll('accounts'),
+        activeListings: await tallies.get('listings', 'available', EVERYONE),
+        pendingListings: await tallies.get('listings', 'queue', 'pending'),
+        reportedListings: await countReportedListings(sql),
+      };
+    },
+
+    listSearchTerms: (which, limit) =>
+      selectRows(sql.query, 'searchTerms', `${which === 'top' ? '' : 'where not has_results'} order by count desc, term limit $1`, limit),
+
+    sumTrade: async (firstDay) => ({
+      months: await sumMonths(firstDay ?? DAWN),
+      topProducts: await listTopProducts(firstDay ?? DAWN),
+      views: await selectNumber(
+        sql.query,
+        "select sum(count) from tallies where source = 'dailyViews' and name = 'views' and subject >= $1",
+        firstDay ?? DAWN,
+      ),
+    }),
+  };
+}

@@ -1,0 +1,441 @@
+-- Version 2, the first on PostgreSQL. The tables are those of lib/storage/tables.
+
+create extension if not exists pg_trgm;
+
+-- Keys sort by their bytes, whatever the database's language.
+
+create table accounts (
+  id text collate "C" not null,
+  email text not null,
+  username text not null,
+  created_at timestamptz not null,
+  status text not null,
+  suspension_reason text not null,
+  avatar text collate "C",
+  city text not null,
+  bio text not null,
+  business jsonb,
+  saved_address jsonb,
+  search_text text collate "C" not null,
+  primary key (id)
+);
+
+create table credentials (
+  account_id text collate "C" not null,
+  email_key text collate "C" not null,
+  username_key text collate "C" not null,
+  password_hash text,
+  recovery_hash text,
+  is_owed_recovery_code boolean not null,
+  primary key (account_id)
+);
+create unique index on credentials (email_key);
+create unique index on credentials (username_key);
+
+create table sessions (
+  token text collate "C" not null,
+  role text not null check (role in ('member', 'staff')),
+  holder_id text collate "C" not null,
+  remembered boolean not null,
+  last_active_at timestamptz not null,
+  primary key (token)
+);
+create index on sessions (holder_id);
+
+create table throttles (
+  key text collate "C" not null,
+  times jsonb not null,
+  primary key (key)
+);
+
+create table receipts (
+  id text collate "C" not null,
+  sealed_reply text not null,
+  created_at timestamptz not null,
+  primary key (id)
+);
+create index on receipts (created_at, id);
+
+create table photos (
+  id text collate "C" not null,
+  owner_id text collate "C" not null,
+  "full" bytea not null,
+  full_type text not null,
+  thumbnail bytea not null,
+  thumbnail_type text not null,
+  unsaved_since timestamptz,
+  primary key (id)
+);
+create index on photos (owner_id);
+create index on photos (unsaved_since);
+
+create table notifications (
+  id text collate "C" not null,
+  account_id text collate "C" not null,
+  created_at timestamptz not null,
+  unread_by text collate "C",
+  kind text not null,
+  person_id text collate "C",
+  listing_id text collate "C",
+  order_id text collate "C",
+  thread_id text collate "C",
+  report_id text collate "C",
+  search_id text collate "C",
+  count bigint,
+  status text,
+  amount bigint,
+  primary key (id)
+);
+create index on notifications (account_id, created_at, id);
+create index on notifications (unread_by);
+
+create table listings (
+  id text collate "C" not null,
+  seller_id text collate "C" not null,
+  sku text not null,
+  title text not null,
+  description text not null,
+  price bigint not null check (price >= 0),
+  stock bigint not null check (stock >= 0),
+  category text collate "C" not null,
+  condition text not null,
+  location text not null,
+  images text[] not null,
+  brand text not null,
+  size text not null,
+  material text not null,
+  sealed boolean not null,
+  status text not null,
+  rejection_reason text not null,
+  marked_sold boolean not null,
+  seller_suspended boolean not null,
+  created_at timestamptz not null,
+  updated_at timestamptz not null,
+  shelved_at timestamptz,
+  standing text collate "C" not null,
+  queue text collate "C",
+  photo_ids text[] not null,
+  search_text text collate "C" not null,
+  city_key text collate "C" not null,
+  brand_key text collate "C" not null,
+  size_key text collate "C" not null,
+  primary key (id)
+);
+create index on listings (shelved_at, id);
+create index on listings (category, shelved_at, id);
+create index on listings (seller_id, shelved_at, id);
+create index on listings (seller_id, created_at, id);
+create index on listings (seller_id, standing, created_at, id);
+create index on listings (queue, updated_at, created_at, id);
+create index on listings using gin (photo_ids) with (fastupdate = off);
+
+create table imports (
+  seller_id text collate "C" not null,
+  created_at timestamptz not null,
+  created_ids text[] not null,
+  replaced jsonb not null,
+  photo_ids text[] not null,
+  primary key (seller_id)
+);
+create index on imports using gin (photo_ids) with (fastupdate = off);
+
+create table view_totals (
+  listing_id text collate "C" not null,
+  count bigint not null,
+  primary key (listing_id)
+);
+
+create table daily_views (
+  day text collate "C" not null,
+  listing_id text collate "C" not null,
+  count bigint not null,
+  primary key (day, listing_id)
+);
+create index on daily_views (listing_id);
+
+create table likes (
+  account_id text collate "C" not null,
+  listing_id text collate "C" not null,
+  created_at timestamptz not null,
+  primary key (account_id, listing_id)
+);
+create index on likes (account_id, created_at, listing_id);
+create index on likes (listing_id);
+
+create table saved_searches (
+  id text collate "C" not null,
+  account_id text collate "C" not null,
+  query text not null,
+  created_at timestamptz not null,
+  hook text collate "C" not null,
+  primary key (id)
+);
+create index on saved_searches (account_id, created_at, id);
+create index on saved_searches (hook);
+
+create table search_terms (
+  term text collate "C" not null,
+  count bigint not null,
+  has_results boolean not null,
+  words text[] not null,
+  primary key (term)
+);
+create index on search_terms using gin (words) with (fastupdate = off);
+
+create table cart_lines (
+  id text collate "C" not null,
+  owner_id text collate "C" not null,
+  listing_id text collate "C" not null,
+  offer_id text collate "C",
+  quantity bigint not null check (quantity > 0),
+  agreed_price bigint not null,
+  created_at timestamptz not null,
+  primary key (id)
+);
+create index on cart_lines (owner_id);
+create index on cart_lines (listing_id);
+
+create table orders (
+  id text collate "C" not null,
+  buyer_id text collate "C" not null,
+  created_at timestamptz not null,
+  total_amount bigint not null check (total_amount >= 0),
+  payment_method text not null,
+  card jsonb not null,
+  shipping_address jsonb,
+  primary key (id)
+);
+create index on orders (buyer_id, created_at, id);
+create index on orders (created_at, id);
+
+create table parcels (
+  id text collate "C" not null,
+  order_id text collate "C" not null,
+  buyer_id text collate "C" not null,
+  seller_id text collate "C" not null,
+  created_at timestamptz not null,
+  status text collate "C" not null,
+  subtotal bigint not null check (subtotal >= 0),
+  fee bigint not null check (fee between 0 and subtotal),
+  ship_to jsonb,
+  tracking jsonb,
+  history jsonb not null,
+  split_from text,
+  primary key (id)
+);
+create index on parcels (order_id);
+create index on parcels (buyer_id);
+create index on parcels (seller_id, created_at, id);
+create index on parcels (seller_id, status, created_at, id);
+create index on parcels (status);
+
+create table order_lines (
+  id text collate "C" not null,
+  parcel_id text collate "C" not null,
+  position bigint not null,
+  listing_id text collate "C" not null,
+  offer_id text collate "C",
+  title text not null,
+  image text collate "C",
+  category text not null,
+  seller_type text not null,
+  sealed boolean not null,
+  is_opened boolean not null,
+  quantity bigint not null check (quantity > 0),
+  unit_price bigint not null check (unit_price >= 0),
+  primary key (id)
+);
+create index on order_lines (parcel_id);
+create index on order_lines (image);
+
+create table reviews (
+  parcel_id text collate "C" not null,
+  seller_id text collate "C" not null,
+  buyer_id text collate "C" not null,
+  stars bigint not null check (stars between 1 and 5),
+  text text not null,
+  created_at timestamptz not null,
+  primary key (parcel_id)
+);
+create index on reviews (seller_id, created_at, parcel_id);
+create index on reviews (buyer_id);
+
+create table threads (
+  id text collate "C" not null,
+  pair text collate "C" not null,
+  last_number bigint not null,
+  created_at timestamptz not null,
+  primary key (id)
+);
+create unique index on threads (pair);
+
+create table thread_members (
+  thread_id text collate "C" not null,
+  account_id text collate "C" not null,
+  other_id text collate "C" not null,
+  read_up_to bigint not null,
+  unread_count bigint not null check (unread_count >= 0),
+  updated_at timestamptz,
+  primary key (thread_id, account_id)
+);
+create index on thread_members (account_id);
+create index on thread_members (account_id, updated_at, thread_id);
+
+create table messages (
+  id text collate "C" not null,
+  thread_id text collate "C" not null,
+  number bigint not null,
+  sender_id text collate "C" not null,
+  content text not null,
+  listing_id text collate "C",
+  offer_id text collate "C",
+  is_removed boolean not null,
+  created_at timestamptz not null,
+  primary key (id)
+);
+create unique index on messages (thread_id, number);
+create index on messages (created_at, id);
+
+create table offers (
+  id text collate "C" not null,
+  thread_id text collate "C" not null,
+  listing_id text collate "C" not null,
+  buyer_id text collate "C" not null,
+  seller_id text collate "C" not null,
+  proposed_by text not null,
+  price bigint not null check (price > 0),
+  status text not null,
+  expires_at timestamptz not null,
+  created_at timestamptz not null,
+  primary key (id)
+);
+create index on offers (buyer_id, listing_id);
+create index on offers (seller_id);
+
+create table blocks (
+  blocker_id text collate "C" not null,
+  blocked_id text collate "C" not null,
+  created_at timestamptz not null,
+  primary key (blocker_id, blocked_id)
+);
+create index on blocks (blocker_id);
+create index on blocks (blocked_id);
+
+create table meta (
+  key text collate "C" not null,
+  at timestamptz not null,
+  primary key (key)
+);
+
+create table settings (
+  key text collate "C" not null,
+  enforce_https boolean not null,
+  enable_csp boolean not null,
+  rate_limit bigint not null,
+  session_timeout bigint not null,
+  two_factor_auth boolean not null,
+  data_encryption boolean not null,
+  gdpr_compliant boolean not null,
+  ccpa_compliant boolean not null,
+  pdpa_compliant boolean not null,
+  lgpd_compliant boolean not null,
+  primary key (key)
+);
+
+create table staff (
+  id text collate "C" not null,
+  username text not null,
+  role text not null,
+  password_hash text not null,
+  created_at timestamptz not null,
+  username_key text collate "C" not null,
+  primary key (id)
+);
+create unique index on staff (username_key);
+
+create table audit_log (
+  id text collate "C" not null,
+  number bigint not null,
+  action text not null,
+  created_at timestamptz not null,
+  staff_id text collate "C",
+  account_id text collate "C",
+  listing_id text collate "C",
+  reference_id text collate "C",
+  status text,
+  primary key (id)
+);
+create index on audit_log (number, id);
+create index on audit_log (account_id);
+create index on audit_log (listing_id);
+
+create table reports (
+  id text collate "C" not null,
+  kind text not null,
+  target_id text collate "C" not null,
+  subject_id text collate "C" not null,
+  reporter_id text collate "C",
+  reason text not null,
+  details text not null,
+  evidence text not null,
+  status text collate "C" not null,
+  created_at timestamptz not null,
+  primary key (id)
+);
+create index on reports (status);
+create index on reports (target_id);
+create index on reports (reporter_id);
+create index on reports (subject_id);
+
+create table contact_messages (
+  id text collate "C" not null,
+  account_id text collate "C",
+  name text not null,
+  email text not null,
+  subject text not null,
+  message text not null,
+  status text collate "C" not null,
+  created_at timestamptz not null,
+  email_key text collate "C" not null,
+  primary key (id)
+);
+create index on contact_messages (status, created_at, id);
+create index on contact_messages (account_id);
+create index on contact_messages (email_key);
+
+-- Only where the parent always outlives the child: other rows outlive erased accounts and listings.
+alter table credentials add foreign key (account_id) references accounts deferrable initially deferred;
+alter table listings add foreign key (seller_id) references accounts deferrable initially deferred;
+alter table saved_searches add foreign key (account_id) references accounts deferrable initially deferred;
+alter table parcels add foreign key (order_id) references orders deferrable initially deferred;
+alter table order_lines add foreign key (parcel_id) references parcels deferrable initially deferred;
+alter table reviews add foreign key (parcel_id) references parcels deferrable initially deferred;
+alter table messages add foreign key (thread_id) references threads deferrable initially deferred;
+
+-- The rest serves the named reads.
+
+create index on listings using gin (search_text gin_trgm_ops);
+create index on listings (price, shelved_at desc, id desc) where shelved_at is not null;
+create index on listings (price desc, shelved_at desc, id desc) where shelved_at is not null;
+create index on listings (city_key, shelved_at, id) where shelved_at is not null;
+create index on listings (brand_key, shelved_at, id) where shelved_at is not null;
+create index on listings (size_key, shelved_at, id) where shelved_at is not null;
+create index on view_totals (count);
+create index on accounts using gin (search_text gin_trgm_ops);
+create index on accounts (created_at, id);
+create index on search_terms (count);
+create index on sessions (last_active_at);
+
+create table tallies (
+  source text collate "C" not null,
+  name text collate "C" not null,
+  subject text collate "C" not null,
+  count bigint not null
+);
+create index on tallies (source, name, subject) include (count);
+
+-- One row, written at the first start. A demo never becomes a shop, nor a shop a demo.
+create table marketplace (
+  is_the_row boolean primary key default true check (is_the_row),
+  is_demo boolean not null
+);

@@ -1,0 +1,77 @@
+import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
+import { TallyChanges, type TalliedTable } from '../tallies';
+import { toJson } from './columns';
+import type { Sql } from './transaction';
+
+// A write appends its changes and a read sums them, so that no two writes meet on one count.
+// `compactTallies` keeps the sums short.
+
+/** The tallies as one transaction sees them. */
+export class Tallies {
+  private readonly changes = new TallyChanges();
+
+  constructor(private readonly sql: Sql) {}
+
+  /** With -1, takes the rows out of the counts. */
+  add(table: TalliedTable, rows: object[], sign: 1 | -1): void {
+    this.changes.add(table, rows, sign);
+    if (table !== 'listings') return;
+    // The browser has its facets from the search index; here they are counted.
+    for (const { location: city, brand, size } of (rows as Listing[]).filter(isPublic)) {
+      for (const [name, of] of Object.entries({ city, brand, size })) {
+        if (of) this.changes.addCount({ table, name, of, count: sign });
+      }
+    }
+  }
+
+  flush(): void {
+    const changes = this.changes
+      .take()
+      .map(({ table, name, of, count }) => ({ source: table, name, subject: of, count }));
+    if (changes.length === 0) return;
+    this.sql.post(
+      'insert into tallies select * from json_populate_recordset(null::tallies, $1::text::json)',
+      toJson(changes),
+    );
+  }
+
+  async clear(table: TalliedTable): Promise<void> {
+    this.flush();
+    await this.sql.plan('delete from tallies where source = $1', table);
+  }
+
+  /** A way to look up the counts of the given names and subjects. */
+  async read(
+    table: TalliedTable,
+    names: string[],
+    subjects: string[],
+  ): Promise<(name: string, of: string) => number> {
+    this.flush();
+    const rows = await this.sql.query<{ name: string; subject: string; count: string }>(
+      `select name, subject, sum(count) as count from tallies
+       where source = $1 and subject = ${subjects.length === 1 ? '$2' : 'any($2::text[])'}
+         and name in (${names.map((_, index) => `$${index + 3}`).join()})
+       group by name, subject`,
+      table,
+      subjects.length === 1 ? subjects[0] : subjects,
+      ...names,
+    );
+    return (name, of) =>
+      Number(rows.find((row) => row.name === name && row.subject === of)?.count ?? 0);
+  }
+
+  async get(table: TalliedTable, name: string, of: string): Promise<number> {
+    return (await this.read(table, [name], [of]))(name, of);
+  }
+}
+
+/** Replaces the changes to each count by their sum. */
+export async function compactTallies(sql: Sql): Promise<void> {
+  await sql.plan(`
+    with old as (
+      delete from tallies where (source, name, subject) in (
+        select source, name, subject from tallies group by 1, 2, 3 having count(*) > 1)
+      returning *)
+    insert into tallies select source, name, subject, sum(count) from old
+    group by 1, 2, 3 having sum(count) <> 0`);
+}

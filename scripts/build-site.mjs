@@ -1,0 +1,112 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import nextEnv from '@next/env';
+import { HOST_CONFIGS } from '../lib/hosting/host-configs.mjs';
+import { pagePolicy } from '../lib/hosting/policy.mjs';
+
+// Read as Next reads them, so that .env.local counts here too.
+nextEnv.loadEnvConfig(process.cwd());
+const basePath = process.env.NEXT_PUBLIC_BASE_PATH ?? '';
+const usesStripe = Boolean(process.env.NEXT_PUBLIC_STRIPE_PUBLISHABLE_KEY);
+
+const { NEXT_PUBLIC_ADMIN_USERNAME: adminName, NEXT_PUBLIC_ADMIN_PASSWORD_HASH: adminHash = '' } =
+  process.env;
+if (
+  (adminName || adminHash) &&
+  !(adminName && /^pbkdf2-sha256:\d+:[0-9a-f]+:[0-9a-f]{64}$/.test(adminHash))
+) {
+  console.error(
+    'Set both NEXT_PUBLIC_ADMIN_USERNAME and NEXT_PUBLIC_ADMIN_PASSWORD_HASH, the latter from `npm run hash-password`.',
+  );
+  process.exit(1);
+}
+
+/**
+ * Puts the policy, the title and the head script first in the head. Behind the stylesheet the script
+ * would wait for it, and the tab would show the real title to someone in discreet mode meanwhile.
+ *
+ * @param {string} html
+ */
+function finishHead(html) {
+  const scripts = [...html.matchAll(/<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs)];
+  const hashes = scripts.map(([, code = '']) => createHash('sha256').update(code).digest('base64'));
+  const tag = `<meta http-equiv="Content-Security-Policy" content="${pagePolicy(hashes, usesStripe)}"/>`;
+  const charset = '<meta charSet="utf-8"/>';
+  const title = /<title>.*?<\/title>/s.exec(html)?.[0] ?? '';
+  const headScript = /<script id="head-script">.*?<\/script>/s.exec(html)?.[0];
+  if (!html.includes(charset) || !headScript)
+    throw new Error('A page has not the head that was expected.');
+  return html
+    .replace(title, '')
+    .replace(headScript, '')
+    .replace(charset, () => charset + tag + title + headScript);
+}
+
+/** @param {{ outDir: string, isHosted: boolean }} site */
+export function buildSite({ outDir, isHosted }) {
+  /** @param {string} file */
+  const inOut = (file) => path.join(outDir, file);
+  // The hosted site stands at its server's root, and its staff's logins are in the database.
+  const hosted = {
+    NEXT_PUBLIC_HOSTED: '1',
+    NEXT_PUBLIC_BASE_PATH: '',
+    NEXT_PUBLIC_SIMULATED_LATENCY: '',
+    NEXT_PUBLIC_ADMIN_USERNAME: '',
+    NEXT_PUBLIC_ADMIN_PASSWORD_HASH: '',
+    SAMMET_OUT_DIR: outDir,
+  };
+
+  execFileSync(
+    process.execPath,
+    [createRequire(import.meta.url).resolve('next/dist/bin/next'), 'build', '--webpack'],
+    {
+      stdio: ['inherit', process.stderr, 'inherit'],
+      env: {
+        ...process.env,
+        NEXT_TELEMETRY_DISABLED: '1',
+        NEXT_PUBLIC_HOSTED: '',
+        ...(isHosted && hosted),
+      },
+    },
+  );
+
+  // Next reloads the page when it leaves its own 404, so an ordinary page takes that place.
+  renameSync(inOut('not-found.html'), inOut('404.html'));
+  for (const leftover of ['_not-found', '_not-found.html', '_not-found.txt']) {
+    rmSync(inOut(leftover), { recursive: true, force: true });
+  }
+
+  const pages = readdirSync(outDir, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('.html'),
+  );
+
+  for (const page of pages)
+    writeFileSync(inOut(page), finishHead(readFileSync(inOut(page), 'utf8')));
+
+  // Some hosts look for x.html and others for x/index.html.
+  for (const page of pages.filter((file) => !['index.html', '404.html'].includes(file))) {
+    const folder = inOut(page.replace(/\.html$/, ''));
+    mkdirSync(folder, { recursive: true });
+    copyFileSync(inOut(page), path.join(folder, 'index.html'));
+  }
+
+  if (isHosted) return;
+  writeFileSync(
+    inOut('_headers'),
+    HOST_CONFIGS._headers({ enforceHttps: true, enableCsp: true, basePath }),
+  );
+
+  // GitHub Pages drops folders that start with an underscore unless this file exists.
+  writeFileSync(inOut('.nojekyll'), '');
+}
