@@ -1,9 +1,12 @@
 import { defineConfig } from '@playwright/test';
 
+import type { Fixtures } from './e2e/support/test';
+
 const port = Number(process.env.E2E_PORT ?? 4310);
 
-export default defineConfig({
+export default defineConfig<Fixtures>({
   testDir: 'e2e',
+  globalSetup: './lib/storage/postgres/testing/global-setup.ts',
   fullyParallel: true,
   workers: 2,
   retries: 0,
@@ -23,7 +26,17 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: 'default', testIgnore: 'configured/**', use: { baseURL: `http://localhost:${port}` } },
+    {
+      name: 'default',
+      testIgnore: ['configured/**', 'hosted/**'],
+      use: { baseURL: `http://localhost:${port}` },
+    },
+    {
+      name: 'hosted',
+      grep: /@hosted|hosted\//,
+      testIgnore: 'configured/**',
+      use: { hosting: 'demo', baseURL: `http://localhost:${port}` },
+    },
     {
       name: 'configured',
       testMatch: 'configured/*.spec.ts',

@@ -19,20 +19,20 @@ import {
   signIn,
 } from './support/steps';
 import { contactSeller, log, say } from './support/talk';
-import { expect, expectAccessible, PHONE, test } from './support/test';
+import { expect, newDevice, expectAccessible, PHONE, test } from './support/test';
 
 const row = (page: Page, text: string) => page.getByRole('row').filter({ hasText: text });
 const tab = (page: Page, name: string) => page.getByRole('tab', { name });
 
-test('a seller and a buyer see rejection, approval, suspension and deletion at once', async ({
+test('a seller and a buyer see rejection, approval, suspension and deletion at once @hosted', async ({
   page: seller,
 }) => {
   await signIn(seller, 'demo_seller');
   const id = await createListing(seller);
-  const buyer = await openTab(seller);
+  const buyer = await newDevice(seller);
   await addToCart(buyer, id);
   await expect(headerLink(buyer, /^Cart/)).toHaveAccessibleName(/1/);
-  const admin = await openTab(seller);
+  const admin = await newDevice(seller);
   await signInAsAdmin(admin);
 
   await openSection(admin, 'Products');

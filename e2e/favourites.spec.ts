@@ -9,12 +9,11 @@ import {
   openTab,
   region,
   register,
-  signIn,
 } from './support/steps';
 import { readTable } from './support/storage';
 import { expect, test } from './support/test';
 
-test('a saved search finds a listing, and liking it brings word of a lower price', async ({
+test('a saved search finds a listing, and liking it brings word of a lower price @hosted', async ({
   page,
 }) => {
   await register(page, 'collector');
@@ -23,8 +22,7 @@ test('a saved search finds a listing, and liking it brings word of a lower price
   await button(page, 'Save search').click();
   await expect(page.getByText('Search saved.')).toBeVisible();
 
-  const seller = await openTab(page);
-  await signIn(seller, 'demo_seller');
+  const seller = await openTab(page, 'demo_seller');
   const id = await createListing(seller);
   await headerLink(page, 'Notifications, 1 unread').click();
   await expect(headerLink(page, 'Notifications')).toBeVisible();

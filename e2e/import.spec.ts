@@ -82,7 +82,7 @@ test('faulty rows are named, downloaded, fixed and brought back', async ({ page 
   await expect(button(page, 'Import 0 listings')).toBeDisabled();
 });
 
-test('a workbook with photos is imported, changed in bulk and undone', async ({ page }) => {
+test('a workbook with photos is imported, changed in bulk and undone @hosted', async ({ page }) => {
   await start(page);
   const photo = await drawJpeg(page);
   const book = workbook([

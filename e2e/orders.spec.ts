@@ -20,7 +20,9 @@ import {
 import { putRows, readTable } from './support/storage';
 import { expect, test } from './support/test';
 
-test('a seller and a buyer in two tabs follow a parcel to its review', async ({ page: seller }) => {
+test('a seller and a buyer in two tabs follow a parcel to its review @hosted', async ({
+  page: seller,
+}) => {
   await register(seller, 'maker');
   const id = await createListing(seller);
   await seller.goto('/sales');

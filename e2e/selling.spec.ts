@@ -18,19 +18,18 @@ import {
   heading,
   link,
   main,
-  openTab,
   pay,
   region,
   signIn,
 } from './support/steps';
-import { expect, expectNoSidewaysScroll, PHONE, test } from './support/test';
+import { expect, newDevice, expectNoSidewaysScroll, PHONE, test } from './support/test';
 
 test.beforeEach(({ page }) => signIn(page, 'demo_seller'));
 
-test('a listing goes from a half-filled form to a draft, to every tab, and away', async ({
+test('a listing goes from a half-filled form to a draft, to every tab, and away @hosted', async ({
   page,
 }) => {
-  const guest = await openTab(page);
+  const guest = await newDevice(page);
   await guest.goto('/products');
   await link(main(page), 'Create New Listing').click();
   await button(page, 'Create Listing').click();

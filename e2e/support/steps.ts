@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect } from './test';
+import { expect, newDevice } from './test';
 
 // Paths have no leading slash, so that the same steps work under a base path.
 
@@ -71,9 +71,9 @@ export async function logOut(page: Page, username: string) {
   await expect(link(page, 'Login')).toBeVisible();
 }
 
-/** Another tab of the same browser, signed in as someone if a name is given. */
+/** Another tab of the same browser, or with a name, that person's own. */
 export async function openTab(beside: Page, username?: string) {
-  const tab = await beside.context().newPage();
+  const tab = await (username ? newDevice(beside) : beside.context().newPage());
   if (username) await signIn(tab, username);
   return tab;
 }

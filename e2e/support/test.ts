@@ -1,6 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { RUNTIME_ROUTE } from '@/lib/routing/routes';
+
+import { hostedShop, type HostedShop, type Hosting } from './hosted';
 
 export { expect };
 
@@ -28,7 +30,17 @@ export async function expectAccessible(page: Page) {
   await expectNoSidewaysScroll(page);
 }
 
-interface Fixtures {
+const deviceMakers = new WeakMap<BrowserContext, () => Promise<Page>>();
+
+/** Hosted, a browser of its own. Otherwise a tab, as two browsers would never meet. */
+export function newDevice(beside: Page) {
+  return deviceMakers.get(beside.context())?.() ?? beside.context().newPage();
+}
+
+export interface Fixtures {
+  /** What `sammet host` is started as, if the test runs hosted. */
+  hosting: Hosting | null;
+  shop: HostedShop | null;
   /** A returning visitor has passed the age gate and answered the cookie banner. */
   visitor: 'new' | 'returning';
   /** Declares console errors and outside requests that this test expects. */
@@ -37,6 +49,16 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   visitor: ['returning', { option: true }],
+
+  hosting: [null, { option: true }],
+
+  shop: async ({ hosting }, use, testInfo) => {
+    const shop = hosting && (await hostedShop(hosting, testInfo.outputPath('data')));
+    await use(shop);
+    await shop?.stop();
+  },
+
+  baseURL: ({ shop, baseURL }, use) => use(shop?.url ?? baseURL),
 
   storageState: async ({ visitor, baseURL }, use) => {
     const consent = { necessary: true, analytics: false, marketing: false, preferences: false };
@@ -49,34 +71,44 @@ export const test = base.extend<Fixtures>({
   },
 
   allow: [
-    async ({ context, baseURL }, use) => {
+    async ({ browser, context, baseURL, shop }, use) => {
       const site = new URL(baseURL!);
-      const allowed: RegExp[] = [];
+      // The market's refusals travel as 4xx, and Chromium logs those too.
+      const allowed = shop ? [/status of 4\d\d .*\/api\//] : [];
+      const contexts: BrowserContext[] = [];
       const seen: string[] = [];
 
       // A file host answers 404 for an id made at run time, and Chromium logs that.
       const isRuntimeRoute = (url: string) =>
         RUNTIME_ROUTE.test(url.replace(site.href, '/').replace(/\/$/, ''));
 
-      context.on('weberror', (error) => seen.push(`uncaught: ${error.error().stack}`));
-      context.on('console', (message) => {
-        const { url } = message.location();
-        if (message.type() !== 'error') return;
-        if (message.text().includes('404') && isRuntimeRoute(url)) return;
-        seen.push(`console: ${message.text()} ${url}`);
-      });
-      context.on('request', (request) => {
-        const url = new URL(request.url());
-        if (url.protocol.startsWith('http') && url.origin !== site.origin)
-          seen.push(`request: ${url}`);
-      });
+      function watch(watched: BrowserContext) {
+        contexts.push(watched);
+        if (shop)
+          deviceMakers.set(watched, async () => watch(await browser.newContext()).newPage());
+        watched.on('weberror', (error) => seen.push(`uncaught: ${error.error().stack}`));
+        watched.on('console', (message) => {
+          const { url } = message.location();
+          if (message.type() !== 'error') return;
+          if (message.text().includes('404') && isRuntimeRoute(url)) return;
+          seen.push(`console: ${message.text()} ${url}`);
+        });
+        watched.on('request', (request) => {
+          const url = new URL(request.url());
+          if (url.protocol.startsWith('http') && url.origin !== site.origin)
+            seen.push(`request: ${url}`);
+        });
+        return watched;
+      }
 
+      watch(context);
       await use((...patterns) => allowed.push(...patterns));
 
       expect(seen.filter((line) => !allowed.some((pattern) => pattern.test(line)))).toEqual([]);
-      for (const page of context.pages()) {
+      for (const page of contexts.flatMap((each) => each.pages())) {
         if (page.url().startsWith(site.origin)) await expectAccessible(page);
       }
+      for (const device of contexts.slice(1)) await device.close();
     },
     { auto: true },
   ],

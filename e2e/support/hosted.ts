@@ -1,0 +1,39 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { createDatabase, freePort } from '@/lib/storage/postgres/testing/cluster';
+
+export type Hosting = 'demo' | 'embedded shop';
+
+/**
+ * A `sammet host` of one test's own, which keeps its port when restarted. A demo uses the PostgreSQL
+ * server if there is one, since the embedded database takes seconds to make.
+ */
+export async function hostedShop(hosting: Hosting, dataDir: string) {
+  const cluster = hosting === 'demo' && process.env.TEST_CLUSTER_URL;
+  const DATABASE_URL = cluster ? await createDatabase(cluster) : '';
+  const args = hosting === 'demo' ? ['--demo'] : [];
+  const port = await freePort();
+  let server: ChildProcess | undefined;
+  const shop = {
+    url: `http://localhost:${port}`,
+    async start() {
+      server = spawn(
+        process.execPath,
+        ['scripts/sammet.mjs', 'host', '--port', String(port), '--data', dataDir, ...args],
+        {
+          env: { PATH: process.env.PATH, SAMMET_LOG: 'error', DATABASE_URL },
+          stdio: ['ignore', 'pipe', 'inherit'],
+        },
+      );
+      await once(server.stdout!.resume(), 'data');
+    },
+    async stop() {
+      if (server) await Promise.all([once(server, 'exit'), server.kill()]);
+      server = undefined;
+    },
+  };
+  await shop.start();
+  return shop;
+}
+
+export type HostedShop = Awaited<ReturnType<typeof hostedShop>>;
