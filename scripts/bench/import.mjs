@@ -1,4 +1,5 @@
-import { openBrowser, report, signInAsSeller, timeToPaint } from './browser.mjs';
+import { openBrowser, signInAsSeller, timeToPaint } from './browser.mjs';
+import { report } from './report.mjs';
 
 /** @typedef {import('./sites.mjs').Bench} Bench */
 

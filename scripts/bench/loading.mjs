@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import lighthouse from 'lighthouse';
-import { median, medianOf, openBrowser, report } from './browser.mjs';
+import { median, medianOf, openBrowser } from './browser.mjs';
+import { report } from './report.mjs';
 
 /** @typedef {import('lighthouse').Result} Result */
 /** @typedef {import('./sites.mjs').Bench} Bench */

@@ -1,5 +1,6 @@
-import { medianOf, openBrowser, report, signInAsSeller, timeToPaint } from './browser.mjs';
+import { medianOf, openBrowser, signInAsSeller, timeToPaint } from './browser.mjs';
 import { growMarket } from './grow.mjs';
+import { report } from './report.mjs';
 
 /** @typedef {import('playwright').Page} Page */
 /** @typedef {import('./sites.mjs').Bench} Bench */
