@@ -38,7 +38,13 @@ export async function* writeBackupFile(
 ): AsyncGenerator<string> {
   const salt = passphrase ? newSalt() : null;
   const key = salt && (await deriveKey(passphrase, salt));
-  const header = JSON.stringify({ format: FORMAT, version: VERSION, createdAt: now(), parts: count, salt });
+  const header = JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    createdAt: now(),
+    parts: count,
+    salt,
+  });
   yield `${header}\n`;
 
   let index = 0;
@@ -56,10 +62,12 @@ export async function* readBackupFile(
   passphrase: string,
   onProgress?: OnProgress,
 ): AsyncGenerator<Part & { version: number }> {
-  if (!(await file.slice(0, 100).text()).includes(`"${FORMAT}"`)) throw new Failure('backup-foreign');
+  if (!(await file.slice(0, 100).text()).includes(`"${FORMAT}"`))
+    throw new Failure('backup-foreign');
   const lines = readLines(file);
   const header = String((await lines.next()).value);
-  if (parseLine(v.object({ version: v.number() }), header).version > VERSION) throw new Failure('backup-newer');
+  if (parseLine(v.object({ version: v.number() }), header).version > VERSION)
+    throw new Failure('backup-newer');
   const { version, parts: count, salt } = parseLine(headerSchema, header);
   if (salt && !passphrase) throw new Failure('passphrase-needed');
   const key = salt && (await deriveKey(passphrase, salt));

@@ -15,7 +15,8 @@ const rowsPerPart = (table: Table): number => (table === 'photos' ? 5 : 1000);
 /** A file's header says how many parts follow, so a stream must know that first. */
 export async function countParts(tables: RowReads): Promise<number> {
   let count = 0;
-  for (const table of BACKED_UP) count += Math.ceil((await tables.countAll(table)) / rowsPerPart(table));
+  for (const table of BACKED_UP)
+    count += Math.ceil((await tables.countAll(table)) / rowsPerPart(table));
   return count;
 }
 
@@ -24,7 +25,8 @@ export async function* readParts(tables: RowReads): AsyncGenerator<Part> {
     const rows: object[] = [];
     for await (const batch of tables.scan(table)) {
       rows.push(...batch.map((row) => storedRow(table, row)));
-      while (rows.length >= rowsPerPart(table)) yield { table, rows: rows.splice(0, rowsPerPart(table)) };
+      while (rows.length >= rowsPerPart(table))
+        yield { table, rows: rows.splice(0, rowsPerPart(table)) };
     }
     if (rows.length > 0) yield { table, rows };
   }
@@ -36,7 +38,10 @@ export interface TablePart {
 }
 
 /** A part of a backup of any version, as rows of this one. */
-export function toCurrentRows(part: Part & { version: number }, context: UpgradeContext): TablePart {
+export function toCurrentRows(
+  part: Part & { version: number },
+  context: UpgradeContext,
+): TablePart {
   const table = oneOf(BACKED_UP, part.table);
   if (!table) throw new Failure('backup-damaged');
   const rows = part.rows.map((row) => upgradeRow(table, row, part.version, context));

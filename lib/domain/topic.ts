@@ -32,7 +32,8 @@ type StaffTopic = `staff:${
 export type Topic = 'everything' | 'clock' | PublicTopic | PrivateTopic | StaffTopic;
 
 export function concerns(touched: ReadonlySet<Topic>, dependencies: readonly Topic[]): boolean {
-  const isTouched = (topic: Topic): boolean => touched.has(topic) || touched.has(topic.replace(/:.*/, ':*') as Topic);
+  const isTouched = (topic: Topic): boolean =>
+    touched.has(topic) || touched.has(topic.replace(/:.*/, ':*') as Topic);
   return touched.has('everything') || dependencies.some(isTouched);
 }
 

@@ -66,11 +66,7 @@ export function storableText(text: string): string {
 
 /** What every text from a client starts as. It is bounded before any work is spent on it. */
 export function textField(whenLong?: Problem, limit: number = LIMITS.anyText): TextSchema {
-  return v.pipe(
-    v.string(),
-    v.maxLength(limit, whenLong),
-    v.transform(storableText),
-  );
+  return v.pipe(v.string(), v.maxLength(limit, whenLong), v.transform(storableText));
 }
 
 /** A password or passphrase, which stays exactly as typed. */

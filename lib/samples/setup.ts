@@ -15,5 +15,6 @@ export const SAMPLES = {
   },
   // Fetched on use, since most visits need neither.
   loadRows: async (): Promise<Rows> => (await import('./rows')).sampleRows(now()),
-  loadWelcome: async (): Promise<typeof addWelcomeThreads> => (await import('./threads')).addWelcomeThreads,
+  loadWelcome: async (): Promise<typeof addWelcomeThreads> =>
+    (await import('./threads')).addWelcomeThreads,
 };

@@ -52,7 +52,6 @@ export function isTallied(table: Table): table is TalliedTable {
   return table in TALLIED;
 }
 
-
 /** The changes that one write makes to the counts, summed up. */
 export class TallyChanges {
   private pending = new Map<string, TallyRow>();
@@ -60,7 +59,8 @@ export class TallyChanges {
   /** With -1, takes the rows out of the counts. */
   add(table: TalliedTable, rows: object[], sign: 1 | -1): void {
     const tallyOf = TALLIED[table] as (row: object) => Tally[];
-    for (const [name, of, amount] of rows.flatMap(tallyOf)) this.addCount({ table, name, of, count: sign * amount });
+    for (const [name, of, amount] of rows.flatMap(tallyOf))
+      this.addCount({ table, name, of, count: sign * amount });
   }
 
   addCount(change: TallyRow): void {

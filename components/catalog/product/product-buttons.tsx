@@ -44,15 +44,21 @@ export function LikeButton({ product: { id, isLiked } }: { product: Product }): 
   const membersOnly = useMembersOnly();
   // Shown at once, and until the market's answer has changed or the command has failed.
   const [wanted, setWanted] = useState<boolean | null>(null);
-  if (wanted === isLiked) setWanted(null);
+  const [underWay, setUnderWay] = useState(0);
+  if (underWay === 0 && wanted === isLiked) setWanted(null);
   const isShown = wanted ?? isLiked;
 
   async function toggle(): Promise<void> {
     setWanted(!isShown);
-    await setLiked({ listingId: id, isLiked: !isShown }).catch((error: unknown) => {
+    setUnderWay((count) => count + 1);
+    try {
+      await setLiked({ listingId: id, isLiked: !isShown });
+    } catch (error) {
       setWanted(null);
       throw error;
-    });
+    } finally {
+      setUnderWay((count) => count - 1);
+    }
   }
 
   return (

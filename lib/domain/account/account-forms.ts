@@ -11,11 +11,12 @@ export const usernameField = v.pipe(
   ),
 );
 
-export const newPasswordField = v.pipe(secretField, v.minLength(LIMITS.passwordMin, problem('password-short')));
+export const newPasswordField = v.pipe(
+  secretField,
+  v.minLength(LIMITS.passwordMin, problem('password-short')),
+);
 
-const newPassword = v.strictObject({ password: newPasswordField,
-  confirmPassword: secretField,
-});
+const newPassword = v.strictObject({ password: newPasswordField, confirmPassword: secretField });
 
 type NewPassword = v.InferOutput<typeof newPassword>;
 

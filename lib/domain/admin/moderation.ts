@@ -99,7 +99,11 @@ export interface AuditDetails extends AuditEntry {
   title: string | null;
 }
 
-export function toUserRow(account: Account, totalPurchases: number, totalListings: number): UserRow {
+export function toUserRow(
+  account: Account,
+  totalPurchases: number,
+  totalListings: number,
+): UserRow {
   return {
     ...pick(account, 'id', 'username', 'email', 'createdAt', 'status', 'suspensionReason'),
     totalPurchases,

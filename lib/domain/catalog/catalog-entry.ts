@@ -73,7 +73,9 @@ export function choicesAmong(values: Iterable<[value: string, count: number]>): 
     if (value) found.set(key, { value, count: (found.get(key)?.count ?? 0) + count });
   }
   const commonest = [...found.values()].sort((a, b) => b.count - a.count).slice(0, MOST_CHOICES);
-  return commonest.map(({ value }) => value).sort(new Intl.Collator('sv', { numeric: true }).compare);
+  return commonest
+    .map(({ value }) => value)
+    .sort(new Intl.Collator('sv', { numeric: true }).compare);
 }
 
 export function facetsOf(entries: CatalogEntry[]): Facets {

@@ -3,7 +3,13 @@ import type { Listing, ListingContent } from '../catalog/listing';
 import { LIMITS } from '../limits';
 import { newAddressesIn, type PictureRef } from '../photos/picture';
 import { hasContent, newDraft, submitted } from '../selling/listing-edit';
-import { EMPTY_LISTING_FORM, LISTING_SCHEMAS, listingIntent, toListingForm, type ListingForm } from '../selling/listing-form';
+import {
+  EMPTY_LISTING_FORM,
+  LISTING_SCHEMAS,
+  listingIntent,
+  toListingForm,
+  type ListingForm,
+} from '../selling/listing-form';
 import type { Instant } from '../time';
 import { tidyLine, type Problem } from '../validation';
 import { recogniseAnswer, recogniseCategory, recogniseCondition } from './import-labels';
@@ -15,7 +21,8 @@ export interface PlanContext {
   existing: Listing[];
   photos: NamedPhoto[];
   takesPictureAddresses: boolean;
-  at: Instant; newId: () => string;
+  at: Instant;
+  newId: () => string;
 }
 
 /** A blank cell keeps what the listing has, or the form's default, except that it clears an optional field. */
@@ -73,7 +80,10 @@ function unmangled(typed: string, stored = ''): string {
 export function importPlanner({
   sellerId,
   existing,
-  photos, takesPictureAddresses, at, newId,
+  photos,
+  takesPictureAddresses,
+  at,
+  newId,
 }: PlanContext): (row: ImportRow) => PlannedRow {
   const byId = new Map(existing.map((listing) => [listing.id, listing]));
   const bySku = new Map(

@@ -14,12 +14,14 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
     `This list holds at most ${formatCount(count)}. Remove some to add more.`,
   offline: 'The shop cannot be reached just now. What you typed is kept, so try again in a moment.',
   'bad-request': 'The shop could not read what was sent. Reload the page and try again.',
-  'too-large': ({ count = 0 }) => `That is more than the ${formatCount(count)} kB that can be sent at once.`,
+  'too-large': ({ count = 0 }) =>
+    `That is more than the ${formatCount(count)} kB that can be sent at once.`,
   'foreign-origin': 'This page was opened at another address than the shop’s own.',
   'too-many-requests': ({ count = 0 }) =>
     `Too many requests from your network. Try again in ${counted(count, 'second', 'seconds')}.`,
   'command-only': 'A shop is backed up and restored on its server, with the sammet command.',
-  'photos-full': ({ count = 0 }) => `Your photos fill their ${formatCount(count)} MB. Delete some to add more.`,
+  'photos-full': ({ count = 0 }) =>
+    `Your photos fill their ${formatCount(count)} MB. Delete some to add more.`,
   'storage-full':
     "This browser's storage is full, so nothing was saved. Free some space and try again.",
   'storage-blocked':

@@ -9,14 +9,17 @@ export const failures: typeof failureTexts.en = {
   'unknown-operation': 'Sidan är inaktuell. Ladda om den och försök igen.',
   'list-full': ({ count = 0 }) =>
     `Listan rymmer högst ${formatCount(count)}. Ta bort något för att lägga till mer.`,
-  offline: 'Butiken går inte att nå just nu. Det du har skrivit finns kvar, så försök igen om en stund.',
+  offline:
+    'Butiken går inte att nå just nu. Det du har skrivit finns kvar, så försök igen om en stund.',
   'bad-request': 'Butiken kunde inte läsa det som skickades. Ladda om sidan och försök igen.',
-  'too-large': ({ count = 0 }) => `Det är mer än de ${formatCount(count)} kB som kan skickas på en gång.`,
+  'too-large': ({ count = 0 }) =>
+    `Det är mer än de ${formatCount(count)} kB som kan skickas på en gång.`,
   'foreign-origin': 'Sidan har öppnats på en annan adress än butikens egen.',
   'too-many-requests': ({ count = 0 }) =>
     `För många anrop från ditt nätverk. Försök igen om ${counted(count, 'sekund', 'sekunder')}.`,
   'command-only': 'En butik säkerhetskopieras och återställs på sin server, med kommandot sammet.',
-  'photos-full': ({ count = 0 }) => `Dina foton fyller sina ${formatCount(count)} MB. Ta bort några för att lägga till fler.`,
+  'photos-full': ({ count = 0 }) =>
+    `Dina foton fyller sina ${formatCount(count)} MB. Ta bort några för att lägga till fler.`,
   'storage-full':
     'Webbläsarens lagring är full, så inget sparades. Frigör utrymme och försök igen.',
   'storage-blocked':

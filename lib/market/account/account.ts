@@ -19,8 +19,7 @@ export const getDashboard = query({
 export const changeEmail = command({
   access: 'member',
   input: v.strictObject({ email: emailField, currentPassword: secretField }),
-  prepare: (context, { currentPassword }) =>
-    confirmPassword(context, currentPassword),
+  prepare: (context, { currentPassword }) => confirmPassword(context, currentPassword),
   async run({ tables, actor }, { email }) {
     const holder = await findCredentials(tables, email);
     if (holder && holder.accountId !== actor.id) throw new Failure('email-taken');
@@ -47,8 +46,7 @@ export const deleteAccount = command({
   access: 'member',
   input: v.strictObject({ currentPassword: secretField }),
   isUncounted: true,
-  prepare: (context, { currentPassword }) =>
-    confirmPassword(context, currentPassword),
+  prepare: (context, { currentPassword }) => confirmPassword(context, currentPassword),
   run: ({ tables, actor }) => eraseAccount(tables, actor),
 });
 

@@ -16,7 +16,13 @@ export async function findCredentials(
 
 /** On a shared phone, being signed in is not proof enough for changes that cannot be undone. */
 export async function confirmPassword(
-  { setup: { store }, actor, caller }: Pick<Context<'member', Reader>, 'setup' | 'actor' | 'caller'>, password: string): Promise<void> {
+  {
+    setup: { store },
+    actor,
+    caller,
+  }: Pick<Context<'member', Reader>, 'setup' | 'actor' | 'caller'>,
+  password: string,
+): Promise<void> {
   const credentials = await store.read((tables) => tables.get('credentials', actor.id));
   // By session, since whoever holds one could clear the browser's other marks.
   const key = await attemptsKey('confirm', actor.id, { ...caller, source: caller.token ?? '' });

@@ -14,7 +14,10 @@ import { findCredentials } from './credentials';
 
 /** Also gives the account what its browser put in the cart as a guest. */
 export async function startMemberSession(
-  context: Context<'anyone', Writer>, accountId: string, remembered: boolean): Promise<NewSession> {
+  context: Context<'anyone', Writer>,
+  accountId: string,
+  remembered: boolean,
+): Promise<NewSession> {
   const { tables, caller } = context;
   const account = await tables.get('accounts', accountId);
   if (account?.status !== 'active')

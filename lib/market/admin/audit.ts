@@ -29,11 +29,15 @@ export async function audit(
   });
 }
 
-async function describe({ tables, setup }: Context<'staff', Reader>, entry: AuditEntry): Promise<AuditDetails> {
+async function describe(
+  { tables, setup }: Context<'staff', Reader>,
+  entry: AuditEntry,
+): Promise<AuditDetails> {
   return {
     ...pick(entry, 'id', 'number', 'action', 'createdAt', 'staffId'),
     ...pick(entry, 'accountId', 'listingId', 'referenceId', 'status'),
-    staffName: (await findStaffById(tables, setup, entry.staffId ?? BUILT_IN_STAFF_ID))?.username ?? null,
+    staffName:
+      (await findStaffById(tables, setup, entry.staffId ?? BUILT_IN_STAFF_ID))?.username ?? null,
     username: (await findPerson(tables, entry.accountId ?? ''))?.username ?? null,
     title: (await tables.get('listings', entry.listingId ?? ''))?.title ?? null,
   };
@@ -42,6 +46,9 @@ async function describe({ tables, setup }: Context<'staff', Reader>, entry: Audi
 export const listAuditLog = query({
   access: 'staff',
   input: v.strictObject({ page: pageField }),
-  run: async (context, { page }) => mapPage(await context.tables.page('auditLog', 'number', [], page), (entry) => describe(context, entry)),
+  run: async (context, { page }) =>
+    mapPage(await context.tables.page('auditLog', 'number', [], page), (entry) =>
+      describe(context, entry),
+    ),
   topics: () => ['staff:audit', 'staff:users', 'staff:listings'],
 });

@@ -61,7 +61,10 @@ async function clearMarketplace({ tables, caller }: Context<'staff', Writer>): P
 async function renumberAuditLog(tables: Writer): Promise<void> {
   const entries = await readWhole(tables, 'auditLog');
   entries.sort((a, b) => newestFirst(b, a) || a.number - b.number);
-  await tables.put('auditLog', entries.map((entry, index) => ({ ...entry, number: index + 1 })));
+  await tables.put(
+    'auditLog',
+    entries.map((entry, index) => ({ ...entry, number: index + 1 })),
+  );
 }
 
 export const restoreBackup = command({
@@ -71,7 +74,8 @@ export const restoreBackup = command({
   async prepare({ setup, caller, onProgress }, { file, passphrase }) {
     requireDemo(setup);
     const parts: TablePart[] = [];
-    for await (const part of readBackupFile(file, passphrase, onProgress)) parts.push(toCurrentRows(part, caller));
+    for await (const part of readBackupFile(file, passphrase, onProgress))
+      parts.push(toCurrentRows(part, caller));
     // Who runs this marketplace is not the file's to say.
     return parts.filter(({ table }) => table !== 'staff');
   },

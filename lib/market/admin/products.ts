@@ -1,5 +1,9 @@
 import * as v from 'valibot';
-import { PRODUCT_TABS, type ModeratedListing, type ProductTab } from '@/lib/domain/admin/moderation';
+import {
+  PRODUCT_TABS,
+  type ModeratedListing,
+  type ProductTab,
+} from '@/lib/domain/admin/moderation';
 import { isLive, toListingDetails, type Listing } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
 import { mapPage, type TabbedPage } from '@/lib/domain/paging';

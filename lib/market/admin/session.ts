@@ -12,7 +12,11 @@ import { noteActivity, openSession } from '../session/session-writes';
 import { audit } from './audit';
 
 /** Named staff come before the built-in login. */
-async function findLogin(tables: Reader, { samples }: Setup, username: string): Promise<{ id: string; passwordHash: string } | undefined> {
+async function findLogin(
+  tables: Reader,
+  { samples }: Setup,
+  username: string,
+): Promise<{ id: string; passwordHash: string } | undefined> {
   const [named] = await tables.find('staff', 'usernameKey', [loginKey(username)]);
   const isBuiltIn = samples && loginKey(username) === loginKey(samples.builtInStaff.username);
   return named ?? (isBuiltIn ? { id: BUILT_IN_STAFF_ID, ...samples.builtInStaff } : undefined);

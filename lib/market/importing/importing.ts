@@ -1,7 +1,14 @@
 import { newId } from '@/lib/crypto/web-crypto';
 import { toListingDetails } from '@/lib/domain/catalog/listing';
 import { importPlanner } from '@/lib/domain/importing/import-plan';
-import { changesSomething, importSchema, type ImportRow, type NamedPhoto, type PlannedRow, type PreviewedRow } from '@/lib/domain/importing/import-row';
+import {
+  changesSomething,
+  importSchema,
+  type ImportRow,
+  type NamedPhoto,
+  type PlannedRow,
+  type PreviewedRow,
+} from '@/lib/domain/importing/import-row';
 import { photoIdsOf } from '@/lib/domain/photos/picture';
 import { pick } from '@/lib/domain/pick';
 import { now, type Instant } from '@/lib/domain/time';
@@ -20,7 +27,8 @@ function* batchesOf(rows: ImportRow[]): Generator<ImportRow[]> {
 }
 
 async function plannerFor(
-  { tables, actor: { id: sellerId }, setup: { takesPictureAddresses } }: Context<'member', Reader>, photos: NamedPhoto[],
+  { tables, actor: { id: sellerId }, setup: { takesPictureAddresses } }: Context<'member', Reader>,
+  photos: NamedPhoto[],
   at: Instant,
 ): Promise<(row: ImportRow) => PlannedRow> {
   const existing = await tables.find('listings', 'sellerId,createdAt', [sellerId]);
@@ -40,7 +48,8 @@ function toPreview(row: PlannedRow): PreviewedRow {
 export const previewImport = query({
   access: 'member',
   input: importSchema,
-  async run(context, { rows, photos }) { const plan = await plannerFor(context, photos, now());
+  async run(context, { rows, photos }) {
+    const plan = await plannerFor(context, photos, now());
     const planned: PreviewedRow[] = [];
     // The tables are not read again, so it is safe to wait.
     for (const batch of batchesOf(rows)) {

@@ -5,7 +5,10 @@ import { idField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
 import type { Visitor } from '../operation';
 
-export const photoQuestion = v.strictObject({ photoId: idField, size: v.picklist(['full', 'thumbnail']) });
+export const photoQuestion = v.strictObject({
+  photoId: idField,
+  size: v.picklist(['full', 'thumbnail']),
+});
 
 export interface PhotoAnswer {
   file: Blob;
@@ -22,7 +25,10 @@ async function isOnShow(tables: Reader, { id, ownerId }: PhotoFacts): Promise<bo
 /** An order keeps its picture, whatever happens to the listing. */
 async function hasBought(tables: Reader, accountId: string, id: string): Promise<boolean> {
   const lines = await tables.find('orderLines', 'image', [`photo:${id}`]);
-  const parcels = await tables.getMany('parcels', lines.map(({ parcelId }) => parcelId));
+  const parcels = await tables.getMany(
+    'parcels',
+    lines.map(({ parcelId }) => parcelId),
+  );
   return parcels.some(({ buyerId }) => buyerId === accountId);
 }
 
@@ -35,7 +41,11 @@ export async function readPhotoFor(
   const [photo] = await tables.describePhotos([id]);
   if (!photo) return null;
   const isShown = await isOnShow(tables, photo);
-  const maySee = isShown || viewer === 'staff' || viewer.id === photo.ownerId || (await hasBought(tables, viewer.id, id));
+  const maySee =
+    isShown ||
+    viewer === 'staff' ||
+    viewer.id === photo.ownerId ||
+    (await hasBought(tables, viewer.id, id));
   const file = maySee && (await tables.readPhoto(id, size));
   return file ? { file, isPublic: isShown } : null;
 }

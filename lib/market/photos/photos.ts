@@ -36,7 +36,8 @@ export const uploadPhoto = command({
   async run({ tables, actor, setup }, { full, thumbnail }): Promise<PictureRef> {
     await tables.deletePhotosUnsavedSince(addTime(now(), -ABANDONED_AFTER));
     const bytes = full.size + thumbnail.size + (await tables.sumPhotoBytes(actor.id));
-    if (bytes > setup.photoQuota) throw new Failure('photos-full', { count: Math.floor(setup.photoQuota / 2 ** 20) });
+    if (bytes > setup.photoQuota)
+      throw new Failure('photos-full', { count: Math.floor(setup.photoQuota / 2 ** 20) });
     const id = newId();
     await tables.addPhoto({ id, ownerId: actor.id, full, thumbnail, unsavedSince: now() });
     return `photo:${id}`;

@@ -3,7 +3,14 @@ import { newId } from '@/lib/crypto/web-crypto';
 import { Failure } from '@/lib/domain/failure';
 import { newAddressesIn } from '@/lib/domain/photos/picture';
 import { newDraft, submitted } from '@/lib/domain/selling/listing-edit';
-import { changedFields, LISTING_SCHEMAS, listingIntent, stockField, toListingForm, typedListingSchema } from '@/lib/domain/selling/listing-form';
+import {
+  changedFields,
+  LISTING_SCHEMAS,
+  listingIntent,
+  stockField,
+  toListingForm,
+  typedListingSchema,
+} from '@/lib/domain/selling/listing-form';
 import { changedPrice, PRICE_CHANGES } from '@/lib/domain/selling/price-change';
 import { now } from '@/lib/domain/time';
 import { idField, idsField, parseInput, problem, textField } from '@/lib/domain/validation';
@@ -32,7 +39,10 @@ export const saveListing = command({
     const content = parseInput(LISTING_SCHEMAS[intent], merged);
 
     if (!setup.takesPictureAddresses && newAddressesIn(content.images, before?.images).length > 0) {
-      throw new Failure('invalid-input', { field: 'form.images', problem: problem('image-url-off') });
+      throw new Failure('invalid-input', {
+        field: 'form.images',
+        problem: problem('image-url-off'),
+      });
     }
 
     const base = before ?? newDraft(content, newId(), seller.id, now());

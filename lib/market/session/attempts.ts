@@ -17,7 +17,12 @@ export async function attemptsKey(kind: string, name: string, { source }: Caller
  * Checks a secret, with a pause that doubles after repeated wrong ones. The attempt is counted
  * before the slow check, so that guesses made side by side count too.
  */
-export async function checkSecret(store: Store, key: string, secret: string, hash: string | null): Promise<boolean> {
+export async function checkSecret(
+  store: Store,
+  key: string,
+  secret: string,
+  hash: string | null,
+): Promise<boolean> {
   await store.write(async (tables) => {
     const at = Date.now();
     requireAttemptAllowed(await tables.addToThrottle(key, at, ATTEMPT_WINDOW), at);

@@ -5,13 +5,20 @@ import type { Writer } from '@/lib/storage/store';
 import type { Setup } from '../operation';
 import { findSession } from './access';
 
-export async function openSession({ tables, setup }: { tables: Writer; setup: Setup },
+export async function openSession(
+  { tables, setup }: { tables: Writer; setup: Setup },
   role: SessionRole,
   holderId: string,
   remembered: boolean,
 ): Promise<NewSession> {
   const token = newId();
-  await tables.put('sessions', { token: setup.sessionKey(token), role, holderId, remembered, lastActiveAt: now() });
+  await tables.put('sessions', {
+    token: setup.sessionKey(token),
+    role,
+    holderId,
+    remembered,
+    lastActiveAt: now(),
+  });
   return { token, remembered };
 }
 

@@ -54,7 +54,9 @@ export function adminReads(scope: Scope): AdminReads {
       const hasWords = wordMatcher(searchQuery);
       const users = accounts
         .filter(({ username, email }) => hasWords(fold(`${username} ${email}`)))
-        .map((account) => toUserRow(account, purchases.get(account.id) ?? 0, listings.get(account.id) ?? 0));
+        .map((account) =>
+          toUserRow(account, purchases.get(account.id) ?? 0, listings.get(account.id) ?? 0),
+        );
       return paginate(users.sort(USER_ORDERINGS[sortBy]), page);
     },
 

@@ -15,7 +15,10 @@ export function photoReads({ rows }: Scope): PhotoReads {
         pick(photo, 'id', 'ownerId', 'unsavedSince'),
       ),
     sumPhotoBytes: async (ownerId) =>
-      (await rows.find('photos', 'ownerId', [ownerId])).reduce((bytes, { full, thumbnail }) => bytes + full.size + thumbnail.size, 0),
+      (await rows.find('photos', 'ownerId', [ownerId])).reduce(
+        (bytes, { full, thumbnail }) => bytes + full.size + thumbnail.size,
+        0,
+      ),
     listPhotoIds: async (ownerId) =>
       (await rows.find('photos', 'ownerId', [ownerId])).map(({ id }) => id),
   };

@@ -13,7 +13,11 @@ export class Tallies {
 
   /** With -1, takes the rows out of the counts. */
   add(table: TalliedTable, rows: (object | undefined)[], sign: 1 | -1): void {
-    this.changes.add(table, rows.filter((row) => row && isWellFormed(table, row)) as object[], sign);
+    this.changes.add(
+      table,
+      rows.filter((row) => row && isWellFormed(table, row)) as object[],
+      sign,
+    );
   }
 
   async flush(): Promise<void> {

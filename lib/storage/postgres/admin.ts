@@ -1,4 +1,9 @@
-import { TOP_PRODUCT_COUNT, type MonthOfSales, type SalesTotals, type TopProduct } from '@/lib/domain/admin/analytics';
+import {
+  TOP_PRODUCT_COUNT,
+  type MonthOfSales,
+  type SalesTotals,
+  type TopProduct,
+} from '@/lib/domain/admin/analytics';
 import { toUserRow, type UserSort } from '@/lib/domain/admin/moderation';
 import { ore } from '@/lib/domain/money';
 import { isSale, PARCEL_STATUSES } from '@/lib/domain/orders/parcel';
@@ -28,7 +33,11 @@ const USER_ORDERINGS: Record<UserSort, { join?: string; order: string }> = {
 };
 
 function toTotals({ orders, revenue, fees }: Fields): SalesTotals {
-  return { orders: Number(orders), revenue: ore(Number(revenue ?? 0)), fees: ore(Number(fees ?? 0)) };
+  return {
+    orders: Number(orders),
+    revenue: ore(Number(revenue ?? 0)),
+    fees: ore(Number(fees ?? 0)),
+  };
 }
 
 export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
@@ -68,11 +77,17 @@ export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
       const { join, order } = USER_ORDERINGS[sortBy];
       const conditions = ['true', ...parameters.hasWords('search_text', searchQuery)];
       const from = `${join ? `left join ${join} tally on subject = id` : ''} where ${conditions.join(' and ')}`;
-      const accounts = await pageWhere(sql, 'accounts', page, { from, order, values: parameters.values });
+      const accounts = await pageWhere(sql, 'accounts', page, {
+        from,
+        order,
+        values: parameters.values,
+      });
       const ids = accounts.items.map(({ id }) => id);
       const purchases = await tallies.read('orders', ['placed'], ids);
       const listings = await tallies.read('listings', ['submitted'], ids);
-      return mapPage(accounts, async (account) => toUserRow(account, purchases('placed', account.id), listings('submitted', account.id)));
+      return mapPage(accounts, async (account) =>
+        toUserRow(account, purchases('placed', account.id), listings('submitted', account.id)),
+      );
     },
 
     pageProblemOrders: (page) =>
@@ -103,7 +118,12 @@ export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
     },
 
     listSearchTerms: (which, limit) =>
-      selectRows(sql.query, 'searchTerms', `${which === 'top' ? '' : 'where not has_results'} order by count desc, term limit $1`, limit),
+      selectRows(
+        sql.query,
+        'searchTerms',
+        `${which === 'top' ? '' : 'where not has_results'} order by count desc, term limit $1`,
+        limit,
+      ),
 
     sumTrade: async (firstDay) => ({
       months: await sumMonths(firstDay ?? DAWN),

@@ -15,7 +15,12 @@ export function sqlName(name: string): string {
 const SEARCH_COLUMNS: { [Name in Table]?: (row: Row<Name>) => Fields } = {
   listings(listing) {
     const { text, city, brand, size } = toCatalogEntry(listing);
-    return { searchText: text, cityKey: city.toLowerCase(), brandKey: brand.toLowerCase(), sizeKey: size.toLowerCase() };
+    return {
+      searchText: text,
+      cityKey: city.toLowerCase(),
+      brandKey: brand.toLowerCase(),
+      sizeKey: size.toLowerCase(),
+    };
   },
   accounts: ({ username, email }) => ({ searchText: fold(`${username} ${email}`) }),
 };
@@ -30,8 +35,13 @@ interface Layout {
 
 function layoutOf(table: Table): Layout {
   const { key, columns } = definitionOf(table);
-  const parsed = Object.entries(columns).map(([field, column]) => ({ field, ...parseColumn(column) }));
-  const selected = parsed.flatMap(({ field, type }) => (type === 'bytes' ? [field, `${field}Type`] : [field]));
+  const parsed = Object.entries(columns).map(([field, column]) => ({
+    field,
+    ...parseColumn(column),
+  }));
+  const selected = parsed.flatMap(({ field, type }) =>
+    type === 'bytes' ? [field, `${field}Type`] : [field],
+  );
   const name = sqlName(table);
 
   function toRow(fields: Fields): Fields {
@@ -56,7 +66,9 @@ export function toBlob(bytes: unknown, type: unknown): Blob {
   return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: String(type) });
 }
 
-export const LAYOUTS = Object.fromEntries(TABLE_NAMES.map((table) => [table, layoutOf(table)])) as Record<Table, Layout>;
+export const LAYOUTS = Object.fromEntries(
+  TABLE_NAMES.map((table) => [table, layoutOf(table)]),
+) as Record<Table, Layout>;
 
 /** A row by its SQL names, as `json_populate_recordset` reads it. */
 export async function toRecord<Name extends Table>(table: Name, row: Row<Name>): Promise<Fields> {
@@ -64,7 +76,11 @@ export async function toRecord<Name extends Table>(table: Name, row: Row<Name>):
   const { columns } = definitionOf(table);
   const blanks = Object.fromEntries(Object.keys(columns).map((field) => [field, null]));
   const record: Fields = {};
-  for (const [field, value] of Object.entries({ ...blanks, ...storedRow(table, row), ...searchColumns?.(row) })) {
+  for (const [field, value] of Object.entries({
+    ...blanks,
+    ...storedRow(table, row),
+    ...searchColumns?.(row),
+  })) {
     const name = sqlName(field).slice(1, -1);
     if (value instanceof Blob) {
       record[name] = `\\x${Buffer.from(await value.arrayBuffer()).toString('hex')}`;
@@ -76,7 +92,9 @@ export async function toRecord<Name extends Table>(table: Name, row: Row<Name>):
 
 /** Version 1 stored any text, so a backup may hold what PostgreSQL refuses. */
 export function toJson(records: Fields[]): string {
-  return JSON.stringify(records, (_key, value: unknown) => (typeof value === 'string' ? storableText(value) : value));
+  return JSON.stringify(records, (_key, value: unknown) =>
+    typeof value === 'string' ? storableText(value) : value,
+  );
 }
 
 /** A condition's values, numbered as they are added. */
@@ -89,6 +107,8 @@ export class SqlParameters {
 
   /** Every word of the query must occur in the folded column. */
   hasWords(column: string, searchQuery: string): string[] {
-    return wordsOf(searchQuery).map((word) => `${column} like ${this.add(`%${word.replace(/[\\%_]/g, '\\$&')}%`)}`);
+    return wordsOf(searchQuery).map(
+      (word) => `${column} like ${this.add(`%${word.replace(/[\\%_]/g, '\\$&')}%`)}`,
+    );
   }
 }

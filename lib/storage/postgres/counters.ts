@@ -19,12 +19,19 @@ export function counterReads({ sql, rows, tallies }: Scope): CounterReads {
     },
 
     countUnreadMessages: (accountId) =>
-      selectNumber(sql.query, 'select sum(unread_count) from thread_members where account_id = $1', accountId),
+      selectNumber(
+        sql.query,
+        'select sum(unread_count) from thread_members where account_id = $1',
+        accountId,
+      ),
 
     readSellerFigures: async (sellerId) => ({
       activeListings: await tallies.get('listings', 'available', sellerId),
       totalSales: ore(await tallies.get('parcels', 'sold', sellerId)),
-      parcelsToShip: await rows.count('parcels', 'sellerId,status,createdAt', [sellerId, 'processing']),
+      parcelsToShip: await rows.count('parcels', 'sellerId,status,createdAt', [
+        sellerId,
+        'processing',
+      ]),
     }),
   };
 }
@@ -60,7 +67,8 @@ export function counterWrites({ sql, tallies }: Scope, touched: TouchedTopics): 
     },
 
     // Staff write seldom, and two who do so at once are put in order by a retry.
-    nextAuditNumber: async () => 1 + (await selectNumber(sql.query, 'select max(number) from audit_log')),
+    nextAuditNumber: async () =>
+      1 + (await selectNumber(sql.query, 'select max(number) from audit_log')),
 
     async addToThrottle(key, at, window) {
       const [throttle] = await sql.query<{ times: number[] }>(
@@ -77,7 +85,8 @@ export function counterWrites({ sql, tallies }: Scope, touched: TouchedTopics): 
       return (throttle?.times ?? []).slice(0, -1).sort((a, b) => a - b);
     },
 
-    forgetThrottle: async (key) => void (await sql.query('delete from throttles where key = $1', key)),
+    forgetThrottle: async (key) =>
+      void (await sql.query('delete from throttles where key = $1', key)),
   };
 }
 

@@ -9,7 +9,10 @@ import { countReportedListings, IS_REPORTED, pageWhere, type Scope } from './sco
 export function listingTableReads({ sql, tallies }: Scope): ListingTableReads {
   return {
     async pageOwnListings(sellerId, { tab, searchQuery }, page) {
-      const counts = ownCountsOf(await tallies.read('listings', [...STANDINGS], [sellerId]), sellerId);
+      const counts = ownCountsOf(
+        await tallies.read('listings', [...STANDINGS], [sellerId]),
+        sellerId,
+      );
       const position = { total: counts[tab], page };
       if (wordsOf(searchQuery).length === 0) {
         const listings = await (tab === 'all'
@@ -24,7 +27,13 @@ export function listingTableReads({ sql, tallies }: Scope): ListingTableReads {
         ...parameters.hasWords('search_text', searchQuery),
       ];
       const found = { from: `where ${conditions.join(' and ')}`, values: parameters.values };
-      return { ...(await pageWhere(sql, 'listings', page, { ...found, order: 'created_at desc, id desc' })), counts };
+      return {
+        ...(await pageWhere(sql, 'listings', page, {
+          ...found,
+          order: 'created_at desc, id desc',
+        })),
+        counts,
+      };
     },
 
     async pageModeratedListings({ tab, searchQuery }, page) {
@@ -37,17 +46,32 @@ export function listingTableReads({ sql, tallies }: Scope): ListingTableReads {
       };
       if (tab !== 'reported' && wordsOf(searchQuery).length === 0) {
         const position = { total: counts[tab], page };
-        return { ...(await pageBack(sql, 'listings', 'queue,updatedAt,createdAt', [tab], position)), counts };
+        return {
+          ...(await pageBack(sql, 'listings', 'queue,updatedAt,createdAt', [tab], position)),
+          counts,
+        };
       }
       const parameters = new SqlParameters();
-      const conditions = [tab === 'reported' ? IS_REPORTED : `queue = ${parameters.add(tab)}`, ...parameters.hasWords('search_text', searchQuery)];
+      const conditions = [
+        tab === 'reported' ? IS_REPORTED : `queue = ${parameters.add(tab)}`,
+        ...parameters.hasWords('search_text', searchQuery),
+      ];
       const found = { from: `where ${conditions.join(' and ')}`, values: parameters.values };
-      return { ...(await pageWhere(sql, 'listings', page, { ...found, order: 'updated_at desc, created_at desc, id desc' })), counts };
+      return {
+        ...(await pageWhere(sql, 'listings', page, {
+          ...found,
+          order: 'updated_at desc, created_at desc, id desc',
+        })),
+        counts,
+      };
     },
   };
 }
 
-function ownCountsOf(count: (name: string, of: string) => number, sellerId: string): Record<OwnTab, number> {
+function ownCountsOf(
+  count: (name: string, of: string) => number,
+  sellerId: string,
+): Record<OwnTab, number> {
   const of = (standing: Standing): number => count(standing, sellerId);
   const all = STANDINGS.reduce((total, standing) => total + of(standing), 0);
   return { all, available: of('available'), sold: of('sold'), drafts: of('drafts') };

@@ -20,14 +20,24 @@ export function photoReads({ sql }: Scope): PhotoReads {
         'select id, owner_id, unsaved_since from photos where id = any($1::text[])',
         ids,
       );
-      return photos.map((photo) => ({ id: photo.id, ownerId: photo.owner_id, unsavedSince: photo.unsaved_since?.toISOString() ?? null }));
+      return photos.map((photo) => ({
+        id: photo.id,
+        ownerId: photo.owner_id,
+        unsavedSince: photo.unsaved_since?.toISOString() ?? null,
+      }));
     },
 
     listPhotoIds: async (ownerId) =>
-      (await sql.query<{ id: string }>('select id from photos where owner_id = $1', ownerId)).map(({ id }) => id),
+      (await sql.query<{ id: string }>('select id from photos where owner_id = $1', ownerId)).map(
+        ({ id }) => id,
+      ),
 
     sumPhotoBytes: (ownerId) =>
-      selectNumber(sql.query, 'select sum(octet_length("full") + octet_length(thumbnail)) from photos where owner_id = $1', ownerId),
+      selectNumber(
+        sql.query,
+        'select sum(octet_length("full") + octet_length(thumbnail)) from photos where owner_id = $1',
+        ownerId,
+      ),
   };
 }
 
@@ -39,7 +49,8 @@ export function photoWrites({ sql }: Scope, rows: RowWrites): PhotoWrites {
   return {
     addPhoto: (photo) => rows.put('photos', photo),
 
-    markPhotosSaved: (ids) => forEach(ids, 'update photos set unsaved_since = null where id = any($1::text[])'),
+    markPhotosSaved: (ids) =>
+      forEach(ids, 'update photos set unsaved_since = null where id = any($1::text[])'),
 
     deleteUnusedPhotos: (ids) =>
       forEach(
@@ -51,6 +62,7 @@ export function photoWrites({ sql }: Scope, rows: RowWrites): PhotoWrites {
            and not exists (select from accounts where id = owner_id and avatar = 'photo:' || photos.id)`,
       ),
 
-    deletePhotosUnsavedSince: async (latest) => void (await sql.query('delete from photos where unsaved_since <= $1', latest)),
+    deletePhotosUnsavedSince: async (latest) =>
+      void (await sql.query('delete from photos where unsaved_since <= $1', latest)),
   };
 }

@@ -31,7 +31,13 @@ export const ADMIN_TABLES = {
   staff: table<StaffAccount>()({
     key: 'id',
     unique: ['usernameKey'],
-    columns: { id: 'text', username: 'text', role: 'text', passwordHash: 'text', createdAt: 'time' },
+    columns: {
+      id: 'text',
+      username: 'text',
+      role: 'text',
+      passwordHash: 'text',
+      createdAt: 'time',
+    },
     derived: { usernameKey: ['text', ({ username }) => loginKey(username)] },
   }),
   auditLog: table<AuditEntry>()({
