@@ -4,7 +4,7 @@ import { findPrograms } from './lib/storage/postgres/testing/cluster.ts';
 function project(displayName: string, testMatch: string[], ...setups: string[]): Config {
   return {
     displayName,
-    testMatch: testMatch.map((pattern) => pattern.replace(/^!?/, '$&<rootDir>/')),
+    testMatch: testMatch.map((pattern) => `<rootDir>/${pattern}`),
     roots: ['<rootDir>/lib', '<rootDir>/stores'],
     transform: {
       '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs', moduleResolution: 'bundler' } }],
@@ -23,7 +23,10 @@ const onPostgres = [
 
 const config: Config = {
   projects: [
-    project('browser', ['**/*.test.ts', '!lib/server/**'], 'stores/indexed-db'),
+    {
+      ...project('browser', ['**/*.test.ts'], 'stores/indexed-db'),
+      testPathIgnorePatterns: ['<rootDir>/lib/server/'],
+    },
     ...(findPrograms() ? onPostgres : []),
   ],
   globalSetup: '<rootDir>/lib/storage/postgres/testing/global-setup.ts',

@@ -20,7 +20,7 @@ import {
   signIn,
 } from '../support/steps';
 import { composer, contactSeller, log, say } from '../support/talk';
-import { expect, newDevice, test } from '../support/test';
+import { expect, expectNoSidewaysScroll, newDevice, test } from '../support/test';
 
 const AWAY = 'The shop cannot be reached.';
 const LOST_CONNECTION = /net::ERR_/;
@@ -159,9 +159,12 @@ test('Settings signs the other devices out', async ({ page }) => {
   await fillLogin(phone, 'selma', PASSWORD);
   await expect(heading(phone)).toHaveText('Welcome, selma');
 
+  await phone.setViewportSize({ width: 320, height: 640 });
+  await expectNoSidewaysScroll(phone);
+
   await page.goto('settings');
   await confirm(main(page), 'Sign out other sessions');
-  await expect(link(phone.getByRole('banner'), 'Login')).toBeVisible();
+  await expect(phone).toHaveURL(/\/auth\/login/);
   await expect(button(page.getByRole('banner'), 'selma')).toBeVisible();
 });
 

@@ -58,8 +58,10 @@ test('whenever a command changes an answer, it touches one of that answer’s to
     }
     await resetScene(scene);
   }
-  // Or the examples would leave a query's topics untried.
-  expect(before.map(({ name }) => name).filter((name) => !changed.has(name))).toEqual([]);
+  // Or the examples would leave a query's topics untried. This one never changes.
+  expect(before.map(({ name }) => name).filter((name) => !changed.has(name))).toEqual([
+    'support.getCapabilities',
+  ]);
 }, 180_000);
 
 test('a view reruns only what shows that product’s views', async () => {

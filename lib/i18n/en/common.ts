@@ -17,7 +17,7 @@ export const commonTexts = defineTexts('common', {
   untitled: 'Untitled',
   noPicture: 'No picture',
   deletedAccount: 'Deleted account',
-  away: 'The shop cannot be reached. Nothing you have typed is lost, and the page will catch up by itself.',
+  away: 'The shop cannot be reached. What you type is kept, for you to send when it is back.',
   aboutThisShop: IS_HOSTED
     ? 'Payments here use test cards, so no money moves, and no e-mail is sent.'
     : 'Your data stays in this browser, no money moves and no e-mail is sent.',

@@ -17,7 +17,7 @@ export const common: typeof commonTexts.en = {
   untitled: 'Utan rubrik',
   noPicture: 'Ingen bild',
   deletedAccount: 'Raderat konto',
-  away: 'Butiken går inte att nå. Inget du har skrivit går förlorat, och sidan uppdateras av sig själv.',
+  away: 'Butiken går inte att nå. Det du skriver sparas, så att du kan skicka det sedan.',
   aboutThisShop: IS_HOSTED
     ? 'Här betalar du med testkort, så inga pengar dras, och ingen e-post skickas.'
     : 'Dina uppgifter stannar i den här webbläsaren, inga pengar dras och ingen e-post skickas.',

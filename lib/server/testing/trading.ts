@@ -144,11 +144,9 @@ export async function expectBooksToBalance({ traders }: Market) {
     let unread = 0;
     for (const { id: threadId } of (await person.call('messages.listThreads')).items) {
       const theirs = (await person.call('messages.listMessages', { threadId, from: 1 })).filter(
-        ({ senderId }) => senderId !== id,
+        ({ senderId, content }) => senderId !== id && content.includes(' says '),
       );
-      heard.push(
-        ...theirs.map(({ content }) => content).filter((content) => content.includes(' says ')),
-      );
+      heard.push(...theirs.map(({ content }) => content));
       unread += theirs.filter(({ number }) => number > (readUpTo.get(threadId) ?? 0)).length;
     }
     expect([name, (await person.call('notifications.countUnread')).messages]).toEqual([

@@ -57,17 +57,17 @@ runOn({
   // A column cannot hold the wrong type.
   onDamage: () => () => undefined,
   async storedRows() {
-    const found = tables.map(async (table) =>
-      (await select(`select * from ${table}`)).map((row) => ({
-        table: toCamelCase(table),
-        row: Object.fromEntries(
-          Object.entries(row).map(([column, value]) => [
-            toCamelCase(column),
-            value instanceof Date ? value.toISOString() : value,
-          ]),
-        ),
-      })),
+    const selects = tables.map(
+      (table) => `select '${table}' as table, to_jsonb(t) as row from ${table} t`,
     );
-    return (await Promise.all(found)).flat();
+    return (await select(selects.join(' union all '))).map(({ table, row }) => ({
+      table: toCamelCase(String(table)),
+      row: Object.fromEntries(
+        Object.entries(row as object).map(([column, value]) => [
+          toCamelCase(column),
+          column.endsWith('_at') && value ? new Date(value).toISOString() : value,
+        ]),
+      ),
+    }));
   },
 });
