@@ -2,6 +2,15 @@ import path from 'node:path';
 import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
 import { tune } from './scripts/webpack-tuning.mjs';
 
+/** Next inlines only those that are set, and ships a stand-in for `process` to look up the rest. */
+const BUILD_SETTINGS = [
+  'BASE_PATH',
+  'STRIPE_PUBLISHABLE_KEY',
+  'SIMULATED_LATENCY',
+  'ADMIN_USERNAME',
+  'ADMIN_PASSWORD_HASH',
+].map((name) => `NEXT_PUBLIC_${name}`);
+
 /** Every css-loader entry that handles CSS modules, with the list of loaders it stands in. */
 function findCssModuleLoaders(rules) {
   return rules.flatMap((rule) => {
@@ -23,7 +32,10 @@ export default function config(phase) {
   const toServer = server ? [{ source: '/api/:path*', destination: `${server}/api/:path*` }] : [];
 
   return {
-    env: { NEXT_PUBLIC_HOSTED: isHosted ? '1' : '0' },
+    env: {
+      ...Object.fromEntries(BUILD_SETTINGS.map((name) => [name, process.env[name] ?? ''])),
+      NEXT_PUBLIC_HOSTED: isHosted ? '1' : '0',
+    },
     // The dev server refuses ids made at run time when `output` is set.
     output: phase === PHASE_DEVELOPMENT_SERVER ? undefined : 'export',
     // What 404.html does on a host.
