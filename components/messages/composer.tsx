@@ -16,11 +16,14 @@ import styles from './composer.module.css';
 const COMPOSING_KEY_CODE = 229;
 const KEEP_AFTER = 2000;
 
+const joinLines = (...lines: string[]): string => lines.filter(Boolean).join('\n');
+
 export function Composer({ thread }: { thread: ThreadDetails }): ReactNode {
   const t = useTexts(messageTexts).composer;
   const accountId = useMember().id;
   const name = `thread:${thread.id}`;
   const input = useRef<HTMLTextAreaElement>(null);
+  const returned = useRef('');
   const kept = (): string => String(readUnsent(accountId, name) ?? '');
   const form = useForm({
     initial: { message: kept() },
@@ -34,7 +37,12 @@ export function Composer({ thread }: { thread: ThreadDetails }): ReactNode {
     form.set({ message: '' });
     input.current?.focus();
     const typed = (): string => input.current?.value ?? kept().replace(message, '').trim();
-    const withMessage = (): string => [message, typed()].filter(Boolean).join('\n');
+    // After those that came back before it, and ahead of what has been typed since.
+    function withMessage(): string {
+      const earlier = typed().startsWith(returned.current) ? returned.current : '';
+      return joinLines(earlier, message, typed().slice(earlier.length).trim());
+    }
+    returned.current = '';
     // On a line that hangs, the user may reload before the answer comes.
     let isKept = false;
     const keeper = setTimeout(() => {
@@ -47,6 +55,7 @@ export function Composer({ thread }: { thread: ThreadDetails }): ReactNode {
         () => isKept && keepUnsent(accountId, name, typed() || undefined),
         (error: unknown) => {
           form.set({ message: withMessage() });
+          returned.current = joinLines(returned.current, message);
           form.setFailure(toFailure(error));
         },
       );
@@ -72,7 +81,6 @@ export function Composer({ thread }: { thread: ThreadDetails }): ReactNode {
           rows={1}
           dir="auto"
           enterKeyHint="send"
-
           onKeyDown={sendOnEnter}
         />
         <SubmitButton size="icon" aria-label={t.send} disabled={form.values.message.trim() === ''}>

@@ -35,19 +35,14 @@ function answerQuery(setup: Setup, operation: AnyQuery, request: Request): Promi
   });
 }
 
-/** In a write of its own, so that a command counts even if it is then refused. */
-function countAgainstLimit(setup: Setup, access: Access, caller: Caller): Promise<void> {
-  return setup.store.write(async (tables) => {
-    // What is done in someone's name must not quietly become a guest's when their session ends.
-    const actor = await admit(tables, setup, caller.token === null ? access : 'member', caller);
-    await countCommand(tables, actor.id);
-  });
-}
-
 async function runCommand(setup: Setup, operation: AnyCommand, request: Request): Promise<Reply> {
   const { caller, onProgress = () => undefined } = request;
-  if (operation.access !== 'staff' && !operation.isUncounted) {
-    await countAgainstLimit(setup, operation.access, caller);
+  const isCounted = operation.access !== 'staff' && !operation.isUncounted;
+  // What is done in someone's name must not quietly become a guest's when their session ends.
+  const access = isCounted && caller.token !== null ? 'member' : operation.access;
+
+  async function count(tables: Writer): Promise<void> {
+    if (isCounted) await countCommand(tables, (await admit(tables, setup, access, caller)).id);
   }
 
   async function enter(tables: Reader): Promise<{ actor: Actors[Access]; input: unknown }> {
@@ -55,19 +50,34 @@ async function runCommand(setup: Setup, operation: AnyCommand, request: Request)
     return { actor, input: parseInput(operation.input, request.input ?? {}) };
   }
 
-  let prepared: unknown;
-  if (operation.prepare) {
-    const { actor, input } = await setup.store.read(enter);
-    prepared = await operation.prepare({ actor, caller, setup, onProgress }, input);
-  }
-
-  return setup.store.write(async (tables) => {
+  async function run(tables: Writer, prepared?: unknown): Promise<Reply> {
     const { actor, input } = await enter(tables);
     const answer = await operation.run({ tables, actor, caller, setup }, input, prepared);
     const reply = { answer: answer ?? null, topics: tables.touched(), actorId: actor.id };
     await request.beforeCommit?.(tables, reply);
     return reply;
-  });
+  }
+
+  if (operation.prepare) {
+    // The slow work is what the limit is there to bound, so the count comes first.
+    if (isCounted) await setup.store.write(count);
+    const { actor, input } = await setup.store.read(enter);
+    const prepared = await operation.prepare({ actor, caller, setup, onProgress }, input);
+    return setup.store.write((tables) => run(tables, prepared));
+  }
+
+  let hasBeenCounted = false;
+  try {
+    return await setup.store.write(async (tables) => {
+      await count(tables);
+      hasBeenCounted = isCounted;
+      return run(tables);
+    });
+  } catch (error) {
+    // A refusal undoes the count with everything else, but it must count too.
+    if (hasBeenCounted) await setup.store.write(count).catch(() => undefined);
+    throw error;
+  }
 }
 
 /** The one door into the market: it checks who asks and what they send, and runs the operation. */

@@ -5,13 +5,11 @@ import { readBackupFile, writeBackupFile } from '@/lib/backup/file';
 import { countParts, readParts, toCurrentRows } from '@/lib/backup/parts';
 import { randomHex } from '@/lib/crypto/web-crypto';
 import { loginKey } from '@/lib/domain/account/account';
-import { updateCredentials } from '@/lib/market/account/credentials';
 import { requirePassphrase } from '@/lib/market/admin/backup';
-import { setAccountStatus } from '@/lib/market/admin/users';
+import { shutOut } from '@/lib/market/admin/users';
 import type { Setup } from '@/lib/market/operation';
 import { SAMPLE_ACCOUNT_IDS } from '@/lib/samples/people';
 import { deleteWhere, readWhole } from '@/lib/storage/helpers';
-import type { Writer } from '@/lib/storage/store';
 import { OperatorProblem } from './problem';
 
 /** Streams one moment of the marketplace into a file, which appears only once it is whole. */
@@ -26,14 +24,6 @@ export async function backUp({ store }: Setup, file: string, passphrase: string)
     await rename(unfinished, file);
   } finally {
     await rm(unfinished, { force: true });
-  }
-}
-
-/** Their passwords are public, and their goods do not exist. */
-async function shutOutSampleAccounts(tables: Writer): Promise<void> {
-  for (const { id } of await tables.getMany('accounts', SAMPLE_ACCOUNT_IDS)) {
-    await setAccountStatus(tables, id, 'suspended', 'Sample data');
-    await updateCredentials(tables, id, { passwordHash: null, recoveryHash: null });
   }
 }
 
@@ -65,6 +55,7 @@ export async function restore(
       await deleteWhere(tables, 'staff', 'usernameKey', [loginKey(staff.username)]);
       await tables.put('staff', staff);
     }
-    if (!samples) await shutOutSampleAccounts(tables);
+    // The sample accounts' passwords are public, and their goods do not exist.
+    if (!samples) await shutOut(tables, SAMPLE_ACCOUNT_IDS, 'Sample data');
   });
 }

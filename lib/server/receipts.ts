@@ -1,5 +1,4 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
-import { Failure } from '@/lib/domain/failure';
 import { now } from '@/lib/domain/time';
 import { summarise } from '@/lib/domain/topic';
 import type { Setup } from '@/lib/market/operation';
@@ -40,9 +39,8 @@ function unseal(sealedReply: string, secret: string): Reply {
 export async function performOnce(setup: Setup, request: Request, secret: string): Promise<Reply> {
   const id = digest(`receipt:${secret}`);
   async function keep(tables: Writer, reply: Reply): Promise<void> {
-    if (await tables.get('receipts', id)) throw new Failure('gone');
     const sealedReply = seal({ ...reply, topics: summarise(reply.topics) }, secret);
-    await tables.put('receipts', { id, sealedReply, createdAt: now() });
+    await tables.add('receipts', { id, sealedReply, createdAt: now() });
   }
   try {
     return await perform(setup, { ...request, beforeCommit: keep });

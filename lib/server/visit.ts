@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context as HonoContext } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
-import { randomHex } from '@/lib/crypto/web-crypto';
+import { newId } from '@/lib/crypto/web-crypto';
 import type { SessionRole } from '@/lib/domain/session/session';
 import { DAY } from '@/lib/domain/time';
 import { LEAVING_COOKIE, NO_SESSION } from '@/lib/hosting/protocol';
@@ -86,7 +86,7 @@ export class Visit {
   /** `isKept` gives a browser without a guest's cookie one, since it is about to matter. */
   caller(token: string | null, { isKept = false } = {}): Caller {
     const known = getCookie(this.exchange, COOKIES.guest);
-    const secret = known || randomHex(16);
+    const secret = known || newId();
     if (!known && isKept) this.setCookie('guest', secret, true);
     const guestId = digest(secret).slice(0, 32);
     return { token, guestId, source: known ? guestId : this.address };

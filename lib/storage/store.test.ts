@@ -51,6 +51,14 @@ describe('rows', () => {
       expect(numbers(page.items)).toEqual([5, 4, 3, 2, 1]);
     }));
 
+  test('a row is added only under a new key', async () => {
+    const thread = { id: 'u', pair: 'u', lastNumber: 0, createdAt: AT };
+    await store.write((tables) => tables.add('threads', thread));
+    const again = store.write((tables) => tables.add('threads', { ...thread, pair: 'other' }));
+    await expect(again).rejects.toBeDefined();
+    expect(await store.read((tables) => tables.get('threads', 'u'))).toEqual(thread);
+  });
+
   test('many are got in the order asked, without the missing', () =>
     store.read(async (tables) => {
       expect(await tables.getMany('messages', ['t2', 'none', 's1'])).toEqual([

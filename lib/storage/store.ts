@@ -71,6 +71,8 @@ export interface RowReads {
 export interface RowWrites {
   /** Adds rows, or replaces those with the same key. */
   put<Name extends Table>(table: Name, rows: Row<Name> | Row<Name>[]): Promise<void>;
+  /** For rows under new keys, which spares a store the look for old ones. A taken key is an error. */
+  add<Name extends Table>(table: Name, rows: Row<Name> | Row<Name>[]): Promise<void>;
   /** Takes whole rows, since they say who is affected. */
   delete<Name extends Table>(table: Name, rows: Row<Name> | Row<Name>[]): Promise<void>;
   clear(table: Table): Promise<void>;

@@ -22,6 +22,10 @@ export interface CatalogEntry extends Pick<
 
 type EntryTest = (entry: CatalogEntry) => boolean;
 
+export function searchTextOf({ title, description }: Listing): string {
+  return fold(`${title}\n${description}`);
+}
+
 export function toCatalogEntry(listing: Listing): CatalogEntry {
   return {
     id: listing.id,
@@ -36,7 +40,7 @@ export function toCatalogEntry(listing: Listing): CatalogEntry {
     city: listing.location,
     isPublic: isPublic(listing),
     isSold: isSold(listing),
-    text: fold(`${listing.title}\n${listing.description}`),
+    text: searchTextOf(listing),
     updatedAt: Date.parse(listing.updatedAt),
     listedAt: Date.parse(listing.createdAt),
   };

@@ -5,6 +5,7 @@ import { Failure } from '@/lib/domain/failure';
 import { idField, pageField, paragraphs, queryField } from '@/lib/domain/validation';
 import { putAll } from '@/lib/storage/helpers';
 import type { Reader, Writer } from '@/lib/storage/store';
+import { updateCredentials } from '../account/credentials';
 import { eraseAccount } from '../account/erasure';
 import { command, query } from '../operation';
 import { closeReports } from '../safety/report-outcomes';
@@ -41,6 +42,14 @@ export async function setAccountStatus(
     accounts: [{ ...(await requireAccount(tables, id)), status, suspensionReason }],
     listings: listings.map((listing) => ({ ...listing, sellerSuspended: status === 'suspended' })),
   });
+}
+
+/** Suspends those of the accounts that exist, and leaves them no secret to sign in with. */
+export async function shutOut(tables: Writer, accountIds: string[], reason: string): Promise<void> {
+  for (const { id } of await tables.getMany('accounts', accountIds)) {
+    await setAccountStatus(tables, id, 'suspended', reason);
+    await updateCredentials(tables, id, { passwordHash: null, recoveryHash: null });
+  }
 }
 
 /** Also settles the open reports on the seller, and on `overTargetId` if that was the cause. */

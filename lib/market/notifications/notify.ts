@@ -12,7 +12,7 @@ export async function notify(
 ): Promise<void> {
   if (!(await tables.get('accounts', accountId))) return;
   const unreadBy = isNews ? accountId : null;
-  await tables.put('notifications', {
+  await tables.add('notifications', {
     ...event,
     id: newId(),
     accountId,

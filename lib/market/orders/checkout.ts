@@ -6,7 +6,7 @@ import { Failure } from '@/lib/domain/failure';
 import { cardSummarySchema } from '@/lib/domain/orders/order';
 import { composeOrder, type PurchasedItem } from '@/lib/domain/orders/purchase';
 import { now } from '@/lib/domain/time';
-import { deleteWhere, putAll } from '@/lib/storage/helpers';
+import { deleteWhere } from '@/lib/storage/helpers';
 import type { Writer } from '@/lib/storage/store';
 import { readCart } from '../cart/cart-lines';
 import { notify } from '../notifications/notify';
@@ -48,7 +48,9 @@ export const placeOrder = command({
       items,
       newId,
     });
-    await putAll(tables, { orders: [order], parcels, orderLines: lines });
+    await tables.add('orders', order);
+    await tables.add('parcels', parcels);
+    await tables.add('orderLines', lines);
 
     const orderId = order.id;
     await notify(tables, buyer.id, { kind: 'order-placed', orderId, amount: order.totalAmount });

@@ -91,28 +91,30 @@ export function rowWrites(
 ): RowWrites {
   async function change<Name extends Table>(
     table: Name,
-    rows: Row<Name>[],
-    isDeleted: boolean,
+    given: Row<Name> | Row<Name>[],
+    how: 'add' | 'put' | 'delete',
   ): Promise<void> {
+    const rows = Array.isArray(given) ? given : [given];
     const store = tx.objectStore(table);
     // Requests are served in order, so each `get` finds the row as it was before its own write.
     async function changeOne(row: Row<Name>): Promise<void> {
       const key = keyOf(table, row);
       const [before] = await Promise.all([
         isTallied(table) ? store.get(key).catch(() => undefined) : undefined,
-        isDeleted ? store.delete(key) : store.put(storedRow(table, row)),
+        how === 'delete' ? store.delete(key) : store[how](storedRow(table, row)),
       ]);
       if (!isTallied(table)) return;
       tallies.add(table, [before], -1);
-      if (!isDeleted) tallies.add(table, [row], 1);
+      if (how !== 'delete') tallies.add(table, [row], 1);
     }
-    touched.addRows(table, rows, isDeleted);
+    touched.addRows(table, rows, how === 'delete');
     await Promise.all(rows.map(changeOne));
   }
 
   return {
-    put: (table, rows) => change(table, Array.isArray(rows) ? rows : [rows], false),
-    delete: (table, rows) => change(table, Array.isArray(rows) ? rows : [rows], true),
+    put: (table, rows) => change(table, rows, 'put'),
+    add: (table, rows) => change(table, rows, 'add'),
+    delete: (table, rows) => change(table, rows, 'delete'),
     async clear(table) {
       touched.add('everything');
       await tx.objectStore(table).clear();

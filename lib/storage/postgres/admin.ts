@@ -75,7 +75,7 @@ export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
     async pageUsers({ searchQuery, sortBy }, page) {
       const parameters = new SqlParameters();
       const { join, order } = USER_ORDERINGS[sortBy];
-      const conditions = ['true', ...parameters.hasWords('search_text', searchQuery)];
+      const conditions = ['true', ...parameters.hasWords(searchQuery)];
       const from = `${join ? `left join ${join} tally on subject = id` : ''} where ${conditions.join(' and ')}`;
       const accounts = await pageWhere(sql, 'accounts', page, {
         from,

@@ -1,4 +1,4 @@
-import { toCatalogEntry } from '@/lib/domain/catalog/catalog-entry';
+import { searchTextOf } from '@/lib/domain/catalog/catalog-entry';
 import { fold, wordsOf } from '@/lib/domain/catalog/search';
 import { storableText } from '@/lib/domain/validation';
 import { parseColumn, storedRow } from '../tables/stored-row';
@@ -12,17 +12,14 @@ export function sqlName(name: string): string {
 }
 
 /** Columns that only this store has, for its searches. They are folded by the domain's rules. */
-const SEARCH_COLUMNS: { [Name in Table]?: (row: Row<Name>) => Fields } = {
-  listings(listing) {
-    const { text, city, brand, size } = toCatalogEntry(listing);
-    return {
-      searchText: text,
-      cityKey: city.toLowerCase(),
-      brandKey: brand.toLowerCase(),
-      sizeKey: size.toLowerCase(),
-    };
+const SEARCH_COLUMNS: { [Name in Table]?: Record<string, (row: Row<Name>) => string> } = {
+  listings: {
+    searchText: searchTextOf,
+    cityKey: ({ location }) => location.toLowerCase(),
+    brandKey: ({ brand }) => brand.toLowerCase(),
+    sizeKey: ({ size }) => size.toLowerCase(),
   },
-  accounts: ({ username, email }) => ({ searchText: fold(`${username} ${email}`) }),
+  accounts: { searchText: ({ username, email }) => fold(`${username} ${email}`) },
 };
 
 interface Layout {
@@ -31,10 +28,15 @@ interface Layout {
   /** The row's own columns, as a select list. */
   selection: string;
   toRow: (fields: Fields) => Fields;
+  /** Each field that is written, with its column's name. */
+  written: [field: string, column: string][];
+  /** The statements that take records, as JSON. */
+  add: string;
+  put: string;
 }
 
 function layoutOf(table: Table): Layout {
-  const { key, columns } = definitionOf(table);
+  const { key, columns, derived } = definitionOf(table);
   const parsed = Object.entries(columns).map(([field, column]) => ({
     field,
     ...parseColumn(column),
@@ -59,7 +61,12 @@ function layoutOf(table: Table): Layout {
   }
 
   const selection = selected.map((field) => `${name}.${sqlName(field)} as "${field}"`).join();
-  return { name, key: key.split(','), selection, toRow };
+  const fields = [...selected, ...Object.keys({ ...derived, ...SEARCH_COLUMNS[table] })];
+  const written = fields.map((field): [string, string] => [field, sqlName(field).slice(1, -1)]);
+  const add = `insert into ${name} select * from json_populate_recordset(null::${name}, $1::text::json)`;
+  const updates = fields.map(sqlName).map((column) => `${column} = excluded.${column}`);
+  const put = `${add} on conflict (${key.split(',').map(sqlName).join()}) do update set ${updates.join()}`;
+  return { name, key: key.split(','), selection, toRow, written, add, put };
 }
 
 export function toBlob(bytes: unknown, type: unknown): Blob {
@@ -72,20 +79,16 @@ export const LAYOUTS = Object.fromEntries(
 
 /** A row by its SQL names, as `json_populate_recordset` reads it. */
 export async function toRecord<Name extends Table>(table: Name, row: Row<Name>): Promise<Fields> {
-  const searchColumns = SEARCH_COLUMNS[table] as ((row: Row<Name>) => Fields) | undefined;
-  const { columns } = definitionOf(table);
-  const blanks = Object.fromEntries(Object.keys(columns).map((field) => [field, null]));
+  const stored = storedRow(table, row) as Fields;
+  const searchColumns = SEARCH_COLUMNS[table] as
+    Record<string, (row: Row<Name>) => string> | undefined;
   const record: Fields = {};
-  for (const [field, value] of Object.entries({
-    ...blanks,
-    ...storedRow(table, row),
-    ...searchColumns?.(row),
-  })) {
-    const name = sqlName(field).slice(1, -1);
+  for (const [field, column] of LAYOUTS[table].written) {
+    const value = searchColumns?.[field]?.(row) ?? stored[field];
     if (value instanceof Blob) {
-      record[name] = `\\x${Buffer.from(await value.arrayBuffer()).toString('hex')}`;
-      record[`${name}_type`] = value.type;
-    } else record[name] = value;
+      record[column] = `\\x${Buffer.from(await value.arrayBuffer()).toString('hex')}`;
+      record[`${column}_type`] = value.type;
+    } else record[column] ??= value;
   }
   return record;
 }
@@ -105,10 +108,10 @@ export class SqlParameters {
     return `$${this.values.push(value)}`;
   }
 
-  /** Every word of the query must occur in the folded column. */
-  hasWords(column: string, searchQuery: string): string[] {
+  /** Every word of the query must occur in the row's folded text. */
+  hasWords(searchQuery: string): string[] {
     return wordsOf(searchQuery).map(
-      (word) => `${column} like ${this.add(`%${word.replace(/[\\%_]/g, '\\$&')}%`)}`,
+      (word) => `search_text like ${this.add(`%${word.replace(/[\\%_]/g, '\\$&')}%`)}`,
     );
   }
 }

@@ -1,7 +1,7 @@
 import type { Row, Table } from '../tables/tables';
 
 /** One operation asks for these several times, and no named write changes them. */
-const REMEMBERED: Table[] = ['accounts', 'listings', 'settings'];
+const REMEMBERED: Table[] = ['accounts', 'listings', 'sessions', 'settings'];
 
 /** The rows that a transaction has read by key. Only its own writes can change what it sees. */
 export class KnownRows {

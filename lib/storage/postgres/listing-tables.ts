@@ -5,6 +5,7 @@ import type { ListingTableReads } from '../named';
 import { SqlParameters } from './columns';
 import { pageBack } from './rows';
 import { countReportedListings, IS_REPORTED, pageWhere, type Scope } from './scope';
+import { listingHasWords } from './search';
 
 export function listingTableReads({ sql, tallies }: Scope): ListingTableReads {
   return {
@@ -24,7 +25,7 @@ export function listingTableReads({ sql, tallies }: Scope): ListingTableReads {
       const conditions = [
         `seller_id = ${parameters.add(sellerId)}`,
         ...(tab === 'all' ? [] : [`standing = ${parameters.add(tab)}`]),
-        ...parameters.hasWords('search_text', searchQuery),
+        ...listingHasWords(parameters, searchQuery),
       ];
       const found = { from: `where ${conditions.join(' and ')}`, values: parameters.values };
       return {
@@ -54,7 +55,7 @@ export function listingTableReads({ sql, tallies }: Scope): ListingTableReads {
       const parameters = new SqlParameters();
       const conditions = [
         tab === 'reported' ? IS_REPORTED : `queue = ${parameters.add(tab)}`,
-        ...parameters.hasWords('search_text', searchQuery),
+        ...listingHasWords(parameters, searchQuery),
       ];
       const found = { from: `where ${conditions.join(' and ')}`, values: parameters.values };
       return {

@@ -35,14 +35,12 @@ function scopeOf(sql: Sql): Scope {
 }
 
 function readerOf(scope: Scope): Reader {
-  return {
-    ...scope.rows,
-    ...catalogReads(scope),
-    ...listingTableReads(scope),
-    ...adminReads(scope),
-    ...counterReads(scope),
-    ...photoReads(scope),
-  };
+  return Object.assign(
+    Object.assign(catalogReads(scope), listingTableReads(scope), adminReads(scope)),
+    scope.rows,
+    counterReads(scope),
+    photoReads(scope),
+  );
 }
 
 /** PostgreSQL sends it at the commit, to every process. */
@@ -61,12 +59,9 @@ async function writeWith<Result>(
   const scope = scopeOf(sql);
   const touched = new TouchedTopics();
   const rows = rowWrites(scope, touched);
-  const result = await work({
-    ...readerOf(scope),
-    ...rows,
-    ...counterWrites(scope, touched),
-    ...photoWrites(scope, rows),
-  });
+  const result = await work(
+    Object.assign(readerOf(scope), rows, counterWrites(scope, touched), photoWrites(scope, rows)),
+  );
   scope.tallies.flush();
   announce(sql, touched.toList());
   return result;

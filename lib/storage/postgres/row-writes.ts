@@ -3,7 +3,7 @@ import type { Key } from '../tables/range';
 import type { Row, Table } from '../tables/tables';
 import { isTallied } from '../tallies';
 import type { TouchedTopics } from '../topics';
-import { LAYOUTS, sqlName, toJson, toRecord } from './columns';
+import { LAYOUTS, toJson, toRecord } from './columns';
 import { hasKeys, keyParts, keyText } from './rows';
 import type { Scope } from './scope';
 
@@ -18,15 +18,16 @@ export function rowWrites(
   async function begin<Name extends Table>(
     table: Name,
     given: Row<Name> | Row<Name>[],
-    isDeleted: boolean,
+    how: 'add' | 'put' | 'delete',
   ): Promise<Row<Name>[]> {
     const all = Array.isArray(given) ? given : [given];
     const rows = [...new Map(all.map((row) => [keyText(table, row), row])).values()];
-    touched.addRows(table, rows, isDeleted);
+    touched.addRows(table, rows, how === 'delete');
     if (isTallied(table)) {
       const keys = rows.map((row) => keyParts(table, row)) as Key<Name>[];
-      tallies.add(table, await reads.getMany(table, keys), -1);
-      if (!isDeleted) tallies.add(table, rows, 1);
+      const before = how === 'add' ? [] : await reads.getMany(table, keys);
+      tallies.add(table, before, -1);
+      if (how !== 'delete') tallies.add(table, rows, 1);
     }
     return rows;
   }
@@ -48,28 +49,24 @@ export function rowWrites(
     return queue.then(() => undefined);
   }
 
+  async function insert<Name extends Table>(
+    table: Name,
+    given: Row<Name> | Row<Name>[],
+    how: 'add' | 'put',
+  ): Promise<void> {
+    const rows = await begin(table, given, how);
+    if (rows.length === 0) return;
+    const records = await Promise.all(rows.map((row) => toRecord(table, row)));
+    await send(table, rows.length, LAYOUTS[table][how], toJson(records));
+  }
+
   return {
-    put: (table, given) =>
-      inTurn(async () => {
-        const rows = await begin(table, given, false);
-        const records = await Promise.all(rows.map((row) => toRecord(table, row)));
-        if (!records[0]) return;
-        const { name, key } = LAYOUTS[table];
-        const updates = Object.keys(records[0]).map(
-          (column) => `"${column}" = excluded."${column}"`,
-        );
-        await send(
-          table,
-          rows.length,
-          `insert into ${name} select * from json_populate_recordset(null::${name}, $1::text::json)
-           on conflict (${key.map(sqlName).join()}) do update set ${updates.join()}`,
-          toJson(records),
-        );
-      }),
+    put: (table, given) => inTurn(() => insert(table, given, 'put')),
+    add: (table, given) => inTurn(() => insert(table, given, 'add')),
 
     delete: (table, given) =>
       inTurn(async () => {
-        const rows = await begin(table, given, true);
+        const rows = await begin(table, given, 'delete');
         if (rows.length === 0) return;
         const [where, ...values] = hasKeys(
           table,

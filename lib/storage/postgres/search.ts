@@ -6,6 +6,7 @@ import {
   type Sort,
 } from '@/lib/domain/catalog/catalog-filter';
 import type { Listing } from '@/lib/domain/catalog/listing';
+import { wordsOf } from '@/lib/domain/catalog/search';
 import { kronor } from '@/lib/domain/money';
 import { locatePage, paginate, withItems, type Page } from '@/lib/domain/paging';
 import { EVERYONE } from '../tallies';
@@ -26,11 +27,29 @@ const ORDERINGS: Record<Sort, string> = {
   'most-viewed': `coalesce((select count from view_totals where listing_id = id), 0) desc, ${NEWEST}`,
 };
 
+function pairsIn(word: string): string[] {
+  const characters = [...word];
+  return characters.length === 1
+    ? characters
+    : characters.slice(1).map((second, index) => characters[index] + second);
+}
+
+/** Which characters make a trigram depends on the database's locale, so only plain ones are relied on. */
+export function listingHasWords(parameters: SqlParameters, searchQuery: string): string[] {
+  const pairs = wordsOf(searchQuery)
+    .filter((word) => !/[a-z\d]{3}/.test(word))
+    .flatMap(pairsIn);
+  return [
+    ...parameters.hasWords(searchQuery),
+    ...(pairs.length > 0 ? [`pairs_in(search_text) @> ${parameters.add(pairs)}::text[]`] : []),
+  ];
+}
+
 function conditionOf(filter: CatalogFilter, parameters: SqlParameters): string {
   const { searchQuery, category, condition, minPrice, maxPrice, hideSold } = filter;
   const conditions = [
     'shelved_at is not null',
-    ...parameters.hasWords('search_text', searchQuery),
+    ...listingHasWords(parameters, searchQuery),
     ...FACETS.map(
       (facet) => filter[facet] && `${facet}_key = ${parameters.add(filter[facet].toLowerCase())}`,
     ),

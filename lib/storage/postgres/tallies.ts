@@ -47,14 +47,13 @@ export class Tallies {
     subjects: string[],
   ): Promise<(name: string, of: string) => number> {
     this.flush();
+    // The table and the names are ours. Written out, they give a plan that PostgreSQL keeps.
     const rows = await this.sql.query<{ name: string; subject: string; count: string }>(
       `select name, subject, sum(count) as count from tallies
-       where source = $1 and subject = ${subjects.length === 1 ? '$2' : 'any($2::text[])'}
-         and name in (${names.map((_, index) => `$${index + 3}`).join()})
+       where source = '${table}' and name in ('${names.join("', '")}')
+         and subject = ${subjects.length === 1 ? '$1' : 'any($1::text[])'}
        group by name, subject`,
-      table,
       subjects.length === 1 ? subjects[0] : subjects,
-      ...names,
     );
     return (name, of) =>
       Number(rows.find((row) => row.name === name && row.subject === of)?.count ?? 0);

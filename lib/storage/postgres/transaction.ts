@@ -20,11 +20,16 @@ const BEGIN = {
   upkeep: 'begin isolation level read committed',
 };
 
-/** Serialisation failure, deadlock, and a unique value that another write took first. */
-const WORTH_RETRYING = ['40001', '40P01', '23505'];
 const MOST_ATTEMPTS = 40;
 
 const codeOf = (error: unknown): string => String((error as { code?: unknown } | null)?.code ?? '');
+
+/** A serialisation failure, a deadlock, or a unique value that another write took first. */
+function isWorthRetrying(error: unknown): boolean {
+  // Only `add` can meet a taken key, and would meet it again.
+  const isTakenKey = (error as { constraint?: string } | null)?.constraint?.endsWith('_pkey');
+  return ['40001', '40P01', '23505'].includes(codeOf(error)) && !isTakenKey;
+}
 
 /** Whether the database is out of reach, shutting down or starting up. */
 function isAway(error: unknown): boolean {
@@ -90,7 +95,7 @@ export async function transact<Result>(
       return await database.withConnection((connection) => attempt(connection, mode, work));
     } catch (error) {
       if (isAway(error)) throw new Failure('offline');
-      if (!WORTH_RETRYING.includes(codeOf(error)) || attempts === MOST_ATTEMPTS) throw error;
+      if (!isWorthRetrying(error) || attempts === MOST_ATTEMPTS) throw error;
       await wait(Math.random() * Math.min(2 ** attempts, 200));
     }
   }

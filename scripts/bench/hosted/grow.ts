@@ -1,7 +1,9 @@
+import { newId } from '@/lib/crypto/web-crypto';
 import type { Account } from '@/lib/domain/account/account';
 import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
 import type { Listing } from '@/lib/domain/catalog/listing';
 import { kronor } from '@/lib/domain/money';
+import { composeOrder } from '@/lib/domain/orders/purchase';
 import { addTime, MINUTE, now } from '@/lib/domain/time';
 import { sampleListings } from '@/lib/samples/listings';
 import { sampleAccounts } from '@/lib/samples/people';
@@ -9,9 +11,20 @@ import { digest } from '@/lib/server/secrets';
 import { putAll } from '@/lib/storage/helpers';
 import { runSql } from '@/lib/storage/postgres/testing/cluster';
 import type { Store } from '@/lib/storage/store';
+import type { Rows } from '@/lib/storage/tables/tables';
 
 export const MEMBERS = 2000;
+const ABANDONED_CARTS = 10_000;
 const BATCH = 5000;
+
+export const CARD = { brand: 'visa', last4: '4242' };
+export const ADDRESS = {
+  name: 'Sample Buyer',
+  email: 'buyer@example.com',
+  address: 'Storgatan 1',
+  postalCode: '114 55',
+  city: 'Stockholm',
+};
 
 const COLOURS =
   'amber ivory plum slate coral olive indigo copper blush charcoal teal rust pearl moss sand wine'.split(
@@ -55,12 +68,40 @@ export function addMembers(store: Store): Promise<void> {
         remembered: true,
         lastActiveAt: now(),
       })),
+      cartLines: Array.from({ length: ABANDONED_CARTS }, (_, index) => ({
+        ...{ id: newId(), ownerId: `${memberId(index)}-${index}`, listingId: listingId(index) },
+        ...{ offerId: null, quantity: 1, agreedPrice: kronor(100), createdAt: now() },
+      })),
       settings: [{ key: 'security', ...DEFAULT_SECURITY, sessionTimeout: 600 }],
     }),
   );
 }
 
-/** The indexes are made afterwards, which is quicker. */
+/** Buys every tenth listing, at the time that it was listed. */
+function ordersFor(listings: Listing[]): Rows {
+  const seller = nth<Account>(sampleAccounts(now()), 0);
+  const composed = listings
+    .filter((_, index) => index % 10 === 0)
+    .map((listing, index) =>
+      composeOrder({
+        ...{ buyerId: memberId(index), createdAt: listing.createdAt, newId },
+        ...{ card: CARD, shippingAddress: { ...ADDRESS, country: 'Sweden' } },
+        items: [
+          {
+            ...{ listing, seller: { ...seller, id: listing.sellerId } },
+            ...{ quantity: 1, unitPrice: listing.price, offerId: null },
+          },
+        ],
+      }),
+    );
+  return {
+    orders: composed.map(({ order }) => order),
+    parcels: composed.flatMap(({ parcels }) => parcels),
+    orderLines: composed.flatMap(({ lines }) => lines),
+  };
+}
+
+/** With their orders. The indexes are made afterwards, which is quicker. */
 export async function addListings(store: Store, url: string, count: number): Promise<void> {
   const samples = sampleListings(now(), sampleAccounts(now()));
   function listingAt(index: number): Listing {
@@ -80,7 +121,7 @@ export async function addListings(store: Store, url: string, count: number): Pro
     const listings = Array.from({ length: Math.min(BATCH, count - first) }, (_, offset) =>
       listingAt(first + offset),
     );
-    await store.write((tables) => tables.put('listings', listings));
+    await store.write((tables) => putAll(tables, { listings, ...ordersFor(listings) }));
   }
   await Promise.all(indexes.map(({ indexdef }) => runSql(url, indexdef)));
   await runSql(url, 'vacuum analyze');

@@ -4,18 +4,11 @@ import { DEMO_ADMIN } from '@/lib/domain/account/demo-accounts';
 import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import { NO_FILTER, type CatalogFilter } from '@/lib/domain/catalog/catalog-filter';
 import { report } from '../report.mjs';
-import { listingId, memberId, MEMBERS, wordsFor } from './grow';
+import { ADDRESS, CARD, listingId, memberId, MEMBERS, wordsFor } from './grow';
 import { percentile, saturate, timeOf, type Load } from './load';
 
 const MESSAGES = 300;
 const VISITS = 20;
-const ADDRESS = {
-  name: 'Sample Buyer',
-  email: 'buyer@example.com',
-  address: 'Storgatan 1',
-  postalCode: '114 55',
-  city: 'Stockholm',
-};
 
 const as = (member: number): string => `sammet_session=${memberId(member)}`;
 /** Walks the listings in an order that no cache can guess. */
@@ -55,7 +48,7 @@ export async function measureThroughput(load: Load, size: number): Promise<void>
     const agreed = agreedItemsOf(await load.call(buyer, 'cart.getCart'));
     await load.call(buyer, 'orders.placeOrder', {
       address: ADDRESS,
-      card: { brand: 'visa', last4: '4242' },
+      card: CARD,
       agreed,
     });
   });
@@ -109,6 +102,7 @@ export async function measurePages(load: Load, size: number): Promise<void> {
     'Search, by views': (index) => search({ searchQuery: searchFor(index), sortBy: 'most-viewed' }),
     'Search, two letters that match nothing': (index) =>
       search({ searchQuery: `q${'jxzw'[index % 4]}` }),
+    'Search, two common letters': (index) => search({ searchQuery: `${'aeio'[index % 4]}n` }),
     'Category and price': (index) =>
       search({ category: 'toys-accessories', minPrice: 100 + index, maxPrice: 400 }),
     Facets: () => load.call('', 'catalog.listFacets'),
@@ -120,6 +114,10 @@ export async function measurePages(load: Load, size: number): Promise<void> {
         searchQuery: index % 2 ? 'silk' : '',
       }),
     'A member’s dashboard': (index) => load.call(as(index), 'account.getDashboard'),
+    'My Orders': (index) => load.call(as(index), 'orders.listOrders', {}),
+    Sales: (index) => load.call(as(index * 10), 'orders.listSales', { tab: 'all' }),
+    'Admin orders': (index) =>
+      load.call(staff, 'admin.listAllOrders', { tab: 'all', page: index + 1 }),
     'Admin dashboard': () => load.call(staff, 'admin.getOverview'),
     'Admin products': (index) =>
       load.call(staff, 'admin.listProducts', { tab: 'approved', searchQuery: '', page: index + 1 }),

@@ -120,7 +120,7 @@ create table listings (
   brand_key text collate "C" not null,
   size_key text collate "C" not null,
   primary key (id)
-);
+) with (fillfactor = 85); -- With room on its page, a row whose stock changes needs no new index entries.
 create index on listings (shelved_at, id);
 create index on listings (category, shelved_at, id);
 create index on listings (seller_id, shelved_at, id);
@@ -414,7 +414,18 @@ alter table messages add foreign key (thread_id) references threads deferrable i
 
 -- The rest serves the named reads.
 
-create index on listings using gin (search_text gin_trgm_ops);
+-- Every search reads all the entries that are still pending, so they are kept few.
+create index on listings using gin (search_text gin_trgm_ops) with (gin_pending_list_limit = 256);
+
+-- Every character and every two in a row, for the words that are too short for a trigram.
+create function pairs_in(words text) returns text[] language sql immutable parallel safe as $$
+  select characters || array(
+    select first || second from unnest(characters, characters[2:]) as pair (first, second)
+    where second is not null)
+  from string_to_array(words, null) as characters
+$$;
+create index on listings using gin (pairs_in(search_text)) with (gin_pending_list_limit = 256);
+
 create index on listings (price, shelved_at desc, id desc) where shelved_at is not null;
 create index on listings (price desc, shelved_at desc, id desc) where shelved_at is not null;
 create index on listings (city_key, shelved_at, id) where shelved_at is not null;
