@@ -50,7 +50,8 @@ export default function config(phase) {
     trailingSlash: false,
     agentRules: false,
     devIndicators: false,
-    experimental: { agentUpgrade: false },
+    // `useOffline` makes a navigation wait for the network, rather than end on the browser's error page.
+    experimental: { agentUpgrade: false, useOffline: true },
     // `npm run types` does this, once.
     typescript: { ignoreBuildErrors: true },
 

@@ -10,6 +10,8 @@ export const STORAGE_KEYS = {
   pinAttempts: 'sammet.pinAttempts',
   recent: 'sammet.recent',
   unsent: 'sammet.unsent',
+  underAge: 'sammet.underAge',
+  hiddenSearch: 'sammet.hiddenSearch',
   viewed: 'sammet.viewed',
   listingsChanged: 'sammet.listingsChanged',
 };

@@ -9,6 +9,7 @@ export const DURATIONS = {
   thankYou: 3000,
   notice: 6000,
   /** A pause in typing this long makes a search count as made. */
+  secondTap: 450,
   searchPause: 1200,
   idleBeforeLock: 120_000,
 };

@@ -33,8 +33,8 @@ if (
 }
 
 /**
- * Puts the policy, the title and the head script first in the head. Behind the stylesheet the script
- * would wait for it, and the tab would show the real title to someone in discreet mode meanwhile.
+ * Puts the policy, the head script and the title first in the head, in that order. The first title
+ * is the one that counts, so the script can see to it that a discreet tab never has the real one.
  *
  * @param {string} html
  */
@@ -50,7 +50,7 @@ function finishHead(html) {
   return html
     .replace(title, '')
     .replace(headScript, '')
-    .replace(charset, () => charset + tag + title + headScript);
+    .replace(charset, () => charset + tag + headScript + title);
 }
 
 /** @param {{ outDir: string, isHosted: boolean }} site */

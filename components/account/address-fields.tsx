@@ -13,6 +13,12 @@ export function AddressFields(): ReactNode {
         <TextField label={t.email} type="email" autoComplete="email" required name="email" />
       </Columns>
       <TextField label={t.address} autoComplete="shipping address-line1" required name="address" />
+      <TextField
+        label={t.address2}
+        autoComplete="shipping address-line2"
+        optional
+        name="address2"
+      />
       <Columns>
         <TextField
           label={t.postalCode}

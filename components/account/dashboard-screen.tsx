@@ -16,7 +16,8 @@ import { formatCount } from '@/lib/i18n/format';
 import { useDashboard } from '@/stores/account/account';
 import { useNotifications, useUnread } from '@/stores/notifications/notifications';
 import { useTexts } from '@/stores/shell/language';
-import { FirstRecoveryCode } from './recovery-code';
+import { OwedRecoveryCode } from './recovery-code';
+import { StorageNote } from './storage-note';
 
 const RECENT_COUNT = 6;
 
@@ -77,11 +78,12 @@ export function DashboardScreen(): ReactNode {
   );
   return (
     <Page title={t.greeting(username)} documentTitle={t.title}>
-      <FirstRecoveryCode />
+      <OwedRecoveryCode />
       <Figures />
       <WithAside aside={quickActions}>
         <RecentActivity />
       </WithAside>
+      <StorageNote />
     </Page>
   );
 }

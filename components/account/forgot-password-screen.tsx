@@ -12,6 +12,7 @@ import { Page } from '@/components/ui/layout/page';
 import { recoverySchema } from '@/lib/domain/account/account-forms';
 import { authTexts } from '@/lib/i18n/en/auth';
 import { recoveryTexts } from '@/lib/i18n/en/recovery';
+import { loginPath } from '@/lib/routing/routes';
 import { recoverAccount } from '@/stores/account/sign-in';
 import { useTexts } from '@/stores/shell/language';
 import { useReturnAfter } from './use-return-after';
@@ -19,7 +20,7 @@ import { useReturnAfter } from './use-return-after';
 export function ForgotPasswordScreen(): ReactNode {
   const t = useTexts(recoveryTexts);
   const { login, register } = useTexts(authTexts);
-  const { run, isLeaving } = useReturnAfter(recoverAccount);
+  const { run, next, isLeaving } = useReturnAfter(recoverAccount);
   const form = useForm({
     initial: { emailOrUsername: '', recoveryCode: '', password: '', confirmPassword: '' },
     validate: useValidator(recoverySchema),
@@ -56,7 +57,7 @@ export function ForgotPasswordScreen(): ReactNode {
         </SubmitButton>
       </Form>
       <Note>{t.noCode}</Note>
-      <ButtonLink href="/auth/login" variant="quiet">
+      <ButtonLink href={loginPath(next)} history="replace" variant="quiet">
         {t.back}
       </ButtonLink>
     </Page>

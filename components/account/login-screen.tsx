@@ -74,7 +74,10 @@ export function LoginScreen(): ReactNode {
   const isBusy = form.isPending || isLeaving;
   const lead = (
     <>
-      {t.noAccount} <Link href={withQuery('/auth/register', { next })}>{t.register}</Link>
+      {t.noAccount}{' '}
+      <Link href={withQuery('/auth/register', { next })} history="replace">
+        {t.register}
+      </Link>
     </>
   );
 
@@ -93,7 +96,9 @@ export function LoginScreen(): ReactNode {
         <PasswordField label={password} autoComplete="current-password" required name="password" />
         <Row spread>
           <Checkbox label={t.rememberMe} name="rememberMe" />
-          <Link href="/auth/forgot-password">{t.forgot}</Link>
+          <Link href={withQuery('/auth/forgot-password', { next })} history="replace">
+            {t.forgot}
+          </Link>
         </Row>
         <FormAlert fallback={t.failed} />
         <SubmitButton size="large" isBusy={isLeaving}>

@@ -4,20 +4,22 @@ import type { ReactNode } from 'react';
 import { useMember } from '@/components/session/member-guard';
 import { Button, ButtonLink } from '@/components/ui/controls/button';
 import { Checkbox, FieldGroup } from '@/components/ui/forms/choice';
+import { EditAlert } from '@/components/ui/forms/edit-alert';
 import { TextArea, TextField } from '@/components/ui/forms/field';
-import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
-import { useForm } from '@/components/ui/forms/use-form';
+import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { useEditForm } from '@/components/ui/forms/use-edit-form';
 import { useValidator } from '@/components/ui/forms/use-validator';
 import { Columns, Row } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
-import { sellerType } from '@/lib/domain/account/account';
 import { addressSchema, savedAddressForm } from '@/lib/domain/account/address';
-import { profileSchema } from '@/lib/domain/account/profile-form';
+import { isPersonalNumber, profileSchema, toProfileForm } from '@/lib/domain/account/profile-form';
+import { pick } from '@/lib/domain/pick';
+import { addressTexts } from '@/lib/i18n/en/address';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { profileTexts } from '@/lib/i18n/en/profile';
 import { sellerPath } from '@/lib/routing/routes';
-import { saveAddress, saveProfile } from '@/stores/account/account';
+import { forgetAddress, saveAddress, saveProfile } from '@/stores/account/account';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
 import { AddressFields } from './address-fields';
@@ -27,16 +29,14 @@ function PublicDetails(): ReactNode {
   const t = useTexts(profileTexts);
   const { sellerTypes } = useTexts(commonTexts);
   const account = useMember();
-  const form = useForm({
-    initial: {
-      city: account.city,
-      bio: account.bio,
-      sellerType: sellerType(account),
-      businessName: account.business?.name ?? '',
-      organisationNumber: account.business?.organisationNumber ?? '',
-    },
+  const form = useEditForm({
+    saved: toProfileForm(account),
     validate: useValidator(profileSchema),
-    onSubmit: (profile) => saveProfile(profile).then(() => showNotice(t.saved)),
+    async onSave(edit) {
+      const stored = await saveProfile(edit);
+      showNotice(t.saved);
+      return stored;
+    },
   });
   const isBusiness = form.values.sellerType === 'business';
 
@@ -67,7 +67,17 @@ function PublicDetails(): ReactNode {
             <TextField label={t.organisationNumber} required name="organisationNumber" />
           </Columns>
         )}
-        <FormAlert />
+        {isBusiness && isPersonalNumber(form.values.organisationNumber) && (
+          <Checkbox {...t.personalNumber} name="publishesPersonalNumber" />
+        )}
+        <EditAlert
+          form={form}
+          labels={{
+            ...pick(t, 'city', 'bio', 'businessName', 'organisationNumber'),
+            sellerType: t.sellingAs,
+          }}
+          choices={sellerTypes}
+        />
         <Row>
           <SubmitButton>{t.save}</SubmitButton>
         </Row>
@@ -79,22 +89,27 @@ function PublicDetails(): ReactNode {
 function SavedAddress(): ReactNode {
   const t = useTexts(profileTexts).address;
   const account = useMember();
-  const form = useForm({
-    initial: savedAddressForm(account),
+  const labels = useTexts(addressTexts);
+  const form = useEditForm({
+    saved: savedAddressForm(account),
     validate: useValidator(addressSchema),
-    onSubmit: (address) => saveAddress({ address }).then(() => showNotice(t.saved)),
+    async onSave(edit) {
+      const stored = await saveAddress(edit);
+      showNotice(t.saved);
+      return stored;
+    },
   });
 
   async function forget(): Promise<void> {
-    await saveAddress({ address: null });
-    form.set(savedAddressForm({ ...account, savedAddress: null }));
+    await forgetAddress();
+    form.startFrom(savedAddressForm({ ...account, savedAddress: null }));
   }
 
   return (
     <Panel title={t.title} subtitle={t.lead}>
       <Form form={form}>
         <AddressFields />
-        <FormAlert />
+        <EditAlert form={form} labels={labels} />
         <Row>
           <SubmitButton>{t.save}</SubmitButton>
           {account.savedAddress && (

@@ -1,13 +1,47 @@
 import { Copy } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/controls/button';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { recoveryTexts } from '@/lib/i18n/en/recovery';
-import { collectRecoveryCode } from '@/stores/account/sign-in';
+import { settingsTexts } from '@/lib/i18n/en/settings';
+import {
+  collectRecoveryCode,
+  confirmRecoveryCode,
+  renewRecoveryCode,
+  useRecoveryState,
+} from '@/stores/account/sign-in';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
+import { CurrentPasswordField } from './current-password-field';
 import styles from './recovery-code.module.css';
+
+export function RenewCodeButton({ onRenewed }: { onRenewed: (code: string) => void }): ReactNode {
+  const t = useTexts(settingsTexts).signIn;
+  return (
+    <ActionButton
+      label={t.renewCode}
+      initial={{ currentPassword: '' }}
+      onConfirm={(form) => renewRecoveryCode(form).then(onRenewed)}
+    >
+      <p>{t.renewEffect}</p>
+      <CurrentPasswordField />
+    </ActionButton>
+  );
+}
+
+function SavedButton({ onSaved }: { onSaved?: () => void }): ReactNode {
+  return (
+    <Button
+      size="small"
+      variant="primary"
+      onClick={() => confirmRecoveryCode().then(onSaved, showFailure)}
+    >
+      {useTexts(recoveryTexts).code.saved}
+    </Button>
+  );
+}
 
 export function RecoveryCode({ code, onSaved }: { code: string; onSaved: () => void }): ReactNode {
   const t = useTexts(recoveryTexts).code;
@@ -30,19 +64,32 @@ export function RecoveryCode({ code, onSaved }: { code: string; onSaved: () => v
           <Copy />
           {t.copy}
         </Button>
-        <Button size="small" variant="primary" onClick={onSaved}>
-          {t.saved}
-        </Button>
+        <SavedButton onSaved={onSaved} />
       </Row>
     </Panel>
   );
 }
 
-/** Shows a new account its code, once. */
-export function FirstRecoveryCode(): ReactNode {
-  const [code, setCode] = useState<string | null>(null);
+/** Offers a code until the member has said that it is saved. One that has been shown cannot be shown again. */
+export function OwedRecoveryCode(): ReactNode {
+  const t = useTexts(recoveryTexts).code;
+  const state = useRecoveryState().data;
+  const [code, setCode] = useState<string | null>();
   useEffect(() => {
-    collectRecoveryCode().then((collected) => collected && setCode(collected), showFailure);
+    collectRecoveryCode().then(
+      (collected) => setCode((shown) => collected ?? shown ?? null),
+      showFailure,
+    );
   }, []);
-  return code && <RecoveryCode code={code} onSaved={() => setCode(null)} />;
+
+  if (code) return <RecoveryCode code={code} onSaved={() => setCode(undefined)} />;
+  if (code === undefined || state !== 'unsaved') return null;
+  return (
+    <Panel title={t.title} subtitle={t.unsaved} tone="sunken">
+      <Row>
+        <RenewCodeButton onRenewed={setCode} />
+        <SavedButton />
+      </Row>
+    </Panel>
+  );
 }

@@ -30,7 +30,10 @@ export function RegisterScreen(): ReactNode {
   const isBusy = form.isPending || isLeaving;
   const lead = (
     <>
-      {t.hasAccount} <Link href={withQuery('/auth/login', { next })}>{t.login}</Link>
+      {t.hasAccount}{' '}
+      <Link href={withQuery('/auth/login', { next })} history="replace">
+        {t.login}
+      </Link>
     </>
   );
 

@@ -20,7 +20,8 @@ import { deleteAccount, downloadMyData } from '@/stores/account/account';
 import { useBlocked } from '@/stores/safety/safety';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
-import { CurrentPasswordField, SignInPanel } from './sign-in-panel';
+import { CurrentPasswordField } from './current-password-field';
+import { SignInPanel } from './sign-in-panel';
 
 function BlockedPanel(): ReactNode {
   const t = useTexts(settingsTexts).blocked;

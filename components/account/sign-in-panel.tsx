@@ -7,22 +7,10 @@ import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { settingsTexts } from '@/lib/i18n/en/settings';
 import { changeEmail, changePassword, endOtherSessions } from '@/stores/account/account';
-import { renewRecoveryCode } from '@/stores/account/sign-in';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
-import { RecoveryCode } from './recovery-code';
-
-export function CurrentPasswordField(): ReactNode {
-  const t = useTexts(settingsTexts).signIn;
-  return (
-    <PasswordField
-      name="currentPassword"
-      label={t.currentPassword}
-      autoComplete="current-password"
-      required
-    />
-  );
-}
+import { CurrentPasswordField } from './current-password-field';
+import { RecoveryCode, RenewCodeButton } from './recovery-code';
 
 export function SignInPanel(): ReactNode {
   const t = useTexts(settingsTexts).signIn;
@@ -58,14 +46,7 @@ export function SignInPanel(): ReactNode {
             required
           />
         </ActionButton>
-        <ActionButton
-          label={t.renewCode}
-          initial={{ currentPassword: '' }}
-          onConfirm={(form) => renewRecoveryCode(form).then(setCode)}
-        >
-          <p>{t.renewEffect}</p>
-          <CurrentPasswordField />
-        </ActionButton>
+        <RenewCodeButton onRenewed={setCode} />
         <ActionButton
           label={t.endOthers}
           onConfirm={() => endOtherSessions().then(() => showNotice(t.othersEnded))}

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useIsMounted } from '@/components/ui/hooks/use-is-mounted';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { returnPath } from '@/lib/routing/return-path';
-import { useQueryParams } from '@/stores/shell/address-bar';
+import { useQueryParams, withKeptSearch } from '@/stores/shell/address-bar';
 
 interface ReturnAfter<Values> {
   run: (values: Values) => Promise<void>;
@@ -24,7 +24,7 @@ export function useReturnAfter<Values>(
     if (isLeaving) return;
     await enter(values);
     setLeaving(true);
-    if (isMounted()) navigate(returnPath(next), 'replace');
+    if (isMounted()) navigate(withKeptSearch(returnPath(next)), 'replace');
   }
 
   return { run, next, isLeaving };

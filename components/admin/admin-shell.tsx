@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { DiscreetToggle, RevealBar } from '@/components/discretion/discreet-mode';
 import { QuickExitButton } from '@/components/discretion/quick-exit-button';
 import { Main, SkipLink } from '@/components/shell/frame/main';
@@ -10,20 +10,26 @@ import { DocumentTitle } from '@/components/ui/layout/page';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { oneOf } from '@/lib/domain/one-of';
 import { adminTexts } from '@/lib/i18n/en/admin';
+import { withQuery } from '@/lib/routing/routes';
 import { useStaff, useStaffTimeout } from '@/stores/admin/staff-session';
-import { usePath } from '@/stores/shell/address-bar';
+import { currentAddress, usePath } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
-import styles from './admin-shell.module.css';
 import { SECTIONS, Sidebar } from './sidebar';
+import styles from './admin-shell.module.css';
 
 export function AdminShell({ children }: { children: ReactNode }): ReactNode {
   const t = useTexts(adminTexts);
   const navigate = useNavigate();
   const staff = useStaff();
+  const hadStaff = useRef(false);
   const section = oneOf(SECTIONS, usePath().split('/')[2] ?? null) ?? 'dashboard';
 
   useEffect(() => {
-    if (staff.data === null) navigate('/admin/login', 'replace');
+    if (staff.data) hadStaff.current = true;
+    if (staff.data !== null) return;
+    // After a sign-out, the next to sign in starts from the dashboard.
+    const isAsked = !hadStaff.current && !/^\/admin(\/dashboard)?$/.test(currentAddress());
+    navigate(withQuery('/admin/login', { next: isAsked ? currentAddress() : null }), 'replace');
   }, [staff.data, navigate]);
   useStaffTimeout();
 

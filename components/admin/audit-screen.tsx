@@ -8,6 +8,7 @@ import { Paged } from '@/components/ui/navigation/paged';
 import { usePage } from '@/components/ui/navigation/use-list';
 import type { AuditDetails } from '@/lib/domain/admin/moderation';
 import { referenceOf } from '@/lib/domain/reference';
+import { isolated } from '@/lib/domain/text';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminAuditTexts } from '@/lib/i18n/en/admin-audit';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -29,8 +30,9 @@ export function AuditScreen(): ReactNode {
       entry.listingId && (entry.title ?? t.deletedListing),
       entry.referenceId && `#${referenceOf(entry.referenceId)}`,
       entry.status && statuses[entry.status],
+      entry.reason,
     ];
-    return parts.filter(Boolean).join(' · ');
+    return parts.flatMap((part) => (part ? isolated(part) : [])).join(' · ');
   }
 
   const columns: Column<AuditDetails>[] = [

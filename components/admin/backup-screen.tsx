@@ -10,6 +10,7 @@ import { FileDrop } from '@/components/ui/forms/file-drop';
 import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
 import { PasswordField } from '@/components/ui/forms/password-field';
 import { useForm } from '@/components/ui/forms/use-form';
+import { useProblemText } from '@/components/ui/forms/use-validator';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { Failure } from '@/lib/domain/failure';
@@ -24,11 +25,16 @@ function MakeBackup(): ReactNode {
   const { make: t, progress } = useTexts(adminBackupTexts);
   const isOptional = useSecurity().data?.dataEncryption === false;
   const [share, setShare] = useState(0);
+  const problemText = useProblemText();
   const form = useForm({
-    initial: { passphrase: '' },
-    async onSubmit(input) {
+    initial: { passphrase: '', confirmPassphrase: '' },
+    validate: ({ passphrase, confirmPassphrase }) =>
+      passphrase === confirmPassphrase
+        ? {}
+        : { confirmPassphrase: problemText('passphrases-differ') },
+    async onSubmit({ passphrase }) {
       setShare(0);
-      download(`backup-${stockholmDay(now())}.sammet`, await makeBackup(input, setShare));
+      download(`backup-${stockholmDay(now())}.sammet`, await makeBackup({ passphrase }, setShare));
       showNotice(t.done);
     },
   });
@@ -39,6 +45,12 @@ function MakeBackup(): ReactNode {
           name="passphrase"
           label={t.passphrase}
           hint={t.hint}
+          optional={isOptional}
+          autoComplete="new-password"
+        />
+        <PasswordField
+          name="confirmPassphrase"
+          label={t.confirm}
           optional={isOptional}
           autoComplete="new-password"
         />

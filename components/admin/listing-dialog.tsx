@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Picture } from '@/components/ui/content/picture';
 import { Note, UserText } from '@/components/ui/content/text';
 import { Dialog } from '@/components/ui/feedback/dialog';
 import { Fact, Facts } from '@/components/ui/layout/facts';
@@ -12,8 +11,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { formatDateTime } from '@/lib/i18n/format';
 import { useTexts } from '@/stores/shell/language';
-import styles from './listing-dialog.module.css';
-import { DismissButton, Evidence, ReportBadge } from './report-parts';
+import { DismissButton, Evidence, Pictures, ReportBadge } from './report-parts';
 
 /** Shown here rather than in the shop, where a rejected listing has no page. */
 export function ListingDialog({
@@ -24,7 +22,7 @@ export function ListingDialog({
   onClose: () => void;
 }): ReactNode {
   const t = useTexts(adminProductTexts);
-  const { fields, photos } = useTexts(sellingTexts);
+  const { fields } = useTexts(sellingTexts);
   const { categories, conditions } = useTexts(commonTexts);
   return (
     <Dialog title={listing.title} size="wide" onClose={onClose}>
@@ -40,11 +38,7 @@ export function ListingDialog({
             <Evidence report={report} />
           </Panel>
         ))}
-        <div className={styles.pictures}>
-          {listing.images.map((picture, index) => (
-            <Picture key={picture} picture={picture} alt={photos.name(index + 1)} size="full" />
-          ))}
-        </div>
+        <Pictures pictures={listing.images} />
         <UserText>{listing.description}</UserText>
         <Facts>
           <Fact label={t.columns.seller}>{listing.seller?.username ?? null}</Fact>

@@ -13,20 +13,23 @@ import { Panel } from '@/components/ui/layout/panel';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { DEMO_ADMIN } from '@/lib/domain/account/demo-accounts';
 import { adminTexts } from '@/lib/i18n/en/admin';
+import { returnPath } from '@/lib/routing/return-path';
 import { ADMIN_PASSWORD_HASH, BRAND } from '@/lib/settings';
 import { signInAsStaff } from '@/stores/admin/staff-session';
 import { useCapabilities } from '@/stores/market/capabilities';
+import { useQueryParams } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 
 export function AdminLoginScreen(): ReactNode {
   const { login: t, toShop } = useTexts(adminTexts);
   const navigate = useNavigate();
   const { isDemo } = useCapabilities();
+  const next = useQueryParams().get('next');
   const form = useForm({
     initial: { username: '', password: '' },
     async onSubmit(login) {
       await signInAsStaff(login);
-      navigate('/admin/dashboard', 'replace');
+      navigate(returnPath(next, '/admin/dashboard'), 'replace');
     },
   });
 

@@ -2,7 +2,7 @@
 
 import { MessageCircle, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Note } from '@/components/ui/content/text';
+import { UserText } from '@/components/ui/content/text';
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { Row, Stack } from '@/components/ui/layout/layout';
@@ -21,6 +21,7 @@ import { useTexts } from '@/stores/shell/language';
 import { MessageSummary, ViewThreadButton } from './message-summary';
 import { DismissButton, Evidence, ReportBadge } from './report-parts';
 import { SuspendButton } from './suspend-button';
+import { SuspendedBadge } from './suspended-badge';
 
 function RemoveButton({ message: { id, content } }: { message: ModeratedMessage }): ReactNode {
   const t = useTexts(adminMessageTexts);
@@ -53,7 +54,8 @@ function CaseRow({ report }: { report: ReportCase }): ReactNode {
       <Evidence report={report} />
       <Row>
         <ReportBadge report={report} />
-        <Note>{report.details}</Note>
+        <SuspendedBadge person={subject} />
+        <UserText>{report.details}</UserText>
       </Row>
       <Row>
         {message && <ViewThreadButton messageId={message.id} />}
@@ -61,6 +63,7 @@ function CaseRow({ report }: { report: ReportCase }): ReactNode {
         {subject && (
           <SuspendButton
             accountId={subject.id}
+            isSuspended={subject.isSuspended}
             label={message ? t.banSender : t.banSeller}
             question={t.confirmBan(subject.username)}
             suggestedReason={reasons[report.reason]}
@@ -83,7 +86,8 @@ function MessageRow({ message }: { message: ModeratedMessage }): ReactNode {
       <Row>
         <ViewThreadButton messageId={message.id} />
         {wasReported && <RemoveButton message={message} />}
-        {wasReported && sender && (
+        <SuspendedBadge person={sender} />
+        {wasReported && sender && !sender.isSuspended && (
           <SuspendButton
             accountId={sender.id}
             label={t.banSender}

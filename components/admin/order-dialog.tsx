@@ -1,7 +1,9 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { OrderLines } from '@/components/orders/order-lines';
+import { ParcelSummary } from '@/components/orders/parcel-actions';
 import { ParcelTimeline } from '@/components/orders/parcel-timeline';
 import { StatusBadge } from '@/components/orders/status-badge';
+import { ActionDialog } from '@/components/ui/feedback/action-dialog';
 import { Dialog } from '@/components/ui/feedback/dialog';
 import { SelectField, TextField } from '@/components/ui/forms/field';
 import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
@@ -9,9 +11,11 @@ import { useForm } from '@/components/ui/forms/use-form';
 import { Columns, Stack } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { Failure } from '@/lib/domain/failure';
+import { formatMoney } from '@/lib/domain/money';
 import { oneOf } from '@/lib/domain/one-of';
-import { isAdminAction, LIFE_CYCLE } from '@/lib/domain/orders/life-cycle';
+import { isAdminAction, LIFE_CYCLE, type AdminAction } from '@/lib/domain/orders/life-cycle';
 import type { OrderDetails, ParcelDetails } from '@/lib/domain/orders/order';
+import { isRefunded } from '@/lib/domain/orders/parcel';
 import { referenceOf } from '@/lib/domain/reference';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
@@ -20,15 +24,19 @@ import { orderTexts } from '@/lib/i18n/en/orders';
 import { setParcelStatus } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 
-function StatusForm({ parcel: { id, actions } }: { parcel: ParcelDetails }): ReactNode {
+function StatusForm({ parcel }: { parcel: ParcelDetails }): ReactNode {
   const t = useTexts(adminOrderTexts);
   const { reason } = useTexts(adminTexts);
   const { statuses } = useTexts(orderTexts);
+  const { id, actions } = parcel;
+  const [refund, setRefund] = useState<{ action: AdminAction; reason: string } | null>(null);
   const form = useForm({
     initial: { status: '', reason: '' },
     onSubmit({ status, reason: why }) {
       const action = oneOf(actions.filter(isAdminAction), status);
       if (!action) throw new Failure('invalid-input', { problem: 'status-required' });
+      if (isRefunded({ status: LIFE_CYCLE[action].to }) && why.trim())
+        return setRefund({ action, reason: why });
       return setParcelStatus({ parcelId: id, action, reason: why });
     },
   });
@@ -46,6 +54,18 @@ function StatusForm({ parcel: { id, actions } }: { parcel: ParcelDetails }): Rea
       <TextField name="reason" label={reason} hint={t.reasonHint} required />
       <FormAlert />
       <SubmitButton>{t.setStatus}</SubmitButton>
+      {refund && (
+        <ActionDialog
+          label={t.setStatus}
+          title={t.confirmRefund(statuses[LIFE_CYCLE[refund.action].to])}
+          isDestructive
+          onConfirm={() => setParcelStatus({ parcelId: id, ...refund })}
+          onClose={() => setRefund(null)}
+        >
+          <ParcelSummary parcel={parcel} />
+          <p>{t.refundEffect(formatMoney(parcel.subtotal))}</p>
+        </ActionDialog>
+      )}
     </Form>
   );
 }

@@ -9,6 +9,8 @@ import { DataTable, type Column } from '@/components/ui/layout/data-table';
 import { ItemSummary } from '@/components/ui/layout/list';
 import type { ModeratedListing } from '@/lib/domain/admin/moderation';
 import type { ListingStatus } from '@/lib/domain/catalog/listing';
+import { pick } from '@/lib/domain/pick';
+import { isolated } from '@/lib/domain/text';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminProductTexts } from '@/lib/i18n/en/admin-products';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -18,6 +20,7 @@ import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
 import { ListingDialog } from './listing-dialog';
 import { ReportBadge } from './report-parts';
+import { SuspendedBadge } from './suspended-badge';
 
 const TONES: Partial<Record<ListingStatus, Tone>> = {
   pending: 'yellow',
@@ -27,20 +30,24 @@ const TONES: Partial<Record<ListingStatus, Tone>> = {
 };
 
 function ApproveButton({
-  ids,
+  seen,
   onDone,
   children,
 }: {
-  ids: string[];
+  /** The listings as the moderator saw them. */
+  seen: ModeratedListing[];
   onDone?: () => void;
   children: string;
 }): ReactNode {
   const t = useTexts(adminProductTexts);
+
   async function approve(): Promise<void> {
-    await approveListings({ listingIds: ids });
-    showNotice(t.approved(ids.length));
+    await approveListings({ seen: seen.map((listing) => pick(listing, 'id', 'updatedAt')) });
+    const staysHidden = seen.some(({ seller }) => seller?.isSuspended);
+    showNotice(`${t.approved(seen.length)} ${staysHidden ? t.staysHidden : ''}`.trim());
     onDone?.();
   }
+
   return (
     <Button variant="primary" size="small" onClick={() => approve().catch(showFailure)}>
       {children}
@@ -52,17 +59,28 @@ function Actions({ listing }: { listing: ModeratedListing }): ReactNode {
   const t = useTexts(adminProductTexts);
   const { view, reason } = useTexts(adminTexts);
   const [isViewing, setViewing] = useState(false);
+  // The row follows the seller's edits, but most of an edit is not to be seen in it.
+  const [seen, setSeen] = useState(listing);
   const { id, title, status } = listing;
+
+  function show(): void {
+    setSeen(listing);
+    setViewing(true);
+  }
   return (
     <>
-      <Button size="small" onClick={() => setViewing(true)}>
+      <Button size="small" onClick={show}>
         {view}
       </Button>
-      {status !== 'approved' && <ApproveButton ids={[id]}>{t.approve}</ApproveButton>}
+      {status !== 'approved' && (
+        <ApproveButton seen={[{ ...listing, updatedAt: seen.updatedAt }]}>
+          {t.approve}
+        </ApproveButton>
+      )}
       {status !== 'rejected' && (
         <ActionButton
           label={t.reject}
-          title={t.confirmReject(title)}
+          title={t.confirmReject(isolated(title))}
           isDestructive
           initial={{ reason: '' }}
           onConfirm={(form) => rejectListing({ listingId: id, ...form })}
@@ -107,7 +125,16 @@ export function ProductTable({
 
   const columns: Column<ModeratedListing>[] = [
     { header: t.columns.title, kind: 'main', cell: titleCell },
-    { header: t.columns.seller, cell: ({ seller }) => seller?.username ?? deletedAccount },
+    {
+      header: t.columns.seller,
+      kind: 'name',
+      cell: ({ seller }) => (
+        <>
+          <div>{seller?.username ?? deletedAccount}</div>
+          <SuspendedBadge person={seller} />
+        </>
+      ),
+    },
     { header: t.columns.price, kind: 'number', cell: ({ price }) => <Price amount={price} /> },
     { header: t.columns.category, cell: ({ category }) => categories[category] },
     {
@@ -126,7 +153,7 @@ export function ProductTable({
     <>
       {canSelect && (
         <SelectionBar selection={selection}>
-          <ApproveButton ids={selection.ids} onDone={() => selection.setAll(false)}>
+          <ApproveButton seen={selection.items} onDone={() => selection.setAll(false)}>
             {t.approveSelected(selection.ids.length)}
           </ApproveButton>
         </SelectionBar>

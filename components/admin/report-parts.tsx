@@ -1,13 +1,17 @@
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/content/badge';
+import { Picture } from '@/components/ui/content/picture';
 import { Note, UserText } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
+import type { PictureRef } from '@/lib/domain/photos/picture';
 import type { Report } from '@/lib/domain/safety/report';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { safetyTexts } from '@/lib/i18n/en/safety';
+import { sellingTexts } from '@/lib/i18n/en/selling';
 import { dismissReport } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
+import styles from './report-parts.module.css';
 
 export function ReportBadge({ report }: { report: Report }): ReactNode {
   const { reported } = useTexts(adminTexts);
@@ -28,13 +32,25 @@ export function DismissButton({ report }: { report: Report }): ReactNode {
   );
 }
 
-export function Evidence({ report: { evidence } }: { report: Report }): ReactNode {
+export function Pictures({ pictures }: { pictures: PictureRef[] }): ReactNode {
+  const { photos } = useTexts(sellingTexts);
+  return (
+    <div className={styles.pictures}>
+      {pictures.map((picture, index) => (
+        <Picture key={picture} picture={picture} alt={photos.name(index + 1)} size="full" />
+      ))}
+    </div>
+  );
+}
+
+export function Evidence({ report: { evidence, pictures } }: { report: Report }): ReactNode {
   const t = useTexts(adminTexts);
   return (
-    evidence && (
+    (evidence || pictures.length > 0) && (
       <div>
         <Note>{t.whenReported}</Note>
         <UserText>{evidence}</UserText>
+        <Pictures pictures={pictures} />
       </div>
     )
   );

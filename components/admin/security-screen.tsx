@@ -4,13 +4,19 @@ import type { ReactNode } from 'react';
 import { Alert } from '@/components/ui/feedback/alert';
 import { Loaded } from '@/components/ui/feedback/loaded';
 import { Checkbox } from '@/components/ui/forms/choice';
+import { EditAlert } from '@/components/ui/forms/edit-alert';
 import { TextField } from '@/components/ui/forms/field';
-import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
-import { useForm } from '@/components/ui/forms/use-form';
+import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { useEditForm } from '@/components/ui/forms/use-edit-form';
 import { useValidator } from '@/components/ui/forms/use-validator';
 import { Columns, Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
-import { PRIVACY_LAWS, securitySchema, type SecuritySettings } from '@/lib/domain/admin/security';
+import {
+  PRIVACY_LAWS,
+  securitySchema,
+  toSecurityForm,
+  type SecuritySettings,
+} from '@/lib/domain/admin/security';
 import { adminSecurityTexts } from '@/lib/i18n/en/admin-security';
 import { saveSecurity, useSecurity } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
@@ -19,15 +25,14 @@ import { HostPanel } from './host-panel';
 
 function SettingsForm({ settings }: { settings: SecuritySettings }): ReactNode {
   const t = useTexts(adminSecurityTexts);
-  const { twoFactorAuth, ...editable } = settings;
-  const form = useForm({
-    initial: {
-      ...editable,
-      rateLimit: String(settings.rateLimit),
-      sessionTimeout: String(settings.sessionTimeout),
-    },
+  const form = useEditForm({
+    saved: toSecurityForm(settings),
     validate: useValidator(securitySchema),
-    onSubmit: (changed) => saveSecurity(changed).then(() => showNotice(t.saved)),
+    async onSave(edit) {
+      const stored = await saveSecurity(edit);
+      showNotice(t.saved);
+      return stored;
+    },
   });
   return (
     <Form form={form}>
@@ -47,7 +52,10 @@ function SettingsForm({ settings }: { settings: SecuritySettings }): ReactNode {
           ))}
         </Columns>
       </Panel>
-      <FormAlert />
+      <EditAlert
+        form={form}
+        labels={{ rateLimit: t.rateLimit.label, sessionTimeout: t.sessionTimeout.label }}
+      />
       <Row>
         <SubmitButton size="large">{t.save}</SubmitButton>
       </Row>

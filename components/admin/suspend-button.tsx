@@ -12,6 +12,8 @@ interface SuspendButtonProps {
   question: string;
   suggestedReason?: string;
   overTargetId?: string;
+  /** Then it only settles the report. */
+  isSuspended?: boolean;
 }
 
 /** Banning is suspending by another name. */
@@ -21,8 +23,9 @@ export function SuspendButton({
   question,
   suggestedReason,
   overTargetId,
+  isSuspended,
 }: SuspendButtonProps): ReactNode {
-  const { suspendEffect } = useTexts(adminUserTexts);
+  const { suspendEffect, alreadySuspended } = useTexts(adminUserTexts);
   const { reason } = useTexts(adminTexts);
   return (
     <ActionButton
@@ -32,8 +35,8 @@ export function SuspendButton({
       initial={{ reason: suggestedReason ?? '' }}
       onConfirm={(form) => suspendUser({ accountId, overTargetId, ...form })}
     >
-      <p>{suspendEffect}</p>
-      <TextArea name="reason" label={reason} rows={2} optional />
+      <p>{isSuspended ? alreadySuspended : suspendEffect}</p>
+      {!isSuspended && <TextArea name="reason" label={reason} rows={2} optional />}
     </ActionButton>
   );
 }

@@ -4,6 +4,7 @@ import { Button } from '@/components/ui/controls/button';
 import { Alert } from '@/components/ui/feedback/alert';
 import type { Cart, CartItem } from '@/lib/domain/cart/cart';
 import { formatMoney } from '@/lib/domain/money';
+import { isolated } from '@/lib/domain/text';
 import { cartTexts } from '@/lib/i18n/en/cart';
 import { acceptCartChanges } from '@/stores/cart/cart';
 import { useTexts } from '@/stores/shell/language';
@@ -25,7 +26,7 @@ export function CartChanges({ cart }: { cart: Cart }): ReactNode {
 }
 
 export function LineChange({
-  item: { change, unitPrice, offerId },
+  item: { change, unitPrice, offerId, product },
 }: {
   item: CartItem;
 }): ReactNode {
@@ -34,6 +35,13 @@ export function LineChange({
   if (change.kind === 'stock') return <Badge tone="yellow">{t.stock(change.available)}</Badge>;
   if (change.kind === 'price') {
     return <Badge tone="yellow">{t.price(formatMoney(change.from), formatMoney(unitPrice))}</Badge>;
+  }
+  if (change.kind === 'edited') {
+    return (
+      <Badge tone="yellow">
+        {change.from === product?.title ? t.edited : t.retitled(isolated(change.from))}
+      </Badge>
+    );
   }
   return <Badge tone="red">{t[change.kind]}</Badge>;
 }

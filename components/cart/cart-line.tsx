@@ -22,6 +22,8 @@ function QuantityControl({ item }: { item: CartItem }): ReactNode {
     <div role="group" aria-label={t.quantity} className={styles.quantity}>
       <IconButton
         label={t.decrease}
+        // The last step removes the line, and the next line takes its place.
+        repeats={item.quantity > 1}
         onClick={() => removeFromCart({ lineId: item.id, units: 1 }).catch(showFailure)}
       >
         <Minus />
@@ -29,6 +31,7 @@ function QuantityControl({ item }: { item: CartItem }): ReactNode {
       <output>{item.quantity}</output>
       <IconButton
         label={t.increase}
+        repeats
         onClick={() => addToCart({ listingId: item.listingId }).catch(showFailure)}
       >
         <Plus />

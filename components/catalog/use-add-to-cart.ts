@@ -5,12 +5,12 @@ import { addToCart } from '@/stores/cart/cart';
 import { showFailure } from '@/stores/shell/notices';
 
 /** `isAdded` holds for a moment after the cart has really taken the item. */
-export function useAddToCart(listingId: string): { add: () => void; isAdded: boolean } {
+export function useAddToCart(listingId: string): { add: () => Promise<void>; isAdded: boolean } {
   const [timesAdded, setTimesAdded] = useState(0);
   useTimeout(timesAdded, DURATIONS.addedToCart, () => setTimesAdded(0));
 
-  function add(): void {
-    addToCart({ listingId }).then(
+  function add(): Promise<void> {
+    return addToCart({ listingId }).then(
       () => setTimesAdded((times) => times + 1),
       (error: unknown) => {
         setTimesAdded(0);

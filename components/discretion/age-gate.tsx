@@ -9,17 +9,19 @@ import { Divider } from '@/components/ui/layout/panel';
 import { checkAge } from '@/lib/domain/discretion/age';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { BRAND } from '@/lib/settings';
-import { confirmAge } from '@/stores/discretion/consent';
+import { confirmAge, noteUnderAge, useIsUnderAge } from '@/stores/discretion/consent';
 import { useTexts } from '@/stores/shell/language';
-import styles from './age-gate.module.css';
 import { QuickExitButton } from './quick-exit-button';
+import styles from './age-gate.module.css';
 
 export function AgeGate(): ReactNode {
   const t = useTexts(shellTexts).ageGate;
+  const isUnderAge = useIsUnderAge();
   const form = useForm({
     initial: { dateOfBirth: '' },
     validate({ dateOfBirth }) {
       const problem = checkAge(dateOfBirth, new Date());
+      if (problem === 'too-young') noteUnderAge();
       return problem ? { dateOfBirth: t.problems[problem] } : {};
     },
     onSubmit: confirmAge,
@@ -43,8 +45,8 @@ export function AgeGate(): ReactNode {
           hint={t.dateHint}
         />
         <SubmitButton>{t.submit}</SubmitButton>
-        <Divider>{t.or}</Divider>
-        <Button onClick={confirmAge}>{t.confirm}</Button>
+        {!isUnderAge && <Divider>{t.or}</Divider>}
+        {!isUnderAge && <Button onClick={confirmAge}>{t.confirm}</Button>}
         <Row spread>
           <LanguageSwitch />
           <QuickExitButton />

@@ -75,10 +75,11 @@ export function DiscretionPanel(): ReactNode {
           <ActionButton
             key="set"
             label={t.pin.set}
-            initial={{ pin: '' }}
+            initial={{ pin: '', confirmPin: '' }}
             onConfirm={(form) => setPin(form).then(() => showNotice(t.pin.isSet))}
           >
             {pinField}
+            <PinField name="confirmPin" label={t.pin.confirm} />
           </ActionButton>
         )}
       </Row>

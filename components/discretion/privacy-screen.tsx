@@ -11,8 +11,8 @@ import { abandonPin, unlock } from '@/stores/discretion/pin';
 import { useLock } from '@/stores/discretion/preferences';
 import { useTexts } from '@/stores/shell/language';
 import { PinField } from './pin-field';
-import styles from './privacy-screen.module.css';
 import { QuickExitButton } from './quick-exit-button';
+import styles from './privacy-screen.module.css';
 
 function lockWhenLeftOrIdle(): () => void {
   const lock = (): void => useLock.setState(true);
@@ -46,6 +46,7 @@ function Cover(): ReactNode {
   return (
     <dialog
       ref={cover}
+      data-cover
       aria-label={t.title}
       className={styles.cover}
       // Escape closes any dialog, whatever the page says.

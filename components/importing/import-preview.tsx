@@ -9,16 +9,16 @@ import { ItemSummary } from '@/components/ui/layout/list';
 import { Pagination } from '@/components/ui/navigation/pagination';
 import { Tabs } from '@/components/ui/navigation/tabs';
 import { useTabbedList } from '@/components/ui/navigation/use-list';
-import type { ListingDetails } from '@/lib/domain/catalog/listing';
-import type { Outcome, PreviewedRow } from '@/lib/domain/importing/import-row';
+import { isSold, type ListingDetails } from '@/lib/domain/catalog/listing';
+import type { ListingColumn, Outcome, PreviewedRow } from '@/lib/domain/importing/import-row';
 import { formatMoney } from '@/lib/domain/money';
 import { paginate } from '@/lib/domain/paging';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { importTexts } from '@/lib/i18n/en/import';
 import { changedIn, faultyRowsCsv } from '@/lib/spreadsheet/report';
 import { useTexts } from '@/stores/shell/language';
-import styles from './import-preview.module.css';
 import type { Source } from './use-import';
+import styles from './import-preview.module.css';
 
 interface Props {
   source: Source;
@@ -73,6 +73,24 @@ function Details({
   return <Note className={styles.details}>{parts.filter(Boolean).join(' · ')}</Note>;
 }
 
+/** What a row does, and does not do, to a listing that is there already. */
+function UpdateNotes({ row }: { row: PreviewedRow }): ReactNode {
+  const t = useTexts(importTexts);
+  if (row.outcome === 'faulty' || !row.before) return null;
+  const { listing, before, outdated } = row;
+  const named = (columns: ListingColumn[]): string =>
+    columns.map((column) => t.fields[column]).join(', ');
+  return (
+    <>
+      {row.outcome === 'update' && <Note>{t.changes(named(changedIn(row)))}</Note>}
+      {outdated.length > 0 && <Badge tone="yellow">{t.outdated(named(outdated))}</Badge>}
+      {outdated.includes('stock') && isSold(listing) && <Note>{t.staysSold}</Note>}
+      {isSold(before) && !isSold(listing) && <Badge tone="yellow">{t.backOnSale}</Badge>}
+      {before.status === 'draft' && listing.status !== 'draft' && <Note>{t.goesLive}</Note>}
+    </>
+  );
+}
+
 export function ImportPreview({ source, plan }: Props): ReactNode {
   const t = useTexts(importTexts);
   const { categories, conditions, untitled } = useTexts(commonTexts);
@@ -96,18 +114,7 @@ export function ImportPreview({ source, plan }: Props): ReactNode {
               {problem}
             </Badge>
           ))}
-          {row.outcome === 'update' && (
-            <Note>
-              {t.changes(
-                changedIn(row)
-                  .map((field) => t.fields[field])
-                  .join(', '),
-              )}
-            </Note>
-          )}
-          {row.outcome === 'update' &&
-            row.before?.status === 'draft' &&
-            row.listing.status !== 'draft' && <Note>{t.goesLive}</Note>}
+          <UpdateNotes row={row} />
           {row.outcome !== 'faulty' && <Details listing={row.listing} />}
           {row.outcome === 'draft' && <Note>{t.noPicture}</Note>}
           {row.missingPhotos.length > 0 && (

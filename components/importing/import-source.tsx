@@ -6,10 +6,11 @@ import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { importTexts } from '@/lib/i18n/en/import';
 import { useTexts } from '@/stores/shell/language';
+import { ReadChoiceFields } from './read-choices';
 import type { ImportState } from './use-import';
 
 export function ImportSource({
-  state: { source, photoCount, addFiles },
+  state: { source, photoCount, addFiles, readAgain },
 }: {
   state: ImportState;
 }): ReactNode {
@@ -30,10 +31,13 @@ export function ImportSource({
     return () => document.removeEventListener('paste', listener);
   }, []);
 
-  const chosen = [source?.name, photoCount > 0 && t.photos(photoCount)].filter(Boolean).join(' · ');
+  const chosen = [source?.file.name, photoCount > 0 && t.photos(photoCount)]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <Panel title={t.title} subtitle={chosen}>
       <FileDrop name="files" label={t.choose} hint={t.hint} multiple onFiles={addFiles} />
+      {source && <ReadChoiceFields sheet={source.sheet} onChange={readAgain} />}
       {!source && (
         <TextArea
           name="cells"

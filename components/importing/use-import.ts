@@ -3,11 +3,13 @@ import { resetList } from '@/components/ui/navigation/use-list';
 import { Failure, toFailure } from '@/lib/domain/failure';
 import type { ImportRow, NamedPhoto, PreviewedRow } from '@/lib/domain/importing/import-row';
 import { isPhoto } from '@/lib/photos/is-photo';
+import { readSheetInWorker } from '@/lib/spreadsheet/read-in-worker';
 import {
   findClash,
   guessMapping,
   toImportRows,
   type Mapping,
+  type ReadChoices,
   type Sheet,
 } from '@/lib/spreadsheet/sheet';
 import { previewImport, runImport } from '@/stores/importing/imports';
@@ -15,7 +17,7 @@ import { discardUploads, uploadPhoto } from '@/stores/photos/photos';
 import { showFailure } from '@/stores/shell/notices';
 
 export interface Source {
-  name: string;
+  file: File;
   sheet: Sheet;
   mapping: Mapping;
 }
@@ -30,6 +32,8 @@ export interface ImportState {
   failures: Failure[];
   addFiles: (files: File[]) => Promise<void>;
   setMapping: (mapping: Mapping) => void;
+  /** If the file cannot be read that way, it stays as it was read before. */
+  readAgain: (choices: ReadChoices) => Promise<void>;
   /** Returns how many listings were stored, or null if none could be. */
   run: () => Promise<number | null>;
   clear: () => void;
@@ -60,6 +64,20 @@ export function useImport(): ImportState {
     };
   }, [given]);
 
+  async function read(file: File, choices: ReadChoices = {}): Promise<void> {
+    const sheet = await readSheetInWorker(file, choices);
+    resetList();
+    setSource({ file, sheet, mapping: guessMapping(sheet) });
+  }
+
+  async function readAgain(choices: ReadChoices): Promise<void> {
+    if (!source) return;
+    setFailures([]);
+    setProgress({});
+    await read(source.file, choices).catch((error: unknown) => setFailures([toFailure(error)]));
+    setProgress(null);
+  }
+
   async function addFiles(files: File[]): Promise<void> {
     const refused: Failure[] = [];
     const added: NamedPhoto[] = [];
@@ -73,9 +91,7 @@ export function useImport(): ImportState {
         else {
           // Should this file be refused, the one before it must not pass for it.
           setSource(null);
-          resetList();
-          const sheet = await (await import('@/lib/spreadsheet/read-sheet')).readSheet(file);
-          setSource({ name: file.name, sheet, mapping: guessMapping(sheet) });
+          await read(file);
         }
       } catch (error) {
         refused.push(toFailure(error));
@@ -119,6 +135,7 @@ export function useImport(): ImportState {
     progress,
     failures,
     addFiles,
+    readAgain,
     setMapping: (mapping) => setSource(source && { ...source, mapping }),
     run,
     clear,

@@ -1,5 +1,5 @@
 import { SendHorizontal } from 'lucide-react';
-import { useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useMember } from '@/components/session/member-guard';
 import { TextArea } from '@/components/ui/forms/field';
 import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
@@ -60,6 +60,14 @@ export function Composer({ thread }: { thread: ThreadDetails }): ReactNode {
         },
       );
   }
+
+  // Safari before 26.2 has no `field-sizing`.
+  useLayoutEffect(() => {
+    const box = input.current;
+    if (!box) return;
+    box.style.height = '';
+    if (box.value) box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+  }, [form.values.message]);
 
   function sendOnEnter(event: KeyboardEvent): void {
     const isComposing = event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY_CODE;

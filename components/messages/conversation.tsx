@@ -19,9 +19,9 @@ import { markThreadRead, useMessages } from '@/stores/messages/threads';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 import { Composer } from './composer';
-import styles from './conversation.module.css';
 import { MessageLog } from './message-log';
 import { RequestedOffer } from './offer-dialog';
+import styles from './conversation.module.css';
 
 /** Safari slides the page up behind its keyboard, so the pane follows the part that is left. */
 function followKeyboard(pane: HTMLDivElement): () => void {
@@ -37,7 +37,11 @@ function followKeyboard(pane: HTMLDivElement): () => void {
   return () => listening.abort();
 }
 
-function ConversationHeader({ thread: { other } }: { thread: ThreadDetails }): ReactNode {
+function ConversationHeader({
+  thread: { other, isActiveRecently },
+}: {
+  thread: ThreadDetails;
+}): ReactNode {
   const t = useTexts(messageTexts);
   const { deletedAccount } = useTexts(commonTexts);
   const [listPage] = usePage();
@@ -57,7 +61,7 @@ function ConversationHeader({ thread: { other } }: { thread: ThreadDetails }): R
         <h1>
           {other ? <Link href={sellerPath(other.username)}>{other.username}</Link> : deletedAccount}
         </h1>
-        {other && <Note>{t.activeRecently}</Note>}
+        {isActiveRecently && <Note>{t.activeRecently}</Note>}
       </div>
       {other && <BlockButton person={other} />}
     </div>
@@ -91,7 +95,7 @@ export function Conversation({ thread }: { thread: ThreadDetails }): ReactNode {
                 messages={shown}
                 onLoadOlder={from > 1 ? loadOlder : undefined}
               />
-              {!thread.barrier && <RequestedOffer messages={shown} />}
+              {!thread.barrier && <RequestedOffer />}
             </>
           )}
         </Loaded>

@@ -13,7 +13,7 @@ import { messageTexts } from '@/lib/i18n/en/messages';
 import { formatDateTime } from '@/lib/i18n/format';
 import { productPath } from '@/lib/routing/routes';
 import { addOfferToCart } from '@/stores/cart/cart';
-import { answerOffer } from '@/stores/messages/threads';
+import { answerOffer, withdrawOffer } from '@/stores/messages/threads';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 import { OfferDialog } from './offer-dialog';
@@ -107,10 +107,18 @@ export function ListingAttachment({
             </Button>
           </>
         )}
+        {offer?.mayWithdraw && (
+          <Button
+            size="small"
+            onClick={() => withdrawOffer({ offerId: offer.id }).catch(showFailure)}
+          >
+            {t.withdraw}
+          </Button>
+        )}
         {offer?.mayBuy && <BuyButton listingId={listing.id} />}
       </Row>
       {isOffering && (
-        <OfferDialog listing={listing} counterTo={offer?.id} onClose={() => setOffering(false)} />
+        <OfferDialog listing={listing} counterTo={offer} onClose={() => setOffering(false)} />
       )}
     </Stack>
   );

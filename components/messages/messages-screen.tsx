@@ -13,8 +13,8 @@ import { threadPath, withQuery } from '@/lib/routing/routes';
 import { contactAboutParcel, contactSeller } from '@/stores/messages/threads';
 import { useQueryParams } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
-import styles from './panes.module.css';
 import { ThreadList } from './thread-list';
+import styles from './panes.module.css';
 
 /** With `?listing=` or `?parcel=`, goes on to the thread with the other party. */
 function useThreadOpener(): { isOpening: boolean; failure?: Failure } {
@@ -24,7 +24,7 @@ function useThreadOpener(): { isOpening: boolean; failure?: Failure } {
 
   useEffect(() => {
     const opening = listing
-      ? contactSeller({ listingId: listing })
+      ? contactSeller({ listingId: listing, postsCard: !offer })
       : parcel
         ? contactAboutParcel({ parcelId: parcel })
         : null;

@@ -1,34 +1,47 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ActionDialog } from '@/components/ui/feedback/action-dialog';
+import { Checkbox } from '@/components/ui/forms/choice';
 import { TextField } from '@/components/ui/forms/field';
-import type { MessageDetails } from '@/lib/domain/messages/thread';
+import type { Listing } from '@/lib/domain/catalog/listing';
+import { Failure } from '@/lib/domain/failure';
+import type { OfferDetails } from '@/lib/domain/messages/offer';
 import { formatMoney } from '@/lib/domain/money';
 import { messageTexts } from '@/lib/i18n/en/messages';
+import { useProduct } from '@/stores/catalog/product';
 import { counterOffer, makeOffer } from '@/stores/messages/threads';
 import { changeQuery, useQueryParams } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 
 interface OfferDialogProps {
-  listing: NonNullable<MessageDetails['listing']>;
-  /** The id of the offer being answered, if any. */
-  counterTo?: string;
+  listing: Pick<Listing, 'id' | 'title' | 'price'>;
+  /** The offer being answered, if any. */
+  counterTo?: OfferDetails | null;
   onClose: () => void;
 }
 
 export function OfferDialog({ listing, counterTo, onClose }: OfferDialogProps): ReactNode {
   const t = useTexts(messageTexts).offer;
-  const send = ({ price }: { price: string }): Promise<void> =>
-    counterTo
-      ? counterOffer({ offerId: counterTo, price })
-      : makeOffer({ listingId: listing.id, price });
+  const [doubted, setDoubted] = useState<string | null>(null);
+
+  async function send({ price, isMeant }: { price: string; isMeant: boolean }): Promise<void> {
+    if (!counterTo) return makeOffer({ listingId: listing.id, price });
+    try {
+      await counterOffer({ offerId: counterTo.id, price, isMeant: isMeant && price === doubted });
+    } catch (error) {
+      if (error instanceof Failure && error.code === 'counter-doubtful') setDoubted(price);
+      throw error;
+    }
+  }
+
   return (
     <ActionDialog
       label={counterTo ? t.counter : t.make}
-      initial={{ price: '' }}
+      initial={{ price: '', isMeant: false }}
       onConfirm={send}
       onClose={onClose}
     >
-      <strong>{listing.title}</strong>
+      <strong dir="auto">{listing.title}</strong>
+      {counterTo && <p>{t.answering(formatMoney(counterTo.price))}</p>}
       <TextField
         name="price"
         label={t.price}
@@ -37,15 +50,19 @@ export function OfferDialog({ listing, counterTo, onClose }: OfferDialogProps): 
         autoComplete="off"
         required
       />
+      {doubted && (
+        <Checkbox key={doubted} name="isMeant" label={t.isMeant(doubted)} defaultChecked={false} />
+      )}
     </ActionDialog>
   );
 }
 
 /** Opens by itself for someone who came from a product's Make an offer. */
-export function RequestedOffer({ messages }: { messages: MessageDetails[] }): ReactNode {
+export function RequestedOffer(): ReactNode {
   const listingId = useQueryParams().get('offer');
-  const listing = listingId && messages.find((message) => message.listingId === listingId)?.listing;
+  const listing = useProduct(listingId ? { listingId } : null).data;
   return (
+    listingId &&
     listing && (
       <OfferDialog listing={listing} onClose={() => changeQuery({ offer: null }, 'replace')} />
     )

@@ -9,8 +9,8 @@ import type {
   NotificationDetails,
   NotificationKind,
 } from '@/lib/domain/notifications/notification';
-
 import { referenceOf } from '@/lib/domain/reference';
+import { isolated } from '@/lib/domain/text';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { notificationTexts } from '@/lib/i18n/en/notifications';
 import { orderTexts } from '@/lib/i18n/en/orders';
@@ -36,11 +36,13 @@ const KINDS: Record<NotificationKind, [LucideIcon, Destination | null]> = {
   'purchase-changed': [Package, toOrder],
   sale: [Tag, toSales],
   'sale-changed': [Package, toSales],
+  'tracking-changed': [Package, toOrder],
   review: [Star, toSales],
   listed: [Tag, toProduct],
   'offer-received': [HandCoins, toThread],
   'offer-accepted': [HandCoins, toThread],
   'offer-declined': [HandCoins, toThread],
+  'offer-withdrawn': [HandCoins, toThread],
   'price-drop': [Heart, toProduct],
   'back-in-stock': [Heart, toProduct],
   'search-match': [Search, toMatches],
@@ -62,10 +64,10 @@ function Item({ notification }: { notification: NotificationDetails }): ReactNod
   const [Icon, destination] = KINDS[kind];
   const sentence = t.events[kind]({
     person: username ?? deletedAccount,
-    title: title ?? t.goneListing,
+    title: isolated(title ?? t.goneListing),
     order: referenceOf(orderId ?? ''),
     report: referenceOf(notification.reportId ?? ''),
-    reason: notification.rejectionReason,
+    reason: isolated(notification.reason ?? ''),
     count: notification.count ?? 1,
     status: status ? statuses[status].toLowerCase() : '',
     amount: amount ? formatMoney(amount) : '',

@@ -7,7 +7,8 @@ import { Row, Stack } from '@/components/ui/layout/layout';
 import { DividedList } from '@/components/ui/layout/list';
 import { Panel } from '@/components/ui/layout/panel';
 import { formatAddress } from '@/lib/domain/account/address';
-import { type OrderDetails } from '@/lib/domain/orders/order';
+import { formatMoney } from '@/lib/domain/money';
+import { refundedAmount, type OrderDetails } from '@/lib/domain/orders/order';
 import { referenceOf } from '@/lib/domain/reference';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
@@ -48,13 +49,20 @@ function TrackOrder({ order }: { order: OrderDetails }): ReactNode {
 export function OrderCard({ order }: { order: OrderDetails }): ReactNode {
   const t = useTexts(orderTexts);
   const { shippingAddress } = order;
+  const refunded = refundedAmount(order.parcels);
   return (
     <Panel
       title={t.number(referenceOf(order.id))}
       subtitle={t.placed(formatDateTime(order.createdAt))}
       aside={<StatusBadge status={order.status} />}
     >
-      <OrderLines lines={order.parcels.flatMap((parcel) => parcel.lines)} />
+      {order.parcels.map((parcel) => (
+        <OrderLines
+          key={parcel.id}
+          lines={parcel.lines}
+          status={parcel.status === order.status ? undefined : parcel.status}
+        />
+      ))}
       {shippingAddress && (
         <Note>
           {t.shipTo} {formatAddress(shippingAddress).join(', ')}
@@ -64,6 +72,7 @@ export function OrderCard({ order }: { order: OrderDetails }): ReactNode {
         <Fact label={t.total} isTotal>
           <Price amount={order.totalAmount} />
         </Fact>
+        {refunded > 0 && <Fact label={t.receipt.refunded}>{formatMoney(refunded)}</Fact>}
       </Facts>
       <Row>
         <ButtonLink href={orderPath(order.id)} size="small">

@@ -4,11 +4,20 @@ import { DividedList, ItemSummary } from '@/components/ui/layout/list';
 import { Link } from '@/components/ui/navigation/link';
 import { formatMoney, lineTotal } from '@/lib/domain/money';
 import type { OrderLine } from '@/lib/domain/orders/order';
+import type { ParcelStatus } from '@/lib/domain/orders/parcel';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { productPath } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/shell/language';
+import { StatusBadge } from './status-badge';
 
-export function OrderLines({ lines }: { lines: OrderLine[] }): ReactNode {
+/** `status` marks lines that stand otherwise than the order around them. */
+export function OrderLines({
+  lines,
+  status,
+}: {
+  lines: OrderLine[];
+  status?: ParcelStatus;
+}): ReactNode {
   const t = useTexts(orderTexts);
   return (
     <DividedList>
@@ -17,6 +26,7 @@ export function OrderLines({ lines }: { lines: OrderLine[] }): ReactNode {
           <ItemSummary picture={line.image} end={<Price amount={lineTotal(line)} />}>
             <Link href={productPath(line.listingId)}>{line.title}</Link>
             <Note>{t.line(line.quantity, formatMoney(line.unitPrice))}</Note>
+            {status && <StatusBadge status={status} />}
           </ItemSummary>
         </li>
       ))}

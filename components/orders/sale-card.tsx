@@ -5,7 +5,7 @@ import { Fact, Facts } from '@/components/ui/layout/facts';
 import { Columns, Row, Stack } from '@/components/ui/layout/layout';
 import { Divider, Panel } from '@/components/ui/layout/panel';
 import { formatMoney } from '@/lib/domain/money';
-import { type ParcelDetails } from '@/lib/domain/orders/order';
+import type { ParcelDetails } from '@/lib/domain/orders/order';
 import { isSale, proceedsOf } from '@/lib/domain/orders/parcel';
 import { referenceOf } from '@/lib/domain/reference';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -17,7 +17,7 @@ import { useQueryParams } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import { AddressLines } from './address-lines';
 import { OrderLines } from './order-lines';
-import { ParcelActions } from './parcel-actions';
+import { CorrectTrackingButton, ParcelActions } from './parcel-actions';
 import { GivenReview, WithdrawalNote } from './parcel-notes';
 import { ParcelTimeline } from './parcel-timeline';
 import { StatusBadge } from './status-badge';
@@ -60,6 +60,7 @@ export function SaleCard({ parcel }: { parcel: ParcelDetails }): ReactNode {
       <GivenReview parcel={parcel} />
       <Row>
         <ParcelActions parcel={parcel} />
+        <CorrectTrackingButton parcel={parcel} />
         {parcel.buyer && (
           <ButtonLink href={withQuery('/messages', { parcel: parcel.id })} size="small">
             {t.messageBuyer}

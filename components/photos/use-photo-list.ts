@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useMember } from '@/components/session/member-guard';
 import { Failure, toFailure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
@@ -17,6 +17,8 @@ export interface PhotoList {
   move: (from: number, to: number) => void;
   remove: (picture: PictureRef) => void;
   isWorking: boolean;
+  /** Waits for the photos that are being prepared, and tells whether all of them were taken. */
+  whenPrepared: () => Promise<boolean>;
   failures: Failure[];
 }
 
@@ -33,6 +35,7 @@ export function usePhotoList(
   }));
   const [failures, setFailures] = useState<Failure[]>([]);
   const [uploads, setUploads] = useState(0);
+  const underWay = useRef(new Set<Promise<boolean>>());
   const isFull = (): boolean => current().length >= LIMITS.photos;
 
   function setUrl(next: typeof url): void {
@@ -58,7 +61,7 @@ export function usePhotoList(
     return true;
   }
 
-  async function addFiles(files: File[]): Promise<void> {
+  async function prepare(files: File[]): Promise<boolean> {
     const refused: Failure[] = [];
     setFailures([]);
     setUploads((count) => count + 1);
@@ -74,6 +77,20 @@ export function usePhotoList(
     }
     setFailures((earlier) => [...earlier, ...refused]);
     setUploads((count) => count - 1);
+    return refused.length === 0;
+  }
+
+  async function addFiles(files: File[]): Promise<void> {
+    const batch = prepare(files);
+    underWay.current.add(batch);
+    await batch;
+    underWay.current.delete(batch);
+  }
+
+  async function whenPrepared(): Promise<boolean> {
+    // A set's iterator also comes to what is added meanwhile.
+    for (const batch of underWay.current) if (!(await batch)) return false;
+    return true;
   }
 
   return {
@@ -93,6 +110,7 @@ export function usePhotoList(
       discardUploads({ pictures: [picture] }).catch(showFailure);
     },
     isWorking: uploads > 0,
+    whenPrepared,
     failures,
   };
 }

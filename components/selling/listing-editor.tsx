@@ -4,13 +4,16 @@ import { usePhotoList } from '@/components/photos/use-photo-list';
 import { UserText } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
 import { Alert } from '@/components/ui/feedback/alert';
-import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
+import { EditAlert } from '@/components/ui/forms/edit-alert';
+import { Form, SubmitButton } from '@/components/ui/forms/form';
+import { useIsMounted } from '@/components/ui/hooks/use-is-mounted';
 import { Row, WithAside } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import type { ListingDetails } from '@/lib/domain/catalog/listing';
 import { listingIntent, type ListingIntent } from '@/lib/domain/selling/listing-form';
+import { commonTexts } from '@/lib/i18n/en/common';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
@@ -26,7 +29,9 @@ interface ListingEditorProps {
 
 export function ListingEditor({ listing, onPublished }: ListingEditorProps): ReactNode {
   const t = useTexts(sellingTexts);
+  const { categories, conditions } = useTexts(commonTexts);
   const navigate = useNavigate();
+  const isMounted = useIsMounted();
   const [isLeaving, setLeaving] = useState(false);
   const form = useListingForm(listing, leave);
   const photos = usePhotoList(
@@ -44,9 +49,11 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
     navigate('/my-listings');
   }
 
-  function save(asDraft: boolean): void {
+  async function save(asDraft: boolean): Promise<void> {
+    // A photo that is refused meanwhile must be heard of before the form goes.
+    if (isLeaving || (photos.isWorking && !(await photos.whenPrepared()))) return;
     // An address that was typed but never added is surely meant to be in.
-    if (!isBusy && photos.addTypedUrl()) form.save({ asDraft });
+    if (isMounted() && photos.addTypedUrl()) form.save({ asDraft });
   }
 
   function clear(): void {
@@ -78,14 +85,18 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
           </Alert>
         )}
         {form.isRestored && <Alert action={startOver}>{t.restored}</Alert>}
-        <Form form={{ ...form, submit: () => save(false) }}>
+        <Form form={{ ...form, submit: () => void save(false) }}>
           <Panel title={t.photos.title}>
             <PhotoField pictures={form.values.images} photos={photos} error={form.errors.images} />
           </Panel>
           <Panel title={t.about}>
             <ListingFields form={form.values} />
           </Panel>
-          <FormAlert />
+          <EditAlert
+            form={form}
+            labels={{ ...t.fields, images: t.photos.title }}
+            choices={{ ...categories, ...conditions }}
+          />
           <Row gap={3}>
             <SubmitButton size="large" isBusy={isBusy}>
               {isUpdate ? updateLabel : t.publish}

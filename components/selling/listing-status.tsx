@@ -17,13 +17,10 @@ function AvailabilityToggle({ listing }: { listing: ListingDetails }): ReactNode
   const [isAsking, setAsking] = useState(false);
   const sold = isSold(listing);
 
-  function toggle(): void {
+  async function toggle(): Promise<void> {
     if (listing.stock === 0) setAsking(true);
-    else
-      (sold
-        ? markAvailable({ listingId: listing.id })
-        : markSold({ listingIds: [listing.id] })
-      ).catch(showFailure);
+    else if (sold) await markAvailable({ listingId: listing.id });
+    else await markSold({ listingIds: [listing.id] });
   }
 
   return (
@@ -34,7 +31,7 @@ function AvailabilityToggle({ listing }: { listing: ListingDetails }): ReactNode
         title={sold ? t.markAvailableHint : t.markSoldHint}
         data-on={!sold}
         className={styles.toggle}
-        onClick={toggle}
+        onClick={() => toggle().catch(showFailure)}
       >
         {sold ? t.sold : t.available}
       </Button>

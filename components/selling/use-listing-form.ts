@@ -1,10 +1,10 @@
 import { useRef, useState } from 'react';
 import { useMember } from '@/components/session/member-guard';
-import { useForm, type FormState } from '@/components/ui/forms/use-form';
+import { useEditForm, type EditFormState } from '@/components/ui/forms/use-edit-form';
 import { useValidator } from '@/components/ui/forms/use-validator';
 import type { ListingDetails } from '@/lib/domain/catalog/listing';
+import { changedFields } from '@/lib/domain/edit';
 import {
-  changedFields,
   EMPTY_LISTING_FORM,
   LISTING_SCHEMAS,
   listingIntent,
@@ -18,7 +18,7 @@ import { discardUploads } from '@/stores/photos/photos';
 import { saveListing } from '@/stores/selling/listings';
 import { showFailure } from '@/stores/shell/notices';
 
-export interface ListingFormState extends FormState<ListingForm> {
+export interface ListingFormState extends EditFormState<ListingForm> {
   save: (options: { asDraft: boolean }) => void;
   /** Whether the form opened with changes kept from before a reload. */
   isRestored: boolean;
@@ -32,21 +32,29 @@ export function useListingForm(
 ): ListingFormState {
   const accountId = useMember().id;
   const name = `listing:${listing?.id ?? 'new'}`;
-  // The listing is live, but the form must go on from what it was when it opened.
-  const [original] = useState(() => (listing ? toListingForm(listing) : EMPTY_LISTING_FORM));
+  const saved = listing ? toListingForm(listing) : EMPTY_LISTING_FORM;
   const [kept, setKept] = useState(() => readUnsent(accountId, name));
+  const [replaced] = useState(() => readUnsent(accountId, `${name}:replaced`));
   const asDraft = useRef(false);
 
-  const form = useForm({
-    initial: readListingForm(kept, original),
+  /** With what the changes replace, so that a conflict is found after a reload too. */
+  function keep(form: ListingForm, original: ListingForm): void {
+    keepUnsent(accountId, name, changedFields(form, original));
+    keepUnsent(accountId, `${name}:replaced`, changedFields(original, form));
+  }
+
+  const form = useEditForm({
+    saved,
+    resumed: { form: readListingForm(kept, saved), original: readListingForm(replaced, saved) },
     validate: useValidator(() => LISTING_SCHEMAS[listingIntent(listing, asDraft.current)]),
-    async onSubmit(values) {
+    async onSave({ form: values, original = saved }) {
       const editing = listing && { id: listing.id, original };
       await saveListing({ form: values, asDraft: asDraft.current, editing });
-      keepUnsent(accountId, name, undefined);
+      keep(saved, saved);
       onSaved(listingIntent(listing, asDraft.current));
+      return undefined;
     },
-    onChange: (values) => keepUnsent(accountId, name, changedFields(values, original)),
+    onChange: (edit) => keep(edit.form, edit.original),
   });
 
   return {
@@ -58,7 +66,7 @@ export function useListingForm(
     },
     startOver() {
       discardUploads({ pictures: form.read().images }).catch(showFailure);
-      form.set(original);
+      form.startFrom(saved);
       setKept(undefined);
     },
   };

@@ -54,4 +54,6 @@ const isTranslating = chosen.language === 'sv';
 dress({ ...chosen, isTranslating, isLocked: chosen.pinHash, ageVerified: stored(${json(STORAGE_KEYS.ageVerified)}) === true });
 if (chosen.isDiscreet || chosen.pinHash) document.title = ${json(NEUTRAL_TITLE)};
 else if (isTranslating) document.title = ${json(BRAND)};
+  // The exported title comes after ours, and would count if React took ours away.
+  if (document.title) addEventListener('DOMContentLoaded', () => document.querySelectorAll('head > title')[1]?.remove());
 })()`;

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
+import { useOffline } from 'next/offline';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '@/components/ui/controls/button';
 import { FailureAlert, FailureText } from '@/components/ui/feedback/alert';
@@ -15,7 +16,8 @@ import styles from './notices.module.css';
 export function Notices(): ReactNode {
   const t = useTexts(commonTexts);
   const { notice } = useNotices();
-  const isAway = useIsAway();
+  const isOffline = useOffline();
+  const isAway = useIsAway() || isOffline;
   const [held, setHeld] = useState<typeof notice>(null);
   useTimeout(held !== notice && notice, DURATIONS.notice, dismissNotice);
 

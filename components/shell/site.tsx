@@ -9,6 +9,8 @@ import { useConsent } from '@/stores/discretion/consent';
 import { useLock, usePreferences } from '@/stores/discretion/preferences';
 import { watchForTripleShift } from '@/stores/discretion/quick-exit';
 import { TextsContext, useChosenTexts, useIsTranslating } from '@/stores/shell/language';
+import { guardAgainstSecondTaps } from './guards/second-tap';
+import { followTranslations } from './guards/translated-page';
 import { Notices, StorageWarning } from './notices';
 import { AddressWatcher } from './routing/address-watcher';
 import styles from './site.module.css';
@@ -19,6 +21,8 @@ const CookieBanner = lazyPart(
 const PrivacyScreen = lazyPart(
   async () => (await import('@/components/discretion/privacy-screen')).PrivacyScreen,
 );
+
+if (typeof window !== 'undefined') followTranslations();
 
 /** What surrounds every page. The gate and the page are both exported; the styles show one. */
 export function Site({ children }: { children: ReactNode }): ReactNode {
@@ -31,6 +35,7 @@ export function Site({ children }: { children: ReactNode }): ReactNode {
 
   useEffect(() => watchDatabase(), []);
   useEffect(() => watchForTripleShift(), []);
+  useEffect(() => guardAgainstSecondTaps(), []);
   useLayoutEffect(() => {
     const detail = { ...preferences, ageVerified, isLocked, isTranslating };
     if (isHydrated) dispatchEvent(new CustomEvent('dress', { detail }));

@@ -1,3 +1,6 @@
+import { Failure } from '@/lib/domain/failure';
+import { isStoredFile, toBytes } from '@/lib/domain/photos/picture';
+
 const CHUNK = 0x8000;
 
 export function toBase64(bytes: Uint8Array): string {
@@ -16,12 +19,13 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** A row that JSON can hold: each Blob field becomes `{ $blob: base64, type }`. */
+/** A row that JSON can hold: each file becomes `{ $blob: base64, type }`. */
 export async function packRow(row: object): Promise<object> {
   const packed: Record<string, unknown> = { ...row };
   for (const [name, value] of Object.entries(packed)) {
-    if (!(value instanceof Blob)) continue;
-    packed[name] = { $blob: toBase64(new Uint8Array(await value.arrayBuffer())), type: value.type };
+    if (!isStoredFile(value)) continue;
+    const { bytes, type } = await toBytes(value);
+    packed[name] = { $blob: toBase64(bytes), type };
   }
   return packed;
 }
@@ -31,22 +35,30 @@ export function unpackRow(row: object): object {
     ([name, value]: [string, { $blob?: string; type?: string } | null]) => [
       name,
       typeof value?.$blob === 'string'
-        ? new Blob([fromBase64(value.$blob)], { type: value.type })
+        ? { bytes: fromBase64(value.$blob), type: String(value.type) }
         : value,
     ],
   );
   return Object.fromEntries(fields) as object;
 }
 
-/** A file's lines without holding it all as one string, which a backup with photos would outgrow. */
+const NEWLINE = 0x0a;
+const SLICE = 2 ** 22;
+/** The longest part that a backup can have is the undo of the largest import, encrypted. */
+const LONGEST_LINE = 160 * 2 ** 20;
+
+/** Finds a line's end before it reads the line, so that a file with none costs no memory. */
 export async function* readLines(file: Blob): AsyncGenerator<string> {
-  const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = '';
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const [first = '', ...rest] = chunk.value.split('\n');
-    const lines = [unfinished + first, ...rest];
-    unfinished = lines.pop() ?? '';
-    yield* lines.map((line) => line.trim()).filter(Boolean);
+  let start = 0;
+  for (let offset = 0; offset < file.size; offset += SLICE) {
+    const bytes = new Uint8Array(await file.slice(offset, offset + SLICE).arrayBuffer());
+    for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) {
+      const line = offset + at - start > 1 && (await file.slice(start, offset + at).text()).trim();
+      if (line) yield line;
+      start = offset + at + 1;
+    }
+    if (offset + bytes.length - start > LONGEST_LINE) throw new Failure('backup-damaged');
   }
-  if (unfinished.trim()) yield unfinished.trim();
+  const last = (await file.slice(start).text()).trim();
+  if (last) yield last;
 }

@@ -16,11 +16,16 @@ export const LIMITS = {
   priceMax: 999_999,
   stockMax: 999,
   photos: 10,
-  photoMegabytes: 25,
-  photoMegapixels: 50,
+  /** What a browser takes and redraws. A phone's "200 MP" is 199.8. */
+  photoMegabytes: 60,
+  photoMegapixels: 210,
+  /** What the market is sent, which from the screens is the redrawn photo. */
+  uploadMegabytes: 25,
+  uploadMegapixels: 64,
   imageUrl: 2000,
   sheetMegabytes: 10,
   sheetRows: 10_000,
+  sheetColumns: 300,
   unpackedMegabytes: 100,
   importPhotos: 100_000,
   /** Any one text, before it is tidied and held to its own limit. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Failure } from './failure';
 import { LIMITS } from './limits';
+import { countCharacters, tidyLine, tidyParagraphs, visibleText } from './text';
 
 /** What can be wrong with one field. Schemas carry these codes in place of messages. */
 export type Problem =
@@ -41,7 +42,11 @@ export type Problem =
   | 'recovery-code-required'
   | 'bio-long'
   | 'organisation-number-invalid'
+  | 'personal-number'
+  | 'username-reserved'
   | 'pin-invalid'
+  | 'pins-differ'
+  | 'passphrases-differ'
   | 'sku-taken'
   | 'row-repeated'
   | 'row-overflow'
@@ -59,14 +64,9 @@ export function problem(code: Problem): Problem {
 
 type TextSchema = v.GenericSchema<string, string>;
 
-/** Without what PostgreSQL cannot store: NUL, and half of a surrogate pair. */
-export function storableText(text: string): string {
-  return text.toWellFormed().replaceAll('\0', '');
-}
-
 /** What every text from a client starts as. It is bounded before any work is spent on it. */
 export function textField(whenLong?: Problem, limit: number = LIMITS.anyText): TextSchema {
-  return v.pipe(v.string(), v.maxLength(limit, whenLong), v.transform(storableText));
+  return v.pipe(v.string(), v.maxLength(limit, whenLong), v.transform(visibleText));
 }
 
 /** A password or passphrase, which stays exactly as typed. */
@@ -96,16 +96,6 @@ export const idsField = v.pipe(
   v.transform((ids) => [...new Set(ids)]),
 );
 
-/** One line of text: composed letters, single spaces, none at the ends. */
-export function tidyLine(text: string): string {
-  return text.normalize('NFC').replace(/\s+/g, ' ').trim();
-}
-
-/** Counts an emoji as one character, where `length` would count two. */
-export function countCharacters(text: string): number {
-  return [...text].length;
-}
-
 /** Text that may have line breaks, of up to `limit` characters. */
 export function paragraphs(
   limit: number = LIMITS.message,
@@ -113,7 +103,7 @@ export function paragraphs(
 ): TextSchema {
   return v.pipe(
     textField(whenLong),
-    v.transform((text) => text.normalize('NFC').replace(/\r\n?/g, '\n').trim()),
+    v.transform(tidyParagraphs),
     v.check((text) => countCharacters(text) <= limit, whenLong),
   );
 }

@@ -1,44 +1,68 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
-import compression from '@polka/compression';
-import sirv from 'sirv';
+import compression from 'compression';
+import send from 'send';
 import { ALWAYS_REVALIDATE, CACHE_FOR_EVER, HASHED_FOLDER, securityHeaders } from './policy.mjs';
 
 /**
- * A host as plain as the plainest CDN: gzipped files, and 404.html for everything else. No rewrites.
+ * @typedef {import('node:http').IncomingMessage} Request
+ * @typedef {import('node:http').ServerResponse} Response
+ */
+
+/**
+ * A host as plain as the plainest CDN: compressed files, and 404.html for everything else. No rewrites.
  *
  * @param {string} dir
  * @param {string} [basePath]
  * @returns {import('node:http').RequestListener}
  */
 export function createFileHandler(dir, basePath = '') {
-  const compress = compression();
-  const sendFile = sirv(dir, {
-    dev: true,
-    etag: true,
-    setHeaders: (response, file) =>
-      response.setHeader(
-        'cache-control',
-        file.startsWith(HASHED_FOLDER) ? CACHE_FOR_EVER : ALWAYS_REVALIDATE,
-      ),
-  });
+  // Its types are for Express, but it needs only Node's own request and response.
+  const compress = /** @type {(request: Request, response: Response, next: () => void) => void} */ (
+    // A range counts the file's own bytes.
+    compression({
+      filter: (request, response) =>
+        !request.headers.range && compression.filter(request, response),
+    })
+  );
 
-  /** @param {import('node:http').ServerResponse} response */
+  /** @param {Response} response */
   function sendNotFound(response) {
     response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' });
     response.end(readFileSync(path.join(dir, '404.html')));
   }
 
+  /**
+   * @param {Request} request
+   * @param {Response} response
+   */
+  function sendFile(request, response) {
+    const [address = ''] = (request.url ?? '/').split('?');
+    if (!address.startsWith(basePath)) return sendNotFound(response);
+    const name = address.slice(basePath.length);
+    // Every page is also its folder's index.html.
+    send(request, path.posix.extname(name) ? name : `${name}/`, { root: dir, cacheControl: false })
+      .on('headers', () => {
+        response.setHeader('vary', 'Accept-Encoding');
+        response.setHeader(
+          'cache-control',
+          name.startsWith(HASHED_FOLDER) ? CACHE_FOR_EVER : ALWAYS_REVALIDATE,
+        );
+      })
+      .on('directory', () => sendNotFound(response))
+      .on('error', ({ status = 500, headers }) => {
+        if (response.headersSent) response.destroy();
+        else if ([400, 403, 404].includes(status)) sendNotFound(response);
+        else response.writeHead(status, headers).end();
+      })
+      .pipe(response);
+  }
+
   return (request, response) => {
-    const url = request.url ?? '/';
-    // No file is large enough to need ranges, and `sirv` throws at a reversed one.
-    delete request.headers.range;
-    compress(request, response, () => {
-      if (!url.startsWith(basePath)) return sendNotFound(response);
-      request.url = url.slice(basePath.length).replace(/^\/?/, '/');
-      sendFile(request, response, () => sendNotFound(response));
-    });
+    if (request.method === 'GET' || request.method === 'HEAD')
+      compress(request, response, () => sendFile(request, response));
+    else response.writeHead(405, { allow: 'GET, HEAD' }).end();
   };
 }
 

@@ -23,6 +23,7 @@ export type Area =
   | 'cookies'
   | 'dashboard'
   | 'discretion'
+  | 'edit'
   | 'failures'
   | 'favourites'
   | 'help'

@@ -21,6 +21,7 @@ import { contact } from './sv/contact';
 import { cookies } from './sv/cookies';
 import { dashboard } from './sv/dashboard';
 import { discretion } from './sv/discretion';
+import { edit } from './sv/edit';
 import { failures } from './sv/failures';
 import { favourites } from './sv/favourites';
 import { help } from './sv/help';
@@ -72,6 +73,7 @@ export const swedish: Record<Area, object> = {
   cookies,
   dashboard,
   discretion,
+  edit,
   failures,
   favourites,
   help,

@@ -21,6 +21,7 @@ export interface Caller {
 export interface Samples {
   /** The staff member whose login is not in the database. */
   builtInStaff: { username: string; passwordHash: string };
+  isSample: (accountId: string) => boolean;
   /** What a reset leaves in the marketplace. */
   loadRows: () => Promise<Rows>;
   /** Fetches what is to run in the transaction that makes a new account. */
@@ -92,6 +93,8 @@ export interface Command<
   kind: 'command';
   /** Not counted against the rate limit, as staff's commands never are. */
   isUncounted?: true;
+  /** A way out of a full store, which must work also then. */
+  worksWhenFull?: true;
   /** Slow work, such as hashing, which a transaction cannot wait for. `run` gets its result. */
   prepare?(
     context: Asking<Level> & { onProgress: OnProgress },

@@ -2,7 +2,7 @@ import { Failure } from '@/lib/domain/failure';
 import type { OnProgress } from '@/lib/domain/progress';
 import type { Topic } from '@/lib/domain/topic';
 import { parseInput } from '@/lib/domain/validation';
-import type { Reader, Writer } from '@/lib/storage/store';
+import type { Reader, Store, Writer } from '@/lib/storage/store';
 import { findOperation } from './areas';
 import type { Access, Actors, AnyCommand, AnyQuery, Caller, Setup } from './operation';
 import { admit } from './session/access';
@@ -35,7 +35,17 @@ function answerQuery(setup: Setup, operation: AnyQuery, request: Request): Promi
   });
 }
 
+function writeFor(operation: AnyCommand, { write, writeLean }: Store): Store['write'] {
+  return (work) =>
+    write(work).catch((error: unknown) => {
+      const isFull = error instanceof Failure && error.code === 'storage-full';
+      if (isFull && operation.worksWhenFull && writeLean) return writeLean(work);
+      throw error;
+    });
+}
+
 async function runCommand(setup: Setup, operation: AnyCommand, request: Request): Promise<Reply> {
+  const write = writeFor(operation, setup.store);
   const { caller, onProgress = () => undefined } = request;
   const isCounted = operation.access !== 'staff' && !operation.isUncounted;
   // What is done in someone's name must not quietly become a guest's when their session ends.
@@ -63,12 +73,12 @@ async function runCommand(setup: Setup, operation: AnyCommand, request: Request)
     if (isCounted) await setup.store.write(count);
     const { actor, input } = await setup.store.read(enter);
     const prepared = await operation.prepare({ actor, caller, setup, onProgress }, input);
-    return setup.store.write((tables) => run(tables, prepared));
+    return write((tables) => run(tables, prepared));
   }
 
   let hasBeenCounted = false;
   try {
-    return await setup.store.write(async (tables) => {
+    return await write(async (tables) => {
       await count(tables);
       hasBeenCounted = isCounted;
       return run(tables);

@@ -1,5 +1,6 @@
 import { Failure, type FailureCode } from '@/lib/domain/failure';
 import type { CardSummary } from '@/lib/domain/orders/order';
+import { tidyLine, visibleText } from '@/lib/domain/text';
 
 export interface CardEntry {
   number: string;
@@ -27,7 +28,9 @@ export function successfulEntry(today: Date): CardEntry {
 }
 
 function checkExpiry(expiry: string, today: Date): void {
-  const match = /^(0?[1-9]|1[0-2])[/.-]?(?:20)?(\d\d)$/.exec(expiry.replace(/\s/g, ''));
+  const match = /^(0?[1-9]|1[0-2])[/.-]?(?:20)?(\d\d)$/.exec(
+    visibleText(expiry).replace(/\s/g, ''),
+  );
   if (!match) throw new Failure('card-bad-expiry');
   const firstDayAfter = new Date(2000 + Number(match[2]), Number(match[1]), 1);
   if (firstDayAfter <= today) throw new Failure('card-expired');
@@ -35,10 +38,10 @@ function checkExpiry(expiry: string, today: Date): void {
 
 /** Answers as Stripe's test mode does, and refuses every real card number. */
 export function chargeTestCard(entry: CardEntry, today: Date): CardSummary {
-  const digits = entry.number.replace(/[\s-]/g, '');
+  const digits = visibleText(entry.number).replace(/[\s-]/g, '');
   const brand = ACCEPTED.get(digits);
   if (!brand) throw new Failure(REFUSED.get(digits) ?? 'card-not-test');
   checkExpiry(entry.expiry, today);
-  if (!/^\d{3}$/.test(entry.cvc.trim())) throw new Failure('card-bad-cvc');
+  if (!/^\d{3}$/.test(tidyLine(entry.cvc))) throw new Failure('card-bad-cvc');
   return { brand, last4: digits.slice(-4) };
 }

@@ -50,7 +50,7 @@ export async function preparePhoto(file: File): Promise<PhotoFiles> {
     const image = await load(url);
     if (!image) throw new Failure(await whyUnreadable(file), details);
     if (image.naturalWidth * image.naturalHeight > LIMITS.photoMegapixels * 1e6) {
-      throw new Failure('photo-large', details);
+      throw new Failure('photo-large', { ...details, count: LIMITS.photoMegapixels });
     }
     const [full, thumbnail] = await Promise.all([
       redraw(image, PHOTO_SIDES.full),

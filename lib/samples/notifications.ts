@@ -1,7 +1,8 @@
 import type { MarketEvent, Notification } from '@/lib/domain/notifications/notification';
 import type { Parcel } from '@/lib/domain/orders/parcel';
 import type { Instant } from '@/lib/domain/time';
-import { accountId, sampleId } from './people';
+import { sampleId } from './ids';
+import { accountId } from './people';
 
 type Entry = MarketEvent & { accountId: string; createdAt: Instant };
 

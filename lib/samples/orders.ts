@@ -4,7 +4,8 @@ import type { Parcel, ParcelEvent } from '@/lib/domain/orders/parcel';
 import { composeOrder, type ComposedOrder } from '@/lib/domain/orders/purchase';
 import type { Review } from '@/lib/domain/orders/review';
 import { addTime, DAY, HOUR, type Instant } from '@/lib/domain/time';
-import { sampleId, type SampleUsername } from './people';
+import { sampleId } from './ids';
+import type { SampleUsername } from './people';
 
 type Sale = [daysAgo: number, product: number, buyer: SampleUsername, stars?: number];
 

@@ -1,6 +1,7 @@
 import { loginKey, newAccount, type Account } from '@/lib/domain/account/account';
 import type { Credentials } from '@/lib/domain/session/session';
 import { addTime, DAY, type Instant } from '@/lib/domain/time';
+import { sampleId } from './ids';
 
 /** Username, city, and for a business its name. */
 const PEOPLE = [
@@ -23,12 +24,6 @@ export type SampleUsername = (typeof PEOPLE)[number][0];
 /** Worked out beforehand, since hashing takes a noticeable moment. */
 const DEMO_PASSWORD_HASH =
   'pbkdf2-sha256:600000:dd28b1bc9484f4b9bb4e5771279d6e92:213647fd36fadfe63e0a9e06b67ecdf066f5f76a5ebb65fe9a564d719a8e2e43';
-
-/** A UUID that is the same on every device, and tells one `kind` of sample row from another. */
-export function sampleId(kind: number, number: number): string {
-  const tail = (Math.imul(kind * 1000 + number, 0x9e3779b1) >>> 0).toString(16).padStart(8, '0');
-  return `5a111e00-0000-4000-8000-${String(kind).padStart(4, '0')}${tail}`;
-}
 
 export function accountId(username: SampleUsername): string {
   return sampleId(

@@ -2,6 +2,7 @@ import { DEMO_ADMIN } from '@/lib/domain/account/demo-accounts';
 import { now } from '@/lib/domain/time';
 import { ADMIN_PASSWORD_HASH, ADMIN_USERNAME } from '@/lib/settings';
 import type { Rows } from '@/lib/storage/tables/tables';
+import { SAMPLE_ID_PREFIX } from './ids';
 import type { addWelcomeThreads } from './threads';
 
 const DEMO_ADMIN_HASH =
@@ -13,6 +14,7 @@ export const SAMPLES = {
     username: ADMIN_USERNAME || DEMO_ADMIN.username,
     passwordHash: ADMIN_PASSWORD_HASH || DEMO_ADMIN_HASH,
   },
+  isSample: (accountId: string): boolean => accountId.startsWith(SAMPLE_ID_PREFIX),
   // Fetched on use, since most visits need neither.
   loadRows: async (): Promise<Rows> => (await import('./rows')).sampleRows(now()),
   loadWelcome: async (): Promise<typeof addWelcomeThreads> =>

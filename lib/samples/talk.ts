@@ -1,6 +1,7 @@
 import type { Report } from '@/lib/domain/safety/report';
 import { addTime, DAY, type Instant } from '@/lib/domain/time';
-import { accountId, sampleId, type SampleUsername } from './people';
+import { sampleId } from './ids';
+import { accountId, type SampleUsername } from './people';
 import { scriptedThread, WELCOME_SCRIPTS, type Script, type ThreadRows } from './threads';
 
 const REPORTED_SCRIPT: Script = {
@@ -73,6 +74,7 @@ export function sampleTalk(today: Instant): ThreadRows & { reports: Report[] } {
         details,
         status,
         evidence: '',
+        pictures: [],
         createdAt: addTime(today, -daysAgo * DAY),
       }),
     ),

@@ -18,7 +18,7 @@ const BODY_LIMIT = 256 * KILOBYTE;
 /** The operations that take much memory, with how much they may be sent. None is open to guests. */
 const HEAVY: Partial<Record<string, number>> = {
   'account.downloadMyData': BODY_LIMIT,
-  'photos.uploadPhoto': (LIMITS.photoMegabytes + 1) * MEGABYTE,
+  'photos.uploadPhoto': (LIMITS.uploadMegabytes + 1) * MEGABYTE,
   'photos.discardUploads': 4 * MEGABYTE,
   'importing.previewImport': 2 * LIMITS.sheetMegabytes * MEGABYTE,
   'importing.runImport': 2 * LIMITS.sheetMegabytes * MEGABYTE,

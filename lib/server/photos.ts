@@ -11,7 +11,7 @@ sharp.unblock({
 sharp.cache(false);
 
 const NAMELESS = { text: 'The file' };
-const MOST_PIXELS = LIMITS.photoMegapixels * 1e6;
+const MOST_PIXELS = LIMITS.uploadMegapixels * 1e6;
 
 function shrink(bytes: Uint8Array, longestSide: number): Promise<Buffer> {
   return sharp(bytes, { limitInputPixels: MOST_PIXELS, autoOrient: true })
@@ -33,7 +33,8 @@ export async function redraw(upload: unknown): Promise<PhotoFiles> {
   const { width, height } = await measure().catch(() => {
     throw new Failure('photo-not-image', NAMELESS);
   });
-  if (width * height > MOST_PIXELS) throw new Failure('photo-large', NAMELESS);
+  if (width * height > MOST_PIXELS)
+    throw new Failure('photo-large', { ...NAMELESS, count: LIMITS.uploadMegapixels });
 
   const full = await shrink(bytes, PHOTO_SIDES.full).catch(() => {
     throw new Failure('photo-damaged', NAMELESS);

@@ -1,6 +1,9 @@
+import { visibleText } from '@/lib/domain/text';
+
 /** An apostrophe keeps a spreadsheet from running the cell. Any that are there already get one more. */
 function escapeCell(text: string): string {
-  const safe = text.replace(/^'*[=+\-@\t\r]/, "'$&");
+  // Version 1 stored control characters, with which the file would not pass for text.
+  const safe = visibleText(text).replace(/^'*[=+\-@\t\r]/, "'$&");
   return /[";,\n\r\t]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 

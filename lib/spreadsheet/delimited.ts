@@ -1,17 +1,25 @@
 import Papa from 'papaparse';
 import { Failure } from '@/lib/domain/failure';
+import { LIMITS } from '@/lib/domain/limits';
 import { findHeader, HEADER_SEARCH_ROWS } from './header';
+import { Lines, type Line } from './lines';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
+const SAMPLE_LENGTH = 200_000;
+/** Excel has no more. A row is split before its cells can be looked at, so a wider one is refused unread. */
+const WIDEST_ROW = 16_384;
 
-function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
-}
+// The fast mode would split the whole text into lines before the first is seen.
+const DIALECT = { newline: '\n', fastMode: false } as const;
 
 /** The one that gives the best header. Counting them would be fooled by decimal commas. */
 function findSeparator(text: string): string {
-  const scores = SEPARATORS.map((separator) => {
-    const rows = parse(text, separator, HEADER_SEARCH_ROWS).data;
+  const scores = SEPARATORS.map((delimiter) => {
+    const rows = Papa.parse<string[]>(text.slice(0, SAMPLE_LENGTH), {
+      ...DIALECT,
+      delimiter,
+      preview: HEADER_SEARCH_ROWS,
+    }).data.map((cells) => cells.slice(0, LIMITS.sheetColumns));
     const { index, score } = findHeader(rows);
     const evenRows = rows.filter(
       (cells) => cells.length > 1 && cells.length === rows[index]?.length,
@@ -21,27 +29,63 @@ function findSeparator(text: string): string {
   return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
-/** The rows of CSV, TSV or pasted cells. */
-export function readDelimited(raw: string): { rows: string[][]; separator: string } {
-  // Excel's `sep=` hint is not a row, and old programs end a file with Ctrl+Z.
-  const text = raw
-    .replace(/\r\n?/g, '\n')
-    .replace(/^\ufeff?("?sep=."?\n)?/i, '')
-    .replaceAll('\u001a', '');
-  const separator = findSeparator(text);
+function requireSplittable(text: string, separator: string): void {
+  let [cells, line, isQuoted] = [1, 1, false];
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === '"') isQuoted = !isQuoted;
+    else if (character === '\n') [cells, line, isQuoted] = [1, line + 1, false];
+    else if (character === separator && !isQuoted && ++cells > WIDEST_ROW)
+      throw new Failure('sheet-wide', { count: line });
+  }
+}
+
+function eachRow(
+  text: string,
+  dialect: Papa.ParseConfig,
+  take: (line: number, row: Papa.ParseStepResult<string[]>) => void,
+): void {
+  let line = 0;
+  Papa.parse<string[]>(text, { ...DIALECT, ...dialect, step: (row) => take(++line, row) });
+}
+
+function readQuoted(text: string, delimiter: string): Line[] {
+  const lines = new Lines();
   // A space before an opening quote, as people type it, would make the quote part of the text.
-  const tidied = text.replace(
-    new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*)*") *(?=[${separator}]|$)`, 'gm'),
-    '$1$2',
+  const spacedQuote = new RegExp(
+    `(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*") *(?=[${delimiter}]|$)`,
+    'gm',
   );
-  const { data, errors } = parse(tidied, separator);
-  const broken = errors.find(({ type }) => type === 'Quotes');
-  if (!broken) return { rows: data, separator };
-  // Sheets copies a cell such as "Rosa" särk without escaping it. Tabs never need quotes.
-  const unquoted = text.split('\n').map((line) => line.split('\t'));
-  const isEven =
-    new Set(unquoted.filter((cells) => cells.join('') !== '').map((cells) => cells.length)).size ===
-    1;
-  if (separator === '\t' && isEven) return { rows: unquoted, separator };
-  throw new Failure('sheet-open-quote', { count: (broken.row ?? 0) + 1 });
+  eachRow(text.replace(spacedQuote, '$1$2'), { delimiter }, (line, { data, errors }) => {
+    if (errors.some(({ type }) => type === 'Quotes'))
+      throw new Failure('sheet-open-quote', { count: line });
+    lines.addRow(line, data);
+  });
+  return lines.all;
+}
+
+/** Sheets copies a cell such as "Rosa" särk without escaping it. Null unless all rows are then as wide. */
+function readUnquotedTabs(text: string): Line[] | null {
+  const lines = new Lines();
+  eachRow(text, { delimiter: '\t', quoteChar: '\0' }, (line, { data }) => lines.addRow(line, data));
+  return new Set(lines.all.map(({ cells }) => cells.length)).size === 1 ? lines.all : null;
+}
+
+/** The rows of CSV, TSV or pasted cells. */
+export function readDelimited(raw: string): { lines: Line[]; separator: string } {
+  // Excel's `sep=` hint is not a row.
+  const text = raw
+    .replaceAll('\r\n', '\n')
+    .replaceAll('\r', '\n')
+    .replace(/^"?sep=."?\n/i, '');
+  const separator = findSeparator(text);
+  requireSplittable(text, separator);
+  try {
+    return { lines: readQuoted(text, separator), separator };
+  } catch (error) {
+    const isOpenQuote = error instanceof Failure && error.code === 'sheet-open-quote';
+    const lines = isOpenQuote && separator === '\t' && readUnquotedTabs(text);
+    if (!lines) throw error;
+    return { lines, separator };
+  }
 }

@@ -1,11 +1,16 @@
 import { formatPostalCode } from '@/lib/domain/account/address';
 import type { ListingDetails } from '@/lib/domain/catalog/listing';
-import { IMPORT_FIELDS, type ImportField } from '@/lib/domain/importing/import-row';
+import { cellsOf, stampOf } from '@/lib/domain/importing/exported-row';
+import {
+  IMPORT_FIELDS,
+  LISTING_COLUMNS,
+  type ImportField,
+} from '@/lib/domain/importing/import-row';
 import { lineTotal } from '@/lib/domain/money';
 import type { ParcelDetails } from '@/lib/domain/orders/order';
-import { proceedsOf } from '@/lib/domain/orders/parcel';
+import { feeOf, proceedsOf } from '@/lib/domain/orders/parcel';
 import { referenceOf } from '@/lib/domain/reference';
-import { amountText, priceText } from '@/lib/domain/selling/price-text';
+import { amountText } from '@/lib/domain/selling/price-text';
 import { stockholmDay } from '@/lib/domain/time';
 import { toCsv } from './csv';
 
@@ -15,13 +20,8 @@ const headerOf = (field: ImportField): string => (field === 'stock' ? 'quantity'
 
 export function listingsCsv(listings: ListingDetails[]): Blob {
   const rows = listings.map((listing) => {
-    const cells = {
-      ...listing,
-      price: priceText(listing.price),
-      images: listing.images.join(' '),
-      sealed: listing.sealed ? 'yes' : 'no',
-    };
-    return IMPORT_FIELDS.map((field) => String(cells[field]));
+    const cells = { ...cellsOf(listing), exported: stampOf(listing) };
+    return IMPORT_FIELDS.map((field) => cells[field]);
   });
   return toCsv([IMPORT_FIELDS.map(headerOf), ...rows]);
 }
@@ -42,7 +42,7 @@ export function templateCsv(example: { title: string; description: string }): Bl
     material: '',
     sealed: 'no',
   };
-  const fields = IMPORT_FIELDS.filter((field) => field !== 'id');
+  const fields = LISTING_COLUMNS.filter((field) => field !== 'id');
   return toCsv([fields.map(headerOf), fields.map((field) => cells[field])]);
 }
 
@@ -59,7 +59,7 @@ const PARCEL_COLUMNS: Columns = {
       .map((line) => `${line.title} x ${line.quantity} (${amountText(lineTotal(line))})`)
       .join(' | '),
   price: ({ subtotal }) => amountText(subtotal),
-  fee: ({ fee }) => amountText(fee),
+  fee: (parcel) => amountText(feeOf(parcel)),
   proceeds: (parcel) => amountText(proceedsOf(parcel)),
   carrier: ({ tracking }) => tracking?.carrier ?? '',
   // A bare run of digits would be rounded to 15 of them.
@@ -71,6 +71,7 @@ const ADDRESS_COLUMNS: Columns = {
   address: ({ shipTo }) => shipTo?.address ?? '',
   postalCode: ({ shipTo }) => formatPostalCode(shipTo?.postalCode ?? ''),
   city: ({ shipTo }) => shipTo?.city ?? '',
+  address2: ({ shipTo }) => shipTo?.address2 ?? '',
 };
 
 /** One row for each parcel. */

@@ -1,17 +1,19 @@
 import { recogniseHeader } from '@/lib/domain/importing/import-labels';
+import { LIMITS } from '@/lib/domain/limits';
 
 /** Titles, notes and empty rows may stand above the header. */
 export const HEADER_SEARCH_ROWS = 30;
-
-export function isBlank(cells: string[]): boolean {
-  return cells.every((cell) => cell.trim() === '');
-}
 
 /** Known names count for most. With none, the first of the widest rows is taken. */
 export function findHeader(rows: string[][]): { index: number; score: number } {
   let best = { index: 0, score: 0 };
   for (const [index, cells] of rows.slice(0, HEADER_SEARCH_ROWS).entries()) {
-    const known = new Set(cells.map(recogniseHeader).filter(Boolean)).size;
+    const known = new Set(
+      cells
+        .filter((cell) => cell && cell.length <= LIMITS.shortText)
+        .map(recogniseHeader)
+        .filter(Boolean),
+    ).size;
     const width = cells.filter((cell) => cell.trim() !== '').length;
     const score = (known > 1 ? known * 1000 : 0) + width;
     if (score > best.score) best = { index, score };

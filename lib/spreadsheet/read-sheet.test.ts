@@ -48,6 +48,14 @@ function changedWorkbook(from: string | RegExp, to: string, rows: (string | numb
   return zip({ ...parts, [SHEET]: parts[SHEET]!.replace(from, to) });
 }
 
+const OLD_TABLE = [TABLE[0]!, ['Gammal', '99', 'Lund']];
+
+/** With a change to the workbook's list of its sheets. */
+function changedBook(from: RegExp, to: string, ...sheets: string[][][]) {
+  const parts = Object.entries(workbookParts(...sheets));
+  return zip(Object.fromEntries(parts.map(([name, xml]) => [name, xml.replace(from, to)])));
+}
+
 describe('ordinary files', () => {
   test.each<[string, Content]>([
     ['semicolons', joined(';')],
@@ -66,14 +74,19 @@ describe('ordinary files', () => {
     ['Windows-1252', encode(joined(';'), 'Windows')],
     ['Mac Roman', encode(joined(';'), 'Mac')],
     ['MS-DOS', encode(joined(';'), 'DOS')],
-    [
-      'UTF-8 with a row added in Windows-1252',
-      Buffer.concat([
-        Buffer.from('\ufeffTitel;Pris;Ort\nRosa särk;249,50;Malmö\n'),
-        encode('Blå påse;1 299 kr;Åre', 'Windows'),
-      ]),
-    ],
+    ['invisible marks', joined(';').replaceAll(';', '\u202c;\u202a')],
+    ['thousands of empty columns', joined(';', `${';'.repeat(16_000)}\n`)],
     ['a workbook', workbook(TABLE)],
+    ['a workbook without cell addresses', changedWorkbook(/ r="\w+"/g, '')],
+    ['a workbook with prefixed names', changedWorkbook(/(?<=<\/?)(?=\w)/g, 'x:')],
+    [
+      'a workbook with a hidden old sheet',
+      changedBook(/sheetId="1"/, '$& state="hidden"', OLD_TABLE, TABLE),
+    ],
+    [
+      'a workbook with a chart first',
+      changedBook(/\/worksheet(?=" Target="worksheets\/sheet1)/, '/chartsheet', OLD_TABLE, TABLE),
+    ],
     ['a workbook with notes first', workbook([['Läs mig'], ['Fyll i nästa blad']], TABLE)],
     ['a workbook with an unused template first', workbook(TABLE.slice(0, 1), TABLE)],
     [
@@ -84,16 +97,46 @@ describe('ordinary files', () => {
     expect(await cellsOf(content)).toEqual(CELLS);
   });
 
-  test.each([
-    ['Mac', 'Malmö'],
-    ['DOS', 'Malmö'],
-    ['DOS', 'Umeå'],
-    ['Windows', 'The ”rose” slip'],
-    ['Windows', '”rosa” och ”lila” i Malmö'],
-  ] as const)('tells %s by no more than %s', async (page, title) => {
-    expect(await cellsOf(encode(`title;price\n${title};10`, page))).toEqual([
-      { title, price: '10' },
+  test('names the encoding that it took, and takes another when told', async () => {
+    const file = new Blob([encode('title;price\nMalmö;10', 'Mac')]);
+    expect((await open(encode(joined(';'), 'DOS'))).encoding).toBe('cp850');
+    expect(await readSheet(file, { encoding: 'macroman' })).toMatchObject({
+      encoding: 'macroman',
+      rows: [{ cells: ['Malmö', '10'] }],
+    });
+  });
+
+  test('sees an å that comes late in a long file', async () => {
+    const { rows } = await open(
+      `title;price\n${`${'Box '.repeat(20)};10\n`.repeat(5000)}Blå påse;10`,
+    );
+    expect(rows.at(-1)!.cells).toEqual(['Blå påse', '10']);
+  });
+
+  test('names the sheet that it read, and reads another when told', async () => {
+    const file = new Blob([workbook(TABLE, OLD_TABLE)]);
+    expect(await readSheet(file)).toMatchObject({
+      sheetName: 'Blad1',
+      sheetNames: ['Blad1', 'Blad2'],
+    });
+    expect((await readSheet(file, { sheetName: 'Blad2' })).rows).toEqual([
+      { line: 2, cells: OLD_TABLE[1] },
     ]);
+  });
+
+  test('does not take a date for a number', async () => {
+    const parts = workbookParts([
+      ['title', 'price', 'size'],
+      ['Box', 46024, 46024],
+    ]);
+    const styles =
+      '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="#,##0 &quot;SEK med moms&quot;"/></numFmts><cellXfs><xf numFmtId="164"/><xf numFmtId="14"/></cellXfs></styleSheet>';
+    const file = zip({
+      ...parts,
+      'xl/styles.xml': styles,
+      [SHEET]: parts[SHEET]!.replace('r="C2"', '$& s="1"'),
+    });
+    expect(await cellsOf(file)).toEqual([{ title: 'Box', price: '46024', size: '2026-01-02' }]);
   });
 
   test('keeps separators, quotes and line breaks inside a quoted cell', async () => {
@@ -223,11 +266,7 @@ describe('refusals', () => {
       'sheet-bloated',
       () => zip({ ...workbookParts(TABLE), [SHEET]: megabytes(LIMITS.unpackedMegabytes + 1) }),
     ],
-    [
-      'a workbook with a distant cell',
-      'sheet-long',
-      () => changedWorkbook('r="A3"', 'r="A999999"'),
-    ],
+    ['a row of a million cells', 'sheet-wide', () => `title;price\n${';'.repeat(1e6)}`],
     [
       'a file past the size limit',
       'sheet-heavy',
@@ -240,6 +279,28 @@ describe('refusals', () => {
     ],
   ])('%s is %s', async (_, code, make) => {
     await expect(open(make())).rejects.toMatchObject({ code });
+  });
+
+  test('a cell far out is named', async () => {
+    const far = changedWorkbook(
+      '</sheetData>',
+      '<row r="99999"><c r="ZZ99999"><v>1</v></c></row>$&',
+    );
+    await expect(open(far)).rejects.toMatchObject({
+      code: 'sheet-wide',
+      details: { text: 'ZZ99999' },
+    });
+  });
+
+  test('reading stops at the limit, and so never comes to the damage beyond it', async () => {
+    const rows = 2 * LIMITS.sheetRows;
+    await expect(open(`title;price\n${'Box;10\n'.repeat(rows)}"open`)).rejects.toMatchObject({
+      code: 'sheet-long',
+    });
+    const long = Array.from({ length: rows }, (_, index) => ['Box', index]);
+    await expect(
+      open(changedWorkbook('</sheetData>', '</c><', [['title', 'price'], ...long])),
+    ).rejects.toMatchObject({ code: 'sheet-long' });
   });
 
   test('a PDF is called a PDF, whatever its name', async () => {

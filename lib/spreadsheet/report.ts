@@ -1,5 +1,5 @@
 import type { ListingDetails } from '@/lib/domain/catalog/listing';
-import { IMPORT_FIELDS, type ImportField } from '@/lib/domain/importing/import-row';
+import { LISTING_COLUMNS, type ListingColumn } from '@/lib/domain/importing/import-row';
 import { toCsv } from './csv';
 import { findOverflow, guessMapping, type Sheet } from './sheet';
 
@@ -9,8 +9,8 @@ export function changedIn({
 }: {
   listing: ListingDetails;
   before?: ListingDetails;
-}): ImportField[] {
-  return IMPORT_FIELDS.filter((field) => String(listing[field]) !== String(before?.[field]));
+}): ListingColumn[] {
+  return LISTING_COLUMNS.filter((field) => String(listing[field]) !== String(before?.[field]));
 }
 
 /**

@@ -2,32 +2,25 @@ import { recogniseHeader } from '@/lib/domain/importing/import-labels';
 import type { ImportField, ImportRow } from '@/lib/domain/importing/import-row';
 import { LIMITS } from '@/lib/domain/limits';
 import { parsePrice } from '@/lib/domain/selling/price-text';
-import { unescapeCell } from './csv';
-import { isBlank } from './header';
+import type { Encoding } from './encodings';
+import type { Line } from './lines';
 
-export interface Sheet {
+/** A text file has an encoding, and a workbook sheets. What is not chosen is guessed. */
+export interface ReadChoices {
+  encoding?: Encoding;
+  sheetName?: string;
+}
+
+export interface Sheet extends ReadChoices {
+  sheetNames?: string[];
   headers: string[];
-  rows: { line: number; cells: string[] }[];
+  rows: Line[];
   /** Only then can a decimal comma have split a cell. */
   isCommaSeparated: boolean;
 }
 
 /** The field that each column fills, or null to leave the column out. */
 export type Mapping = (ImportField | null)[];
-
-/** Leaves out empty rows and repeats of the header, and keeps each row's number. */
-export function toSheet(all: string[][], headerIndex: number): Pick<Sheet, 'headers' | 'rows'> {
-  const [headers = [], ...below] = all
-    .slice(headerIndex)
-    .map((cells) => cells.map((cell) => unescapeCell(cell.trim())));
-  const rows = below
-    .map((cells, index) => ({ line: headerIndex + index + 2, cells }))
-    .filter(
-      ({ cells }) =>
-        !isBlank(cells) && !headers.every((header, column) => header === (cells[column] ?? '')),
-    );
-  return { headers, rows };
-}
 
 export function guessMapping({ headers }: Sheet): Mapping {
   return headers.map((header) => recogniseHeader(header) ?? null);

@@ -44,13 +44,13 @@ export interface ListingTableReads {
 
 export interface AdminReads {
   pageUsers(filter: UserFilter, page: number): Promise<Page<UserRow>>;
-  /** Orders with a disputed parcel, newest first. */
+  /** Orders with a parcel in the staff's queue, newest first. */
   pageProblemOrders(page: number): Promise<Page<Order>>;
   /** Open reports on anything but a listing that still exists, newest first. */
   pageReportCases(page: number): Promise<Page<Report>>;
   countTotals(): Promise<MarketTotals>;
-  /** The most made, of all searches or of those that found nothing. */
-  listSearchTerms(which: 'top' | 'fruitless', limit: number): Promise<SearchTerm[]>;
+  /** The most made. `fruitless` counts only the times that a search found nothing. */
+  listSearchTerms(which: 'top' | 'fruitless', limit: number): Promise<Omit<SearchTerm, 'misses'>[]>;
   /** From the start of a day in Stockholm, or with null for all time. */
   sumTrade(firstDay: string | null): Promise<Trade>;
 }
@@ -91,7 +91,7 @@ export interface PhotoReads {
 export interface PhotoWrites {
   addPhoto(photo: Photo): Promise<void>;
   markPhotosSaved(ids: string[]): Promise<void>;
-  /** Spares those that a listing, an import's undo, an order or a profile refers to. */
+  /** Spares those that a listing, an import's undo, a report, an order or a profile refers to. */
   deleteUnusedPhotos(ids: string[]): Promise<void>;
   deletePhotosUnsavedSince(latest: Instant): Promise<void>;
 }

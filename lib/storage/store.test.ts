@@ -124,10 +124,16 @@ test('counters lose nothing that is added at once', async () => {
   await store.read(async (tables) => {
     expect(await tables.countViews(['none', 'new'])).toEqual([0, 20]);
     expect(await tables.sumTrade('2030-01-01')).toMatchObject({ views: 20 });
-    expect(await tables.listSearchTerms('top', 1)).toEqual([
-      { term: 'silk', count: 20, hasResults: true },
-    ]);
+    expect(await tables.listSearchTerms('top', 1)).toEqual([{ term: 'silk', count: 20 }]);
   });
+});
+
+test('a search counts as fruitless only the times that it found nothing', async () => {
+  for (const hasResults of [true, true, false, true])
+    await store.write((tables) => tables.addSearch('silk', hasResults));
+  expect(await store.read((tables) => tables.listSearchTerms('fruitless', 5))).toEqual([
+    { term: 'silk', count: 1 },
+  ]);
 });
 
 test('the listing tables and their counts follow any run of writes', async () => {

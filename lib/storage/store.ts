@@ -21,6 +21,8 @@ export interface Store {
    * It may be run twice, and may await the tables and nothing else: hash and resize first.
    */
   write<Result>(work: (tables: Writer) => Promise<Result>): Promise<Result>;
+  /** For a store that can be too full to delete from: a write that gets by without room. */
+  writeLean?: Store['write'];
   /** Calls back after each write, whoever made it. Returns the way to stop. */
   subscribe(listener: (topics: Topic[]) => void): () => void;
 }

@@ -19,6 +19,9 @@ const toVersion2: Upgrade = {
   }),
   cartLines: (line, { guestId }) =>
     line.ownerId === 'guest' ? { ...line, ownerId: guestIdentity(guestId) } : line,
+  reports: (report) => ({ ...report, pictures: [] }),
+  // It only knew whether the latest search had found anything.
+  searchTerms: ({ hasResults, ...term }) => ({ ...term, misses: hasResults ? 0 : term.count }),
 };
 
 /** Step n takes rows from version n to n + 1. Append new steps; never edit a released one. */

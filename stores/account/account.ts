@@ -7,6 +7,7 @@ export const useDashboard = liveQuery('account.getDashboard');
 
 export const saveProfile = command('account.saveProfile');
 export const saveAddress = command('account.saveAddress');
+export const forgetAddress = command('account.forgetAddress');
 export const setAvatar = command('account.setAvatar');
 export const changeEmail = command('account.changeEmail');
 export const changePassword = command('account.changePassword');

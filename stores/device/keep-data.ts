@@ -1,3 +1,4 @@
+import { useEffect, useState } from 'react';
 import { IS_HOSTED } from '@/lib/settings';
 
 /**
@@ -13,4 +14,14 @@ export function worthKeeping<Args extends unknown[], Result>(
     if (!IS_HOSTED) navigator.storage?.persist?.().catch(() => undefined);
     return result;
   };
+}
+
+/** Whether the marketplace lies in this browser, which has not agreed to keep it. */
+export function useMayBeCleared(): boolean {
+  const [mayBeCleared, setMayBeCleared] = useState(false);
+  useEffect(() => {
+    if (!IS_HOSTED)
+      void navigator.storage?.persisted?.().then((isKept) => setMayBeCleared(!isKept));
+  }, []);
+  return mayBeCleared;
 }

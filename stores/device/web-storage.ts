@@ -13,7 +13,7 @@ interface JsonStorage {
   write: (key: string, value: unknown) => void;
   remove: (key: string) => void;
   /** Removes our keys only, as other sites may share the origin. */
-  clear: () => void;
+  clear: (except?: string) => void;
 }
 
 /** Web storage that never throws. Even naming `localStorage` does when it is blocked. */
@@ -43,8 +43,10 @@ function jsonStorage(area: 'localStorage' | 'sessionStorage'): JsonStorage {
       const text = typeof value === 'string' ? value : JSON.stringify(value);
       change((storage) => storage.setItem(key, text));
     },
-    clear: () =>
-      change((storage) => Object.values(STORAGE_KEYS).forEach((key) => storage.removeItem(key))),
+    clear: (except) =>
+      change((storage) =>
+        Object.values(STORAGE_KEYS).forEach((key) => key !== except && storage.removeItem(key)),
+      ),
     remove: (key) => change((storage) => storage.removeItem(key)),
   };
 }

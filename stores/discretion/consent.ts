@@ -4,7 +4,7 @@ import { device } from '@/lib/client/client';
 import { readConsent, type CookieConsent } from '@/lib/domain/discretion/consent';
 import { now } from '@/lib/domain/time';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
-import { browserStorage, onBrowserStorageChange } from '../device/web-storage';
+import { browserStorage, onBrowserStorageChange, tabStorage } from '../device/web-storage';
 import { showFailure } from '../shell/notices';
 
 interface ConsentState {
@@ -41,6 +41,15 @@ export const useConsent = create<ConsentState>()(
 );
 
 onBrowserStorageChange(() => void useConsent.persist.rehydrate());
+
+/** Whether a birth date under the limit has been given in this tab. */
+export const useIsUnderAge = create(() => false);
+useIsUnderAge.setState(tabStorage.read(STORAGE_KEYS.underAge) === true);
+
+export function noteUnderAge(): void {
+  tabStorage.write(STORAGE_KEYS.underAge, true);
+  useIsUnderAge.setState(true);
+}
 
 export function confirmAge(): void {
   useConsent.setState({ ageVerified: true });

@@ -1,9 +1,9 @@
-import * as v from 'valibot';
 import { device } from '@/lib/client/client';
 import { hashPassword, verifyPassword } from '@/lib/crypto/passwords';
-import { pinField } from '@/lib/domain/discretion/pin';
+import { newPinSchema } from '@/lib/domain/discretion/pin';
 import { Failure } from '@/lib/domain/failure';
 import { ATTEMPT_WINDOW, requireAttemptAllowed, withinWindow } from '@/lib/domain/session/throttle';
+import { tidyLine } from '@/lib/domain/text';
 import { parseInput } from '@/lib/domain/validation';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { restart } from '../device/restart';
@@ -12,8 +12,8 @@ import { setPreferences, useLock, usePreferences } from './preferences';
 
 // The PIN belongs to this browser, so the market never hears of it.
 
-export async function setPin(form: { pin: string }): Promise<void> {
-  const { pin } = parseInput(v.object({ pin: pinField }), form);
+export async function setPin(form: { pin: string; confirmPin: string }): Promise<void> {
+  const { pin } = parseInput(newPinSchema, form);
   setPreferences({ pinHash: await hashPassword(pin) });
 }
 
@@ -31,7 +31,7 @@ function countAttempt(): void {
 
 export async function unlock({ pin }: { pin: string }): Promise<void> {
   countAttempt();
-  if (!(await verifyPassword(pin.trim(), usePreferences.getState().pinHash)))
+  if (!(await verifyPassword(tidyLine(pin), usePreferences.getState().pinHash)))
     throw new Failure('wrong-pin');
   browserStorage.remove(STORAGE_KEYS.pinAttempts);
   useLock.setState(false);

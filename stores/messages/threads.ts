@@ -27,4 +27,5 @@ export const markThreadRead = command('messages.markThreadRead');
 
 export const makeOffer = command('messages.makeOffer');
 export const counterOffer = command('messages.counterOffer');
+export const withdrawOffer = command('messages.withdrawOffer');
 export const answerOffer = command('messages.answerOffer');

@@ -8,6 +8,7 @@ export const useSales = liveQuery('orders.listSales', { keepPrevious: true });
 export const useSale = liveQuery('orders.getSale');
 
 export const moveParcel = command('orders.moveParcel');
+export const correctTracking = command('orders.correctTracking');
 export const reviewParcel = command('orders.reviewParcel');
 
 export async function exportSales(): Promise<Blob> {

@@ -24,7 +24,7 @@ const ownStorage: PersistStorage<SessionState> = {
   getItem(key) {
     // Nothing is kept for someone who is not past the gate, which is where erasing leaves a tab.
     if (!useConsent.getState().ageVerified) {
-      tabStorage.clear();
+      tabStorage.clear(STORAGE_KEYS.underAge);
       return { state: { token: tokenIn(browserStorage.read(key)) } };
     }
     const remembered = tokenIn(browserStorage.read(key));

@@ -1,1 +1,1 @@
-export { MemberGuard as default } from '@/components/session/member-guard';
+export { MemberLayout as default } from '@/components/session/member-layout';

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useState, type ReactNode, type Ref } from 'react';
 import { Button } from '@/components/ui/controls/button';
 import { RadioGroup } from '@/components/ui/forms/choice';
 import { Stack } from '@/components/ui/layout/layout';
@@ -7,13 +7,15 @@ import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { useTexts } from '@/stores/shell/language';
 import { FacetFilters } from './facet-filters';
-import { PriceFilter } from './price-filter';
+import { PriceFilter, type PriceControl } from './price-filter';
 import type { CatalogState } from './use-catalog-state';
 
 export function FilterPanel({
   state,
   hasResults,
+  priceRef,
 }: {
+  priceRef: Ref<PriceControl>;
   state: CatalogState;
   hasResults: boolean;
 }): ReactNode {
@@ -44,7 +46,7 @@ export function FilterPanel({
         value={filter.condition ?? ''}
         onChange={(condition) => changeFilter({ condition: condition || null })}
       />
-      <PriceFilter key={timesCleared} range={filter} onApply={changeFilter} />
+      <PriceFilter key={timesCleared} ref={priceRef} range={filter} onApply={changeFilter} />
       <FacetFilters state={state} mayLoad={hasResults} />
       <Button onClick={clear}>{t.clear}</Button>
     </Stack>

@@ -1,7 +1,7 @@
 'use client';
 
 import { SearchX } from 'lucide-react';
-import { useDeferredValue, useState, type ReactNode } from 'react';
+import { useDeferredValue, useRef, useState, type ReactNode } from 'react';
 import { VisuallyHidden } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
@@ -19,8 +19,9 @@ import { Prerendered, useOrBuilt } from '../prerendered';
 import { GridSkeleton, ProductGrid } from '../product-grid';
 import { CatalogToolbar, ResultsBar } from './catalog-toolbar';
 import { FilterPanel } from './filter-panel';
-import styles from './marketplace-screen.module.css';
+import type { PriceControl } from './price-filter';
 import { useCatalogState } from './use-catalog-state';
+import styles from './marketplace-screen.module.css';
 
 const FilterSheet = lazyPart(async () => (await import('./filter-sheet')).FilterSheet);
 
@@ -38,7 +39,10 @@ export function MarketplaceScreen({
   const { data, isBuilt } = results;
   const earlier = useDeferredValue(isBuilt ? undefined : data?.items);
   const total = data?.total;
-  const filters = <FilterPanel state={state} hasResults={data !== undefined && !isBuilt} />;
+  const price = useRef<PriceControl>(null);
+  const filters = (
+    <FilterPanel state={state} priceRef={price} hasResults={data !== undefined && !isBuilt} />
+  );
 
   const empty = (
     <EmptyState icon={SearchX} {...t.empty}>
@@ -78,7 +82,11 @@ export function MarketplaceScreen({
         </Stack>
       </div>
       {isSheetOpen && (
-        <FilterSheet total={data?.isCapped ? undefined : total} onClose={() => setSheetOpen(false)}>
+        <FilterSheet
+          total={data?.isCapped ? undefined : total}
+          onShow={() => setSheetOpen(price.current?.apply() === false)}
+          onClose={() => setSheetOpen(false)}
+        >
           {filters}
         </FilterSheet>
       )}

@@ -1,4 +1,10 @@
-import { useEffectEvent, useLayoutEffect, type ReactNode } from 'react';
+import {
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  type ReactNode,
+  type Ref,
+} from 'react';
 import { FieldGroup } from '@/components/ui/forms/choice';
 import { FieldError, TextField } from '@/components/ui/forms/field';
 import { Form, SubmitButton } from '@/components/ui/forms/form';
@@ -9,12 +15,18 @@ import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { useTexts } from '@/stores/shell/language';
 import styles from './price-filter.module.css';
 
+export interface PriceControl {
+  /** False if what has been typed is no range, which the filter then says. */
+  apply: () => boolean;
+}
+
 interface PriceFilterProps {
+  ref: Ref<PriceControl>;
   range: PriceRange;
   onApply: (range: PriceRange) => void;
 }
 
-export function PriceFilter({ range, onApply }: PriceFilterProps): ReactNode {
+export function PriceFilter({ ref, range, onApply }: PriceFilterProps): ReactNode {
   const t = useTexts(catalogTexts);
   const isHydrated = useHydrated();
   const applied = {
@@ -33,6 +45,15 @@ export function PriceFilter({ range, onApply }: PriceFilterProps): ReactNode {
     },
     onChange: () => form.clearErrors(),
   });
+
+  useImperativeHandle(ref, () => ({
+    apply() {
+      const { minPrice, maxPrice } = form.read();
+      if (minPrice === applied.minPrice && maxPrice === applied.maxPrice) return true;
+      form.submit();
+      return typeof parsePriceRange(minPrice, maxPrice) !== 'string';
+    },
+  }));
 
   // When the applied range changes, as on Back, what was typed over the old one is void.
   const showApplied = useEffectEvent(() => form.set(applied));

@@ -1,16 +1,18 @@
 import { Lock } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useOffline } from 'next/offline';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { AddressFields } from '@/components/account/address-fields';
 import { CartChanges } from '@/components/cart/cart-changes';
 import { useMember } from '@/components/session/member-guard';
 import { Note } from '@/components/ui/content/text';
+import { Alert } from '@/components/ui/feedback/alert';
 import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
 import { useForm } from '@/components/ui/forms/use-form';
 import { useValidator } from '@/components/ui/forms/use-validator';
 import { useIsMounted } from '@/components/ui/hooks/use-is-mounted';
 import { Columns, WithAside } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
-import { useNavigate } from '@/components/ui/navigation/use-navigate';
+import { useNavigate, usePrefetch } from '@/components/ui/navigation/use-navigate';
 import { addressSchema, type AddressForm } from '@/lib/domain/account/address';
 import type { Cart } from '@/lib/domain/cart/cart';
 import { Failure } from '@/lib/domain/failure';
@@ -20,6 +22,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { DECLINED_CARD, SUCCESSFUL_CARD } from '@/lib/payments/test-cards';
 import { STRIPE_KEY } from '@/lib/settings';
 import { checkOut, checkoutAddress, keepCheckoutAddress } from '@/stores/orders/checkout';
+import { useOrders } from '@/stores/orders/orders';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
 import type { CardReader } from './card-reader';
@@ -52,6 +55,13 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
     onChange: (address) => keepCheckoutAddress(member, address),
   });
   const isBusy = form.isPending || isPaid;
+  const isOffline = useOffline();
+  const prefetch = usePrefetch();
+  // Fetched now, so that a line that drops while the buyer pays does not keep their order from them.
+  useEffect(() => {
+    prefetch('/orders');
+    useOrders.preload({ page: 1 });
+  }, [prefetch]);
 
   async function pay(address: AddressForm): Promise<void> {
     if (!reader) return;
@@ -77,6 +87,7 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
     <OrderSummary cart={cart}>
       <CartChanges cart={cart} />
       <FormAlert />
+      {isPaid && isOffline && <Alert tone="green">{t.placedMeanwhile}</Alert>}
       <SubmitButton ref={payButton} size="large" disabled={!reader || isBusy || cart.hasChanges}>
         <Lock />
         {isBusy ? t.processing : t.pay(formatMoney(cart.total))}

@@ -7,6 +7,7 @@ import { DividedList, ItemSummary } from '@/components/ui/layout/list';
 import { Divider, Panel } from '@/components/ui/layout/panel';
 import { isLost, type Cart } from '@/lib/domain/cart/cart';
 import { lineTotal } from '@/lib/domain/money';
+import { isolated } from '@/lib/domain/text';
 import { cartTexts } from '@/lib/i18n/en/cart';
 import { checkoutTexts } from '@/lib/i18n/en/checkout';
 import { useTexts } from '@/stores/shell/language';
@@ -28,7 +29,7 @@ export function OrderSummary({ cart, children }: { cart: Cart; children: ReactNo
               picture={item.product?.image ?? null}
               end={!isLost(item) && <Price amount={lineTotal(item)} />}
             >
-              <span>{t.line(item.product?.title ?? removedListing, item.quantity)}</span>
+              <span>{t.line(isolated(item.product?.title ?? removedListing), item.quantity)}</span>
               <LineChange item={item} />
             </ItemSummary>
           </li>

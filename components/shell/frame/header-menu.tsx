@@ -12,9 +12,9 @@ import { useUnread } from '@/stores/notifications/notifications';
 import { signOut } from '@/stores/session/session';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
+import { mainLinks, NavLinks, type LinkName } from './nav-links';
 import styles from './header-menu.module.css';
 import headerStyles from './header.module.css';
-import { mainLinks, NavLinks, type LinkName } from './nav-links';
 
 const ACCOUNT_LINKS: LinkName[] = [
   'dashboard',
@@ -31,6 +31,16 @@ function closeAfterChoice(event: MouseEvent<HTMLElement>): void {
   if (event.target instanceof Element && event.target.closest('a, button')) {
     event.currentTarget.hidePopover();
   }
+}
+
+/** iOS before 18.3 closes a popover at an outside tap only if something there listens for the tap. */
+function closeOnOutsideTap(menu: HTMLElement): () => void {
+  function close({ target }: Event): void {
+    const isOutside = target instanceof Element && !target.closest('[popover], [popovertarget]');
+    if (isOutside && menu.matches(':popover-open')) menu.hidePopover();
+  }
+  document.body.addEventListener('pointerdown', close);
+  return () => document.body.removeEventListener('pointerdown', close);
 }
 
 /** The account's menu. On a phone it also holds the links that the header has no room for. */
@@ -65,6 +75,7 @@ export function HeaderMenu({ account }: { account: Account | null }): ReactNode 
       )}
       <nav
         id={id}
+        ref={closeOnOutsideTap}
         popover="auto"
         aria-label={t.menu}
         className={styles.menu}

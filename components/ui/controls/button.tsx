@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ComponentProps, ReactNode } from 'react';
+import { useRef, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import { useHydrated } from '../hooks/use-hydrated';
 import { Link, type LinkProps } from '../navigation/link';
 import styles from './button.module.css';
@@ -13,15 +13,38 @@ export function buttonClass({ variant = 'secondary', size }: ButtonLook, extra?:
   return clsx(styles.button, styles[variant], size && styles[size], extra);
 }
 
-export type ButtonProps = ComponentProps<'button'> & ButtonLook;
+export interface ButtonProps extends Omit<ComponentProps<'button'>, 'onClick'>, ButtonLook {
+  /** If it returns a promise, further presses do nothing until that has settled. */
+  onClick?: (event: MouseEvent<HTMLButtonElement>) => unknown;
+  /** Every press counts, however quick: a quantity's plus, say. */
+  repeats?: boolean;
+}
 
-export function Button({ variant, size, className, disabled, ...props }: ButtonProps): ReactNode {
+export function Button({
+  variant,
+  size,
+  className,
+  disabled,
+  onClick,
+  repeats,
+  ...props
+}: ButtonProps): ReactNode {
   // A press before React runs would be lost, or would submit a form to nowhere.
   const isLive = useHydrated();
+  const isWorking = useRef(false);
+
+  function press(event: MouseEvent<HTMLButtonElement>): void {
+    const work = isWorking.current ? null : onClick?.(event);
+    if (repeats || !(work instanceof Promise)) return;
+    isWorking.current = true;
+    void work.finally(() => (isWorking.current = false));
+  }
   return (
     <button
       type="button"
       {...props}
+      data-repeats={repeats || undefined}
+      onClick={press}
       disabled={disabled || !isLive}
       className={buttonClass({ variant, size }, clsx(disabled && styles.disabled, className))}
     />

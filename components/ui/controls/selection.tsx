@@ -5,24 +5,29 @@ import { Checkbox } from '../forms/choice';
 import { Row } from '../layout/layout';
 import styles from './selection.module.css';
 
-export interface Selection {
+export interface Selection<Item = unknown> {
   /** Only rows on screen count, so that nothing unseen is acted on. */
   ids: string[];
+  /** Those rows, as they were when they were ticked. */
+  items: Item[];
   isAll: boolean;
   set: (id: string, isSelected: boolean) => void;
   setAll: (isSelected: boolean) => void;
 }
 
-export function useSelection(rows: { id: string }[]): Selection {
-  const [ticked, setTicked] = useState<string[]>([]);
-  const shown = rows.map(({ id }) => id);
-  const ids = shown.filter((id) => ticked.includes(id));
+export function useSelection<Item extends { id: string }>(rows: Item[]): Selection<Item> {
+  const [ticked, setTicked] = useState<Item[]>([]);
+  const items = ticked.filter(({ id }) => rows.some((row) => row.id === id));
   return {
-    ids,
-    isAll: ids.length === shown.length,
+    ids: items.map(({ id }) => id),
+    items,
+    isAll: items.length === rows.length,
     set: (id, isSelected) =>
-      setTicked(isSelected ? [...ids, id] : ids.filter((other) => other !== id)),
-    setAll: (isSelected) => setTicked(isSelected ? shown : []),
+      setTicked([
+        ...items.filter((item) => item.id !== id),
+        ...rows.filter((row) => isSelected && row.id === id),
+      ]),
+    setAll: (isSelected) => setTicked(isSelected ? rows : []),
   };
 }
 

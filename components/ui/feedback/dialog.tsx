@@ -1,7 +1,9 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { QuickExitButton } from '@/components/discretion/quick-exit-button';
 import { commonTexts } from '@/lib/i18n/en/common';
+import { useLock } from '@/stores/discretion/preferences';
 import { useTexts } from '@/stores/shell/language';
 import { IconButton } from '../controls/button';
 import styles from './dialog.module.css';
@@ -19,14 +21,23 @@ interface DialogProps {
 export function Dialog({ title, onClose, isBusy, size, children }: DialogProps): ReactNode {
   const t = useTexts(commonTexts);
   const ref = useRef<HTMLDialogElement>(null);
+  const closeButton = useRef<HTMLButtonElement>(null);
   const titleId = useId();
+
+  const isLocked = useLock();
 
   useLayoutEffect(() => {
     const dialog = ref.current;
-    dialog?.showModal();
+    // The last modal to open is on top, and that must be the privacy screen.
+    if (!dialog || dialog.open || (isLocked && !dialog.closest('[data-cover]'))) return;
+    dialog.showModal();
     // A form's first field takes the focus, unless other fields come before the form.
-    const first = dialog?.querySelector<HTMLElement>('input:enabled, select, textarea');
-    if (first?.closest('dialog form')) first.focus();
+    const first = dialog.querySelector<HTMLElement>('input:enabled, select, textarea');
+    (first?.closest('dialog form') ? first : closeButton.current)?.focus();
+  }, [isLocked]);
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
     // Closing before removal returns the focus to whatever opened it.
     return () => dialog?.close();
   }, []);
@@ -41,7 +52,8 @@ export function Dialog({ title, onClose, isBusy, size, children }: DialogProps):
     >
       <div className={styles.header}>
         <h2 id={titleId}>{title}</h2>
-        <IconButton label={t.close} disabled={isBusy} onClick={onClose}>
+        <QuickExitButton />
+        <IconButton ref={closeButton} label={t.close} disabled={isBusy} onClick={onClose}>
           <X />
         </IconButton>
       </div>

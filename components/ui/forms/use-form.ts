@@ -6,7 +6,7 @@ import { focusFirstOf, readControls, writeControls } from './controls';
 /** A sentence for each field that has a problem. */
 export type FieldErrors = Partial<Record<string, string>>;
 
-interface FormOptions<Values> {
+export interface FormOptions<Values> {
   /** Names the form's fields. A control with one of these names starts from its value. */
   initial: Values;
   validate?: (values: Values) => FieldErrors;

@@ -4,6 +4,7 @@ interface CssExports {
   'actions': string;
   'frame': string;
   'main': string;
+  'name': string;
   'number': string;
   'table': string;
   'wide': string;

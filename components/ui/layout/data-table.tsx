@@ -6,8 +6,8 @@ export interface Column<Item> {
   header: string;
 
   cell: (item: Item) => ReactNode;
-  /** `main` takes the spare width. It and `actions` need no label on a phone. */
-  kind?: 'main' | 'number' | 'actions';
+  /** `main` takes the spare width. It and `actions` need no label on a phone. A `name` may break anywhere. */
+  kind?: 'main' | 'name' | 'number' | 'actions';
 }
 
 interface DataTableProps<Item> {

@@ -1,21 +1,25 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { BRAND, NEUTRAL_TITLE } from '@/lib/settings';
 import { useLock, usePreferences } from '@/stores/discretion/preferences';
 import { isTranslating, useTexts } from '@/stores/shell/language';
+import { announceTitle } from './announce-title';
 import { Row, Stack } from './layout';
 import styles from './page.module.css';
 
 /** The tab's title. React moves it into the head. */
 export function DocumentTitle({ children }: { children: string }): ReactNode {
-  const { documentTitle } = useTexts(commonTexts);
+  const { documentTitle, loading } = useTexts(commonTexts);
   usePreferences();
   useLock();
   // Read past the hooks, which give the build's values for one render: enough to reach the history.
-  if (usePreferences.getState().isDiscreet || useLock.getState())
-    return <title>{NEUTRAL_TITLE}</title>;
-  return <title>{isTranslating() ? BRAND : documentTitle(children)}</title>;
+  const isNeutral = usePreferences.getState().isDiscreet || useLock.getState();
+  const ownTitle = isTranslating() ? BRAND : documentTitle(children);
+  const title = isNeutral ? NEUTRAL_TITLE : ownTitle;
+  const isLoading = children === loading;
+  useEffect(() => announceTitle(title, isLoading), [title, isLoading]);
+  return <title>{title}</title>;
 }
 
 interface PageProps {

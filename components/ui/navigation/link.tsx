@@ -7,6 +7,8 @@ import { useNavigate, usePrefetch } from './use-navigate';
 
 export interface LinkProps extends Omit<ComponentProps<'a'>, 'onClick'> {
   href: string;
+  /** `replace` is for the pages of one step, which Back should not return to. */
+  history?: 'push' | 'replace';
   /** Called when a pointer or the keyboard reaches the link. */
   onIntent?: () => void;
 }
@@ -17,7 +19,7 @@ const prefetchedPlaceholders = new Set<string>();
  * A link inside the site, always showing the true address. It prefetches on intent. All links to
  * one run-time route share a placeholder page, which is fetched once as soon as one is on screen.
  */
-export function Link({ href, onIntent, ...props }: LinkProps): ReactNode {
+export function Link({ href, history, onIntent, ...props }: LinkProps): ReactNode {
   const prefetch = usePrefetch();
   const navigate = useNavigate();
   const target = routerTarget(href);
@@ -39,7 +41,7 @@ export function Link({ href, onIntent, ...props }: LinkProps): ReactNode {
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     dismissNotice();
-    navigate(href);
+    navigate(href, history);
   }
 
   return (

@@ -42,7 +42,17 @@ function withNewPassword<Entries extends v.ObjectEntries>(
   return form as ReturnType<typeof withNewPassword<Entries>>;
 }
 
-export const registrationSchema = withNewPassword({ email: emailField, username: usernameField });
+/** Names that would pass for the shop's own, also as `admin2` or `Sammet_Support`. */
+const RESERVED =
+  /^[\d_]*(?:(?:sammet|admin|administrator|moderator|support|staff|kundtjanst|kundservice|official|system|team)[\d_]*)+$/i;
+
+export const registrationSchema = withNewPassword({
+  email: emailField,
+  username: v.pipe(
+    usernameField,
+    v.check((name) => !RESERVED.test(name), problem('username-reserved')),
+  ),
+});
 
 export const passwordChangeSchema = withNewPassword({ currentPassword: secretField });
 

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { emailField, problem, requiredLine } from '../validation';
+import { emailField, optionalLine, problem, requiredLine, textField } from '../validation';
 
 export interface ShippingAddress {
   name: string;
   email: string;
   address: string;
+  /** A second line, such as a flat's number. Left out when there is none. */
+  address2?: string;
   city: string;
   /** Five digits, no space. */
   postalCode: string;
@@ -26,6 +28,7 @@ export function formatAddress(to: Omit<ShippingAddress, 'email'>): string[] {
   return [
     to.name,
     to.address,
+    ...(to.address2 ? [to.address2] : []),
     `${formatPostalCode(to.postalCode).replace(' ', '\u00a0')} ${to.city}`,
   ];
 }
@@ -35,6 +38,7 @@ export const addressSchema = v.pipe(
     name: requiredLine('name-required'),
     email: emailField,
     address: requiredLine('address-required'),
+    address2: v.optional(optionalLine, ''),
     postalCode: v.pipe(
       requiredLine('postal-code-required'),
       v.transform(parsePostalCode),
@@ -42,10 +46,20 @@ export const addressSchema = v.pipe(
     ),
     city: requiredLine('city-required'),
   }),
-  v.transform((fields): ShippingAddress => ({ ...fields, country: 'Sweden' })),
+  v.transform(({ address2, ...fields }): ShippingAddress => ({
+    ...fields,
+    ...(address2 && { address2 }),
+    country: 'Sweden',
+  })),
 );
 
-export type AddressForm = v.InferInput<typeof addressSchema>;
+/** Only the shape of the form. */
+export const typedAddressSchema = v.strictObject({
+  ...v.entriesFromList(['name', 'email', 'address', 'postalCode', 'city'], textField()),
+  address2: v.optional(textField(), ''),
+});
+
+export type AddressForm = v.InferOutput<typeof typedAddressSchema>;
 
 /** The form as it starts: with the saved address, or else with the account's e-mail alone. */
 export function savedAddressForm(account: {
@@ -56,8 +70,9 @@ export function savedAddressForm(account: {
     name = '',
     email = account.email,
     address = '',
+    address2 = '',
     postalCode = '',
     city = '',
   } = account.savedAddress ?? {};
-  return { name, email, address, postalCode: formatPostalCode(postalCode), city };
+  return { name, email, address, address2, postalCode: formatPostalCode(postalCode), city };
 }

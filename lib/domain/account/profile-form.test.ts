@@ -25,7 +25,7 @@ test.each(['556677-8899', '5566778899', ' 556677 8899 ', '556677–8899', '16556
   },
 );
 
-test.each(['', '556677-889', '556677-88990', '55667A-8899'])(
+test.each(['', '556677-889', '556677-88990', '55667A-8899', '0000000000'])(
   '%p is no organisation number',
   (organisationNumber) => {
     expect(refusedFields({ organisationNumber })).toEqual(['organisationNumber']);
@@ -41,6 +41,14 @@ test('any one mistyped digit is caught', () => {
       expect(refusedFields({ organisationNumber })).toEqual(['organisationNumber']);
     }),
   );
+});
+
+test('a sole trader’s personal number is published only once they have agreed', () => {
+  const organisationNumber = '19811218-9876';
+  expect(refusedFields({ organisationNumber })).toEqual(['organisationNumber']);
+  expect(parse({ organisationNumber, publishesPersonalNumber: true }).business).toMatchObject({
+    organisationNumber: '811218-9876',
+  });
 });
 
 test('a business is told of both missing fields at once', () => {

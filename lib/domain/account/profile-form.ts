@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
 import { optionalLine, paragraphs, problem, textField } from '../validation';
-import type { Account } from './account';
+import { sellerType, type Account } from './account';
 
-/** `556677-8899` from any usual way of writing it, or null if the check digit is wrong. */
+/** `556677-8899` from any usual way of writing it, or null if there can be no such number. */
 function parseOrganisationNumber(text: string): string | null {
-  const digits = /^(?:16|19|20)?(\d{10})$/.exec(text.replace(/[\s\p{Pd}]/gu, ''))?.[1];
+  const digits = /^(?:16|19|20)?(?!0{6})(\d{10})$/.exec(
+    text.replace(/[\s\p{Pd}\p{Cf}]/gu, ''),
+  )?.[1];
   if (!digits) return null;
   // Luhn's check: every other digit doubled, and the digits of the products added up.
   const products = [...digits].map((digit, index) => Number(digit) * (index % 2 === 0 ? 2 : 1));
@@ -13,40 +15,69 @@ function parseOrganisationNumber(text: string): string | null {
   return total % 10 === 0 ? `${digits.slice(0, 6)}-${digits.slice(6)}` : null;
 }
 
+/** A sole trader's organisation number is their personal identity number, which has a month where a company has 20 or more. */
+export function isPersonalNumber(text: string): boolean {
+  return /^\d\d(0[1-9]|1[0-2])/.test(parseOrganisationNumber(text) ?? '');
+}
+
+/** Only the shape of the form. */
+export const typedProfileSchema = v.strictObject({
+  city: textField(problem('too-long')),
+  bio: textField(problem('bio-long')),
+  sellerType: v.picklist(['private', 'business']),
+  businessName: textField(problem('too-long')),
+  organisationNumber: textField(),
+  /** The member has been warned, and agrees. */
+  publishesPersonalNumber: v.optional(v.boolean(), false),
+});
+
+export type ProfileForm = v.InferOutput<typeof typedProfileSchema>;
+
+export function toProfileForm(account: Account): ProfileForm {
+  const { name: businessName = '', organisationNumber = '' } = account.business ?? {};
+  return {
+    city: account.city,
+    bio: account.bio,
+    sellerType: sellerType(account),
+    businessName,
+    organisationNumber,
+    publishesPersonalNumber: isPersonalNumber(organisationNumber),
+  };
+}
+
+const isPrivate = (form: ProfileForm): boolean => form.sellerType === 'private';
+
 export const profileSchema = v.pipe(
   v.strictObject({
+    ...typedProfileSchema.entries,
     city: optionalLine,
     bio: paragraphs(LIMITS.bio, 'bio-long'),
-    sellerType: v.picklist(['private', 'business']),
     businessName: optionalLine,
-    organisationNumber: v.pipe(textField(), v.transform(parseOrganisationNumber)),
   }),
   v.forward(
-    v.check(
-      (form) => form.sellerType === 'private' || form.businessName !== '',
-      problem('name-required'),
-    ),
+    v.check((form) => isPrivate(form) || form.businessName !== '', problem('name-required')),
     ['businessName'],
   ),
   v.forward(
     v.check(
-      (form) => form.sellerType === 'private' || form.organisationNumber !== null,
+      (form) => isPrivate(form) || parseOrganisationNumber(form.organisationNumber) !== null,
       problem('organisation-number-invalid'),
     ),
     ['organisationNumber'],
   ),
-  v.transform(
-    ({
-      city,
-      bio,
-      sellerType,
-      businessName: name,
-      organisationNumber,
-    }): Pick<Account, 'city' | 'bio' | 'business'> => ({
-      city,
-      bio,
-      business:
-        sellerType === 'business' && organisationNumber ? { name, organisationNumber } : null,
-    }),
+  v.forward(
+    v.check(
+      (form) =>
+        isPrivate(form) ||
+        form.publishesPersonalNumber ||
+        !isPersonalNumber(form.organisationNumber),
+      problem('personal-number'),
+    ),
+    ['organisationNumber'],
   ),
+  v.transform((form): Pick<Account, 'city' | 'bio' | 'business'> => {
+    const organisationNumber = !isPrivate(form) && parseOrganisationNumber(form.organisationNumber);
+    const business = organisationNumber ? { name: form.businessName, organisationNumber } : null;
+    return { city: form.city, bio: form.bio, business };
+  }),
 );

@@ -38,13 +38,17 @@ export interface ProductFilter {
   tab: ProductTab;
 }
 
+export interface ModeratedPerson extends Person {
+  isSuspended: boolean;
+}
+
 export interface ModeratedListing extends ListingDetails {
-  seller: Person | null;
+  seller: ModeratedPerson | null;
   openReports: Report[];
 }
 
 export interface ModeratedMessage extends Message {
-  sender: Person | null;
+  sender: ModeratedPerson | null;
   recipient: Person | null;
   wasReported: boolean;
   openReports: Report[];
@@ -52,7 +56,7 @@ export interface ModeratedMessage extends Message {
 
 /** An open report on a message or a seller. */
 export interface ReportCase extends Report {
-  subject: Person | null;
+  subject: ModeratedPerson | null;
   message: ModeratedMessage | null;
 }
 
@@ -91,6 +95,8 @@ export interface AuditEntry {
   /** An order, thread or report. */
   referenceId?: string;
   status?: ParcelStatus;
+  /** The moderator's words, which go when the account that they are about does. */
+  reason?: string;
 }
 
 export interface AuditDetails extends AuditEntry {

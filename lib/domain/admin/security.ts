@@ -49,4 +49,19 @@ export const securitySchema = v.strictObject({
   lgpdCompliant: v.boolean(),
 });
 
+/** Only the shape of the form. */
+export const typedSecuritySchema = v.strictObject({
+  ...securitySchema.entries,
+  rateLimit: textField(),
+  sessionTimeout: textField(),
+});
+
 export type SecurityForm = v.InferInput<typeof securitySchema>;
+
+export function toSecurityForm({ twoFactorAuth, ...settings }: SecuritySettings): SecurityForm {
+  return {
+    ...settings,
+    rateLimit: String(settings.rateLimit),
+    sessionTimeout: String(settings.sessionTimeout),
+  };
+}

@@ -5,6 +5,7 @@ import type { Offer } from '../messages/offer';
 import { kronor, ore, type Ore } from '../money';
 import type { PictureRef } from '../photos/picture';
 import { pick } from '../pick';
+import { fingerprint } from '../text';
 import type { Instant } from '../time';
 import { countField, idField, listField } from '../validation';
 
@@ -18,6 +19,9 @@ export interface CartLine {
   quantity: number;
   /** The unit price that the buyer last agreed to. */
   agreedPrice: Ore;
+  /** And the goods that they agreed to. A line from version 1 does not say. */
+  agreedTitle?: string;
+  agreedVersion?: string;
   createdAt: Instant;
 }
 
@@ -25,13 +29,15 @@ export interface CartLine {
 export type LineChange =
   | { kind: 'removed' | 'sold' | 'own' }
   | { kind: 'stock'; available: number }
-  | { kind: 'price'; from: Ore };
+  | { kind: 'price'; from: Ore }
+  | { kind: 'edited'; from: string };
 
 export interface CartItem extends Pick<CartLine, 'id' | 'listingId' | 'offerId' | 'quantity'> {
   /** Null when the listing has been taken down. */
   product:
     (Pick<Listing, 'title' | 'category' | 'condition'> & { image: PictureRef | null }) | null;
   unitPrice: Ore;
+  version: string;
   change: LineChange | null;
 }
 
@@ -48,6 +54,18 @@ export function priceFor(listing: Listing, offer: Offer | undefined): Ore {
   return offer && offer.price < listing.price ? offer.price : listing.price;
 }
 
+/** Changes with all that the seller says of the goods, but not with their price or stock. */
+export function versionOf(listing: Listing): string {
+  const { title, description, condition, images, brand, size, material, sealed } = listing;
+  return fingerprint(
+    JSON.stringify([title, description, condition, images, brand, size, material, sealed]),
+  );
+}
+
+export function agreedGoods(listing: Listing): Pick<CartLine, 'agreedTitle' | 'agreedVersion'> {
+  return { agreedTitle: listing.title, agreedVersion: versionOf(listing) };
+}
+
 /** `taken` is how many units of the listing the cart's earlier lines hold. */
 export function findChange(
   line: CartLine,
@@ -60,15 +78,17 @@ export function findChange(
   if (isSold(listing) || available <= 0) return { kind: 'sold' };
   if (line.quantity > available) return { kind: 'stock', available };
   if (line.agreedPrice !== unitPrice) return { kind: 'price', from: line.agreedPrice };
+  if (line.agreedTitle !== undefined && line.agreedVersion !== versionOf(listing))
+    return { kind: 'edited', from: line.agreedTitle };
   return null;
 }
 
 /** Whether the line is beyond mending by a new quantity or price. */
 export function isLost({ change }: Pick<CartItem, 'change'>): boolean {
-  return change !== null && change.kind !== 'stock' && change.kind !== 'price';
+  return ['removed', 'sold', 'own'].includes(change?.kind ?? '');
 }
 
-export type AgreedItem = Pick<CartItem, 'id' | 'quantity' | 'unitPrice'>;
+export type AgreedItem = Pick<CartItem, 'id' | 'quantity' | 'unitPrice' | 'version'>;
 
 /** Whether the cart is still exactly what the buyer saw when they pressed Pay. */
 export function isAsAgreed(cart: Cart, agreed: AgreedItem[]): boolean {
@@ -77,8 +97,11 @@ export function isAsAgreed(cart: Cart, agreed: AgreedItem[]): boolean {
     cart.items.length === agreed.length &&
     cart.items.every((item) =>
       agreed.some(
-        ({ id, quantity, unitPrice }) =>
-          id === item.id && quantity === item.quantity && unitPrice === item.unitPrice,
+        ({ id, quantity, unitPrice, version }) =>
+          id === item.id &&
+          version === item.version &&
+          quantity === item.quantity &&
+          unitPrice === item.unitPrice,
       ),
     )
   );
@@ -89,11 +112,12 @@ export const agreedItemsField = listField(
     id: idField,
     quantity: countField(1, LIMITS.stockMax),
     unitPrice: v.pipe(countField(0, kronor(LIMITS.priceMax)), v.transform(ore)),
+    version: idField,
   }),
   // Signing in joins two carts, and an accepted offer splits a line.
   4 * LIMITS.cartLines,
 );
 
 export function agreedItemsOf({ items }: Cart): AgreedItem[] {
-  return items.map((item) => pick(item, 'id', 'quantity', 'unitPrice'));
+  return items.map((item) => pick(item, 'id', 'quantity', 'unitPrice', 'version'));
 }

@@ -45,7 +45,9 @@ export const PRODUCTS_PER_PAGE = 24;
 
 /** Whole kronor as people type them: `1500`, `1 500 kr`, `1500:-`. */
 function parseWholeKronor(text: string): number | null {
-  const digits = /^(\d{1,9})(?:[.,]00?)?(?:kr\.?|sek|:-)?$/i.exec(text.replace(/\s/g, ''))?.[1];
+  const digits = /^(\d{1,9})(?:[.,]00?)?(?:kr\.?|sek|:-)?$/i.exec(
+    text.replace(/[\s\p{Cf}]/gu, ''),
+  )?.[1];
   return digits === undefined ? null : Number(digits);
 }
 

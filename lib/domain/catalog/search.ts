@@ -29,6 +29,6 @@ export function wordMatcher(query: string): (folded: string) => boolean {
 export interface SearchTerm {
   term: string;
   count: number;
-  /** Whether the latest search for it found anything. */
-  hasResults: boolean;
+  /** How many of those searches found nothing. */
+  misses: number;
 }

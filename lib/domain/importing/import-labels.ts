@@ -41,6 +41,7 @@ const fieldByName = recogniser<ImportField>({
   size: 'storlek, strl, stl',
   material: 'fabric',
   sealed: 'factory sealed, förseglad, fabriksförseglad, obruten, obruten förpackning, plomberad',
+  exported: 'export stamp, exportstämpel',
 });
 
 /** Such a price is not in kronor, so the seller has to decide what to do with it. */

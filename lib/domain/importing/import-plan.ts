@@ -10,8 +10,10 @@ import {
   toListingForm,
   type ListingForm,
 } from '../selling/listing-form';
+import { tidyLine } from '../text';
 import type { Instant } from '../time';
-import { tidyLine, type Problem } from '../validation';
+import type { Problem } from '../validation';
+import { outdatedColumns } from './exported-row';
 import { recogniseAnswer, recogniseCategory, recogniseCondition } from './import-labels';
 import { pictureFinder } from './import-pictures';
 import type { ImportField, ImportRow, NamedPhoto, PlannedRow, RowProblem } from './import-row';
@@ -108,10 +110,14 @@ export function importPlanner({
     return [];
   }
 
-  return (row) => {
+  return (given) => {
+    const { id = '', sku: skuCell = '' } = given.cells;
+    const typedSku = unmangled(tidyLine(skuCell), byId.get(id)?.sku);
+    const before = byId.get(id) ?? bySku.get(typedSku.toLowerCase());
+    const outdated = before ? outdatedColumns(given, before) : [];
+    const row = { ...given, cells: { ...given.cells } };
+    for (const column of outdated) row.cells[column] = undefined;
     const { line, cells, overflow } = row;
-    const typedSku = unmangled(tidyLine(cells.sku ?? ''), byId.get(cells.id ?? '')?.sku);
-    const before = byId.get(cells.id ?? '') ?? bySku.get(typedSku.toLowerCase());
     // Taken whole first, since an exported address may hold what looks like a separator.
     const cell = cells.images === before?.images.join(' ') ? '' : (cells.images ?? '');
     const found = pictures.inCell(cell);
@@ -128,7 +134,7 @@ export function importPlanner({
       problems.push({ field: 'sealed', code: 'answer-unknown', typed: cells.sealed });
     if (overflow) problems.unshift({ field: null, code: 'row-overflow', typed: overflow });
 
-    const about = { line, title: form.title, missingPhotos: found.missing };
+    const about = { line, title: form.title, missingPhotos: found.missing, outdated };
     if (!content || problems.length > 0) return { ...about, outcome: 'faulty', problems };
 
     const sku = typedSku || (before?.sku ?? '');

@@ -6,7 +6,7 @@ import type { Instant } from '../time';
 import { countField, listField, textField, type Problem } from '../validation';
 
 /** In the order of an export's columns. */
-export const IMPORT_FIELDS = [
+export const LISTING_COLUMNS = [
   'id',
   'sku',
   'title',
@@ -22,6 +22,11 @@ export const IMPORT_FIELDS = [
   'material',
   'sealed',
 ] as const;
+
+export type ListingColumn = (typeof LISTING_COLUMNS)[number];
+
+/** `exported` tells how the listing stood when the row was exported. */
+export const IMPORT_FIELDS = [...LISTING_COLUMNS, 'exported'] as const;
 
 export type ImportField = (typeof IMPORT_FIELDS)[number];
 
@@ -76,6 +81,8 @@ export type PlannedRow<Shown = Listing> = {
   line: number;
   title: string;
   missingPhotos: string[];
+  /** Cells that were passed over, since the listing has changed after they were exported. */
+  outdated: ListingColumn[];
 } & (
   | { outcome: 'faulty'; problems: RowProblem[] }
   | { outcome: 'new' | 'draft' | 'update' | 'unchanged'; listing: Shown; before?: Shown }

@@ -12,7 +12,7 @@ export interface Offer {
   sellerId: string;
   proposedBy: string;
   price: Ore;
-  status: 'open' | 'accepted' | 'declined' | 'replaced' | 'used';
+  status: 'open' | 'accepted' | 'declined' | 'withdrawn' | 'replaced' | 'used';
   expiresAt: Instant;
   createdAt: Instant;
 }
@@ -24,6 +24,7 @@ export interface OfferDetails extends Pick<Offer, 'id' | 'price' | 'expiresAt'> 
   state: OfferState;
   /** What the one who asked may do. */
   mayAnswer: boolean;
+  mayWithdraw: boolean;
   mayBuy: boolean;
 }
 
@@ -31,9 +32,21 @@ export function offerState({ status, expiresAt }: Offer, at: Instant): OfferStat
   return (status === 'open' || status === 'accepted') && at >= expiresAt ? 'lapsed' : status;
 }
 
+export function isAddressedTo(offer: Offer, accountId: string): boolean {
+  return [offer.buyerId, offer.sellerId].includes(accountId) && accountId !== offer.proposedBy;
+}
+
 export function mayAnswer(offer: Offer, accountId: string, at: Instant): boolean {
-  const isParty = accountId === offer.buyerId || accountId === offer.sellerId;
-  return isParty && accountId !== offer.proposedBy && offerState(offer, at) === 'open';
+  return isAddressedTo(offer, accountId) && offerState(offer, at) === 'open';
+}
+
+export function mayWithdraw(offer: Offer, accountId: string, at: Instant): boolean {
+  return accountId === offer.proposedBy && offerState(offer, at) === 'open';
+}
+
+/** A seller who asks less than was bid, or a buyer who bids more than was asked, has probably mistyped. */
+export function isDoubtfulCounter(offer: Offer, price: Ore): boolean {
+  return offer.proposedBy === offer.buyerId ? price < offer.price : price > offer.price;
 }
 
 export function mayBuy(offer: Offer, accountId: string, at: Instant): boolean {

@@ -62,10 +62,14 @@ export interface ThreadSummary {
   lastMessage: Message | null;
 }
 
+/** Why nothing can be sent. Being blocked is not told apart from a closed account. */
+export type Barrier = 'you-blocked' | 'unreachable';
+
 export interface ThreadDetails extends Pick<ThreadSummary, 'id' | 'other' | 'unreadCount'> {
   lastNumber: number;
-  /** Why nothing can be sent, if so. Being blocked is not told apart from a closed account. */
-  barrier: 'you-blocked' | 'unreachable' | null;
+  barrier: Barrier | null;
+  /** Whether the other person has been here in the last week. Never behind a barrier. */
+  isActiveRecently: boolean;
 }
 
 export const MESSAGES_PER_PAGE = 50;

@@ -7,11 +7,13 @@ export type NotificationKind =
   | 'sale'
   | 'purchase-changed'
   | 'sale-changed'
+  | 'tracking-changed'
   | 'review'
   | 'listed'
   | 'offer-received'
   | 'offer-accepted'
   | 'offer-declined'
+  | 'offer-withdrawn'
   | 'price-drop'
   | 'back-in-stock'
   | 'search-match'
@@ -36,6 +38,8 @@ export interface MarketEvent {
   count?: number;
   status?: ParcelStatus;
   amount?: Ore;
+  /** A moderator's words, which go when the account does. */
+  reason?: string;
 }
 
 export interface Notification extends MarketEvent {
@@ -52,5 +56,4 @@ export interface NotificationDetails extends MarketEvent, Pick<Notification, 'id
   username: string | null;
   title: string | null;
   searchQuery: string | null;
-  rejectionReason: string;
 }

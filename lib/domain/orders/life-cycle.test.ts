@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { allowedActions, LIFE_CYCLE, mayReview } from './life-cycle';
-import { orderStatus, type ParcelEvent, type ParcelStatus } from './parcel';
-import { withdrawalRight, type Goods } from './withdrawal';
+import {
+  isRefunded,
+  orderStatus,
+  PARCEL_STATUSES,
+  SELLER_QUEUES,
+  STAFF_QUEUE,
+  type ParcelEvent,
+  type ParcelStatus,
+  type Role,
+} from './parcel';
+import { lastWithdrawalDay, withdrawalRight, type Goods } from './withdrawal';
 
 const AT = '2026-03-20T12:00:00.000Z';
 const PRIVATE: Goods = { sellerType: 'private', sealed: true, category: 'toys-accessories' };
@@ -36,11 +45,48 @@ test('the right of withdrawal follows the seller, the seal and the kind of goods
 });
 
 test('withdrawal ends with the 14th Swedish day after delivery, also over a change of clocks', () => {
-  // Half past midnight on 21 March in Stockholm.
-  const delivered = parcel(['shipped', 'delivered'], BUSINESS, '2026-03-20T23:30:00.000Z');
-  expect(allowedActions(delivered, 'buyer', '2026-04-04T21:59:59.000Z')).toContain('withdraw');
-  expect(allowedActions(delivered, 'buyer', '2026-04-04T22:00:00.000Z')).not.toContain('withdraw');
+  // Half past midnight on 17 March in Stockholm.
+  const delivered = parcel(['shipped', 'delivered'], BUSINESS, '2026-03-16T23:30:00.000Z');
+  expect(allowedActions(delivered, 'buyer', '2026-03-31T21:59:59.000Z')).toContain('withdraw');
+  expect(allowedActions(delivered, 'buyer', '2026-03-31T22:00:00.000Z')).not.toContain('withdraw');
 });
+
+test.each([
+  ['a Saturday', '2026-01-31', '2026-02-16'],
+  ['Good Friday, before Easter Monday', '2026-03-20', '2026-04-07'],
+  ['Good Friday of an early Easter', '2027-03-12', '2027-03-30'],
+  ['Easter Monday of a late Easter', '2038-04-12', '2038-04-27'],
+  ['Ascension Day', '2026-04-30', '2026-05-15'],
+  ['Midsummer Eve', '2026-06-05', '2026-06-22'],
+  ['Christmas Eve', '2026-12-10', '2026-12-28'],
+  ['New Year’s Eve', '2026-12-17', '2027-01-04'],
+  ['Epiphany', '2026-12-23', '2027-01-07'],
+])('withdrawal that would end on %s runs to the next working day', (_, delivered, last) => {
+  expect(lastWithdrawalDay(`${delivered}T12:00:00Z`)).toBe(last);
+});
+
+test('withdrawal runs from the true delivery, not from one that was taken back', () => {
+  const corrected = parcel(['shipped', 'delivered', 'shipped'], BUSINESS, '2026-03-02T12:00:00Z');
+  expect(mayReview(corrected)).toBe(false);
+  const history = [...corrected.history, ...parcel(['delivered']).history];
+  expect(allowedActions({ ...corrected, status: 'delivered', history }, 'buyer', AT)).toContain(
+    'withdraw',
+  );
+});
+
+test.each(PARCEL_STATUSES)(
+  'a %s parcel is closed, or waits where someone who can move it sees it',
+  (status) => {
+    const canMove = (role: Role) => allowedActions(parcel([status]), role, AT).length > 0;
+    const isClosed = status === 'completed' || isRefunded({ status });
+    const isWaitedFor =
+      (STAFF_QUEUE.includes(status) && canMove('admin')) ||
+      (Object.values(SELLER_QUEUES).includes(status) && canMove('seller')) ||
+      // My Orders shows all of a buyer's parcels.
+      canMove('buyer');
+    expect(isWaitedFor).toBe(!isClosed);
+  },
+);
 
 test('an order shows its least advanced parcel still under way', () => {
   const statusOf = (...all: ParcelStatus[]) => orderStatus(all.map((status) => ({ status })));

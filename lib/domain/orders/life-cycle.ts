@@ -2,6 +2,7 @@ import { stockholmDay, type Instant } from '../time';
 import {
   deliveredAt,
   isRefunded,
+  isUnderWay,
   PARCEL_STATUSES,
   type Parcel,
   type ParcelStatus,
@@ -70,6 +71,10 @@ export function allowedActions(parcel: ParcelFacts, role: Role, at: Instant): Pa
     const { from, by, when }: Transition = LIFE_CYCLE[action];
     return from.includes(parcel.status) && by.includes(role) && (when?.(parcel, at) ?? true);
   });
+}
+
+export function mayCorrectTracking(parcel: Pick<Parcel, 'status' | 'tracking'>): boolean {
+  return parcel.tracking !== null && isUnderWay(parcel);
 }
 
 export function mayReview(parcel: Pick<Parcel, 'history' | 'splitFrom'>): boolean {

@@ -55,6 +55,7 @@ export interface ParcelDetails extends Parcel {
   /** What the one who asked may do with the parcel now. */
   actions: ParcelAction[];
   mayReview: boolean;
+  mayCorrectTracking: boolean;
 }
 
 export interface OrderDetails extends Order {

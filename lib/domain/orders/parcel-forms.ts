@@ -24,10 +24,10 @@ export const moveFormSchema = v.strictObject({
 
 export type MoveForm = v.InferOutput<typeof moveFormSchema>;
 
-const shipmentSchema = v.object({
+export const shipmentSchema = v.object({
   carrier: v.picklist(CARRIERS),
   trackingNumber: v.pipe(
-    v.string(),
+    textField(problem('tracking-invalid')),
     v.transform((text) => text.replace(/\s/g, '')),
     v.regex(/^[\w-]{1,40}$/, problem('tracking-invalid')),
   ),

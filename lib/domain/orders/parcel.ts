@@ -37,6 +37,8 @@ export interface ParcelEvent {
   at: Instant;
   by: Role;
   note: string;
+  /** Set when there was a block between the two, so that only its writer and the staff see the note. */
+  isWithheld?: true;
 }
 
 /** One seller's part of an order. */
@@ -82,13 +84,35 @@ export function isSale(parcel: Pick<Parcel, 'status'>): boolean {
   return parcel.status !== 'withdrawn' && !isRefunded(parcel);
 }
 
-export function proceedsOf({ subtotal, fee }: Pick<Parcel, 'subtotal' | 'fee'>): Ore {
-  return ore(subtotal - fee);
+export function feeOf(parcel: Pick<Parcel, 'status' | 'fee'>): Ore {
+  return isSale(parcel) ? parcel.fee : ore(0);
 }
 
-export function deliveredAt({ history }: Pick<Parcel, 'history'>): Instant | null {
-  return history.find(({ status }) => status === 'delivered' || status === 'completed')?.at ?? null;
+export function proceedsOf(parcel: Pick<Parcel, 'status' | 'subtotal' | 'fee'>): Ore {
+  return ore(isSale(parcel) ? parcel.subtotal - parcel.fee : 0);
 }
+
+/** A delivery that the staff have taken back, by setting an earlier status, never happened. */
+export function deliveredAt({ history }: Pick<Parcel, 'history'>): Instant | null {
+  const lastUnderWay = history.findLastIndex(
+    ({ status }) => status === 'processing' || status === 'shipped',
+  );
+  const since = history.slice(lastUnderWay + 1);
+  return since.find(({ status }) => status === 'delivered' || status === 'completed')?.at ?? null;
+}
+
+export function historyFor({ history }: Pick<Parcel, 'history'>, role: Role): ParcelEvent[] {
+  return history.map(({ status, at, by, note, isWithheld }) => {
+    const maySee = !isWithheld || role === by || role === 'admin';
+    return { status, at, by, note: maySee ? note : '' };
+  });
+}
+
+/** These may have nobody but the staff to move them, so the staff's queue shows them. */
+export const STAFF_QUEUE: ParcelStatus[] = ['pending', 'disputed', 'withdrawn'];
+
+/** The statuses that wait for the seller, by the tab that shows them. */
+export const SELLER_QUEUES = { toShip: 'processing', returns: 'withdrawn' } as const;
 
 const TRACKING_PAGES: Record<Carrier, string | null> = {
   postnord: 'https://tracking.postnord.com/se/?id=',

@@ -1,6 +1,7 @@
 import type { SellerType } from '../account/account';
 import type { Category } from '../catalog/listing';
-import { addTime, DAY, stockholmDay, type Instant } from '../time';
+import { stockholmDay, type Instant } from '../time';
+import { addDays, nextWorkingDay } from './working-days';
 
 export const WITHDRAWAL_DAYS = 14;
 
@@ -26,5 +27,5 @@ export function withdrawalRight(goods: Goods): WithdrawalRight {
 
 /** The period runs to the end of this day in Sweden. */
 export function lastWithdrawalDay(delivered: Instant): string {
-  return addTime(`${stockholmDay(delivered)}T00:00:00Z`, WITHDRAWAL_DAYS * DAY).slice(0, 10);
+  return nextWorkingDay(addDays(stockholmDay(delivered), WITHDRAWAL_DAYS));
 }

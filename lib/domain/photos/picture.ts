@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
+import { visibleText } from '../text';
 import type { Instant } from '../time';
 import { problem, textField } from '../validation';
 
@@ -18,7 +19,23 @@ export interface PhotoFacts {
   unsavedSince: Instant | null;
 }
 
-export type Photo = PhotoFacts & PhotoFiles;
+/** Bytes, since Safari's private tabs cannot store a Blob. Version 1 stored Blobs, and they still open. */
+export type StoredFile = { bytes: Uint8Array<ArrayBuffer>; type: string } | Blob;
+
+export type Photo = PhotoFacts & Record<keyof PhotoFiles, StoredFile>;
+
+export function isStoredFile(value: unknown): value is StoredFile {
+  return value instanceof Blob || ArrayBuffer.isView((value as { bytes?: unknown } | null)?.bytes);
+}
+
+export function toBlob(file: StoredFile): Blob {
+  return file instanceof Blob ? file : new Blob([file.bytes], { type: file.type });
+}
+
+export async function toBytes(file: StoredFile): Promise<Exclude<StoredFile, Blob>> {
+  if (!(file instanceof Blob)) return file;
+  return { bytes: new Uint8Array(await file.arrayBuffer()), type: file.type };
+}
 
 export function sampleName(picture: PictureRef): string | null {
   return picture.startsWith('sample:') ? picture.slice('sample:'.length) : null;
@@ -30,7 +47,9 @@ export function photoId(picture: PictureRef): string | null {
 
 /** An http or https address in its standard spelling, or null. `www.` implies https. */
 export function parseImageUrl(text: string): PictureRef | null {
-  const address = text.trim().replace(/^www\./i, 'https://$&');
+  const address = visibleText(text)
+    .trim()
+    .replace(/^www\./i, 'https://$&');
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) return null;
   const { href, username, password } = new URL(address);
   return username || password || href.length > LIMITS.imageUrl ? null : (href as PictureRef);

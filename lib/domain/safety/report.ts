@@ -1,3 +1,4 @@
+import type { PictureRef } from '../photos/picture';
 import { pick } from '../pick';
 import type { Instant } from '../time';
 
@@ -25,8 +26,9 @@ export interface Report extends ReportTarget {
   reporterId: string | null;
   reason: ReportReason;
   details: string;
-  /** A listing's words when it was reported, since its seller can change them. */
+  /** The words and pictures as they were, since their owner can change them. The pictures go at closing. */
   evidence: string;
+  pictures: PictureRef[];
   status: 'open' | 'upheld' | 'dismissed';
   createdAt: Instant;
 }
@@ -35,6 +37,6 @@ export interface Report extends ReportTarget {
 export function toReportFields(report: Report): Report {
   return {
     ...pick(report, 'id', 'kind', 'targetId', 'subjectId', 'reporterId'),
-    ...pick(report, 'reason', 'details', 'evidence', 'status', 'createdAt'),
+    ...pick(report, 'reason', 'details', 'evidence', 'pictures', 'status', 'createdAt'),
   };
 }

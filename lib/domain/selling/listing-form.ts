@@ -4,15 +4,8 @@ import { LIMITS } from '../limits';
 import { kronor, ore, type Ore } from '../money';
 import { overlay } from '../overlay';
 import { isPictureRef, pictureField } from '../photos/picture';
-import {
-  countCharacters,
-  optionalLine,
-  paragraphs,
-  problem,
-  requiredLine,
-  textField,
-  tidyLine,
-} from '../validation';
+import { countCharacters, tidyLine } from '../text';
+import { optionalLine, paragraphs, problem, requiredLine, textField } from '../validation';
 import { parsePrice, priceText } from './price-text';
 
 /** A listing as it is typed into the form or a spreadsheet. */
@@ -167,18 +160,6 @@ export const LISTING_SCHEMAS: Record<
 export function readListingForm(stored: unknown, base: ListingForm): ListingForm {
   const form = overlay(stored, base);
   return { ...form, images: Array.isArray(form.images) ? form.images.filter(isPictureRef) : [] };
-}
-
-/** The fields that differ from the original, or undefined when none does. */
-export function changedFields(
-  form: ListingForm,
-  original: ListingForm,
-): Partial<ListingForm> | undefined {
-  const names = Object.keys(original) as (keyof ListingForm)[];
-  const changed = names.filter((name) => String(form[name]) !== String(original[name]));
-  return changed.length > 0
-    ? Object.fromEntries(changed.map((name) => [name, form[name]]))
-    : undefined;
 }
 
 /** The price so far, for previews: 0 until it is a valid one. */

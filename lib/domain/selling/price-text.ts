@@ -1,4 +1,5 @@
 import { formatAmount, ore, type Ore } from '../money';
+import { tidyLine } from '../text';
 
 const CURRENCY = /^(?:sek|kr\.?)\s*|\s*(?:[:,.]\p{Pd}+)?\s*(?:kronor|kr\.?|sek)?$/giu;
 
@@ -14,7 +15,7 @@ const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** Reads a price as Swedes type it: `19,50`, `19.50`, `1 299,50 kr`, `299:-`. */
 export function parsePrice(text: string): Ore | 'ambiguous' | 'unreadable' {
-  const amount = text.normalize('NFKC').replace(/\s+/g, ' ').trim().replace(CURRENCY, '');
+  const amount = tidyLine(text.normalize('NFKC')).replace(CURRENCY, '');
   const unsigned = amount.replace(/^[-−] ?/, '');
   if (AMBIGUOUS.test(unsigned)) return 'ambiguous';
 

@@ -34,8 +34,10 @@ export interface Credentials {
   usernameKey: string;
   passwordHash: string | null;
   recoveryHash: string | null;
-  /** Set until the dashboard has made, and shown, a recovery code. */
+  /** Set until the member has said that they have saved a recovery code. */
   isOwedRecoveryCode: boolean;
+  /** The day in Stockholm. It lies here so that it changes without anyone being told. */
+  lastActiveOn?: string;
 }
 
 /** Stands where an account's id would. The prefix keeps a guest from passing for a member. */

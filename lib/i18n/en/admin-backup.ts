@@ -6,6 +6,7 @@ export const adminBackupTexts = defineTexts('adminBackup', {
     title: 'Back up',
     lead: 'One file with the whole marketplace, photos included.',
     passphrase: 'Passphrase for the new backup',
+    confirm: 'Repeat it',
     hint: 'It cannot be recovered. Without it the backup cannot be opened.',
     submit: 'Download backup',
     done: 'The backup has been downloaded.',

@@ -31,9 +31,12 @@ export const adminOrderTexts = defineTexts('adminOrders', {
   },
   noSales: 'No sales in this period.',
   list: 'Order list',
-  tabs: { all: 'All', problems: 'Reported problems' },
+  tabs: { all: 'All', problems: 'Problems and returns' },
   manage: 'Manage',
   setStatus: 'Set status',
+  confirmRefund: (status: string) => `Set the parcel to ${status}?`,
+  refundEffect: (amount: string) =>
+    `The buyer gets ${amount} back, and the parcel no longer counts as a sale. A refund cannot be taken back.`,
   newStatus: 'New status',
   reasonHint:
     'Buyer and seller both see it. Cancelled and Returned put the goods back in stock; Refunded does not.',

@@ -15,6 +15,7 @@ export const adminProductTexts = defineTexts('adminProducts', {
   approve: 'Approve',
   approveSelected: (count: number) => `Approve selected (${count})`,
   approved: (count: number) => `${counted(count, 'listing', 'listings')} approved.`,
+  staysHidden: 'A suspended seller’s listings stay hidden.',
   reject: 'Reject',
   confirmReject: (title: string) => `Reject ${title}?`,
   rejectEffect: 'It leaves the marketplace and all carts. The seller is shown the reason.',

@@ -22,6 +22,7 @@ export const adminUserTexts = defineTexts('adminUsers', {
   confirmSuspend: (name: string) => `Suspend ${name}?`,
   suspendEffect:
     'They are signed out, their listings are hidden, and they see the reason when they try to sign in.',
+  alreadySuspended: 'They are already suspended, and that reason stands. This settles the report.',
   activate: 'Activate',
   delete: 'Delete',
   confirmDelete: 'Are you sure you want to delete this user?',

@@ -58,7 +58,8 @@ export const adminTexts = defineTexts('admin', {
       listingReports: (count: number) => counted(count, 'reported listing', 'reported listings'),
       otherReports: (count: number) =>
         `${counted(count, 'report', 'reports')} on messages or sellers`,
-      problems: (count: number) => `${counted(count, 'parcel', 'parcels')} with a problem`,
+      problems: (count: number) =>
+        `${counted(count, 'order', 'orders')} with a problem, a hold or a return`,
     },
   },
 });

@@ -26,6 +26,8 @@ export const cartTexts = defineTexts('cart', {
     removed: 'No longer available.',
     sold: 'Sold out since you added it.',
     own: 'This is your own listing, so you cannot buy it.',
+    retitled: (from: string) => `The seller has changed this listing. It was called “${from}”.`,
+    edited: 'The seller has changed its description, details or photos.',
     stock: (available: number) => `Only ${available} left.`,
     price: (from: string, to: string) => `The price changed from ${from} to ${to}.`,
   },

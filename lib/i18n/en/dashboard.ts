@@ -14,5 +14,7 @@ export const dashboardTexts = defineTexts('dashboard', {
   browse: 'Browse Marketplace',
   profile: 'View Profile',
   activity: 'Recent Activity',
+  mayBeCleared:
+    'This browser has not agreed to keep the site’s data, your account included. It may clear it when space runs low, and Safari does after seven days without a visit. You can download your data in Settings.',
   noActivity: 'Nothing yet. What you buy and sell will show up here.',
 });

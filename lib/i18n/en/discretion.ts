@@ -13,6 +13,7 @@ export const discretionTexts = defineTexts('discretion', {
     title: 'Privacy screen',
     text: 'A PIN covers the screen when you leave the tab, after two idle minutes and after a reload. It is a privacy screen, not encryption.',
     hint: '4 to 8 digits.',
+    confirm: 'Repeat the digits',
     set: 'Set a PIN',
     remove: 'Remove PIN',
     isSet: 'The privacy screen is on.',

@@ -1,5 +1,6 @@
 import type { FailureCode, FailureDetails } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
+import { isolated } from '@/lib/domain/text';
 import { BRAND, CONTACT_EMAIL } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 import { counted, formatCount } from '../format';
@@ -38,6 +39,11 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
   'listing-not-found': 'This listing is no longer available.',
   'listing-sold': 'This item has been sold.',
   'own-listing': 'This is your own listing.',
+  'listing-changed': ({ text = '' }) =>
+    `The seller has changed ${isolated(text)} since you saw it, so nothing was approved. View it again.`,
+  'edit-conflict': 'This was changed elsewhere while you were editing, so nothing was saved.',
+  'seller-blocked': 'You have blocked this seller. Unblock them to buy.',
+  'cannot-buy': 'This item cannot be bought from your account.',
   'stock-limit': ({ count }) =>
     count === 1
       ? 'Only 1 is available, and it is already in your cart.'
@@ -59,16 +65,19 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
     `${text} is in a format that this browser cannot read. Save it as JPEG, PNG or WebP.`,
   'photo-damaged': ({ text }) => `${text} is damaged and cannot be read.`,
   'photo-heavy': ({ text }) => `${text} is larger than ${LIMITS.photoMegabytes} MB.`,
-  'photo-large': ({ text }) => `${text} has more than ${LIMITS.photoMegapixels} megapixels.`,
+  'photo-large': ({ text, count }) => `${text} has more than ${count} megapixels.`,
   'photo-missing': 'One of the photos is no longer stored. Remove it and add it again.',
   'too-many-photos': `A listing can have at most ${LIMITS.photos} photos.`,
   'parcel-moved-on': 'This is no longer possible for this parcel. Check its status.',
   'all-opened': 'Opened hygiene goods cannot be returned, so there is nothing to withdraw from.',
   'already-reviewed': 'You have already reviewed this parcel.',
+  'stars-only': 'No text can be sent to this seller. Leave the review empty to give stars alone.',
   'you-blocked': 'You have blocked this user. Unblock them to send messages or offers.',
   unreachable: 'This user cannot be reached with messages or offers.',
   'offer-too-high': 'An offer cannot be higher than the asking price.',
   'offer-already-accepted': 'An offer on this listing has already been accepted.',
+  'counter-doubtful':
+    'That is a worse price for you than the offer that you are answering. Correct it, or tick the box.',
   'offer-closed': 'This offer is no longer open to you.',
   'malformed-row': ({ text }) =>
     `A damaged record (${text}) was skipped. Everything else works as usual.`,
@@ -89,6 +98,8 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
   'sheet-several': 'Choose one spreadsheet at a time. Only photos can come with it.',
   'sheet-heavy': `The file is larger than ${LIMITS.sheetMegabytes} MB. Split it and import the parts.`,
   'sheet-long': `The sheet has more than ${counted(LIMITS.sheetRows, 'row', 'rows')}. Split it and import the parts.`,
+  'sheet-wide': ({ text, count }) =>
+    `${text ? `Cell ${text} lies` : `Line ${count} reaches`} beyond the ${LIMITS.sheetColumns} columns that can be read. Clear what stands out there.`,
   'sheet-bloated': `The workbook is too large: it unpacks to more than ${LIMITS.unpackedMegabytes} MB.`,
   'sheet-damaged': 'The workbook is damaged and cannot be read. Save it again, as XLSX or CSV.',
   'sheet-foreign': ({ text }) =>

@@ -17,6 +17,8 @@ const events: Record<NotificationKind, (words: EventWords) => string> = {
     `Your parcel from ${person} in order #${order}: ${status}.`,
   'sale-changed': ({ person, order, status }) =>
     `Your parcel to ${person} in order #${order}: ${status}.`,
+  'tracking-changed': ({ person, order }) =>
+    `${person} has corrected the tracking number for order #${order}.`,
   review: ({ order }) => `You got a review for order #${order}.`,
   listed: ({ title }) => `You listed ${title}.`,
   'offer-received': ({ person, amount, title }) => `${person} offers ${amount} for ${title}.`,
@@ -24,6 +26,8 @@ const events: Record<NotificationKind, (words: EventWords) => string> = {
     `${person} accepted your offer of ${amount} for ${title}.`,
   'offer-declined': ({ person, amount, title }) =>
     `${person} declined your offer of ${amount} for ${title}.`,
+  'offer-withdrawn': ({ person, amount, title }) =>
+    `${person} withdrew the offer of ${amount} for ${title}.`,
   'price-drop': ({ title, amount }) => `Price drop: ${title} is now ${amount}.`,
   'back-in-stock': ({ title, amount }) => `${title} is available again, at ${amount}.`,
   'search-match': ({ title, count }) =>

@@ -40,6 +40,10 @@ export const parcelTexts = defineTexts('parcel', {
       text: 'This closes the parcel and puts its goods back in stock.',
     },
   },
+  correctTracking: {
+    label: 'Change tracking number',
+    text: 'The buyer is told of the new number.',
+  },
   withdrawal: {
     acknowledge: 'I withdraw from this purchase and will return the goods.',
     acknowledgeSealed:

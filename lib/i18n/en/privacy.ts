@@ -44,7 +44,7 @@ const sections: ArticleSection[] = [
   {
     title: 'Downloading and erasing',
     paragraphs: [
-      'In Settings you can download all your data, delete your account, or erase everything that the site holds in this browser. When you delete your account, the people you dealt with keep their orders and threads without your name, and a parcel under way keeps its address until it arrives.',
+      'In Settings you can download all your data, delete your account, or erase everything that the site holds in this browser. When you delete your account, what you wrote is erased, except as evidence in an open case. The people you dealt with keep their orders and their own messages, and a parcel under way keeps its address until it arrives.',
     ],
   },
 ];

@@ -41,7 +41,11 @@ export const problemTexts = defineTexts<ProblemTexts>('problems', {
   'bio-long': `Use at most ${LIMITS.bio} characters`,
   'organisation-number-invalid':
     'Enter a valid organisation number of ten digits; the last is a check digit',
+  'personal-number':
+    'This is a personal identity number. Tick the box below if it may be published',
   'pin-invalid': 'A PIN has 4 to 8 digits',
+  'pins-differ': 'The two PINs do not match',
+  'passphrases-differ': 'The two passphrases do not match',
   'sku-taken': (sku) => `Another of your listings has the SKU ${sku}`,
   'row-repeated': (line) => `The same listing is already on line ${line}`,
   'row-overflow': (cell) =>
@@ -55,6 +59,7 @@ export const problemTexts = defineTexts<ProblemTexts>('problems', {
   'too-long': `Use at most ${LIMITS.shortText} characters`,
   'email-invalid': 'Please enter a valid email address',
   'username-invalid': 'Username must be 3-20 characters, letters, numbers, and underscores only',
+  'username-reserved': 'That username is reserved for the shop and its staff. Choose another',
   'password-short': 'Password must be at least 8 characters long',
   'passwords-differ': 'Passwords do not match',
   'login-incomplete': 'Please enter your email/username and password',

@@ -16,6 +16,10 @@ export const profileTexts = defineTexts('profile', {
   businessHint: 'Buyers from a business have a right of withdrawal.',
   businessName: 'Business name',
   organisationNumber: 'Organisation number',
+  personalNumber: {
+    label: 'Publish my personal identity number',
+    hint: 'A sole trader’s organisation number is their personal identity number, and anyone can see it on your seller page.',
+  },
   save: 'Save profile',
   saved: 'Profile saved.',
   address: {

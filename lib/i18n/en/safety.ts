@@ -4,7 +4,8 @@ export const safetyTexts = defineTexts('safety', {
   block: 'Block',
   unblock: 'Unblock',
   confirmBlock: (username: string) => `Block ${username}?`,
-  blockEffect: 'Neither of you can send the other messages or offers until you unblock.',
+  blockEffect:
+    'Until you unblock, neither of you can write to the other, make offers or buy. Parcels on their way can still finish.',
   report: 'Report',
   reportTitles: { message: 'Report message', listing: 'Report listing', seller: 'Report seller' },
   reason: 'Reason',

@@ -3,7 +3,7 @@ import { counted } from '../format';
 
 export const salesTexts = defineTexts('sales', {
   title: 'Sales',
-  tabs: { all: 'All', toShip: 'To ship' },
+  tabs: { all: 'All', toShip: 'To ship', returns: 'Returns' },
   soldTo: (buyer: string, when: string) => `Sold to ${buyer}, ${when}`,
   shipTo: 'Ship to',
   addressErased: 'The address has been erased.',
@@ -14,6 +14,7 @@ export const salesTexts = defineTexts('sales', {
   empty: {
     all: { title: 'No sales yet', text: 'When someone buys from you, the parcel appears here.' },
     toShip: { title: 'Nothing to ship', text: 'Every parcel is on its way.' },
+    returns: { title: 'No returns', text: 'No parcel is on its way back to you.' },
   },
   slip: {
     title: 'Packing slip',

@@ -24,7 +24,7 @@ export const settingsTexts = defineTexts('settings', {
     download: 'Download all my data',
     delete: 'Delete my account',
     deleteEffect:
-      'Your account, listings and address are erased for good, except the address on parcels still on their way to you, and parcels that you have not shipped are cancelled. The people you dealt with keep their orders and threads, without your name.',
+      'Your account, listings and address are erased for good, except the address on parcels still on their way to you, and parcels that you have not shipped are cancelled. The people you dealt with keep their orders and their own messages. What you wrote is erased, except as evidence in an open case.',
     deleted: 'Your account has been deleted.',
   },
 });

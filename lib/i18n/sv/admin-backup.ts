@@ -6,6 +6,7 @@ export const adminBackup: typeof adminBackupTexts.en = {
     title: 'Säkerhetskopiera',
     lead: 'En fil med hela marknadsplatsen, inklusive foton.',
     passphrase: 'Lösenfras för den nya säkerhetskopian',
+    confirm: 'Upprepa den',
     hint: 'Den går inte att återskapa. Utan den kan säkerhetskopian inte öppnas.',
     submit: 'Ladda ner säkerhetskopia',
     done: 'Säkerhetskopian har laddats ner.',

@@ -31,9 +31,12 @@ export const adminOrders: typeof adminOrderTexts.en = {
   },
   noSales: 'Inga försäljningar under perioden.',
   list: 'Beställningslista',
-  tabs: { all: 'Alla', problems: 'Anmälda problem' },
+  tabs: { all: 'Alla', problems: 'Problem och returer' },
   manage: 'Hantera',
   setStatus: 'Ändra status',
+  confirmRefund: (status) => `Vill du ändra paketet till ${status}?`,
+  refundEffect: (amount) =>
+    `Köparen får tillbaka ${amount} och paketet räknas inte längre som en försäljning. En återbetalning går inte att ta tillbaka.`,
   newStatus: 'Ny status',
   reasonHint:
     'Både köparen och säljaren ser anledningen. Avbryts eller returneras paketet läggs varorna tillbaka i lager, men inte om det bara återbetalas.',

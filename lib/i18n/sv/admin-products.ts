@@ -15,6 +15,7 @@ export const adminProducts: typeof adminProductTexts.en = {
   approve: 'Godkänn',
   approveSelected: (count) => `Godkänn markerade (${count})`,
   approved: (count) => `${counted(count, 'annons', 'annonser')} har godkänts.`,
+  staysHidden: 'En avstängd säljares annonser förblir dolda.',
   reject: 'Avslå',
   confirmReject: (title) => `Vill du avslå ”${title}”?`,
   rejectEffect:

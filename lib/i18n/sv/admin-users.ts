@@ -22,6 +22,8 @@ export const adminUsers: typeof adminUserTexts.en = {
   confirmSuspend: (name) => `Vill du stänga av ${name}?`,
   suspendEffect:
     'Användaren loggas ut, annonserna döljs och anledningen visas vid försök att logga in.',
+  alreadySuspended:
+    'Användaren är redan avstängd, och den anledningen står kvar. Det här avgör anmälan.',
   activate: 'Aktivera',
   delete: 'Radera',
   confirmDelete: 'Är du säker på att du vill radera användaren?',

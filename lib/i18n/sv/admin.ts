@@ -62,7 +62,8 @@ export const admin: typeof adminTexts.en = {
       listingReports: (count) => counted(count, 'anmäld annons', 'anmälda annonser'),
       otherReports: (count) =>
         `${counted(count, 'anmälan', 'anmälningar')} om meddelanden eller säljare`,
-      problems: (count) => `${counted(count, 'paket', 'paket')} med problem`,
+      problems: (count) =>
+        `${counted(count, 'beställning', 'beställningar')} med problem, spärr eller retur`,
     },
   },
 };

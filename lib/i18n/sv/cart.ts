@@ -26,6 +26,8 @@ export const cart: typeof cartTexts.en = {
     removed: 'Inte längre tillgänglig.',
     sold: 'Varan har sålt slut sedan du lade till den.',
     own: 'Det här är din egen annons, så du kan inte köpa varan.',
+    retitled: (from) => `Säljaren har ändrat annonsen. Den hette ”${from}”.`,
+    edited: 'Säljaren har ändrat beskrivningen, uppgifterna eller fotona.',
     stock: (available) => `Bara ${available} kvar.`,
     price: (from, to) => `Priset har ändrats från ${from} till ${to}.`,
   },

@@ -17,7 +17,9 @@ export const common: typeof commonTexts.en = {
   untitled: 'Utan rubrik',
   noPicture: 'Ingen bild',
   deletedAccount: 'Raderat konto',
-  away: 'Butiken går inte att nå. Det du skriver sparas, så att du kan skicka det sedan.',
+  away: IS_HOSTED
+    ? 'Butiken går inte att nå. Det du skriver finns kvar, så att du kan skicka det när den är tillbaka.'
+    : 'Det finns ingen anslutning. En sida som måste hämtas öppnas när den är tillbaka.',
   aboutThisShop: IS_HOSTED
     ? 'Här betalar du med testkort, så inga pengar dras, och ingen e-post skickas.'
     : 'Dina uppgifter stannar i den här webbläsaren, inga pengar dras och ingen e-post skickas.',

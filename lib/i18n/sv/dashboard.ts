@@ -14,5 +14,7 @@ export const dashboard: typeof dashboardTexts.en = {
   browse: 'Utforska marknadsplatsen',
   profile: 'Visa profil',
   activity: 'Senaste händelser',
+  mayBeCleared:
+    'Webbläsaren har inte lovat att behålla webbplatsens data, där också ditt konto finns. Den kan rensa allt när utrymmet tryter, och Safari gör det efter sju dagar utan besök. Du kan ladda ner dina uppgifter under Inställningar.',
   noActivity: 'Inget ännu. Det du köper och säljer visas här.',
 };

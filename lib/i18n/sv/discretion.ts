@@ -13,6 +13,7 @@ export const discretion: typeof discretionTexts.en = {
     title: 'Insynsskydd',
     text: 'En PIN-kod döljer skärmen när du lämnar fliken, efter två minuters inaktivitet och när sidan laddas om. Det är ett insynsskydd, inte kryptering.',
     hint: '4 till 8 siffror.',
+    confirm: 'Upprepa siffrorna',
     set: 'Välj en PIN-kod',
     remove: 'Ta bort PIN-koden',
     isSet: 'Insynsskyddet är på.',

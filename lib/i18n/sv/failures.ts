@@ -1,4 +1,5 @@
 import { LIMITS } from '@/lib/domain/limits';
+import { isolated } from '@/lib/domain/text';
 import { BRAND, CONTACT_EMAIL } from '@/lib/settings';
 import type { failureTexts } from '../en/failures';
 import { counted, formatCount } from '../format';
@@ -37,6 +38,11 @@ export const failures: typeof failureTexts.en = {
   'listing-not-found': 'Annonsen är inte längre tillgänglig.',
   'listing-sold': 'Varan är såld.',
   'own-listing': 'Det här är din egen annons.',
+  'listing-changed': ({ text = '' }) =>
+    `Säljaren har ändrat ${isolated(text)} sedan du såg annonsen, så inget godkändes. Visa den igen.`,
+  'edit-conflict': 'Det här ändrades någon annanstans medan du redigerade, så inget sparades.',
+  'seller-blocked': 'Du har blockerat säljaren. Häv blockeringen för att köpa.',
+  'cannot-buy': 'Varan går inte att köpa från ditt konto.',
   'stock-limit': ({ count }) =>
     count === 1
       ? 'Det finns bara 1, och den ligger redan i din varukorg.'
@@ -59,17 +65,21 @@ export const failures: typeof failureTexts.en = {
     `${text} har ett format som webbläsaren inte kan läsa. Spara bilden som JPEG, PNG eller WebP.`,
   'photo-damaged': ({ text }) => `${text} är skadad och går inte att läsa.`,
   'photo-heavy': ({ text }) => `${text} är större än ${LIMITS.photoMegabytes} MB.`,
-  'photo-large': ({ text }) => `${text} har mer än ${LIMITS.photoMegapixels} megapixlar.`,
+  'photo-large': ({ text, count }) => `${text} har mer än ${count} megapixlar.`,
   'photo-missing': 'Ett av fotona finns inte längre sparat. Ta bort det och lägg till det igen.',
   'too-many-photos': `En annons kan ha högst ${LIMITS.photos} foton.`,
   'parcel-moved-on': 'Det går inte längre för det här paketet. Kontrollera paketets status.',
   'all-opened': 'Öppnade hygienartiklar kan inte returneras, så det finns inget att ångra.',
   'already-reviewed': 'Du har redan lämnat ett omdöme om det här paketet.',
+  'stars-only':
+    'Det går inte att skicka text till säljaren. Lämna omdömet tomt för att bara ge stjärnor.',
   'you-blocked':
     'Du har blockerat den här användaren. Häv blockeringen för att skicka meddelanden eller bud.',
   unreachable: 'Det går inte att skicka meddelanden eller bud till den här användaren.',
   'offer-too-high': 'Ett bud kan inte vara högre än det begärda priset.',
   'offer-already-accepted': 'Ett bud på den här annonsen har redan accepterats.',
+  'counter-doubtful':
+    'Det är ett sämre pris för dig än budet som du svarar på. Rätta det eller kryssa i rutan.',
   'offer-closed': 'Budet är inte längre öppet för dig.',
   'malformed-row': ({ text }) =>
     `En skadad post (${text}) hoppades över. Allt annat fungerar som vanligt.`,
@@ -90,6 +100,8 @@ export const failures: typeof failureTexts.en = {
   'sheet-several': 'Välj ett kalkylark i taget. Bara foton kan följa med.',
   'sheet-heavy': `Filen är större än ${LIMITS.sheetMegabytes} MB. Dela upp den och importera delarna.`,
   'sheet-long': `Arket har fler än ${counted(LIMITS.sheetRows, 'rad', 'rader')}. Dela upp det och importera delarna.`,
+  'sheet-wide': ({ text, count }) =>
+    `${text ? `Cell ${text} ligger` : `Rad ${count} når`} utanför de ${LIMITS.sheetColumns} kolumner som kan läsas. Töm det som står där ute.`,
   'sheet-bloated': `Arbetsboken är för stor: uppackad blir den mer än ${LIMITS.unpackedMegabytes} MB.`,
   'sheet-damaged':
     'Arbetsboken är skadad och går inte att läsa. Spara den igen, som XLSX eller CSV.',

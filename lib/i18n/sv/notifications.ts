@@ -15,6 +15,8 @@ export const notifications: typeof notificationTexts.en = {
       `Ditt paket från ${person} i beställning #${order}: ${status}.`,
     'sale-changed': ({ person, order, status }) =>
       `Ditt paket till ${person} i beställning #${order}: ${status}.`,
+    'tracking-changed': ({ person, order }) =>
+      `${person} har rättat spårningsnumret för beställning #${order}.`,
     review: ({ order }) => `Du har fått ett omdöme för beställning #${order}.`,
     listed: ({ title }) => `Du lade upp ${title}.`,
     'offer-received': ({ person, amount, title }) => `${person} bjuder ${amount} för ${title}.`,
@@ -22,6 +24,8 @@ export const notifications: typeof notificationTexts.en = {
       `${person} accepterade ditt bud på ${amount} för ${title}.`,
     'offer-declined': ({ person, amount, title }) =>
       `${person} avböjde ditt bud på ${amount} för ${title}.`,
+    'offer-withdrawn': ({ person, amount, title }) =>
+      `${person} drog tillbaka budet på ${amount} för ${title}.`,
     'price-drop': ({ title, amount }) => `Sänkt pris: ${title} kostar nu ${amount}.`,
     'back-in-stock': ({ title, amount }) => `${title} finns att köpa igen, för ${amount}.`,
     'search-match': ({ title, count }) =>

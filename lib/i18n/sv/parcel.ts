@@ -43,6 +43,7 @@ export const parcel: typeof parcelTexts.en = {
       text: 'Paketet avslutas och varorna läggs tillbaka i lager.',
     },
   },
+  correctTracking: { label: 'Ändra spårningsnummer', text: 'Köparen får veta det nya numret.' },
   withdrawal: {
     acknowledge: 'Jag ångrar köpet och kommer att skicka tillbaka varorna.',
     acknowledgeSealed: 'Jag ångrar köpet, och förseglingen är obruten på det jag skickar tillbaka.',

@@ -46,7 +46,7 @@ export const privacy: typeof privacyTexts.en = {
     {
       title: 'Ladda ner och radera',
       paragraphs: [
-        'Under Inställningar kan du ladda ner alla dina uppgifter, radera ditt konto eller radera allt som webbplatsen har sparat i den här webbläsaren. När du raderar ditt konto behåller de du har haft kontakt med sina beställningar och konversationer utan ditt namn, och ett paket som är på väg behåller sin adress tills det är framme.',
+        'Under Inställningar kan du ladda ner alla dina uppgifter, radera ditt konto eller radera allt som webbplatsen har sparat i den här webbläsaren. När du raderar ditt konto raderas det du har skrivit, utom som bevis i ett öppet ärende. De du har haft kontakt med behåller sina beställningar och sina egna meddelanden, och ett paket som är på väg behåller sin adress tills det är framme.',
       ],
     },
   ],

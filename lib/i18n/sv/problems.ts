@@ -37,7 +37,10 @@ export const problems: typeof problemTexts.en = {
   'bio-long': `Använd högst ${LIMITS.bio} tecken`,
   'organisation-number-invalid':
     'Ange ett giltigt organisationsnummer med tio siffror; den sista är en kontrollsiffra',
+  'personal-number': 'Det här är ett personnummer. Kryssa i rutan nedan om det får publiceras',
   'pin-invalid': 'En PIN-kod har 4 till 8 siffror',
+  'pins-differ': 'PIN-koderna stämmer inte överens',
+  'passphrases-differ': 'Lösenfraserna stämmer inte överens',
   'sku-taken': (sku: string): string => `En annan av dina annonser har artikelnumret ${sku}`,
   'row-repeated': (line: string): string => `Samma annons finns redan på rad ${line}`,
   'row-overflow': (cell: string): string =>
@@ -52,6 +55,7 @@ export const problems: typeof problemTexts.en = {
   'email-invalid': 'Ange en giltig e-postadress',
   'username-invalid':
     'Användarnamnet ska ha 3–20 tecken: bara bokstäver (a–z), siffror och understreck',
+  'username-reserved': 'Användarnamnet är reserverat för butiken och dess personal. Välj ett annat',
   'password-short': 'Lösenordet måste ha minst 8 tecken',
   'passwords-differ': 'Lösenorden stämmer inte överens',
   'login-incomplete': 'Ange e-postadress eller användarnamn samt lösenord',

@@ -16,6 +16,10 @@ export const profile: typeof profileTexts.en = {
   businessHint: 'Den som köper av ett företag har ångerrätt.',
   businessName: 'Företagsnamn',
   organisationNumber: 'Organisationsnummer',
+  personalNumber: {
+    label: 'Publicera mitt personnummer',
+    hint: 'En enskild firmas organisationsnummer är ägarens personnummer, och alla kan se det på din säljarsida.',
+  },
   save: 'Spara profil',
   saved: 'Profilen har sparats.',
   address: {

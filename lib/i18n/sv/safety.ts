@@ -5,7 +5,7 @@ export const safety: typeof safetyTexts.en = {
   unblock: 'Häv blockering',
   confirmBlock: (username) => `Blockera ${username}?`,
   blockEffect:
-    'Ni kan inte skicka meddelanden eller bud till varandra förrän du häver blockeringen.',
+    'Tills du häver blockeringen kan ni inte skriva till varandra, lägga bud eller köpa av varandra. Paket som är på väg kan fortfarande avslutas.',
   report: 'Anmäl',
   reportTitles: {
     message: 'Anmäl meddelandet',

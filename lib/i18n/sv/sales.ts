@@ -3,7 +3,7 @@ import { counted } from '../format';
 
 export const sales: typeof salesTexts.en = {
   title: 'Försäljningar',
-  tabs: { all: 'Alla', toShip: 'Att skicka' },
+  tabs: { all: 'Alla', toShip: 'Att skicka', returns: 'Returer' },
   soldTo: (buyer, when) => `Sålt till ${buyer}, ${when}`,
   shipTo: 'Skicka till',
   addressErased: 'Adressen har raderats.',
@@ -14,6 +14,7 @@ export const sales: typeof salesTexts.en = {
   empty: {
     all: { title: 'Inga försäljningar än', text: 'När någon köper av dig visas paketet här.' },
     toShip: { title: 'Inget att skicka', text: 'Alla paket är på väg.' },
+    returns: { title: 'Inga returer', text: 'Inget paket är på väg tillbaka till dig.' },
   },
   slip: {
     title: 'Följesedel',

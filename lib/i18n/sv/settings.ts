@@ -24,7 +24,7 @@ export const settings: typeof settingsTexts.en = {
     download: 'Ladda ner alla mina uppgifter',
     delete: 'Radera mitt konto',
     deleteEffect:
-      'Ditt konto, dina annonser och din adress raderas för gott, utom adressen på paket som är på väg till dig, och paket som du inte har skickat avbryts. De du har haft kontakt med behåller sina beställningar och konversationer, utan ditt namn.',
+      'Ditt konto, dina annonser och din adress raderas för gott, utom adressen på paket som är på väg till dig, och paket som du inte har skickat avbryts. De du har haft kontakt med behåller sina beställningar och sina egna meddelanden. Det du har skrivit raderas, utom som bevis i ett öppet ärende.',
     deleted: 'Ditt konto har raderats.',
   },
 };

@@ -1,7 +1,8 @@
+import { newAdminSession } from '../testing/admin';
 import { call } from '../testing/market';
 import { list } from '../testing/selling';
 import { ADDRESS, expectFailure, newMember, PASSWORD, signInAs } from '../testing/steps';
-import { accountOf } from '../testing/talk';
+import { accountOf, notificationsOf } from '../testing/talk';
 import { buyParcel, leaveTraces, rowsHolding, SHIPMENT } from '../testing/traces';
 
 const EMAIL = 'v.lind@post.example';
@@ -61,30 +62,77 @@ describe('deleting an account', () => {
     expect(await accountOf(member)).not.toBeNull();
   });
 
-  test('leaves its e-mail, username and address nowhere, wherever they were typed', async () => {
-    await leaveTraces(member, other, `Write to ${DETAILS.join(', ').toUpperCase()}.`);
-    await call(null, 'support.sendContactMessage', {
-      name: 'V',
-      email: EMAIL,
-      subject: 'other',
-      message: 'Hello',
-    });
+  test('leaves nothing that it wrote, once the cases about it are closed', async () => {
+    const words = `I am Vera, on 070-123 45 67 or ${DETAILS.join(', ').toUpperCase()}.`;
+    await leaveTraces(member, other, words);
     await call(null, 'catalog.countSearch', { filter: { searchQuery: 'by Vera_Lind' } });
+    const admin = await newAdminSession();
+    const [said] = (await rowsHolding(words)).filter(({ table }) => table === 'messages');
+    await call(other, 'safety.fileReport', {
+      kind: 'message',
+      targetId: said!.row.id,
+      reason: 'harassment',
+    });
     for (const detail of DETAILS) expect(await rowsHolding(detail)).not.toEqual([]);
 
     await call(member, 'account.deleteAccount', { currentPassword: PASSWORD });
-    expect(await rowsHolding(...DETAILS)).toEqual([]);
     expect(await accountOf(member)).toBeNull();
+    const kept = await rowsHolding(...DETAILS, '070-123');
+    expect(kept.map(({ table }) => table)).toEqual(['reports', 'reports', 'reports']);
+    expect((await call(admin, 'admin.listReportCases')).items).toContainEqual(
+      expect.objectContaining({ kind: 'message', evidence: words }),
+    );
+
+    for (const { row } of kept) await call(admin, 'admin.dismissReport', { reportId: row.id });
+    expect(await rowsHolding(...DETAILS, '070-123')).toEqual([]);
   });
 
-  test('blanks a short username too', async () => {
-    const short = await newMember('ylva');
-    await call(short, 'messages.sendMessage', {
-      threadId: await call(short, 'messages.contactSeller', { listingId: '6' }),
-      message: 'Hello, this is ylva.',
+  test('leaves other people’s words alone, and a guest’s enquiry from its address', async () => {
+    const velvet = await newMember('velvet');
+    const threadId = await call(velvet, 'messages.contactSeller', { listingId: await list(other) });
+    await call(velvet, 'messages.sendMessage', { threadId, message: 'Lined?' });
+    await call(other, 'messages.sendMessage', { threadId, message: 'With velvet.' });
+    await call(null, 'support.sendContactMessage', {
+      name: 'V',
+      email: 'velvet@example.com',
+      subject: 'other',
+      message: 'A secret',
     });
-    await call(short, 'account.deleteAccount', { currentPassword: PASSWORD });
-    expect(await rowsHolding('ylva')).toEqual([]);
+    await call(null, 'catalog.countSearch', { filter: { searchQuery: 'velvet robe' } });
+    expect(await (await call(velvet, 'account.downloadMyData')).text()).not.toContain('A secret');
+
+    await call(velvet, 'account.deleteAccount', { currentPassword: PASSWORD });
+    expect((await call(other, 'messages.listMessages', { threadId })).slice(1)).toMatchObject([
+      { content: '', isRemoved: true },
+      { content: 'With velvet.' },
+    ]);
+    expect(await rowsHolding('A secret', '"velvet robe"')).toHaveLength(2);
+  });
+
+  test('tells no fan that its goods are back in stock', async () => {
+    const [listingId, fan] = [await list(member), await newMember('fanny')];
+    await call(fan, 'catalog.setLiked', { listingId, isLiked: true });
+    await buyParcel(other, listingId);
+    await call(member, 'account.deleteAccount', { currentPassword: PASSWORD });
+    expect(await notificationsOf(fan, 'back-in-stock')).toEqual([]);
+  });
+
+  test('keeps its note on a parcel only until the problem is settled', async () => {
+    const parcelId = await buyParcel(member, await list(other));
+    await call(other, 'orders.moveParcel', { parcelId, action: 'ship', ...SHIPMENT });
+    await call(member, 'orders.moveParcel', {
+      parcelId,
+      action: 'reportProblem',
+      reason: 'Call Vera',
+    });
+    await call(member, 'account.deleteAccount', { currentPassword: PASSWORD });
+    expect(await rowsHolding('Call Vera')).toHaveLength(1);
+    await call(await newAdminSession(), 'admin.setParcelStatus', {
+      parcelId,
+      action: 'setRefunded',
+      reason: 'Lost',
+    });
+    expect(await rowsHolding('Call Vera')).toEqual([]);
   });
 
   test('keeps the address on a parcel for only as long as it is under way', async () => {

@@ -1,5 +1,6 @@
 import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import { call } from '../testing/market';
+import { list } from '../testing/selling';
 import { ADDRESS, CARD, expectFailure, newMember, signInAs } from '../testing/steps';
 import { accountOf, idOf } from '../testing/talk';
 import { leaveTraces, rowsHolding } from '../testing/traces';
@@ -29,7 +30,7 @@ const download = async () => (await call(member, 'account.downloadMyData')).text
 test('every stored row that names the account is in the download', async () => {
   const id = await idOf(member);
   const file = JSON.parse(await download());
-  expect(file.account).toEqual(await accountOf(member));
+  expect(file.account).toEqual({ ...(await accountOf(member)), lastActiveOn: expect.any(String) });
 
   // Secrets, counters, and other people's own rows that merely point at the account.
   const rows = (await rowsHolding(id)).filter(
@@ -48,17 +49,10 @@ test('every stored row that names the account is in the download', async () => {
   expect(file.sessions).toHaveLength(1);
 });
 
-test("an enquiry sent from the account's e-mail while signed out is in it too", async () => {
-  const { email } = (await accountOf(member))!;
-  await call(null, 'support.sendContactMessage', {
-    name: 'Vera',
-    email,
-    subject: 'support',
-    message: 'Locked out',
-  });
-  expect(JSON.parse(await download()).contactMessages).toContainEqual(
-    expect.objectContaining({ message: 'Locked out' }),
-  );
+test('someone who has opened a thread, and written nothing, is not in it', async () => {
+  const looker = await newMember('looker');
+  await call(looker, 'messages.contactSeller', { listingId: await list(member) });
+  expect(await download()).not.toContain(await idOf(looker));
 });
 
 test('it holds no hash or token, and nothing private about anyone else', async () => {

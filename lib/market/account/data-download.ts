@@ -1,10 +1,11 @@
 import { packRow } from '@/lib/backup/encoding';
+import { historyFor } from '@/lib/domain/orders/parcel';
 import { pick } from '@/lib/domain/pick';
 import { now } from '@/lib/domain/time';
 import type { Reader } from '@/lib/storage/store';
 import { storedRow } from '@/lib/storage/tables/stored-row';
 import { NO_INPUT, query } from '../operation';
-import { findEnquiriesOf, findOffersOf, findParcelsOf, findReviewsOf } from './own-rows';
+import { findDecisionsOn, findOffersOf, findParcelsOf } from './own-rows';
 
 async function gather<From, To>(rows: From[], find: (row: From) => Promise<To[]>): Promise<To[]> {
   return (await Promise.all(rows.map(find))).flat();
@@ -13,10 +14,7 @@ async function gather<From, To>(rows: From[], find: (row: From) => Promise<To[]>
 async function readSelling(tables: Reader, id: string): Promise<Record<string, object[]>> {
   const listings = await tables.find('listings', 'sellerId,createdAt', [id]);
   const ids = listings.map((listing) => listing.id);
-  const decisions = [
-    ...(await tables.find('auditLog', 'accountId', [id])),
-    ...(await gather(ids, (listingId) => tables.find('auditLog', 'listingId', [listingId]))),
-  ];
+  const decisions = await findDecisionsOn(tables, id);
   return {
     listings: listings.map((listing) => ({
       ...listing,
@@ -39,17 +37,23 @@ async function readTrade(tables: Reader, id: string): Promise<Record<string, obj
     orders: await tables.find('orders', 'buyerId,createdAt', [id]),
     // A buyer's address is theirs, even on this account's sales.
     parcels: parcels.map((parcel) =>
-      parcel.buyerId === id ? parcel : { ...parcel, shipTo: null },
+      parcel.buyerId === id
+        ? { ...parcel, history: historyFor(parcel, 'buyer') }
+        : { ...parcel, history: historyFor(parcel, 'seller'), shipTo: null },
     ),
     orderLines: await gather(parcels, (parcel) =>
       tables.find('orderLines', 'parcelId', [parcel.id]),
     ),
-    reviews: await findReviewsOf(tables, id),
+    reviews: [
+      ...(await tables.find('reviews', 'buyerId', [id])),
+      ...(await tables.find('reviews', 'sellerId,createdAt', [id])),
+    ],
   };
 }
 
 async function readTalk(tables: Reader, id: string): Promise<Record<string, object[]>> {
-  const threadMembers = await tables.find('threadMembers', 'accountId', [id]);
+  // Someone who has only opened a thread, and written nothing, is not known to the other.
+  const threadMembers = await tables.find('threadMembers', 'accountId,updatedAt', [id]);
   const threadIds = threadMembers.map(({ threadId }) => threadId);
   const reportsReceived = await tables.find('reports', 'subjectId', [id]);
   return {
@@ -65,7 +69,12 @@ async function readTalk(tables: Reader, id: string): Promise<Record<string, obje
     // Who has blocked or reported the account is those people's secret.
     blocks: await tables.find('blocks', 'blockerId', [id]),
     reports: [
-      ...(await tables.find('reports', 'reporterId', [id])),
+      // The evidence is the other person's, and is kept for the staff.
+      ...(await tables.find('reports', 'reporterId', [id])).map((report) => ({
+        ...report,
+        evidence: '',
+        pictures: [],
+      })),
       // Which message it was, or when, would point to the one other person in the thread.
       ...reportsReceived.map((report) => pick(report, 'id', 'subjectId', 'reason', 'status')),
     ],
@@ -80,8 +89,9 @@ export const downloadMyData = query({
   async run({ tables, actor: account }) {
     const { id } = account;
     const sessions = await tables.find('sessions', 'holderId', [id]);
+    const { lastActiveOn } = (await tables.get('credentials', id)) ?? {};
     const rows = {
-      account,
+      account: { ...account, lastActiveOn },
       sessions: sessions.map((session) => ({
         accountId: id,
         ...pick(session, 'remembered', 'lastActiveAt'),
@@ -89,7 +99,8 @@ export const downloadMyData = query({
       ...(await readSelling(tables, id)),
       ...(await readTrade(tables, id)),
       ...(await readTalk(tables, id)),
-      contactMessages: await findEnquiriesOf(tables, account),
+      // Not those sent as a guest from the same address, which nobody has confirmed.
+      contactMessages: await tables.find('contactMessages', 'accountId', [id]),
     };
     // Last, since the transaction cannot outlast the wait for their bytes.
     const photos = await Promise.all((await tables.find('photos', 'ownerId', [id])).map(packRow));

@@ -1,84 +1,41 @@
 import type { Account } from '@/lib/domain/account/account';
-import { plainWordsOf, redactor, type Redact } from '@/lib/domain/account/redaction';
-import { isUnderWay } from '@/lib/domain/orders/parcel';
+import { mentions, plainWordsOf } from '@/lib/domain/account/mentions';
 import { deleteByKey, deleteWhere, putAll } from '@/lib/storage/helpers';
 import type { Writer } from '@/lib/storage/store';
-import { applyMove } from '../orders/parcel-moves';
+import { applyMove, storeParcel } from '../orders/parcel-moves';
+import { fileAway } from '../safety/report-outcomes';
 import { eraseListings } from '../selling/listing-writes';
 import { endSessions } from '../session/session-writes';
-import { findEnquiriesOf, findOffersOf, findParcelsOf, findReviewsOf } from './own-rows';
-
-/** The other parties keep their orders and sales. A parcel under way keeps its address. */
-async function leaveTrade(tables: Writer, id: string, redact: Redact): Promise<void> {
-  for (const parcel of await tables.find('parcels', 'sellerId,createdAt', [id])) {
-    // Nobody is left to send it.
-    if (parcel.status === 'processing' || (parcel.status === 'pending' && !parcel.tracking)) {
-      await applyMove(tables, { ...parcel, status: 'processing' }, 'seller', 'cancel', {});
-    }
-  }
-  const orders = await tables.find('orders', 'buyerId,createdAt', [id]);
-  const parcels = await findParcelsOf(tables, id);
-  const reviews = await findReviewsOf(tables, id);
-  await putAll(tables, {
-    orders: orders.map((order) => ({ ...order, shippingAddress: null })),
-    parcels: parcels.map((parcel) => ({
-      ...parcel,
-      shipTo: parcel.buyerId === id && !isUnderWay(parcel) ? null : parcel.shipTo,
-      history: parcel.history.map((event) => ({ ...event, note: redact(event.note) })),
-    })),
-    reviews: reviews.map((review) => ({ ...review, text: redact(review.text) })),
-  });
-}
-
-/** The other party keeps the thread, and it goes altogether when they have left too. */
-async function leaveThreads(tables: Writer, id: string, redact: Redact): Promise<void> {
-  for (const side of await tables.find('threadMembers', 'accountId', [id])) {
-    const { threadId, otherId } = side;
-    const messages = await tables.find('messages', 'threadId,number', [threadId]);
-    await tables.delete('threadMembers', side);
-    if (await tables.get('threadMembers', [threadId, otherId])) {
-      await tables.put(
-        'messages',
-        messages.map((message) => ({ ...message, content: redact(message.content) })),
-      );
-      tables.touch(`messages:${otherId}`);
-    } else {
-      await tables.delete('messages', messages);
-      await deleteByKey(tables, 'threads', threadId);
-    }
-  }
-  const standing = (await findOffersOf(tables, id)).filter(
-    ({ status }) => status === 'open' || status === 'accepted',
-  );
-  await putAll(tables, { offers: standing.map((offer) => ({ ...offer, status: 'declined' })) });
-}
-
-async function leaveReports(tables: Writer, id: string, redact: Redact): Promise<void> {
-  const filed = await tables.find('reports', 'reporterId', [id]);
-  const received = await tables.find('reports', 'subjectId', [id]);
-  await tables.put('reports', [
-    ...filed.map((report) => ({ ...report, reporterId: null, details: redact(report.details) })),
-    ...received.map((report) => ({
-      ...report,
-      details: redact(report.details),
-      evidence: redact(report.evidence),
-    })),
-  ]);
-}
+import { findDecisionsOn, findOffersOf, findParcelsOf } from './own-rows';
 
 /** A search that names one of the details has that detail's first word. */
-async function forgetSearchesFor(tables: Writer, details: string[], redact: Redact): Promise<void> {
-  for (const word of new Set(details.flatMap((detail) => plainWordsOf(detail)[0] ?? []))) {
-    const terms = await tables.find('searchTerms', 'words', [word]);
+async function forgetSearchesFor(tables: Writer, account: Account): Promise<void> {
+  const orders = await tables.find('orders', 'buyerId,createdAt', [account.id]);
+  const addresses = [account.savedAddress, ...orders.map((order) => order.shippingAddress)];
+  const details = [
+    account.username,
+    account.email,
+    ...addresses.flatMap((to) => (to ? [to.name, to.email, to.address, to.address2 ?? ''] : [])),
+  ];
+  for (const detail of new Set(details)) {
+    const [word] = plainWordsOf(detail);
+    const terms = word ? await tables.find('searchTerms', 'words', [word]) : [];
     await tables.delete(
       'searchTerms',
-      terms.filter(({ term }) => redact(term) !== term),
+      terms.filter(({ term }) => mentions(term, detail)),
     );
   }
 }
 
 async function deleteOwnRows(tables: Writer, account: Account): Promise<void> {
   const { id } = account;
+  // A moderator's reasons are about the person, and go with them.
+  const decisions = await findDecisionsOn(tables, id);
+  await tables.put(
+    'auditLog',
+    decisions.map(({ reason, ...entry }) => entry),
+  );
+  await eraseListings(tables, await tables.find('listings', 'sellerId,createdAt', [id]));
   await tables.delete('accounts', account);
   await deleteByKey(tables, 'credentials', id);
   await deleteByKey(tables, 'imports', id);
@@ -89,27 +46,76 @@ async function deleteOwnRows(tables: Writer, account: Account): Promise<void> {
   await deleteWhere(tables, 'blocks', 'blockerId', [id]);
   await deleteWhere(tables, 'blocks', 'blockedId', [id]);
   await deleteWhere(tables, 'notifications', 'accountId,createdAt', [id]);
-  await tables.delete('contactMessages', await findEnquiriesOf(tables, account));
+  await deleteWhere(tables, 'contactMessages', 'accountId', [id]);
   await tables.forgetThrottle(`write:${id}`);
-  await eraseListings(tables, await tables.find('listings', 'sellerId,createdAt', [id]));
-  await tables.deleteUnusedPhotos(await tables.listPhotoIds(id));
 }
 
-/** Removes the account and all that is only its own, and blanks its details in what stays. */
+/** The other parties keep their orders and sales, and a seller the stars that they were given. */
+async function leaveTrade(tables: Writer, id: string): Promise<void> {
+  for (const parcel of await findParcelsOf(tables, id)) {
+    const isUnsent =
+      parcel.status === 'processing' || (parcel.status === 'pending' && !parcel.tracking);
+    // Nobody is left to send it.
+    if (isUnsent && parcel.sellerId === id)
+      await applyMove(tables, { ...parcel, status: 'processing' }, 'seller', 'cancel', {});
+    else await storeParcel(tables, parcel);
+  }
+  const orders = await tables.find('orders', 'buyerId,createdAt', [id]);
+  const reviews = await tables.find('reviews', 'buyerId', [id]);
+  await putAll(tables, {
+    orders: orders.map((order) => ({ ...order, shippingAddress: null })),
+    reviews: reviews.map((review) => ({ ...review, text: '' })),
+  });
+}
+
+/** An open case keeps its evidence, which for a message must now move into the report. */
+async function leaveReports(tables: Writer, id: string): Promise<void> {
+  const reports = [
+    ...(await tables.find('reports', 'reporterId', [id])),
+    ...(await tables.find('reports', 'subjectId', [id])),
+  ];
+  for (const report of reports) {
+    const message = await tables.get('messages', report.targetId);
+    if (report.status !== 'open') await fileAway(tables, report);
+    else if (message?.senderId === id && message.content)
+      await tables.put('reports', { ...report, evidence: message.content });
+  }
+}
+
+/** The other party keeps their own half. The thread goes when nobody has it in their list. */
+async function leaveThreads(tables: Writer, id: string): Promise<void> {
+  for (const side of await tables.find('threadMembers', 'accountId', [id])) {
+    const { threadId, otherId } = side;
+    const messages = await tables.find('messages', 'threadId,number', [threadId]);
+    const theirs = await tables.get('threadMembers', [threadId, otherId]);
+    await tables.delete('threadMembers', side);
+    if (theirs?.updatedAt) {
+      const said = messages.filter(({ senderId, content }) => senderId === id && content);
+      await tables.put(
+        'messages',
+        said.map((message) => ({ ...message, content: '', isRemoved: true })),
+      );
+      tables.touch(`messages:${otherId}`);
+    } else {
+      await tables.delete('threadMembers', theirs ?? []);
+      await tables.delete('messages', messages);
+      await deleteByKey(tables, 'threads', threadId);
+    }
+  }
+  const standing = (await findOffersOf(tables, id)).filter(
+    ({ status }) => status === 'open' || status === 'accepted',
+  );
+  await putAll(tables, { offers: standing.map((offer) => ({ ...offer, status: 'declined' })) });
+}
+
+/** Removes the account and what it has written. Other people's words are left as they are. */
 export async function eraseAccount(tables: Writer, account: Account): Promise<void> {
   const { id } = account;
-  const orders = await tables.find('orders', 'buyerId,createdAt', [id]);
-  const addresses = [account.savedAddress, ...orders.map((order) => order.shippingAddress)];
-  const details = [
-    account.username,
-    account.email,
-    ...addresses.flatMap((to) => (to ? [to.name, to.email, to.address] : [])),
-  ];
-  const redact = redactor(details);
-
-  await leaveTrade(tables, id, redact);
-  await leaveThreads(tables, id, redact);
-  await leaveReports(tables, id, redact);
-  await forgetSearchesFor(tables, details, redact);
+  await forgetSearchesFor(tables, account);
+  // First, so that what follows sees that the account has gone, and restocks no listing of its.
   await deleteOwnRows(tables, account);
+  await leaveTrade(tables, id);
+  await leaveReports(tables, id);
+  await leaveThreads(tables, id);
+  await tables.deleteUnusedPhotos(await tables.listPhotoIds(id));
 }

@@ -6,6 +6,12 @@ export {
   getDashboard,
 } from './account';
 export { downloadMyData } from './data-download';
-export { saveAddress, saveProfile, setAvatar } from './profile';
-export { collectRecoveryCode, recoverAccount, renewRecoveryCode } from './recovery';
+export { forgetAddress, saveAddress, saveProfile, setAvatar } from './profile';
+export {
+  collectRecoveryCode,
+  confirmRecoveryCode,
+  getRecoveryState,
+  recoverAccount,
+  renewRecoveryCode,
+} from './recovery';
 export { register, signIn } from './sign-in';

@@ -1,8 +1,6 @@
-import { loginKey, type Account } from '@/lib/domain/account/account';
+import type { AuditEntry } from '@/lib/domain/admin/moderation';
 import type { Offer } from '@/lib/domain/messages/offer';
 import type { Parcel } from '@/lib/domain/orders/parcel';
-import type { Review } from '@/lib/domain/orders/review';
-import type { ContactMessage } from '@/lib/domain/support/contact';
 import type { Reader } from '@/lib/storage/store';
 
 // The rows that name an account on either side, which its download and its erasure both need.
@@ -14,13 +12,6 @@ export async function findParcelsOf(tables: Reader, id: string): Promise<Parcel[
   ];
 }
 
-export async function findReviewsOf(tables: Reader, id: string): Promise<Review[]> {
-  return [
-    ...(await tables.find('reviews', 'buyerId', [id])),
-    ...(await tables.find('reviews', 'sellerId,createdAt', [id])),
-  ];
-}
-
 export async function findOffersOf(tables: Reader, id: string): Promise<Offer[]> {
   return [
     ...(await tables.find('offers', 'buyerId,listingId', [id])),
@@ -28,14 +19,14 @@ export async function findOffersOf(tables: Reader, id: string): Promise<Offer[]>
   ];
 }
 
-/** Also what was sent while signed out, from the account's address. */
-export async function findEnquiriesOf(
-  tables: Reader,
-  { id, email }: Account,
-): Promise<ContactMessage[]> {
-  const fromAddress = await tables.find('contactMessages', 'emailKey', [loginKey(email)]);
+/** The audit log's entries on the account and on the listings that it has now. */
+export async function findDecisionsOn(tables: Reader, id: string): Promise<AuditEntry[]> {
+  const listings = await tables.find('listings', 'sellerId,createdAt', [id]);
+  const onListings = await Promise.all(
+    listings.map((listing) => tables.find('auditLog', 'listingId', [listing.id])),
+  );
   return [
-    ...(await tables.find('contactMessages', 'accountId', [id])),
-    ...fromAddress.filter(({ accountId }) => accountId !== id),
+    ...(await tables.find('auditLog', 'accountId', [id])),
+    ...onListings.flat().filter(({ accountId }) => accountId !== id),
   ];
 }

@@ -1,23 +1,46 @@
 import * as v from 'valibot';
-import { addressSchema } from '@/lib/domain/account/address';
-import { profileSchema } from '@/lib/domain/account/profile-form';
+import { addressSchema, savedAddressForm, typedAddressSchema } from '@/lib/domain/account/address';
+import {
+  profileSchema,
+  toProfileForm,
+  typedProfileSchema,
+} from '@/lib/domain/account/profile-form';
+import { applyEdit, editSchema } from '@/lib/domain/edit';
 import { Failure } from '@/lib/domain/failure';
 import { photoId, pictureField } from '@/lib/domain/photos/picture';
-import { command } from '../operation';
+import { parseInput } from '@/lib/domain/validation';
+import { command, NO_INPUT } from '../operation';
 import { claimPhotos, releasePhotos } from '../photos/photo-references';
 
+/** Returns the form as it is now saved. */
 export const saveProfile = command({
   access: 'member',
-  input: profileSchema,
-  run: ({ tables, actor }, profile) => tables.put('accounts', { ...actor, ...profile }),
+  input: editSchema(typedProfileSchema),
+  async run({ tables, actor }, edit) {
+    const account = {
+      ...actor,
+      ...parseInput(profileSchema, applyEdit(edit, toProfileForm(actor))),
+    };
+    await tables.put('accounts', account);
+    return toProfileForm(account);
+  },
 });
 
-/** Null forgets the address. */
+/** Returns the form as it is now saved. */
 export const saveAddress = command({
   access: 'member',
-  input: v.strictObject({ address: v.nullable(addressSchema) }),
-  run: ({ tables, actor }, { address }) =>
-    tables.put('accounts', { ...actor, savedAddress: address }),
+  input: editSchema(typedAddressSchema),
+  async run({ tables, actor }, edit) {
+    const savedAddress = parseInput(addressSchema, applyEdit(edit, savedAddressForm(actor)));
+    await tables.put('accounts', { ...actor, savedAddress });
+    return savedAddressForm({ ...actor, savedAddress });
+  },
+});
+
+export const forgetAddress = command({
+  access: 'member',
+  input: NO_INPUT,
+  run: ({ tables, actor }) => tables.put('accounts', { ...actor, savedAddress: null }),
 });
 
 export const setAvatar = command({

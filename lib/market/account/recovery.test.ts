@@ -27,6 +27,17 @@ test('the code is handed out once, and never stored as text', async () => {
   expect(await rowsHolding(code, code.replaceAll('-', ''))).toEqual([]);
 });
 
+test('a code is owed until the member says that it is saved', async () => {
+  const newcomer = await newMember('nils');
+  const state = () => call(newcomer, 'account.getRecoveryState');
+  expect(await state()).toBe('none');
+  await expectFailure(call(newcomer, 'account.confirmRecoveryCode'), 'gone');
+  await call(newcomer, 'account.collectRecoveryCode');
+  expect(await state()).toBe('unsaved');
+  await call(newcomer, 'account.confirmRecoveryCode');
+  expect(await state()).toBe('saved');
+});
+
 test('it sets the password, ends the old sessions and works once', async () => {
   const { token } = await recover(code.toLowerCase().replaceAll('-', ' '), ' VERA@example.com ');
   expect(await accountOf(token)).toMatchObject({ username: 'vera' });

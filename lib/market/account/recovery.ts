@@ -5,7 +5,7 @@ import { newRecoveryCode, normaliseRecoveryCode } from '@/lib/domain/account/rec
 import { Failure } from '@/lib/domain/failure';
 import { secretField } from '@/lib/domain/validation';
 import type { Writer } from '@/lib/storage/store';
-import { command, NO_INPUT } from '../operation';
+import { command, NO_INPUT, query } from '../operation';
 import { attemptsKey, checkSecret } from '../session/attempts';
 import { endSessions } from '../session/session-writes';
 import { confirmPassword, findCredentials, updateCredentials } from './credentials';
@@ -31,9 +31,22 @@ async function storeCode(
   accountId: string,
   { code, recoveryHash }: NewCode,
 ): Promise<string> {
-  await updateCredentials(tables, accountId, { recoveryHash, isOwedRecoveryCode: false });
+  await updateCredentials(tables, accountId, { recoveryHash, isOwedRecoveryCode: true });
+  tables.touch(`account:${accountId}`);
   return code;
 }
+
+/** `unsaved` is a code that has been shown, but that the member has not said they have saved. */
+export const getRecoveryState = query({
+  access: 'member',
+  input: NO_INPUT,
+  async run({ tables, actor }): Promise<'none' | 'unsaved' | 'saved'> {
+    const credentials = await tables.get('credentials', actor.id);
+    if (!credentials?.isOwedRecoveryCode) return 'saved';
+    return credentials.recoveryHash ? 'unsaved' : 'none';
+  },
+  topics: ({ actor }) => [`account:${actor.id}`],
+});
 
 /** The code is made at the moment it is shown, so that it is never stored as text. Null after that. */
 export const collectRecoveryCode = command({
@@ -42,8 +55,19 @@ export const collectRecoveryCode = command({
   isUncounted: true,
   prepare: makeCode,
   async run({ tables, actor }, _, made) {
-    const isOwed = (await tables.get('credentials', actor.id))?.isOwedRecoveryCode;
+    const credentials = await tables.get('credentials', actor.id);
+    const isOwed = credentials?.isOwedRecoveryCode && !credentials.recoveryHash;
     return isOwed ? storeCode(tables, actor.id, made) : null;
+  },
+});
+
+export const confirmRecoveryCode = command({
+  access: 'member',
+  input: NO_INPUT,
+  async run({ tables, actor }) {
+    if (!(await tables.get('credentials', actor.id))?.recoveryHash) throw new Failure('gone');
+    await updateCredentials(tables, actor.id, { isOwedRecoveryCode: false });
+    tables.touch(`account:${actor.id}`);
   },
 });
 
@@ -83,6 +107,7 @@ export const recoverAccount = command({
       isOwedRecoveryCode: true,
     });
     await endSessions(tables, accountId);
+    tables.touch(`account:${accountId}`);
     for (const key of pauses) await tables.forgetThrottle(key);
     return startMemberSession(context, accountId, false);
   },

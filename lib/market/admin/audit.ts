@@ -11,7 +11,7 @@ import { findPerson } from '../catalog/people';
 import { query, type Context } from '../operation';
 import { findStaffById } from '../session/access';
 
-type Subject = Pick<AuditEntry, 'accountId' | 'listingId' | 'referenceId' | 'status'>;
+type Subject = Pick<AuditEntry, 'accountId' | 'listingId' | 'referenceId' | 'status' | 'reason'>;
 
 export async function audit(
   { tables, actor }: { tables: Writer; actor: Pick<Staff, 'id'> },
@@ -35,7 +35,7 @@ async function describe(
 ): Promise<AuditDetails> {
   return {
     ...pick(entry, 'id', 'number', 'action', 'createdAt', 'staffId'),
-    ...pick(entry, 'accountId', 'listingId', 'referenceId', 'status'),
+    ...pick(entry, 'accountId', 'listingId', 'referenceId', 'status', 'reason'),
     staffName:
       (await findStaffById(tables, setup, entry.staffId ?? BUILT_IN_STAFF_ID))?.username ?? null,
     username: (await findPerson(tables, entry.accountId ?? ''))?.username ?? null,

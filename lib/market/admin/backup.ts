@@ -3,7 +3,7 @@ import { readBackupFile, writeBackupFile, type Part } from '@/lib/backup/file';
 import { readParts, toCurrentRows, type TablePart } from '@/lib/backup/parts';
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
-import { newestFirst, now } from '@/lib/domain/time';
+import { newestFirst } from '@/lib/domain/time';
 import { secretField } from '@/lib/domain/validation';
 import { putAll, readWhole } from '@/lib/storage/helpers';
 import type { Reader, Writer } from '@/lib/storage/store';
@@ -21,6 +21,7 @@ export const makeBackup = command({
   access: 'staff',
   input: v.strictObject({ passphrase: secretField }),
   carriesFiles: true,
+  worksWhenFull: true,
   async prepare({ setup, onProgress }, { passphrase }) {
     requireDemo(setup);
     // One transaction, so that the file is one moment.
@@ -50,11 +51,14 @@ function requireDemo({ samples }: Setup): Samples {
 
 /** Everyone else is signed out. The audit log and the staff stay, or these two actions could wipe them. */
 async function clearMarketplace({ tables, caller }: Context<'staff', Writer>): Promise<void> {
-  const session = await tables.get('sessions', caller.token ?? '');
   for (const table of TABLE_NAMES) {
-    if (table !== 'auditLog' && table !== 'staff') await tables.clear(table);
+    if (!['auditLog', 'staff', 'sessions'].includes(table)) await tables.clear(table);
   }
-  if (session) await tables.put('sessions', { ...session, lastActiveAt: now() });
+  const sessions = await readWhole(tables, 'sessions');
+  await tables.delete(
+    'sessions',
+    sessions.filter(({ token }) => token !== caller.token),
+  );
 }
 
 /** A backup from another browser counts its entries from 1 as well. */
@@ -91,6 +95,7 @@ export const restoreBackup = command({
 export const resetToSampleData = command({
   access: 'staff',
   input: NO_INPUT,
+  worksWhenFull: true,
   prepare: ({ setup }) => requireDemo(setup).loadRows(),
   async run(context, _, rows) {
     await clearMarketplace(context);

@@ -42,6 +42,7 @@ export const setInboxStatus = command({
   async run(context, { enquiryId, status }) {
     const enquiry = await context.tables.get('contactMessages', enquiryId);
     if (!enquiry) throw new Failure('gone');
+    if (enquiry.status === status) return;
     await context.tables.put('contactMessages', { ...enquiry, status });
     const action = status === 'done' ? 'close-enquiry' : 'reopen-enquiry';
     await audit(context, action, { referenceId: enquiryId });

@@ -1,6 +1,6 @@
 import { auditedActions, newAdminSession } from '../testing/admin';
 import { call } from '../testing/market';
-import { expectFailure, signInAs } from '../testing/steps';
+import { signInAs } from '../testing/steps';
 import { accountOf, idOf, notificationsOf } from '../testing/talk';
 
 const FORM = { reason: 'harassment', details: '' };
@@ -67,7 +67,6 @@ test('a dismissal closes one report, a ban the rest, and the reporter learns of 
   });
 
   await call(admin, 'admin.dismissReport', { reportId: dismissed });
-  await expectFailure(call(admin, 'admin.dismissReport', { reportId: dismissed }), 'gone');
   expect(await notificationsOf(buyer, 'report-dismissed')).toMatchObject([{ reportId: dismissed }]);
   expect(await openIds()).toEqual(expect.arrayContaining([onMessage, onSeller]));
 

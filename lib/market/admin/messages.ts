@@ -7,7 +7,7 @@ import { toReportFields } from '@/lib/domain/safety/report';
 import type { Topic } from '@/lib/domain/topic';
 import { idField, pageField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
-import { findPerson } from '../catalog/people';
+import { findModeratedPerson, findPerson } from '../catalog/people';
 import { notify } from '../notifications/notify';
 import { command, query } from '../operation';
 import { closeReports, findOpenReports } from '../safety/report-outcomes';
@@ -29,7 +29,7 @@ export async function describeForStaff(
 ): Promise<ModeratedMessage> {
   return {
     ...toMessageFields(message),
-    sender: await findPerson(tables, message.senderId),
+    sender: await findModeratedPerson(tables, message.senderId),
     recipient: await findPerson(tables, await findRecipientId(tables, message)),
     wasReported: (await tables.count('reports', 'targetId', [message.id])) > 0,
     openReports: (await findOpenReports(tables, message.id)).map(toReportFields),
@@ -89,10 +89,12 @@ export const removeMessage = command({
     const { tables } = context;
     const message = await requireMessage(tables, messageId);
     const { threadId, senderId } = message;
+    const reports = await findOpenReports(tables, messageId);
+    if (message.isRemoved && reports.length === 0) return;
     await tables.put('messages', { ...message, content: '', isRemoved: true });
     tables.touch(`messages:${senderId}`);
     tables.touch(`messages:${await findRecipientId(tables, message)}`);
-    await closeReports(tables, await findOpenReports(tables, messageId), 'upheld');
+    await closeReports(tables, reports, 'upheld');
     await notify(tables, senderId, { kind: 'message-removed', threadId });
     await audit(context, 'remove-message', { accountId: senderId, referenceId: threadId });
   },

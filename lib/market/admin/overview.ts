@@ -14,7 +14,7 @@ export const getOverview = query({
         listings: totals.pendingListings,
         listingReports: totals.reportedListings,
         otherReports: (await tables.pageReportCases(1)).total,
-        problems: await tables.count('parcels', 'status', ['disputed']),
+        problems: (await tables.pageProblemOrders(1)).total,
         enquiries: await tables.count('contactMessages', 'status,createdAt', ['open']),
       },
       searches: {

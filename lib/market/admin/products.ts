@@ -6,12 +6,13 @@ import {
 } from '@/lib/domain/admin/moderation';
 import { isLive, toListingDetails, type Listing } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
+import { LIMITS } from '@/lib/domain/limits';
 import { mapPage, type TabbedPage } from '@/lib/domain/paging';
 import { toReportFields } from '@/lib/domain/safety/report';
-import { idField, idsField, pageField, queryField, reasonField } from '@/lib/domain/validation';
+import { idField, listField, pageField, queryField, reasonField } from '@/lib/domain/validation';
 import { deleteWhere } from '@/lib/storage/helpers';
 import type { Reader } from '@/lib/storage/store';
-import { findPerson } from '../catalog/people';
+import { findModeratedPerson } from '../catalog/people';
 import { notify } from '../notifications/notify';
 import { command, query } from '../operation';
 import { photoQuestion, readPhotoFor } from '../photos/photo-access';
@@ -30,7 +31,7 @@ export const listProducts = query({
     const { counts, ...listings } = await tables.pageModeratedListings(filter, page);
     const described = await mapPage(listings, async (listing) => ({
       ...toListingDetails(listing),
-      seller: await findPerson(tables, listing.sellerId),
+      seller: await findModeratedPerson(tables, listing.sellerId),
       openReports: (await findOpenReports(tables, listing.id)).map(toReportFields),
     }));
     return { ...described, counts };
@@ -44,12 +45,21 @@ async function requireSubmitted(tables: Reader, id: string): Promise<Listing> {
   return listing;
 }
 
+/** Each listing is named with its `updatedAt` as the moderator saw it, so that none is approved unseen. */
 export const approveListings = command({
   access: 'staff',
-  input: v.strictObject({ listingIds: idsField }),
-  async run(context, { listingIds }) {
+  input: v.strictObject({
+    seen: listField(v.strictObject({ id: idField, updatedAt: idField }), LIMITS.selection),
+  }),
+  async run(context, { seen }) {
     const { tables } = context;
-    const listings = await Promise.all(listingIds.map((id) => requireSubmitted(tables, id)));
+    const listings: Listing[] = [];
+    for (const [id, { updatedAt }] of new Map(seen.map((version) => [version.id, version]))) {
+      const listing = await requireSubmitted(tables, id);
+      if (listing.updatedAt !== updatedAt)
+        throw new Failure('listing-changed', { text: listing.title });
+      if (listing.status !== 'approved') listings.push(listing);
+    }
     await storeListings(
       tables,
       listings.map((before) => ({
@@ -57,8 +67,9 @@ export const approveListings = command({
         listing: { ...before, status: 'approved', rejectionReason: '' },
       })),
     );
-    for (const { id: listingId, sellerId, status } of listings) {
-      if (!isLive(status)) await notify(tables, sellerId, { kind: 'listing-approved', listingId });
+    for (const { id: listingId, sellerId, status, sellerSuspended } of listings) {
+      if (!isLive(status) && !sellerSuspended)
+        await notify(tables, sellerId, { kind: 'listing-approved', listingId });
       await audit(context, 'approve-listing', { listingId });
     }
   },
@@ -70,13 +81,14 @@ export const rejectListing = command({
   async run(context, { listingId, reason }) {
     const { tables } = context;
     const before = await requireSubmitted(tables, listingId);
+    if (before.status === 'rejected' && before.rejectionReason === reason) return;
     await storeListings(tables, [
       { before, listing: { ...before, status: 'rejected', rejectionReason: reason } },
     ]);
     await deleteWhere(tables, 'cartLines', 'listingId', [listingId]);
-    await notify(tables, before.sellerId, { kind: 'listing-rejected', listingId });
+    await notify(tables, before.sellerId, { kind: 'listing-rejected', listingId, reason });
     await closeReports(tables, await findOpenReports(tables, listingId), 'upheld');
-    await audit(context, 'reject-listing', { listingId });
+    await audit(context, 'reject-listing', { accountId: before.sellerId, listingId, reason });
   },
 });
 

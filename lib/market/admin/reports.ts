@@ -5,7 +5,7 @@ import { mapPage } from '@/lib/domain/paging';
 import { toReportFields, type Report } from '@/lib/domain/safety/report';
 import { idField, pageField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
-import { findPerson } from '../catalog/people';
+import { findModeratedPerson } from '../catalog/people';
 import { command, query } from '../operation';
 import { closeReports } from '../safety/report-outcomes';
 import { audit } from './audit';
@@ -15,7 +15,7 @@ async function describeCase(tables: Reader, report: Report): Promise<ReportCase>
   const message = report.kind === 'message' && (await tables.get('messages', report.targetId));
   return {
     ...toReportFields(report),
-    subject: await findPerson(tables, report.subjectId),
+    subject: await findModeratedPerson(tables, report.subjectId),
     message: message ? await describeForStaff(tables, message) : null,
   };
 }
@@ -34,6 +34,7 @@ export const dismissReport = command({
   input: v.strictObject({ reportId: idField }),
   async run(context, { reportId }) {
     const report = await context.tables.get('reports', reportId);
+    if (report?.status === 'dismissed') return;
     if (report?.status !== 'open') throw new Failure('gone');
     await closeReports(context.tables, [report], 'dismissed');
     await audit(context, 'dismiss-report', { referenceId: reportId });

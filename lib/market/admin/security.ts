@@ -1,6 +1,8 @@
-import { securitySchema } from '@/lib/domain/admin/security';
+import { securitySchema, toSecurityForm, typedSecuritySchema } from '@/lib/domain/admin/security';
+import { applyEdit, editSchema } from '@/lib/domain/edit';
 import { isIdle } from '@/lib/domain/session/session';
 import { now } from '@/lib/domain/time';
+import { parseInput } from '@/lib/domain/validation';
 import { readWhole } from '@/lib/storage/helpers';
 import { command, NO_INPUT, query } from '../operation';
 import { readSecurity } from '../session/policy';
@@ -13,12 +15,14 @@ export const getSecurity = query({
   topics: () => ['settings'],
 });
 
+/** Returns the form as it is now saved. */
 export const saveSecurity = command({
   access: 'staff',
-  input: securitySchema,
-  async run(context, changes) {
+  input: editSchema(typedSecuritySchema),
+  async run(context, edit) {
     const { tables } = context;
     const settings = await readSecurity(tables);
+    const changes = parseInput(securitySchema, applyEdit(edit, toSecurityForm(settings)));
     // A longer timeout must not bring back sessions that have run out.
     const at = now();
     const sessions = await readWhole(tables, 'sessions');
@@ -28,5 +32,6 @@ export const saveSecurity = command({
     );
     await tables.put('settings', { ...settings, ...changes, key: 'security' });
     await audit(context, 'save-settings');
+    return toSecurityForm({ ...settings, ...changes });
   },
 });

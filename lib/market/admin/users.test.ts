@@ -50,7 +50,7 @@ test('suspension ends sessions, refuses sign-in and hides listings, until activa
   expect(await auditedActions(admin)).toEqual(['suspend-user', 'activate-user']);
 });
 
-test('a deleted seller leaves the buyer’s order and thread whole, without the name', async () => {
+test('a deleted seller leaves the buyer’s order and thread, without the name or the words', async () => {
   const id = await idOf(seller);
   await buy(buyer, listingId);
   const threadId = await call(buyer, 'messages.contactSeller', { listingId });
@@ -68,7 +68,7 @@ test('a deleted seller leaves the buyer’s order and thread whole, without the 
       parcels: [{ seller: null, status: 'cancelled', lines: [{ title: 'Walnut keepsake box' }] }],
     },
   ]);
-  expect(messages.at(-1)!.content).toContain('about the lock');
+  expect(messages.at(-1)).toMatchObject({ content: '', isRemoved: true });
   expect(JSON.stringify([orders, messages, await call(admin, 'admin.listAuditLog')])).not.toContain(
     'maker',
   );

@@ -52,7 +52,10 @@ export async function shutOut(tables: Writer, accountIds: string[], reason: stri
   }
 }
 
-/** Also settles the open reports on the seller, and on `overTargetId` if that was the cause. */
+/**
+ * Also settles the open reports on the seller, and on `overTargetId` if that was the cause. A
+ * suspension that already stands keeps its reason.
+ */
 export const suspendUser = command({
   access: 'staff',
   input: v.strictObject({
@@ -62,12 +65,15 @@ export const suspendUser = command({
   }),
   async run(context, { accountId, reason, overTargetId }) {
     const { tables } = context;
-    await setAccountStatus(tables, accountId, 'suspended', reason);
+    const isNew = (await requireAccount(tables, accountId)).status !== 'suspended';
+    if (isNew) await setAccountStatus(tables, accountId, 'suspended', reason);
     await endSessions(tables, accountId);
     const reports = await tables.find('reports', 'subjectId', [accountId]);
-    const settled = reports.filter(({ targetId }) => [accountId, overTargetId].includes(targetId));
+    const settled = reports.filter(
+      ({ targetId, status }) => status === 'open' && [accountId, overTargetId].includes(targetId),
+    );
     await closeReports(tables, settled, 'upheld');
-    await audit(context, 'suspend-user', { accountId });
+    if (isNew || settled.length > 0) await audit(context, 'suspend-user', { accountId, reason });
   },
 });
 
@@ -75,6 +81,7 @@ export const activateUser = command({
   access: 'staff',
   input: aboutAccount,
   async run(context, { accountId }) {
+    if ((await requireAccount(context.tables, accountId)).status === 'active') return;
     await setAccountStatus(context.tables, accountId, 'active', '');
     await audit(context, 'activate-user', { accountId });
   },

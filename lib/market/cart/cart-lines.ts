@@ -2,15 +2,16 @@ import {
   findChange,
   isLost,
   priceFor,
+  versionOf,
   type Cart,
   type CartItem,
   type CartLine,
 } from '@/lib/domain/cart/cart';
-import { isPublic } from '@/lib/domain/catalog/listing';
 import { mayBuy, type Offer } from '@/lib/domain/messages/offer';
 import { totalOf } from '@/lib/domain/money';
 import { newestFirst, now } from '@/lib/domain/time';
 import type { Reader } from '@/lib/storage/store';
+import { isShownTo } from '../catalog/listing-access';
 
 /** Oldest first, except that offers lead, since they have first claim on the stock. */
 export async function findLines(tables: Reader, ownerId: string): Promise<CartLine[]> {
@@ -41,8 +42,13 @@ async function describeLine(
 ): Promise<CartItem> {
   const { id, ownerId, listingId, quantity } = line;
   const listing = await tables.get('listings', listingId);
-  if (!listing || !isPublic(listing)) {
-    const gone = { product: null, offerId: null, change: { kind: 'removed' } } as const;
+  if (!listing || !(await isShownTo(tables, listing, ownerId))) {
+    const gone = {
+      product: null,
+      offerId: null,
+      version: '',
+      change: { kind: 'removed' },
+    } as const;
     return { id, listingId, quantity, unitPrice: line.agreedPrice, ...gone };
   }
 
@@ -52,7 +58,17 @@ async function describeLine(
   const change = findChange(line, listing, unitPrice, unitsOf(earlier, listingId));
   const { title, category, condition, images } = listing;
   const product = { title, category, condition, image: images[0] ?? null };
-  return { id, listingId, quantity, unitPrice, product, offerId: offer?.id ?? null, change };
+  const version = versionOf(listing);
+  return {
+    id,
+    listingId,
+    quantity,
+    unitPrice,
+    version,
+    product,
+    offerId: offer?.id ?? null,
+    change,
+  };
 }
 
 /** The cart at today's prices, with what has changed since the buyer agreed to each line. */

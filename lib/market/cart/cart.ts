@@ -1,23 +1,35 @@
 import * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
-import { agreedItemsField, isLost, priceFor, type CartItem } from '@/lib/domain/cart/cart';
+import {
+  agreedGoods,
+  agreedItemsField,
+  isLost,
+  priceFor,
+  type AgreedItem,
+  type CartItem,
+  type CartLine,
+} from '@/lib/domain/cart/cart';
 import { isSold } from '@/lib/domain/catalog/listing';
 import { Failure, requireRoom } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
-import type { Ore } from '@/lib/domain/money';
 import { now } from '@/lib/domain/time';
 import { countField, idField } from '@/lib/domain/validation';
 import type { Writer } from '@/lib/storage/store';
 import { requirePublicListing } from '../catalog/listing-access';
 import { command, NO_INPUT, query } from '../operation';
+import { findBlock } from '../safety/barriers';
 import { findLines, findUsableOffer, readCart, unitsOf } from './cart-lines';
 import { applyOfferToCart } from './cart-merging';
 
 /** An accepted offer prices the first unit. */
 async function addUnit(tables: Writer, ownerId: string, listingId: string): Promise<void> {
   const listing = await requirePublicListing(tables, listingId);
-  const lines = await findLines(tables, ownerId);
+  const [lines, block] = await Promise.all([
+    findLines(tables, ownerId),
+    findBlock(tables, ownerId, listing.sellerId),
+  ]);
   if (listing.sellerId === ownerId) throw new Failure('own-listing');
+  if (block) throw new Failure(block === 'you-blocked' ? 'seller-blocked' : 'cannot-buy');
   if (isSold(listing)) throw new Failure('listing-sold');
   if (unitsOf(lines, listingId) >= listing.stock)
     throw new Failure('stock-limit', { count: listing.stock });
@@ -36,6 +48,7 @@ async function addUnit(tables: Writer, ownerId: string, listingId: string): Prom
     offerId,
     quantity: 1,
     agreedPrice: priceFor(listing, offer),
+    ...agreedGoods(listing),
     createdAt: now(),
   });
 }
@@ -50,6 +63,7 @@ export const getCart = query({
   topics: ({ answer, actor }) => [
     `cart:${actor.id}`,
     `offers:${actor.id}`,
+    `blocks:${actor.id}`,
     ...(answer.items.some(({ offerId }) => offerId) ? (['clock'] as const) : []),
     ...answer.items.map(({ listingId }) => `listing:${listingId}` as const),
   ],
@@ -88,18 +102,22 @@ export const removeFromCart = command({
   },
 });
 
+/** Only the change that was shown: a new price behind a lower stock is pointed out next. */
+function mendOf({ change, product, version }: CartItem, shown: AgreedItem): Partial<CartLine> {
+  if (change?.kind === 'stock') return { quantity: change.available };
+  if (change?.kind !== 'edited') return { agreedPrice: shown.unitPrice };
+  return shown.version === version ? { agreedTitle: product?.title, agreedVersion: version } : {};
+}
+
 async function acceptChange(
   tables: Writer,
   ownerId: string,
   item: CartItem,
-  agreedPrice: Ore,
+  shown: AgreedItem,
 ): Promise<void> {
   const lines = await findLines(tables, ownerId);
   const line = lines.find(({ id }) => id === item.id);
   if (!line) return;
-  // Only the change that was shown: a new price behind a lower stock is pointed out next.
-  const mend =
-    item.change?.kind === 'stock' ? { quantity: item.change.available } : { agreedPrice };
   // The unit of a lapsed offer joins the listing's other units.
   const twin =
     line.offerId &&
@@ -110,7 +128,9 @@ async function acceptChange(
   if (isLost(item)) return;
   await tables.put(
     'cartLines',
-    twin ? { ...twin, quantity: twin.quantity + 1 } : { ...line, ...mend, offerId: item.offerId },
+    twin
+      ? { ...twin, quantity: twin.quantity + 1 }
+      : { ...line, ...mendOf(item, shown), offerId: item.offerId },
   );
 }
 
@@ -123,7 +143,7 @@ export const acceptCartChanges = command({
     // Offers last, since a lapsed one's unit joins a line that must already have been mended.
     for (const item of items.filter(({ change }) => change).reverse()) {
       const shown = seen.find(({ id }) => id === item.id);
-      if (shown) await acceptChange(tables, actor.id, item, shown.unitPrice);
+      if (shown) await acceptChange(tables, actor.id, item, shown);
     }
   },
 });

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { filterSchema, PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
 import { isPublic } from '@/lib/domain/catalog/listing';
-import { idField, listField, pageField, tidyLine } from '@/lib/domain/validation';
+import { tidyLine } from '@/lib/domain/text';
+import { idField, listField, pageField } from '@/lib/domain/validation';
 import { command, NO_INPUT, query } from '../operation';
 import { cardTopics, toCardPage, toCards } from './product-cards';
 

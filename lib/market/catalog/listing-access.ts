@@ -1,11 +1,21 @@
 import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
 import type { Reader } from '@/lib/storage/store';
+import { findBlock } from '../safety/barriers';
 
 export async function requirePublicListing(tables: Reader, id: string): Promise<Listing> {
   const listing = await tables.get('listings', id);
   if (!listing || !isPublic(listing)) throw new Failure('listing-not-found');
   return listing;
+}
+
+/** In someone's own cart, threads and notifications, a block hides the other's listings. */
+export async function isShownTo(
+  tables: Reader,
+  listing: Listing,
+  accountId: string,
+): Promise<boolean> {
+  return isPublic(listing) && !(await findBlock(tables, accountId, listing.sellerId));
 }
 
 export async function requireOwnListing(

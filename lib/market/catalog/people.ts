@@ -1,4 +1,5 @@
 import { toPerson, toSeller, type Person, type Seller } from '@/lib/domain/account/account';
+import type { ModeratedPerson } from '@/lib/domain/admin/moderation';
 import { ratingOf } from '@/lib/domain/orders/review';
 import type { Topic } from '@/lib/domain/topic';
 import type { Reader } from '@/lib/storage/store';
@@ -7,6 +8,15 @@ import type { Reader } from '@/lib/storage/store';
 export async function findPerson(tables: Reader, accountId: string): Promise<Person | null> {
   const account = await tables.get('accounts', accountId);
   return account ? toPerson(account) : null;
+}
+
+/** For staff only. */
+export async function findModeratedPerson(
+  tables: Reader,
+  accountId: string,
+): Promise<ModeratedPerson | null> {
+  const account = await tables.get('accounts', accountId);
+  return account ? { ...toPerson(account), isSuspended: account.status === 'suspended' } : null;
 }
 
 /** Without those whose accounts have been erased. */

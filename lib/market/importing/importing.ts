@@ -38,7 +38,7 @@ async function plannerFor(
 function toPreview(row: PlannedRow): PreviewedRow {
   if (row.outcome === 'faulty') return row;
   return {
-    ...pick(row, 'line', 'title', 'missingPhotos', 'outcome'),
+    ...pick(row, 'line', 'title', 'missingPhotos', 'outdated', 'outcome'),
     listing: toListingDetails(row.listing),
     ...(row.before && { before: toListingDetails(row.before) }),
   };

@@ -50,6 +50,7 @@ async function findSoldSince(
 export const undoImport = command({
   access: 'member',
   input: NO_INPUT,
+  worksWhenFull: true,
   async run({ tables, actor: { id: sellerId } }) {
     const last = await tables.get('imports', sellerId);
     if (!last) throw new Failure('gone');

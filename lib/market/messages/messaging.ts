@@ -4,14 +4,15 @@ import { idField } from '@/lib/domain/validation';
 import { requirePublicListing } from '../catalog/listing-access';
 import { command } from '../operation';
 import { requireParty } from '../orders/parcels';
-import { findBarrier, requireSide } from './thread-access';
+import { findBarrier } from '../safety/barriers';
+import { requireSide } from './thread-access';
 import { ensureThread, isSaid, postMessage } from './thread-writes';
 
-/** Opens the thread with a listing's seller, with the listing attached. Returns the thread's id. */
+/** Opens the thread with a listing's seller, and returns its id. An offer brings its own card. */
 export const contactSeller = command({
   access: 'member',
-  input: v.strictObject({ listingId: idField }),
-  async run({ tables, actor: buyer }, { listingId }) {
+  input: v.strictObject({ listingId: idField, postsCard: v.optional(v.boolean(), true) }),
+  async run({ tables, actor: buyer }, { listingId, postsCard }) {
     const listing = await requirePublicListing(tables, listingId);
     const side = await ensureThread(tables, buyer.id, listing.sellerId);
     const recent = await tables.last(
@@ -23,7 +24,7 @@ export const contactSeller = command({
     const isAttached =
       recent.find((message) => message.listingId && !message.offerId)?.listingId === listingId;
     const isBarred = await findBarrier(tables, buyer.id, listing.sellerId);
-    if (!isAttached && !isBarred) await postMessage(tables, side, { listingId });
+    if (postsCard && !isAttached && !isBarred) await postMessage(tables, side, { listingId });
     return side.threadId;
   },
 });

@@ -1,7 +1,7 @@
 import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import { HOUR } from '@/lib/domain/time';
 import { call } from '../testing/market';
-import { FORM, list, stockOf } from '../testing/selling';
+import { edit, list, stockOf } from '../testing/selling';
 import {
   ADDRESS,
   buy,
@@ -185,10 +185,7 @@ test('the buyer pays the lower of the accepted offer and today’s price', async
     ['300', 15000],
     ['120', 12000],
   ] as const) {
-    await call(seller, 'selling.saveListing', {
-      form: { ...FORM, price },
-      editing: { id: listingId, original: FORM },
-    });
+    await edit(seller, listingId, { price });
     expect(await call(buyer, 'cart.getCart')).toMatchObject({ total });
   }
 });

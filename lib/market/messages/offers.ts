@@ -2,7 +2,15 @@ import * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
 import { isSold, type Listing } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
-import { mayAnswer, OFFER_LIFETIME, offerState, type Offer } from '@/lib/domain/messages/offer';
+import {
+  isAddressedTo,
+  isDoubtfulCounter,
+  mayAnswer,
+  mayWithdraw,
+  OFFER_LIFETIME,
+  offerState,
+  type Offer,
+} from '@/lib/domain/messages/offer';
 import type { Ore } from '@/lib/domain/money';
 import { priceField } from '@/lib/domain/selling/listing-form';
 import { addTime, now } from '@/lib/domain/time';
@@ -12,7 +20,7 @@ import { applyOfferToCart } from '../cart/cart-merging';
 import { requirePublicListing } from '../catalog/listing-access';
 import { notify } from '../notifications/notify';
 import { command } from '../operation';
-import { requireReachable } from './thread-access';
+import { findBarrier, requireReachable } from '../safety/barriers';
 import { ensureThread, postMessage } from './thread-writes';
 
 async function requireForSale(tables: Reader, listingId: string): Promise<Listing> {
@@ -85,10 +93,38 @@ export const makeOffer = command({
 
 export const counterOffer = command({
   access: 'member',
-  input: v.strictObject({ offerId: idField, price: priceField }),
-  async run({ tables, actor }, { offerId, price }) {
-    const { listingId, buyerId } = await requireAnswerable(tables, offerId, actor.id);
-    await propose(tables, listingId, buyerId, actor.id, price);
+  input: v.strictObject({
+    offerId: idField,
+    price: priceField,
+    /** The price is meant, although it is worse for the caller than the offer that it answers. */
+    isMeant: v.optional(v.boolean(), false),
+  }),
+  async run({ tables, actor }, { offerId, price, isMeant }) {
+    const offer = await requireAnswerable(tables, offerId, actor.id);
+    await propose(tables, offer.listingId, offer.buyerId, actor.id, price);
+    // Last, so that nobody is asked about a price that would then be refused.
+    if (isDoubtfulCounter(offer, price) && !isMeant) throw new Failure('counter-doubtful');
+  },
+});
+
+export const withdrawOffer = command({
+  access: 'member',
+  input: v.strictObject({ offerId: idField }),
+  async run({ tables, actor }, { offerId }) {
+    const offer = await tables.get('offers', offerId);
+    if (offer?.proposedBy === actor.id && offer.status === 'withdrawn') return;
+    if (!offer || !mayWithdraw(offer, actor.id, now())) throw new Failure('offer-closed');
+    await tables.put('offers', { ...offer, status: 'withdrawn' });
+    const { listingId, threadId, price: amount, buyerId, sellerId } = offer;
+    const to = actor.id === buyerId ? sellerId : buyerId;
+    if (await findBarrier(tables, actor.id, to)) return;
+    await notify(tables, to, {
+      kind: 'offer-withdrawn',
+      personId: actor.id,
+      listingId,
+      threadId,
+      amount,
+    });
   },
 });
 
@@ -96,6 +132,9 @@ export const answerOffer = command({
   access: 'member',
   input: v.strictObject({ offerId: idField, status: v.picklist(['accepted', 'declined']) }),
   async run({ tables, actor }, { offerId, status }) {
+    const earlier = await tables.get('offers', offerId);
+    // The same answer again is a second tap, and no fault.
+    if (earlier?.status === status && isAddressedTo(earlier, actor.id)) return;
     const offer = await requireAnswerable(tables, offerId, actor.id);
     const { listingId, threadId, price: amount } = offer;
     await tables.put('offers', { ...offer, status, expiresAt: addTime(now(), OFFER_LIFETIME) });

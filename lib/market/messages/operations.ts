@@ -1,3 +1,3 @@
 export { contactAboutParcel, contactSeller, markThreadRead, sendMessage } from './messaging';
-export { answerOffer, counterOffer, makeOffer } from './offers';
+export { answerOffer, counterOffer, makeOffer, withdrawOffer } from './offers';
 export { getThread, listMessages, listThreads } from './threads';

@@ -4,7 +4,8 @@ import { pairOf, type Message, type ThreadMember } from '@/lib/domain/messages/t
 import { now } from '@/lib/domain/time';
 import { putAll } from '@/lib/storage/helpers';
 import type { Writer } from '@/lib/storage/store';
-import { requireReachable, requireSide } from './thread-access';
+import { requireReachable } from '../safety/barriers';
+import { requireSide } from './thread-access';
 
 /** My side of the one thread between us, made if there is none. */
 export async function ensureThread(

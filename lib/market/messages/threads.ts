@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { isForSale, isPublic, isSold } from '@/lib/domain/catalog/listing';
+import { isForSale, isSold } from '@/lib/domain/catalog/listing';
 import {
   mayAnswer,
   mayBuy,
+  mayWithdraw,
   offerState,
   type Offer,
   type OfferDetails,
@@ -22,9 +23,12 @@ import { now } from '@/lib/domain/time';
 import type { Topic } from '@/lib/domain/topic';
 import { idField, pageField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
+import { isShownTo } from '../catalog/listing-access';
 import { findPerson, personTopics } from '../catalog/people';
 import { query } from '../operation';
-import { findBarrier, requireSide } from './thread-access';
+import { findBarrier } from '../safety/barriers';
+import { isActiveRecently } from '../session/activity';
+import { requireSide } from './thread-access';
 
 async function summarise(tables: Reader, side: ThreadMember): Promise<ThreadSummary> {
   const [latest] = await tables.last('messages', 'threadId,number', [side.threadId], 1);
@@ -55,23 +59,26 @@ export const listThreads = query({
 export const getThread = query({
   access: 'member',
   input: v.strictObject({ threadId: idField }),
-  async run({ tables, actor }, { threadId }): Promise<ThreadDetails | null> {
+  async run({ tables, actor, setup }, { threadId }): Promise<ThreadDetails | null> {
     const [side, thread] = await Promise.all([
       tables.get('threadMembers', [threadId, actor.id]),
       tables.get('threads', threadId),
     ]);
     if (!side || !thread) return null;
+    const barrier = await findBarrier(tables, actor.id, side.otherId);
     return {
       id: threadId,
       other: await findPerson(tables, side.otherId),
       unreadCount: side.unreadCount,
       lastNumber: thread.lastNumber,
-      barrier: await findBarrier(tables, actor.id, side.otherId),
+      barrier,
+      isActiveRecently: !barrier && (await isActiveRecently(tables, setup, side.otherId)),
     };
   },
   topics: ({ answer, actor }) => [
     `messages:${actor.id}`,
     `blocks:${actor.id}`,
+    'clock',
     ...personTopics([answer?.other ?? null]),
   ],
 });
@@ -85,6 +92,7 @@ function describeOffer(offer: Offer, readerId: string, isOnSale: boolean): Offer
     expiresAt,
     state: offerState(offer, at),
     mayAnswer: isOnSale && mayAnswer(offer, readerId, at),
+    mayWithdraw: mayWithdraw(offer, readerId, at),
     mayBuy: isOnSale && mayBuy(offer, readerId, at),
   };
 }
@@ -94,24 +102,24 @@ async function describeMessage(
   message: Message,
   readerId: string,
 ): Promise<MessageDetails> {
-  const listing = message.listingId ? await tables.get('listings', message.listingId) : undefined;
+  const stored = message.listingId ? await tables.get('listings', message.listingId) : undefined;
+  const listing = stored && (await isShownTo(tables, stored, readerId)) ? stored : undefined;
   const offer = message.offerId ? await tables.get('offers', message.offerId) : undefined;
   return {
     ...toMessageFields(message),
     offer: offer
       ? describeOffer(offer, readerId, listing !== undefined && isForSale(listing))
       : null,
-    listing:
-      listing && isPublic(listing)
-        ? {
-            id: listing.id,
-            title: listing.title,
-            price: listing.price,
-            image: listing.images[0] ?? null,
-            isSold: isSold(listing),
-            takesOffers: isForSale(listing) && listing.sellerId !== readerId,
-          }
-        : null,
+    listing: listing
+      ? {
+          id: listing.id,
+          title: listing.title,
+          price: listing.price,
+          image: listing.images[0] ?? null,
+          isSold: isSold(listing),
+          takesOffers: isForSale(listing) && listing.sellerId !== readerId,
+        }
+      : null,
   };
 }
 
@@ -132,6 +140,7 @@ export const listMessages = query({
   topics: ({ answer, actor }) => [
     `messages:${actor.id}`,
     `offers:${actor.id}`,
+    `blocks:${actor.id}`,
     'clock',
     ...answer.flatMap(({ listingId }): Topic[] => (listingId ? [`listing:${listingId}`] : [])),
   ],

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { isPublic } from '@/lib/domain/catalog/listing';
 import type { Notification, NotificationDetails } from '@/lib/domain/notifications/notification';
 import { mapPage } from '@/lib/domain/paging';
 import { pick } from '@/lib/domain/pick';
 import type { Topic } from '@/lib/domain/topic';
 import { idsField, pageField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
+import { isShownTo } from '../catalog/listing-access';
 import { findPerson } from '../catalog/people';
 import { command, NO_INPUT, query } from '../operation';
 
@@ -14,15 +14,15 @@ async function describe(tables: Reader, notification: Notification): Promise<Not
   const person = personId ? await findPerson(tables, personId) : null;
   const listing = listingId ? await tables.get('listings', listingId) : undefined;
   const search = searchId ? await tables.get('savedSearches', searchId) : undefined;
-  const maySee = listing && (isPublic(listing) || listing.sellerId === accountId);
+  const maySee =
+    listing && (listing.sellerId === accountId || (await isShownTo(tables, listing, accountId)));
   return {
-    ...pick(notification, 'id', 'kind', 'createdAt', 'count', 'status', 'amount'),
+    ...pick(notification, 'id', 'kind', 'createdAt', 'count', 'status', 'amount', 'reason'),
     ...pick(notification, 'personId', 'listingId', 'orderId', 'threadId', 'reportId', 'searchId'),
     isUnread: notification.unreadBy !== null,
     username: person?.username ?? null,
     title: maySee ? listing.title : null,
     searchQuery: search?.query ?? null,
-    rejectionReason: listing?.sellerId === accountId ? listing.rejectionReason : '',
   };
 }
 
@@ -36,6 +36,7 @@ export const listNotifications = query({
   topics: ({ answer, actor }) => [
     `notifications:${actor.id}`,
     `favourites:${actor.id}`,
+    `blocks:${actor.id}`,
     ...answer.items.flatMap(({ personId }): Topic[] => (personId ? [`person:${personId}`] : [])),
     ...answer.items.flatMap(({ listingId }): Topic[] =>
       listingId ? [`listing:${listingId}`] : [],

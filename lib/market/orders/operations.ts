@@ -1,4 +1,4 @@
 export { placeOrder } from './checkout';
 export { getOrder, listOrders } from './orders';
-export { moveParcel, reviewParcel } from './parcels';
+export { correctTracking, moveParcel, reviewParcel } from './parcels';
 export { exportSales, getSale, listSales } from './sales';

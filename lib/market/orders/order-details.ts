@@ -1,6 +1,6 @@
-import { allowedActions, mayReview } from '@/lib/domain/orders/life-cycle';
+import { allowedActions, mayCorrectTracking, mayReview } from '@/lib/domain/orders/life-cycle';
 import type { Order, OrderDetails, OrderLine, ParcelDetails } from '@/lib/domain/orders/order';
-import { orderStatus, type Parcel, type Role } from '@/lib/domain/orders/parcel';
+import { historyFor, orderStatus, type Parcel, type Role } from '@/lib/domain/orders/parcel';
 import { pick } from '@/lib/domain/pick';
 import { now } from '@/lib/domain/time';
 import type { Topic } from '@/lib/domain/topic';
@@ -27,12 +27,14 @@ export async function describeParcel(
   ]);
   return {
     ...pick(parcel, 'id', 'orderId', 'buyerId', 'sellerId', 'createdAt', 'status'),
-    ...pick(parcel, 'subtotal', 'fee', 'shipTo', 'tracking', 'history', 'splitFrom'),
+    ...pick(parcel, 'subtotal', 'fee', 'shipTo', 'tracking', 'splitFrom'),
+    history: historyFor(parcel, role),
     seller,
     buyer,
     lines: lines.sort((a, b) => a.position - b.position).map(toLineFields),
     review: review ? pick(review, 'stars', 'text') : null,
     mayReview: role === 'buyer' && seller !== null && !review && mayReview(parcel),
+    mayCorrectTracking: role === 'seller' && mayCorrectTracking(parcel),
     actions: allowedActions({ ...parcel, lines }, role, now()),
   };
 }

@@ -4,13 +4,21 @@ import { LIMITS } from '@/lib/domain/limits';
 import { ore, totalOf } from '@/lib/domain/money';
 import { allowedActions, LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
 import type { OrderLine } from '@/lib/domain/orders/order';
-import { isBackInStock, isUnderWay, type Parcel, type Role } from '@/lib/domain/orders/parcel';
+import {
+  isBackInStock,
+  isUnderWay,
+  STAFF_QUEUE,
+  type Parcel,
+  type ParcelEvent,
+  type Role,
+} from '@/lib/domain/orders/parcel';
 import { parseMove, type MoveForm } from '@/lib/domain/orders/parcel-forms';
 import { withdrawalRight } from '@/lib/domain/orders/withdrawal';
 import { now } from '@/lib/domain/time';
 import { putAll } from '@/lib/storage/helpers';
 import type { Writer } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
+import { findBlock } from '../safety/barriers';
 import { storeListings } from '../selling/listing-writes';
 
 /** Puts the goods back in stock, or with -1 takes them out again. */
@@ -51,6 +59,23 @@ async function splitOffReturn(
   return { ...parcel, id, subtotal, fee, splitFrom: parcel.id };
 }
 
+/** Of someone who has left, it keeps the address only while under way, and notes only in an open case. */
+export async function storeParcel(tables: Writer, parcel: Parcel): Promise<void> {
+  const hasLeft = {
+    buyer: !(await tables.get('accounts', parcel.buyerId)),
+    seller: !(await tables.get('accounts', parcel.sellerId)),
+    admin: false,
+  };
+  const isOpenCase = STAFF_QUEUE.includes(parcel.status);
+  await tables.put('parcels', {
+    ...parcel,
+    shipTo: hasLeft.buyer && !isUnderWay(parcel) ? null : parcel.shipTo,
+    history: parcel.history.map((event) =>
+      hasLeft[event.by] && !isOpenCase ? { ...event, note: '' } : event,
+    ),
+  });
+}
+
 /** The one place where a parcel's status changes, whoever asks. */
 export async function applyMove(
   tables: Writer,
@@ -69,16 +94,16 @@ export async function applyMove(
       : whole;
 
   const status = LIFE_CYCLE[action].to;
-  const history = [...parcel.history, { status, at: now(), by: role, note }];
-  // An erased buyer's address is kept only for as long as the parcel needs it.
-  const keepsAddress = isUnderWay({ status }) || (await tables.get('accounts', parcel.buyerId));
-  await tables.put('parcels', {
-    ...parcel,
+  const isWithheld =
+    note && role !== 'admin' && (await findBlock(tables, parcel.buyerId, parcel.sellerId));
+  const step: ParcelEvent = {
     status,
-    tracking,
-    history,
-    shipTo: keepsAddress ? parcel.shipTo : null,
-  });
+    at: now(),
+    by: role,
+    note,
+    ...(isWithheld && { isWithheld: true }),
+  };
+  await storeParcel(tables, { ...parcel, status, tracking, history: [...parcel.history, step] });
   const direction = Number(isBackInStock({ status })) - Number(isBackInStock(parcel));
   if (direction !== 0) await adjustStock(tables, lines, direction);
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Failure } from '@/lib/domain/failure';
 import { LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
-import { proceedsOf } from '@/lib/domain/orders/parcel';
+import { feeOf, proceedsOf } from '@/lib/domain/orders/parcel';
 import { DAY, MINUTE } from '@/lib/domain/time';
 import { call } from '../testing/market';
 import { list, stockOf } from '../testing/selling';
@@ -122,13 +122,12 @@ test('a withdrawal needs a business, an acknowledgement and to be in time', asyn
 });
 
 function becomeBusiness() {
-  return call(seller, 'account.saveProfile', {
-    city: '',
-    bio: '',
+  const business = {
     sellerType: 'business',
-    businessName: 'Maker AB',
+    businessName: 'Selma AB',
     organisationNumber: '550000-0004',
-  });
+  } as const;
+  return call(seller, 'account.saveProfile', { form: { city: '', bio: '', ...business } });
 }
 
 test('opened goods stay with the buyer, and the rest go back as a parcel of their own', async () => {
@@ -230,7 +229,8 @@ test('whatever is bought and moved, no goods and no öre appear or vanish', asyn
         const left = await stockOf(listingId);
         expect(left).toBeGreaterThanOrEqual(0);
         expect(left + sales.filter(({ status }) => status !== 'cancelled').length).toBe(stock);
-        for (const sale of sales) expect(proceedsOf(sale) + sale.fee).toBe(price);
+        for (const sale of sales)
+          expect(proceedsOf(sale) + feeOf(sale)).toBe(sale.status === 'cancelled' ? 0 : price);
       }
     }),
     { numRuns: 12 },

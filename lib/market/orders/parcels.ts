@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { Failure } from '@/lib/domain/failure';
-import { mayReview, PARCEL_ACTIONS } from '@/lib/domain/orders/life-cycle';
+import { mayCorrectTracking, mayReview, PARCEL_ACTIONS } from '@/lib/domain/orders/life-cycle';
 import type { Parcel } from '@/lib/domain/orders/parcel';
-import { moveFormSchema } from '@/lib/domain/orders/parcel-forms';
+import { moveFormSchema, shipmentSchema } from '@/lib/domain/orders/parcel-forms';
 import { reviewSchema } from '@/lib/domain/orders/review';
 import { now } from '@/lib/domain/time';
 import { idField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
 import { command } from '../operation';
+import { findBlock } from '../safety/barriers';
 import { applyMove } from './parcel-moves';
 
 export async function requireParty(
@@ -35,6 +36,28 @@ export const moveParcel = command({
   },
 });
 
+export const correctTracking = command({
+  access: 'member',
+  input: v.strictObject({ parcelId: idField, ...shipmentSchema.entries }),
+  async run({ tables, actor: seller }, { parcelId, carrier, trackingNumber: number }) {
+    const parcel = await tables.get('parcels', parcelId);
+    if (parcel?.sellerId !== seller.id) throw new Failure('not-yours');
+    if (!mayCorrectTracking(parcel)) throw new Failure('parcel-moved-on');
+    if (parcel.tracking?.carrier === carrier && parcel.tracking.number === number) return;
+
+    const { buyerId, orderId } = parcel;
+    await tables.put('parcels', { ...parcel, tracking: { carrier, number } });
+    // Or a blocked seller could light the buyer's badge at will.
+    const isNews = !(await findBlock(tables, seller.id, buyerId));
+    await notify(
+      tables,
+      buyerId,
+      { kind: 'tracking-changed', personId: seller.id, orderId },
+      isNews,
+    );
+  },
+});
+
 export const reviewParcel = command({
   access: 'member',
   input: v.strictObject({ parcelId: idField, ...reviewSchema.entries }),
@@ -46,6 +69,8 @@ export const reviewParcel = command({
     if (await tables.get('reviews', parcelId)) throw new Failure('already-reviewed');
 
     const { sellerId, buyerId, orderId } = parcel;
+    // The stars stand, or a seller could block a bad review away.
+    if (text && (await findBlock(tables, buyerId, sellerId))) throw new Failure('stars-only');
     await tables.put('reviews', { parcelId, sellerId, buyerId, stars, text, createdAt: now() });
     await notify(tables, sellerId, { kind: 'review', personId: buyerId, orderId });
   },

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { SELLER_QUEUES } from '@/lib/domain/orders/parcel';
 import { mapPage } from '@/lib/domain/paging';
 import { idField, pageField } from '@/lib/domain/validation';
 import { NO_INPUT, query } from '../operation';
@@ -8,14 +9,24 @@ import { describeParcel, partyTopics } from './order-details';
 
 export const listSales = query({
   access: 'member',
-  input: v.strictObject({ tab: v.optional(v.picklist(['all', 'toShip']), 'all'), page: pageField }),
+  input: v.strictObject({
+    tab: v.optional(v.picklist(['all', 'toShip', 'returns']), 'all'),
+    page: pageField,
+  }),
   async run({ tables, actor: { id } }, { tab, page }) {
     const parcels = await (tab === 'all'
       ? tables.page('parcels', 'sellerId,createdAt', [id], page)
-      : tables.page('parcels', 'sellerId,status,createdAt', [id, 'processing'], page));
+      : tables.page('parcels', 'sellerId,status,createdAt', [id, SELLER_QUEUES[tab]], page));
     const counts = {
       all: await tables.count('parcels', 'sellerId,createdAt', [id]),
-      toShip: await tables.count('parcels', 'sellerId,status,createdAt', [id, 'processing']),
+      toShip: await tables.count('parcels', 'sellerId,status,createdAt', [
+        id,
+        SELLER_QUEUES.toShip,
+      ]),
+      returns: await tables.count('parcels', 'sellerId,status,createdAt', [
+        id,
+        SELLER_QUEUES.returns,
+      ]),
     };
     return {
       ...(await mapPage(parcels, (parcel) => describeParcel(tables, parcel, 'seller'))),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
-import { photoIdsOf, pictureField, type PictureRef } from '@/lib/domain/photos/picture';
+import { photoIdsOf, pictureField, toBytes, type PictureRef } from '@/lib/domain/photos/picture';
 import { addTime, DAY, now } from '@/lib/domain/time';
 import { listField } from '@/lib/domain/validation';
 import { command, query } from '../operation';
@@ -14,7 +14,7 @@ const ABANDONED_AFTER = 7 * DAY;
 const photoFile = v.pipe(
   v.blob(),
   v.mimeType(['image/jpeg', 'image/webp']),
-  v.maxSize(LIMITS.photoMegabytes * 2 ** 20),
+  v.maxSize(LIMITS.uploadMegabytes * 2 ** 20),
 );
 
 /** Null for a photo that is gone, and for one that this visitor may not see. */
@@ -33,13 +33,17 @@ export const uploadPhoto = command({
   carriesFiles: true,
   // Photos are part of saving a listing or an import, which is what the rate limit counts.
   isUncounted: true,
-  async run({ tables, actor, setup }, { full, thumbnail }): Promise<PictureRef> {
+  prepare: async (_, { full, thumbnail }) => ({
+    full: await toBytes(full),
+    thumbnail: await toBytes(thumbnail),
+  }),
+  async run({ tables, actor, setup }, { full, thumbnail }, files): Promise<PictureRef> {
     await tables.deletePhotosUnsavedSince(addTime(now(), -ABANDONED_AFTER));
-    const bytes = full.size + thumbnail.size + (await tables.sumPhotoBytes(actor.id));
-    if (bytes > setup.photoQuota)
+    const stored = setup.photoQuota < Infinity ? await tables.sumPhotoBytes(actor.id) : 0;
+    if (stored + full.size + thumbnail.size > setup.photoQuota)
       throw new Failure('photos-full', { count: Math.floor(setup.photoQuota / 2 ** 20) });
     const id = newId();
-    await tables.addPhoto({ id, ownerId: actor.id, full, thumbnail, unsavedSince: now() });
+    await tables.addPhoto({ id, ownerId: actor.id, ...files, unsavedSince: now() });
     return `photo:${id}`;
   },
 });

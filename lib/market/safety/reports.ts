@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
 import { isPublic } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
-import { REPORT_REASONS, type ReportTarget } from '@/lib/domain/safety/report';
+import { REPORT_REASONS, type Report, type ReportTarget } from '@/lib/domain/safety/report';
 import { now } from '@/lib/domain/time';
 import { idField, paragraphs, problem } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
@@ -26,6 +26,17 @@ async function findSubject(
   return isInThread ? message.senderId : undefined;
 }
 
+async function takeEvidence(
+  tables: Reader,
+  { kind, targetId }: ReportTarget,
+): Promise<Pick<Report, 'evidence' | 'pictures'>> {
+  const listing = kind === 'listing' && (await tables.get('listings', targetId));
+  if (listing)
+    return { evidence: `${listing.title}\n${listing.description}`, pictures: listing.images };
+  const seller = kind === 'seller' ? await tables.get('accounts', targetId) : undefined;
+  return { evidence: seller?.bio ?? '', pictures: seller?.avatar ? [seller.avatar] : [] };
+}
+
 /** Guests may report listings. Returns the report's id, for the receipt. */
 export const fileReport = command({
   access: 'anyone',
@@ -40,15 +51,13 @@ export const fileReport = command({
     const subjectId = await findSubject(tables, report, reporterId);
     if (!subjectId || subjectId === reporterId) throw new Failure('not-yours');
 
-    const listing = report.kind === 'listing' && (await tables.get('listings', report.targetId));
-    const evidence = listing ? `${listing.title}\n${listing.description}` : '';
     const id = newId();
     await tables.put('reports', {
       ...report,
       id,
       subjectId,
       reporterId,
-      evidence,
+      ...(await takeEvidence(tables, report)),
       status: 'open',
       createdAt: now(),
     });

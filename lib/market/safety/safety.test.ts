@@ -1,4 +1,8 @@
+import { photoId } from '@/lib/domain/photos/picture';
+import { newAdminSession } from '../testing/admin';
+import { upload } from '../testing/importing';
 import { call } from '../testing/market';
+import { list } from '../testing/selling';
 import { expectFailure, signInAs } from '../testing/steps';
 import { idOf, notificationsOf, offersWith, threadWith } from '../testing/talk';
 
@@ -87,4 +91,20 @@ test('a report needs a reason and something of another’s that the reporter can
   expect(await call(null, 'safety.fileReport', { ...listing, ...FORM })).toMatch(/^[\w-]{8,}$/);
   for (const target of [message, person])
     await expectFailure(call(null, 'safety.fileReport', { ...target, ...FORM }), 'signed-out');
+});
+
+test('a reported listing’s photos outlast the listing, for the staff alone, until the case is closed', async () => {
+  const [photo, admin] = [await upload(seller), await newAdminSession()];
+  const question = { photoId: photoId(photo)!, size: 'full' } as const;
+  const targetId = await list(seller, { images: [photo] });
+  const reportId = await call(buyer, 'safety.fileReport', { kind: 'listing', targetId, ...FORM });
+  await call(seller, 'selling.deleteListings', { listingIds: [targetId] });
+
+  expect((await call(admin, 'admin.listReportCases')).items[0]).toMatchObject({
+    pictures: [photo],
+  });
+  expect(await (await call(admin, 'admin.getPhoto', question))!.file.text()).toBe('full');
+  expect(await call(buyer, 'photos.getPhoto', question)).toBeNull();
+  await call(admin, 'admin.dismissReport', { reportId });
+  expect(await call(admin, 'admin.getPhoto', question)).toBeNull();
 });

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { CATEGORIES, CONDITIONS } from '@/lib/domain/catalog/listing';
+import { listingsCsv } from '@/lib/spreadsheet/exports';
 import { bring, exportedListings, exportedSales, fate, own, preview } from '../testing/importing';
 import { call } from '../testing/market';
-import { FORM, list } from '../testing/selling';
+import { edit, FORM, list } from '../testing/selling';
 import { buy, newMember, signInAs } from '../testing/steps';
+import { buyParcel } from '../testing/traces';
 
 let seller: string;
 
@@ -65,5 +67,38 @@ test('sales have decimal commas, the address, and no formula', async () => {
   await buy(await signInAs('demo_buyer'), await list(seller, { title: '@box', price: '1299,50' }));
   const sales = await (await exportedSales(seller)).text();
   expect(sales).toContain(`;demo_buyer;selma;"'@box x 1 (1299,50)";"1299,50";`);
-  expect(sales).toContain(';Storgatan 1;114 55;Stockholm\r\n');
+  expect(sales).toContain(';Storgatan 1;114 55;Stockholm;\r\n');
+});
+
+test('a sale that was cancelled has earned nothing', async () => {
+  const parcelId = await buyParcel(await signInAs('demo_buyer'), await list(seller));
+  expect(await (await exportedSales(seller)).text()).toContain(';200;10;190;');
+  await call(seller, 'orders.moveParcel', { parcelId, action: 'cancel' });
+  expect(await (await exportedSales(seller)).text()).toContain(';200;0;0;');
+});
+
+test('an old export brings what was changed in it, and undoes nothing that has happened since', async () => {
+  const listingId = await list(seller, { price: '249,50' });
+  const exported = await (await exportedListings(seller)).text();
+  await buy(await signInAs('demo_buyer'), listingId);
+  await edit(seller, listingId, { title: 'Oak box' });
+
+  const file = exported.replace('"249,50"', '199');
+  expect(await preview(seller, file)).toMatchObject([
+    { outcome: 'update', outdated: ['title', 'stock'] },
+  ]);
+  await bring(seller, file);
+  expect(await own(seller)).toMatchObject([{ title: 'Oak box', stock: 0, price: 19900 }]);
+
+  // Excel drops the last zero, which is no change.
+  await bring(seller, exported.replace('"249,50";1;', '249,5;4;'));
+  expect(await own(seller)).toMatchObject([{ title: 'Oak box', stock: 4, price: 19900 }]);
+});
+
+test('control characters go on saving, and those that version 1 stored go on exporting', async () => {
+  await list(seller, { title: 'Wal\0nut\u0007 \u202ebox' });
+  const [listing] = await own(seller);
+  expect(listing!.title).toBe('Walnut box');
+  const file = listingsCsv([{ ...listing!, title: 'Wal\0nut box' }]);
+  expect((await preview(seller, file)).map(fate)).toEqual(['unchanged']);
 });

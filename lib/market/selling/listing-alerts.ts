@@ -3,6 +3,7 @@ import { isForSale, type Listing } from '@/lib/domain/catalog/listing';
 import { filterOf, hooksOf } from '@/lib/domain/catalog/saved-search';
 import type { Writer } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
+import { findBlock } from '../safety/barriers';
 
 export interface ListingChange {
   listing: Listing;
@@ -15,6 +16,7 @@ async function alertFans(tables: Writer, { listing, before }: ListingChange): Pr
   // A cut made while the listing could not be bought reaches its fans with its return.
   if (!isCheaper && isForSale(before)) return;
   for (const { accountId } of await tables.find('likes', 'listingId', [listing.id])) {
+    if (await findBlock(tables, accountId, listing.sellerId)) continue;
     await notify(tables, accountId, {
       kind: isCheaper ? 'price-drop' : 'back-in-stock',
       listingId: listing.id,
@@ -33,10 +35,13 @@ async function alertSearchers(tables: Writer, changes: ListingChange[]): Promise
   const searches = await tables.findSavedSearches(hooksOf(entries.map(({ entry }) => entry)));
   for (const { id: searchId, accountId, query } of searches) {
     const matches = entryMatcher(filterOf({ query }));
-    const fresh = entries.filter(
-      ({ entry, earlier }) =>
-        entry.sellerId !== accountId && matches(entry) && !(earlier && matches(earlier)),
+    let fresh = entries.filter(
+      ({ entry, earlier }) => matches(entry) && !(earlier && matches(earlier)),
     );
+    for (const sellerId of new Set(fresh.map(({ entry }) => entry.sellerId))) {
+      if (sellerId === accountId || (await findBlock(tables, accountId, sellerId)))
+        fresh = fresh.filter(({ entry }) => entry.sellerId !== sellerId);
+    }
     const listingId = fresh[0]?.entry.id;
     if (listingId)
       await notify(tables, accountId, {

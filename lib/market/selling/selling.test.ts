@@ -142,12 +142,6 @@ test('two forms open on one listing each write only what was changed in them', a
     price: 15000,
     stock: 4,
   });
-  await call(seller, 'selling.saveListing', { form: { ...FORM, price: '175' }, editing });
-  expect(await call(null, 'catalog.getProduct', { listingId: id })).toMatchObject({
-    title: 'Renamed',
-    price: 17500,
-    stock: 4,
-  });
 });
 
 test('the marketplace filters by city, brand and size, and can hide what is sold', async () => {

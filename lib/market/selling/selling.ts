@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
+import { applyEdit } from '@/lib/domain/edit';
 import { Failure } from '@/lib/domain/failure';
 import { newAddressesIn } from '@/lib/domain/photos/picture';
 import { newDraft, submitted } from '@/lib/domain/selling/listing-edit';
 import {
-  changedFields,
   LISTING_SCHEMAS,
   listingIntent,
   stockField,
@@ -31,11 +31,9 @@ export const saveListing = command({
   async run({ tables, actor: seller, setup }, { form, asDraft, editing }) {
     const before = editing && (await requireOwnListing(tables, seller.id, editing.id));
     const intent = listingIntent(before, asDraft);
-    // Untouched fields must not undo a sale, or another tab's edit, made while the form was open.
-    const merged =
-      before && editing
-        ? { ...toListingForm(before), ...changedFields(form, editing.original) }
-        : form;
+    const merged = before
+      ? applyEdit({ form, original: editing.original }, toListingForm(before))
+      : form;
     const content = parseInput(LISTING_SCHEMAS[intent], merged);
 
     if (!setup.takesPictureAddresses && newAddressesIn(content.images, before?.images).length > 0) {
@@ -60,6 +58,7 @@ export const saveListing = command({
 export const deleteListings = command({
   access: 'member',
   input: v.strictObject({ listingIds: idsField }),
+  worksWhenFull: true,
   run: async ({ tables, actor }, { listingIds }) =>
     eraseListings(tables, await requireOwnListings(tables, actor.id, listingIds)),
 });

@@ -4,6 +4,7 @@ import { now } from '@/lib/domain/time';
 import type { Writer } from '@/lib/storage/store';
 import type { Setup } from '../operation';
 import { findSession } from './access';
+import { noteActiveDay } from './activity';
 
 export async function openSession(
   { tables, setup }: { tables: Writer; setup: Setup },
@@ -19,12 +20,15 @@ export async function openSession(
     remembered,
     lastActiveAt: now(),
   });
+  await noteActiveDay(tables, holderId);
   return { token, remembered };
 }
 
 export async function noteActivity(tables: Writer, token: string | null): Promise<void> {
   const session = await findSession(tables, token);
-  if (session) await tables.put('sessions', { ...session, lastActiveAt: now() });
+  if (!session) return;
+  await tables.put('sessions', { ...session, lastActiveAt: now() });
+  await noteActiveDay(tables, session.holderId);
 }
 
 export async function endSessions(

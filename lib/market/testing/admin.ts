@@ -1,17 +1,18 @@
-import type { SecurityForm } from '@/lib/domain/admin/security';
-import { call } from './market';
+import { toSecurityForm, type SecurityForm } from '@/lib/domain/admin/security';
+import { call, store } from './market';
 
 export const newAdminSession = async (password = 'sammet-admin') =>
   (await call(null, 'admin.signIn', { username: 'admin', password })).token;
 
 export async function changeSettings(admin: string, change: Partial<SecurityForm>) {
-  const { twoFactorAuth, ...saved } = await call(admin, 'admin.getSecurity');
-  await call(admin, 'admin.saveSecurity', {
-    ...saved,
-    rateLimit: String(saved.rateLimit),
-    sessionTimeout: String(saved.sessionTimeout),
-    ...change,
-  });
+  const saved = toSecurityForm(await call(admin, 'admin.getSecurity'));
+  await call(admin, 'admin.saveSecurity', { form: { ...saved, ...change } });
+}
+
+/** The listings as they stand, to approve. */
+export async function seenNow(...ids: string[]) {
+  const listings = await store.read((tables) => tables.getMany('listings', ids));
+  return { seen: listings.map(({ id, updatedAt }) => ({ id, updatedAt })) };
 }
 
 /** The audit log's actions, oldest first, without the admin's sign-in. */

@@ -1,4 +1,5 @@
-import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
+import { savedAddressForm } from '@/lib/domain/account/address';
+import { DEFAULT_SECURITY, toSecurityForm } from '@/lib/domain/admin/security';
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { photoId, type PictureRef } from '@/lib/domain/photos/picture';
 import { allOperations, type InputOf, type OperationName } from '../areas';
@@ -28,7 +29,16 @@ function examplesIn(scene: Scene): Examples {
   const { admin, seller, buyer, sellerId, listingId, parcelId, threadId, messageId, offerId } =
     scene;
   const [page, currentPassword, listingIds, reason] = [1, PASSWORD, [listingId], 'A reason'];
-  const { twoFactorAuth, ...security } = DEFAULT_SECURITY;
+  const security = toSecurityForm(DEFAULT_SECURITY);
+  const profile = {
+    city: '',
+    bio: '',
+    sellerType: 'private',
+    businessName: '',
+    organisationNumber: '',
+    publishesPersonalNumber: false,
+  } as const;
+  const address = { ...ADDRESS, address2: 'lgh 1102' };
   const form = { ...FORM, price: '90' };
   return {
     'session.getSession': [seller, {}],
@@ -37,6 +47,8 @@ function examplesIn(scene: Scene): Examples {
     'account.signIn': [null, { emailOrUsername: 'bruno', password: PASSWORD, rememberMe: true }],
     'session.signOut': [seller, {}],
     'account.collectRecoveryCode': [buyer, {}],
+    'account.getRecoveryState': [seller, {}],
+    'account.confirmRecoveryCode': [seller, {}],
     'account.renewRecoveryCode': [buyer, { currentPassword }],
     'account.recoverAccount': [
       null,
@@ -47,14 +59,25 @@ function examplesIn(scene: Scene): Examples {
     'account.saveProfile': [
       seller,
       {
-        city: 'Lund',
-        bio: 'Boxes',
-        sellerType: 'business',
-        businessName: 'Selma AB',
-        organisationNumber: '550000-0004',
+        form: {
+          ...profile,
+          city: 'Lund',
+          bio: 'Boxes',
+          sellerType: 'business',
+          businessName: 'Selma AB',
+          organisationNumber: '550000-0004',
+        },
+        original: profile,
       },
     ],
-    'account.saveAddress': [seller, { address: ADDRESS }],
+    'account.saveAddress': [
+      seller,
+      {
+        form: address,
+        original: savedAddressForm({ email: 'selma@example.com', savedAddress: null }),
+      },
+    ],
+    'account.forgetAddress': [seller, {}],
     'account.setAvatar': [seller, { avatar: scene.unsaved }],
     'account.changeEmail': [seller, { email: 'new@example.com', currentPassword }],
     'account.changePassword': [seller, { currentPassword, ...NEW_PASSWORD }],
@@ -111,7 +134,7 @@ function examplesIn(scene: Scene): Examples {
     'cart.removeFromCart': [buyer, { lineId: scene.agreed[0]!.id, units: 1 }],
     'cart.acceptCartChanges': [buyer, { seen: scene.agreed }],
 
-    'orders.placeOrder': [buyer, { address: ADDRESS, card: CARD, agreed: scene.agreed }],
+    'orders.placeOrder': [buyer, { address, card: CARD, agreed: scene.agreed }],
     'orders.listOrders': [buyer, { page }],
     'orders.getOrder': [buyer, { orderId: scene.orderId }],
     'orders.listSales': [seller, { tab: 'all', page }],
@@ -121,17 +144,22 @@ function examplesIn(scene: Scene): Examples {
       seller,
       { parcelId, action: 'cancel', ...SHIPMENT, reason, acknowledged: true, openedLineIds: ['a'] },
     ],
+    'orders.correctTracking': [
+      seller,
+      { parcelId: scene.shippedId, carrier: 'budbee', trackingNumber: 'B1' },
+    ],
     'orders.reviewParcel': [buyer, { parcelId: scene.deliveredId, stars: 4, text: 'Fine' }],
 
     'messages.listThreads': [buyer, { page }],
     'messages.getThread': [buyer, { threadId }],
     'messages.listMessages': [buyer, { threadId, from: 1 }],
-    'messages.contactSeller': [buyer, { listingId: scene.haggledId }],
+    'messages.contactSeller': [buyer, { listingId: scene.haggledId, postsCard: true }],
     'messages.contactAboutParcel': [buyer, { parcelId }],
     'messages.sendMessage': [seller, { threadId, message: 'Hello again' }],
     'messages.markThreadRead': [buyer, { threadId, upTo: 4 }],
     'messages.makeOffer': [buyer, { listingId, price: '100' }],
-    'messages.counterOffer': [seller, { offerId, price: '180' }],
+    'messages.counterOffer': [seller, { offerId, price: '180', isMeant: false }],
+    'messages.withdrawOffer': [buyer, { offerId }],
     'messages.answerOffer': [seller, { offerId, status: 'accepted' }],
 
     'notifications.listNotifications': [buyer, { page }],
@@ -161,7 +189,7 @@ function examplesIn(scene: Scene): Examples {
     'admin.deleteUser': [admin, { accountId: scene.suspendedId }],
     'admin.listProducts': [admin, { tab: 'pending', searchQuery: '', page }],
     'admin.getPhoto': [admin, { photoId: photoId(scene.photo)!, size: 'full' }],
-    'admin.approveListings': [admin, { listingIds }],
+    'admin.approveListings': [admin, scene.approval],
     'admin.rejectListing': [admin, { listingId, reason }],
     'admin.getAnalytics': [admin, { period: '30-days' }],
     'admin.listAllOrders': [admin, { tab: 'all', page }],
@@ -177,7 +205,7 @@ function examplesIn(scene: Scene): Examples {
     'admin.getSecurity': [admin, {}],
     'admin.saveSecurity': [
       admin,
-      { ...security, rateLimit: '50', sessionTimeout: '10', ccpaCompliant: false },
+      { form: { ...security, sessionTimeout: '10', ccpaCompliant: false }, original: security },
     ],
     'admin.makeBackup': [admin, { passphrase: '' }],
     'admin.restoreBackup': [admin, { file: scene.backup, passphrase: '' }],

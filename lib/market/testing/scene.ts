@@ -3,7 +3,7 @@ import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import { SAMPLES } from '@/lib/samples/setup';
 import { putAll } from '@/lib/storage/helpers';
 import { TABLE_NAMES } from '@/lib/storage/tables/tables';
-import { changeSettings, newAdminSession } from './admin';
+import { changeSettings, newAdminSession, seenNow } from './admin';
 import { boxes, bring, upload } from './importing';
 import { call, dump, hashQuickly, store } from './market';
 import { list } from './selling';
@@ -29,11 +29,13 @@ export async function setScene() {
   await call(seller, 'selling.markSold', { listingIds: [soldId] });
   await bring(seller, boxes('A'));
 
-  const [parcelId, deliveredId] = [
+  const [parcelId, shippedId, deliveredId] = [
+    await buyParcel(buyer, listingId),
     await buyParcel(buyer, listingId),
     await buyParcel(buyer, listingId),
   ];
-  await call(seller, 'orders.moveParcel', { parcelId: deliveredId, action: 'ship', ...SHIPMENT });
+  for (const id of [shippedId, deliveredId])
+    await call(seller, 'orders.moveParcel', { parcelId: id, action: 'ship', ...SHIPMENT });
   await call(buyer, 'orders.moveParcel', { parcelId: deliveredId, action: 'deliver' });
   const { orderId } = (await call(seller, 'orders.getSale', { parcelId }))!;
 
@@ -59,6 +61,8 @@ export async function setScene() {
   return {
     ...{ admin, seller, buyer, sellerId, buyerId, suspendedId, listingId, haggledId, soldId },
     ...{ photo, unsaved, parcelId, deliveredId, orderId, threadId, messageId, reportId },
+    shippedId,
+    approval: await seenNow(listingId),
     offerId: open!.id,
     agreed: agreedItemsOf(await call(buyer, 'cart.getCart')),
     searchId: (await call(buyer, 'catalog.listSavedSearches'))[0]!.id,

@@ -1,5 +1,6 @@
 import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import type { FailureCode } from '@/lib/domain/failure';
+import type { Page } from '@/lib/domain/paging';
 import { call } from './market';
 
 export const PASSWORD = 'correct horse 9';
@@ -41,6 +42,12 @@ export async function checkOut(token: string) {
 export async function buy(token: string, ...listingIds: string[]) {
   for (const id of listingIds) await call(token, 'cart.addToCart', { listingId: id });
   return checkOut(token);
+}
+
+export async function everyPage<Item>(load: (page: number) => Promise<Page<Item>>) {
+  const { items, pageCount } = await load(1);
+  for (let page = 2; page <= pageCount; page++) items.push(...(await load(page)).items);
+  return items;
 }
 
 export function expectFailure(attempt: Promise<unknown>, code: FailureCode) {

@@ -1,7 +1,7 @@
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { call, store } from './market';
 import { list } from './selling';
-import { ADDRESS, buy } from './steps';
+import { ADDRESS, buy, newMember } from './steps';
 import { idOf } from './talk';
 
 export const SHIPMENT = { carrier: 'dhl', trackingNumber: 'JD 014' };
@@ -20,7 +20,7 @@ export async function buyParcel(buyer: string, listingId: string) {
 
 /** Uses every feature that keeps something, with `words` typed wherever text is free. */
 export async function leaveTraces(member: string, other: string, words: string) {
-  await call(member, 'account.saveAddress', { address: ADDRESS });
+  await call(member, 'account.saveAddress', { form: ADDRESS });
   const photo = {
     full: new Blob(['a'], { type: 'image/jpeg' }),
     thumbnail: new Blob(['b'], { type: 'image/jpeg' }),
@@ -40,7 +40,7 @@ export async function leaveTraces(member: string, other: string, words: string) 
     kind: 'listing',
     targetId: own,
     reason: 'spam',
-    details: words,
+    details: 'Listed twice',
   });
 
   const wanted = await list(other);
@@ -60,6 +60,7 @@ export async function leaveTraces(member: string, other: string, words: string) 
   });
   const enquiry = { name: ADDRESS.name, email: ADDRESS.email, subject: 'privacy', message: words };
   await call(member, 'support.sendContactMessage', enquiry);
-  await call(member, 'safety.setBlocked', { accountId: await idOf(other), isBlocked: true });
+  const blocked = await newMember('a_pest');
+  await call(member, 'safety.setBlocked', { accountId: await idOf(blocked), isBlocked: true });
   return own;
 }

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
+import { DEFAULT_SECURITY, toSecurityForm } from '@/lib/domain/admin/security';
 import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import { Dice } from '@/lib/market/testing/model/dice';
-import { ADDRESS, CARD, PASSWORD } from '@/lib/market/testing/steps';
+import { ADDRESS, CARD, everyPage, PASSWORD } from '@/lib/market/testing/steps';
 import { Person } from './person';
 import { sammet, type Shop } from './shop';
 
@@ -13,11 +13,8 @@ const STOCK = 12;
 export async function openMarket(shops: Shop[], database: Record<string, string>) {
   await sammet(['admin', 'add', 'olga'], database, PASSWORD);
   const staff = await new Person(shops[0]!).signInAsStaff('olga', PASSWORD);
-  const { twoFactorAuth, ...security } = DEFAULT_SECURITY;
   await staff.call('admin.saveSecurity', {
-    ...security,
-    rateLimit: '100000',
-    sessionTimeout: '30',
+    form: { ...toSecurityForm(DEFAULT_SECURITY), rateLimit: '100000' },
   });
 
   const traders = await Promise.all(
@@ -111,14 +108,6 @@ export async function trade(
       }
     }),
   );
-}
-
-async function everyPage<Item>(
-  ask: (page: number) => Promise<{ items: Item[]; pageCount: number }>,
-) {
-  const { items, pageCount } = await ask(1);
-  for (let page = 2; page <= pageCount; page++) items.push(...(await ask(page)).items);
-  return items;
 }
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);

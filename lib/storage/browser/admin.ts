@@ -3,7 +3,7 @@ import { toUserRow, type UserRow, type UserSort } from '@/lib/domain/admin/moder
 import { fold, wordMatcher } from '@/lib/domain/catalog/search';
 import { lineTotal, ore, sum } from '@/lib/domain/money';
 import type { OrderLine } from '@/lib/domain/orders/order';
-import { isSale, type Parcel } from '@/lib/domain/orders/parcel';
+import { isSale, STAFF_QUEUE, type Parcel } from '@/lib/domain/orders/parcel';
 import { paginate } from '@/lib/domain/paging';
 import { newestFirst, stockholmDay } from '@/lib/domain/time';
 import { readWhole } from '../helpers';
@@ -61,9 +61,11 @@ export function adminReads(scope: Scope): AdminReads {
     },
 
     async pageProblemOrders(page) {
-      const disputed = await rows.find('parcels', 'status', ['disputed']);
+      const queued = await Promise.all(
+        STAFF_QUEUE.map((status) => rows.find('parcels', 'status', [status])),
+      );
       const orders = await rows.getMany('orders', [
-        ...new Set(disputed.map(({ orderId }) => orderId)),
+        ...new Set(queued.flat().map(({ orderId }) => orderId)),
       ]);
       return paginate(orders.sort(newestFirst), page);
     },
@@ -87,7 +89,8 @@ export function adminReads(scope: Scope): AdminReads {
 
     listSearchTerms: async (which, limit) =>
       (await readWhole(rows, 'searchTerms'))
-        .filter(({ hasResults }) => which === 'top' || !hasResults)
+        .map(({ term, count, misses }) => ({ term, count: which === 'top' ? count : misses }))
+        .filter(({ count }) => count > 0)
         .sort((a, b) => b.count - a.count)
         .slice(0, limit),
 

@@ -1,6 +1,9 @@
 import { openDB } from 'idb';
+import { auditedActions, newAdminSession } from '@/lib/market/testing/admin';
+import { boxes, bring, own, upload } from '@/lib/market/testing/importing';
 import { call, store } from '@/lib/market/testing/market';
-import { expectFailure } from '@/lib/market/testing/steps';
+import { list } from '@/lib/market/testing/selling';
+import { expectFailure, newMember } from '@/lib/market/testing/steps';
 import { readWhole } from '../helpers';
 import { definitionOf, TABLE_NAMES } from '../tables/tables';
 
@@ -20,6 +23,69 @@ test.each(TABLE_NAMES)('a row of %s that lacks a column is skipped and reported'
   expect(await store.read((tables) => readWhole(tables, table))).toEqual(rows);
   stop();
   expect(report.mock.calls).toEqual([[table]]);
+});
+
+test('a read goes on over a new connection when the old one has been dropped, and a write says so', async () => {
+  const seller = await newMember('selma');
+  const dropOnce = () =>
+    jest.spyOn(IDBDatabase.prototype, 'transaction').mockImplementationOnce(() => {
+      throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+    });
+  dropOnce();
+  expect(await call(null, 'catalog.getProduct', { listingId: '1' })).toMatchObject({ id: '1' });
+  dropOnce();
+  await expectFailure(list(seller), 'storage-interrupted');
+  await list(seller);
+  expect(await own(seller)).toHaveLength(1);
+});
+
+test('a photo is stored as bytes, which a private tab can keep', async () => {
+  await upload(await newMember('selma'));
+  const { row } = (await store.storedRows()).find(({ table }) => table === 'photos')!;
+  expect(Buffer.from(row.full.bytes).toString()).toBe('full');
+});
+
+describe('when the browser is full', () => {
+  /** Until a table with much in it has been emptied, if `isFreedByClearing`. */
+  function fillUp({ isFreedByClearing = false } = {}) {
+    const full = jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('', 'QuotaExceededError');
+    });
+    if (isFreedByClearing) {
+      const { clear } = IDBObjectStore.prototype;
+      jest.spyOn(IDBObjectStore.prototype, 'clear').mockImplementation(function () {
+        this.transaction.addEventListener('complete', () => full.mockRestore());
+        return clear.call(this);
+      });
+    }
+    return full;
+  }
+
+  test('a backup, a deletion and an undo still work', async () => {
+    const [seller, admin] = [await newMember('selma'), await newAdminSession()];
+    const listingIds = [await list(seller)];
+    await bring(seller, boxes('A', 'B'));
+    const full = fillUp();
+    await expectFailure(list(seller), 'storage-full');
+
+    const backup = await call(admin, 'admin.makeBackup', { passphrase: 'long enough' });
+    expect(backup.size).toBeGreaterThan(10_000);
+    await call(seller, 'selling.deleteListings', { listingIds });
+    expect(await call(seller, 'importing.undoImport')).toEqual({ undone: 2, kept: 0 });
+    expect(await call(seller, 'selling.exportListings')).toEqual([]);
+    full.mockRestore();
+    await call(seller, 'selling.deleteListings', { listingIds: [await list(seller)] });
+    expect(await call(seller, 'account.getDashboard')).toMatchObject({ activeListings: 0 });
+  });
+
+  test('a reset makes its own room', async () => {
+    const [seller, admin] = [await newMember('selma'), await newAdminSession()];
+    await list(seller);
+    fillUp({ isFreedByClearing: true });
+    await call(admin, 'admin.resetToSampleData');
+    expect((await call(null, 'catalog.searchProducts', {})).total).toBe(15);
+    expect(await auditedActions(admin)).toEqual(['reset']);
+  });
 });
 
 // Last, since an erased database stays closed to this tab.

@@ -1,4 +1,5 @@
 import type { IDBPDatabase } from 'idb';
+import { Failure } from '@/lib/domain/failure';
 import { seed } from '../helpers';
 import type { Store } from '../store';
 import type { Rows, Table } from '../tables/tables';
@@ -6,7 +7,10 @@ import { announce, subscribe } from './change-feed';
 import {
   connect,
   deleteDatabase,
+  disconnect,
   explainStorageError,
+  isFull,
+  isLost,
   onErased,
   type Connection,
 } from './connection';
@@ -26,8 +30,21 @@ export interface BrowserStore extends Store {
 
 /** `firstRows` gives what a new database starts with. */
 export function browserStore(firstRows: () => Promise<Rows>): BrowserStore {
+  let areCountsBehind = false;
+
+  /** In a full browser, old counts are better than a site that will not open. */
+  async function catchUp(db: IDBPDatabase): Promise<void> {
+    try {
+      await recountIfNeeded(db);
+      areCountsBehind = false;
+    } catch (error) {
+      if (!isFull(error)) throw error;
+      areCountsBehind = true;
+    }
+  }
+
   async function prepare(db: IDBPDatabase): Promise<void> {
-    await recountIfNeeded(db);
+    await catchUp(db);
     if (await db.get('meta', 'seeded')) return;
     const rows = await firstRows();
     await writeIn(db, (tables) => seed(tables, rows));
@@ -35,20 +52,31 @@ export function browserStore(firstRows: () => Promise<Rows>): BrowserStore {
 
   async function connected<Result>(
     work: (connection: Connection) => Promise<Result>,
+    mayRepeat = false,
   ): Promise<Result> {
+    let connection: Connection | undefined;
     try {
-      return await work(await connect(prepare));
+      return await work((connection = await connect(prepare)));
     } catch (error) {
-      throw explainStorageError(error);
+      if (!connection || !isLost(error)) throw explainStorageError(error);
+      disconnect(connection);
+      if (mayRepeat) return connected(work);
+      throw new Failure('storage-interrupted');
     }
   }
 
   return {
-    read: (work) => connected(({ db }) => readIn(db, work)),
+    read: (work) => connected(({ db }) => readIn(db, work), true),
     async write(work) {
       const { result, topics } = await connected(({ db }) => writeIn(db, work));
+      if (areCountsBehind) await connected(({ db }) => catchUp(db));
       if (topics.length > 0) announce(topics);
       return result;
+    },
+    async writeLean(work) {
+      const { writeLeanIn } = await import('./lean-write');
+      areCountsBehind = true;
+      return connected(({ db }) => writeLeanIn(db, work, announce));
     },
     subscribe,
     guestId: () => connected(async ({ guestId }) => guestId),

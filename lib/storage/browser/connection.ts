@@ -13,6 +13,7 @@ export interface Connection {
 const NAME = 'sammet';
 
 let connection: Promise<Connection> | null = null;
+let opened: Connection | null = null;
 /** The page is about to reload. A read still under way must not make the database anew. */
 let isErased = false;
 const erasureListeners = new Set<() => void>();
@@ -22,15 +23,22 @@ export function onErased(listener: () => void): () => void {
   return () => erasureListeners.delete(listener);
 }
 
+const isNamed = (error: unknown, ...names: string[]): boolean =>
+  error instanceof DOMException && names.includes(error.name);
+
+export const isFull = (error: unknown): boolean => isNamed(error, 'QuotaExceededError');
+
+/** How iOS says that it has dropped the connection of a tab that was in the background. */
+export const isLost = (error: unknown): boolean =>
+  isNamed(error, 'UnknownError', 'InvalidStateError');
+
 /** Names the cause of a storage error. A full disk arrives with a name but no message. */
 export function explainStorageError(error: unknown): unknown {
-  if (!(error instanceof DOMException)) return error;
-  if (error.name === 'QuotaExceededError') return new Failure('storage-full');
-  if (error.name === 'VersionError') return new Failure('outdated-tab');
+  if (isFull(error)) return new Failure('storage-full');
+  if (isNamed(error, 'VersionError')) return new Failure('outdated-tab');
   // Our own aborts surface as the error behind them, so this one is the browser's.
-  if (error.name === 'AbortError') return new Failure('storage-interrupted');
-  const isRefusal = ['SecurityError', 'InvalidStateError', 'UnknownError'].includes(error.name);
-  return isRefusal ? new Failure('storage-blocked') : error;
+  if (isNamed(error, 'AbortError')) return new Failure('storage-interrupted');
+  return isLost(error) || isNamed(error, 'SecurityError') ? new Failure('storage-blocked') : error;
 }
 
 /** The next use connects again, and finds the database gone, or newer than this tab's code. */
@@ -74,7 +82,7 @@ async function openAndPrepare(prepare: (db: IDBPDatabase) => Promise<void>): Pro
   const db = await open();
   try {
     const [guestId] = await Promise.all([db.get(DEVICE, 'guestId'), prepare(db)]);
-    return { db, guestId: String(guestId) };
+    return (opened = { db, guestId: String(guestId) });
   } catch (error) {
     db.close();
     throw error;
@@ -88,6 +96,12 @@ export function connect(prepare: (db: IDBPDatabase) => Promise<void>): Promise<C
     throw error;
   });
   return connection;
+}
+
+/** Of several reads that fail together, only the first lets go: the next connection is sound. */
+export function disconnect(lost: Connection): void {
+  lost.db.close();
+  if (lost === opened) [connection, opened] = [null, null];
 }
 
 export async function deleteDatabase(): Promise<void> {

@@ -51,8 +51,12 @@ export function counterWrites(rows: RowReads & RowWrites): CounterWrites {
     },
 
     async addSearch(term, hasResults) {
-      const count = ((await rows.get('searchTerms', term))?.count ?? 0) + 1;
-      await rows.put('searchTerms', { term, count, hasResults });
+      const { count = 0, misses = 0 } = (await rows.get('searchTerms', term)) ?? {};
+      await rows.put('searchTerms', {
+        term,
+        count: count + 1,
+        misses: misses + Number(!hasResults),
+      });
     },
 
     async nextAuditNumber() {

@@ -16,6 +16,14 @@ export const TALLIES = 'tallies';
 /** Reading more at once would freeze the page. */
 export const BATCH_SIZE = 500;
 
+export function abort(tx: Transaction): void {
+  try {
+    tx.abort();
+  } catch {
+    // Already over.
+  }
+}
+
 export function keyPathOf(columns: string): string | string[] {
   return columns.includes(',') ? columns.split(',') : columns;
 }

@@ -1,26 +1,41 @@
-import type { PhotoFacts } from '@/lib/domain/photos/picture';
+import { toBlob, type PhotoFacts } from '@/lib/domain/photos/picture';
 import { pick } from '@/lib/domain/pick';
 import { deleteWhere } from '../helpers';
 import type { PhotoReads, PhotoWrites } from '../named';
 import type { RowReads, RowWrites } from '../store';
 import type { Scope } from './scope';
 
-// A stored Blob is only a handle, so reading a whole row costs none of its bytes.
+// A row is read with all its bytes, so rows are taken one at a time.
 
-export function photoReads({ rows }: Scope): PhotoReads {
+export function photoReads({ tx, rows }: Scope): PhotoReads {
+  const listPhotoIds = async (ownerId: string): Promise<string[]> =>
+    (await tx.objectStore('photos').index('ownerId').getAllKeys(ownerId)) as string[];
+
   return {
-    readPhoto: async (id, size) => (await rows.get('photos', id))?.[size] ?? null,
-    describePhotos: async (ids) =>
-      (await rows.getMany('photos', ids)).map((photo) =>
-        pick(photo, 'id', 'ownerId', 'unsavedSince'),
-      ),
-    sumPhotoBytes: async (ownerId) =>
-      (await rows.find('photos', 'ownerId', [ownerId])).reduce(
-        (bytes, { full, thumbnail }) => bytes + full.size + thumbnail.size,
-        0,
-      ),
-    listPhotoIds: async (ownerId) =>
-      (await rows.find('photos', 'ownerId', [ownerId])).map(({ id }) => id),
+    listPhotoIds,
+
+    async readPhoto(id, size) {
+      const photo = await rows.get('photos', id);
+      return photo ? toBlob(photo[size]) : null;
+    },
+
+    async describePhotos(ids) {
+      const found: PhotoFacts[] = [];
+      for (const id of ids) {
+        const photo = await rows.get('photos', id);
+        if (photo) found.push(pick(photo, 'id', 'ownerId', 'unsavedSince'));
+      }
+      return found;
+    },
+
+    async sumPhotoBytes(ownerId) {
+      let bytes = 0;
+      for (const id of await listPhotoIds(ownerId)) {
+        const photo = await rows.get('photos', id);
+        if (photo) bytes += toBlob(photo.full).size + toBlob(photo.thumbnail).size;
+      }
+      return bytes;
+    },
   };
 }
 
@@ -29,6 +44,7 @@ export function photoWrites(rows: RowReads & RowWrites): PhotoWrites {
     return (
       (await rows.count('listings', 'photoIds', [id])) > 0 ||
       (await rows.count('imports', 'photoIds', [id])) > 0 ||
+      (await rows.count('reports', 'photoIds', [id])) > 0 ||
       (await rows.count('orderLines', 'image', [`photo:${id}`])) > 0 ||
       (await rows.get('accounts', ownerId))?.avatar === `photo:${id}`
     );
@@ -38,16 +54,16 @@ export function photoWrites(rows: RowReads & RowWrites): PhotoWrites {
     addPhoto: (photo) => rows.put('photos', photo),
 
     async markPhotosSaved(ids) {
-      const photos = await rows.getMany('photos', ids);
-      await rows.put(
-        'photos',
-        photos.map((photo) => ({ ...photo, unsavedSince: null })),
-      );
+      for (const id of ids) {
+        const photo = await rows.get('photos', id);
+        if (photo) await rows.put('photos', { ...photo, unsavedSince: null });
+      }
     },
 
     async deleteUnusedPhotos(ids) {
-      for (const photo of await rows.getMany('photos', ids)) {
-        if (!(await isInUse(photo))) await rows.delete('photos', photo);
+      for (const id of ids) {
+        const photo = await rows.get('photos', id);
+        if (photo && !(await isInUse(photo))) await rows.delete('photos', photo);
       }
     },
 

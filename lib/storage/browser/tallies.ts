@@ -2,7 +2,14 @@ import type { IDBPDatabase } from 'idb';
 import { isWellFormed } from '../tables/stored-row';
 import { TABLE_NAMES } from '../tables/tables';
 import { isTallied, TallyChanges, type TalliedTable, type TallyRow } from '../tallies';
-import { DEVICE, storedBatches, TALLIES, type Transaction, type WriteTransaction } from './idb';
+import {
+  abort,
+  DEVICE,
+  storedBatches,
+  TALLIES,
+  type Transaction,
+  type WriteTransaction,
+} from './idb';
 
 /** The tallies as one transaction sees them. Changes are summed up, and written when needed. */
 export class Tallies {
@@ -71,6 +78,8 @@ export async function recountIfNeeded(db: IDBPDatabase): Promise<void> {
     await tx.objectStore(DEVICE).put(true, 'isTallied');
   }
   await Promise.all([recount(), tx.done]).catch((error: unknown) => {
-    throw tx.error ?? error;
+    const cause = tx.error ?? error;
+    abort(tx);
+    throw cause;
   });
 }

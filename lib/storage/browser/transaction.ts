@@ -7,7 +7,7 @@ import { TouchedTopics } from '../topics';
 import { adminReads } from './admin';
 import { catalogReads } from './catalog';
 import { counterReads, counterWrites } from './counters';
-import type { Transaction } from './idb';
+import { abort, DEVICE, type Transaction } from './idb';
 import { listingTableReads } from './listing-tables';
 import { photoReads, photoWrites } from './photos';
 import { rowReads, rowWrites } from './rows';
@@ -69,17 +69,10 @@ export function readIn<Result>(db: IDBPDatabase, work: Work<Reader, Result>): Pr
   });
 }
 
-function abort(tx: Transaction): void {
-  try {
-    tx.abort();
-  } catch {
-    // Already over.
-  }
-}
-
 export function writeIn<Result>(
   db: IDBPDatabase,
   work: Work<Writer, Result>,
+  tallied: 'now' | 'later' = 'now',
 ): Promise<{ result: Result; topics: Topic[] }> {
   return withSearchIndex(db, async (loaded) => {
     // Taking every table puts all writes from all tabs in one order, as a server would.
@@ -91,7 +84,9 @@ export function writeIn<Result>(
 
     async function workAndTally(): Promise<Result> {
       const result = await work(tables);
-      await scope.tallies.flush();
+      await (tallied === 'now'
+        ? scope.tallies.flush()
+        : tx.objectStore(DEVICE).delete('isTallied'));
       return result;
     }
 

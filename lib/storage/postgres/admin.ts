@@ -6,13 +6,13 @@ import {
 } from '@/lib/domain/admin/analytics';
 import { toUserRow, type UserSort } from '@/lib/domain/admin/moderation';
 import { ore } from '@/lib/domain/money';
-import { isSale, PARCEL_STATUSES } from '@/lib/domain/orders/parcel';
+import { isSale, PARCEL_STATUSES, STAFF_QUEUE } from '@/lib/domain/orders/parcel';
 import { mapPage } from '@/lib/domain/paging';
 import type { AdminReads } from '../named';
 import { EVERYONE, type TalliedTable } from '../tallies';
 import { SqlParameters } from './columns';
 import type { Fields } from './database';
-import { selectNumber, selectRows } from './rows';
+import { selectNumber } from './rows';
 import { countReportedListings, pageWhere, type Scope } from './scope';
 
 const SALE_STATUSES = PARCEL_STATUSES.filter((status) => isSale({ status }));
@@ -92,7 +92,8 @@ export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
 
     pageProblemOrders: (page) =>
       pageWhere(sql, 'orders', page, {
-        from: "where id in (select order_id from parcels where status = 'disputed')",
+        from: 'where id in (select order_id from parcels where status = any($1::text[]))',
+        values: [STAFF_QUEUE],
         order: 'created_at desc, id',
       }),
 
@@ -117,13 +118,14 @@ export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
       };
     },
 
-    listSearchTerms: (which, limit) =>
-      selectRows(
-        sql.query,
-        'searchTerms',
-        `${which === 'top' ? '' : 'where not has_results'} order by count desc, term limit $1`,
+    async listSearchTerms(which, limit) {
+      const column = which === 'top' ? 'count' : 'misses';
+      return sql.query(
+        `select term, ${column}::integer as count from search_terms where ${column} > 0
+         order by search_terms.${column} desc, term limit $1`,
         limit,
-      ),
+      );
+    },
 
     sumTrade: async (firstDay) => ({
       months: await sumMonths(firstDay ?? DAWN),

@@ -1,6 +1,7 @@
 import { searchTextOf } from '@/lib/domain/catalog/catalog-entry';
 import { fold, wordsOf } from '@/lib/domain/catalog/search';
-import { storableText } from '@/lib/domain/validation';
+import { isStoredFile, toBytes } from '@/lib/domain/photos/picture';
+import { storableText } from '@/lib/domain/text';
 import { parseColumn, storedRow } from '../tables/stored-row';
 import { definitionOf, TABLE_NAMES, type Row, type Table } from '../tables/tables';
 import type { Fields } from './database';
@@ -54,7 +55,7 @@ function layoutOf(table: Table): Layout {
         if (blank !== 'absent') row[field] = null;
       } else if (type === 'time') row[field] = (value as Date).toISOString();
       else if (type === 'integer') row[field] = Number(value);
-      else if (type === 'bytes') row[field] = toBlob(value, fields[`${field}Type`]);
+      else if (type === 'bytes') row[field] = { bytes: value, type: fields[`${field}Type`] };
       else row[field] = value;
     }
     return row;
@@ -69,10 +70,6 @@ function layoutOf(table: Table): Layout {
   return { name, key: key.split(','), selection, toRow, written, add, put };
 }
 
-export function toBlob(bytes: unknown, type: unknown): Blob {
-  return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: String(type) });
-}
-
 export const LAYOUTS = Object.fromEntries(
   TABLE_NAMES.map((table) => [table, layoutOf(table)]),
 ) as Record<Table, Layout>;
@@ -85,9 +82,10 @@ export async function toRecord<Name extends Table>(table: Name, row: Row<Name>):
   const record: Fields = {};
   for (const [field, column] of LAYOUTS[table].written) {
     const value = searchColumns?.[field]?.(row) ?? stored[field];
-    if (value instanceof Blob) {
-      record[column] = `\\x${Buffer.from(await value.arrayBuffer()).toString('hex')}`;
-      record[`${column}_type`] = value.type;
+    if (isStoredFile(value)) {
+      const { bytes, type } = await toBytes(value);
+      record[column] = `\\x${Buffer.from(bytes).toString('hex')}`;
+      record[`${column}_type`] = type;
     } else record[column] ??= value;
   }
   return record;

@@ -1,4 +1,4 @@
-import { plainWordsOf } from '@/lib/domain/account/redaction';
+import { plainWordsOf } from '@/lib/domain/account/mentions';
 import { ore } from '@/lib/domain/money';
 import { ratingOf } from '@/lib/domain/orders/review';
 import type { CounterReads, CounterWrites } from '../named';
@@ -57,13 +57,13 @@ export function counterWrites({ sql, tallies }: Scope, touched: TouchedTopics): 
 
     async addSearch(term, hasResults) {
       await sql.query(
-        `insert into search_terms (term, count, has_results, words) values ($1, 1, $2, $3::text[])
-         on conflict (term) do update set count = search_terms.count + 1, has_results = $2`,
+        `insert into search_terms (term, count, misses, words) values ($1, 1, $2, $3::text[])
+         on conflict (term) do update set count = search_terms.count + 1, misses = search_terms.misses + $2`,
         term,
-        hasResults,
+        Number(!hasResults),
         plainWordsOf(term),
       );
-      touched.addRows('searchTerms', [{ term, count: 1, hasResults }], false);
+      touched.addRows('searchTerms', [{ term, count: 1, misses: 0 }], false);
     },
 
     // Staff write seldom, and two who do so at once are put in order by a retry.

@@ -1,17 +1,18 @@
+import { toBlob, type StoredFile } from '@/lib/domain/photos/picture';
 import type { PhotoReads, PhotoWrites } from '../named';
 import type { RowWrites } from '../store';
-import { sqlName, toBlob } from './columns';
+import { sqlName } from './columns';
 import { selectNumber } from './rows';
 import type { Scope } from './scope';
 
 export function photoReads({ sql }: Scope): PhotoReads {
   return {
     async readPhoto(id, size) {
-      const [photo] = await sql.query(
+      const [photo] = await sql.query<Exclude<StoredFile, Blob>>(
         `select ${sqlName(size)} as bytes, ${sqlName(`${size}Type`)} as type from photos where id = $1`,
         id,
       );
-      return photo ? toBlob(photo.bytes, photo.type) : null;
+      return photo ? toBlob(photo) : null;
     },
 
     async describePhotos(ids) {
@@ -58,7 +59,8 @@ export function photoWrites({ sql }: Scope, rows: RowWrites): PhotoWrites {
         `delete from photos where id = any($1::text[])
            and not exists (select from listings where photo_ids @> array[photos.id])
            and not exists (select from imports where photo_ids @> array[photos.id])
-           and not exists (select from order_lines where image = 'photo:' || photos.id)
+           and not exists (select from reports where photo_ids @> array[photos.id])
+         and not exists (select from order_lines where image = 'photo:' || photos.id)
            and not exists (select from accounts where id = owner_id and avatar = 'photo:' || photos.id)`,
       ),
 

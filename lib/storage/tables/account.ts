@@ -32,6 +32,7 @@ export const ACCOUNT_TABLES = {
       passwordHash: 'text | null',
       recoveryHash: 'text | null',
       isOwedRecoveryCode: 'boolean',
+      lastActiveOn: 'text | absent',
     },
   }),
   sessions: table<Session>()({
@@ -84,6 +85,7 @@ export const ACCOUNT_TABLES = {
       count: 'integer | absent',
       status: 'text | absent',
       amount: 'integer | absent',
+      reason: 'text | absent',
     },
   }),
 };

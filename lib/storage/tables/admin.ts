@@ -1,6 +1,7 @@
 import { loginKey } from '@/lib/domain/account/account';
 import type { AuditEntry } from '@/lib/domain/admin/moderation';
 import type { SecuritySettings } from '@/lib/domain/admin/security';
+import { photoIdsOf } from '@/lib/domain/photos/picture';
 import type { Report } from '@/lib/domain/safety/report';
 import type { StaffAccount } from '@/lib/domain/session/session';
 import type { ContactMessage } from '@/lib/domain/support/contact';
@@ -53,11 +54,12 @@ export const ADMIN_TABLES = {
       listingId: 'text | absent',
       referenceId: 'text | absent',
       status: 'text | absent',
+      reason: 'text | absent',
     },
   }),
   reports: table<Report>()({
     key: 'id',
-    indexes: ['status', 'targetId', 'reporterId', 'subjectId'],
+    indexes: ['status', 'targetId', 'reporterId', 'subjectId', 'photoIds'],
     columns: {
       id: 'text',
       kind: 'text',
@@ -67,13 +69,15 @@ export const ADMIN_TABLES = {
       reason: 'text',
       details: 'text',
       evidence: 'text',
+      pictures: 'texts',
       status: 'text',
       createdAt: 'time',
     },
+    derived: { photoIds: ['texts', ({ pictures }) => photoIdsOf(pictures)] },
   }),
   contactMessages: table<ContactMessage>()({
     key: 'id',
-    indexes: ['status,createdAt', 'accountId', 'emailKey'],
+    indexes: ['status,createdAt', 'accountId'],
     columns: {
       id: 'text',
       accountId: 'text | null',
@@ -84,6 +88,5 @@ export const ADMIN_TABLES = {
       status: 'text',
       createdAt: 'time',
     },
-    derived: { emailKey: ['text', ({ email }) => loginKey(email)] },
   }),
 };

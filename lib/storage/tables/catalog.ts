@@ -1,4 +1,4 @@
-import { plainWordsOf } from '@/lib/domain/account/redaction';
+import { plainWordsOf } from '@/lib/domain/account/mentions';
 import { queueOf } from '@/lib/domain/admin/moderation';
 import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
 import { filterOf, hookOf, type SavedSearch } from '@/lib/domain/catalog/saved-search';
@@ -86,7 +86,7 @@ export const CATALOG_TABLES = {
   searchTerms: table<SearchTerm>()({
     key: 'term',
     indexes: ['words'],
-    columns: { term: 'text', count: 'integer', hasResults: 'boolean' },
+    columns: { term: 'text', count: 'integer', misses: 'integer' },
     derived: { words: ['texts', ({ term }) => plainWordsOf(term)] },
   }),
 };

@@ -15,6 +15,8 @@ export const ORDER_TABLES = {
       offerId: 'text | null',
       quantity: 'integer',
       agreedPrice: 'integer',
+      agreedTitle: 'text | absent',
+      agreedVersion: 'text | absent',
       createdAt: 'time',
     },
   }),

@@ -1,3 +1,4 @@
+import { isStoredFile } from '@/lib/domain/photos/picture';
 import { pick } from '@/lib/domain/pick';
 import type { Column, ColumnType } from './definition';
 import { definitionOf, TABLE_NAMES, type Row, type Table } from './tables';
@@ -14,7 +15,7 @@ const TESTS: Record<ColumnType, (value: unknown) => boolean> = {
   texts: (value) => Array.isArray(value) && value.every(isText),
   list: Array.isArray,
   object: (value) => typeof value === 'object' && value !== null,
-  bytes: (value) => value instanceof Blob,
+  bytes: isStoredFile,
 };
 
 export function parseColumn(column: Column): { type: ColumnType; blank?: 'null' | 'absent' } {

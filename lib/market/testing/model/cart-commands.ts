@@ -2,7 +2,7 @@ import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import { call } from '../market';
 import { edit } from '../selling';
 import { ADDRESS, CARD, checkOut, expectFailure } from '../steps';
-import { costOf, isOnShow, sumOf, type Item, type Member } from './model';
+import { costOf, isBlocked, isOnShow, sumOf, type Item, type Member } from './model';
 import { attempt, notForSale, pickGoods, typed, type Command } from './turn';
 
 function setUnits(buyer: Member, item: Item, units: number) {
@@ -17,6 +17,8 @@ export const add: Command = async (turn) => {
   const units = me.cart.get(item) ?? 0;
   const refusal =
     (isOnShow(item) && item.seller === me && 'own-listing') ||
+    (isOnShow(item) && me.blocked.has(item.seller) && 'seller-blocked') ||
+    (isOnShow(item) && item.seller.blocked.has(me) && 'cannot-buy') ||
     notForSale(item) ||
     (units >= item.stock && 'stock-limit');
   return attempt(refusal, call(me.token, 'cart.addToCart', { listingId: item.id }), () =>
@@ -43,7 +45,11 @@ async function updateCart(me: Member) {
     cart = await call(me.token, 'cart.getCart');
   }
   for (const [item, units] of me.cart)
-    setUnits(me, item, isOnShow(item) ? Math.min(units, item.stock) : 0);
+    setUnits(
+      me,
+      item,
+      isOnShow(item) && !isBlocked(me, item.seller) ? Math.min(units, item.stock) : 0,
+    );
   expect(cart).toMatchObject({
     hasChanges: false,
     itemCount: sumOf([...me.cart.values()], (units) => units),

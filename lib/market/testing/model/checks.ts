@@ -1,6 +1,5 @@
-import type { Page } from '@/lib/domain/paging';
 import { call } from '../market';
-import { expectFailure } from '../steps';
+import { everyPage, expectFailure } from '../steps';
 import {
   barrier,
   costOf,
@@ -12,12 +11,6 @@ import {
   type Model,
   type Shipment,
 } from './model';
-
-async function everyPage<Value>(load: (page: number) => Promise<Page<Value>>) {
-  const { items, pageCount } = await load(1);
-  for (let page = 2; page <= pageCount; page++) items.push(...(await load(page)).items);
-  return items;
-}
 
 export async function checkUnread(model: Model, me: Member) {
   const talks = model.talks.filter(({ between }) => between.includes(me));

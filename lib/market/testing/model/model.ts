@@ -69,6 +69,9 @@ export const isCurrent = (bid: Bid, state: Bid['state']) =>
 export const unreadIn = (talk: Talk, reader: Member) =>
   talk.messages.filter(({ from, isUnread }) => isUnread && from !== reader).length;
 
+export const isBlocked = (one: Member, other: Member) =>
+  one.blocked.has(other) || other.blocked.has(one);
+
 export function barrier(from: Member, to: Member) {
   if (from.blocked.has(to)) return 'you-blocked';
   return (to.isSuspended || to.blocked.has(from)) && 'unreachable';

@@ -1,8 +1,16 @@
 import { call } from '../market';
 import { FORM } from '../selling';
-import { expectFailure, PASSWORD } from '../steps';
-import type { Member } from './model';
+import { everyPage, expectFailure, PASSWORD } from '../steps';
+import type { Item, Member } from './model';
 import { attempt, type Command } from './turn';
+
+async function lastChangeOf(admin: string, { id }: Item) {
+  for (const tab of ['rejected', 'pending', 'approved'] as const) {
+    const listings = await everyPage((page) => call(admin, 'admin.listProducts', { tab, page }));
+    const found = listings.find((listing) => listing.id === id);
+    if (found) return found.updatedAt;
+  }
+}
 
 export function moderate(verdict: 'live' | 'rejected'): Command {
   return async ({ model, dice, me, admin }) => {
@@ -13,12 +21,19 @@ export function moderate(verdict: 'live' | 'rejected'): Command {
     const token = dice.oneIn(10) ? me.token : admin;
     const refusal =
       (token !== admin && 'not-admin') || (['draft', 'deleted'].includes(item.state) && 'gone');
+    const updatedAt = verdict === 'live' && !refusal && (await lastChangeOf(admin, item));
     const command =
       verdict === 'live'
-        ? call(token, 'admin.approveListings', { listingIds: [item.id] })
-        : call(token, 'admin.rejectListing', { listingId: item.id, reason: 'Against the rules.' });
+        ? call(token, 'admin.approveListings', {
+            seen: [{ id: item.id, updatedAt: updatedAt || '' }],
+          })
+        : call(token, 'admin.rejectListing', {
+            listingId: item.id,
+            reason: `Against rule ${dice.between(1, 1e9)}.`,
+          });
     return attempt(refusal, command, () => {
-      if (verdict === 'rejected' || item.state === 'rejected') item.seller.unreadNotifications++;
+      const isBack = verdict === 'live' && item.state === 'rejected' && !item.seller.isSuspended;
+      if (verdict === 'rejected' || isBack) item.seller.unreadNotifications++;
       if (verdict === 'rejected') for (const { cart } of model.members) cart.delete(item);
       item.state = verdict;
     });

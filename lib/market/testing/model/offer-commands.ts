@@ -17,6 +17,7 @@ function propose(turn: Turn, item: Item, countered?: Bid) {
   const { model, dice, me } = turn;
   const [buyer, to] = countered ? [countered.buyer, countered.from] : [me, item.seller];
   const price = dice.oneIn(10) ? item.price + 1 : dice.between(100, item.price);
+  const isMeant = !dice.oneIn(4);
   const refusal =
     (countered && unanswerable(countered, me)) ||
     notForSale(item) ||
@@ -24,9 +25,18 @@ function propose(turn: Turn, item: Item, countered?: Bid) {
     (!model.talkBetween(me, to) && barrier(me, to)) ||
     (price > item.price && 'offer-too-high') ||
     (model.bidOn(item, buyer, 'accepted') && 'offer-already-accepted') ||
-    barrier(me, to);
+    barrier(me, to) ||
+    (countered &&
+      !isMeant &&
+      (me === buyer ? price > countered.price : price < countered.price) &&
+      'counter-doubtful') ||
+    false;
   const command = countered
-    ? call(me.token, 'messages.counterOffer', { offerId: countered.id, price: typed(price) })
+    ? call(me.token, 'messages.counterOffer', {
+        offerId: countered.id,
+        price: typed(price),
+        isMeant,
+      })
     : call(me.token, 'messages.makeOffer', { listingId: item.id, price: typed(price) });
 
   return attempt(refusal, command, async () => {
@@ -64,7 +74,8 @@ export const counter: Command = async (turn) => {
 export function answer(status: 'accepted' | 'declined'): Command {
   return async (turn) => {
     const bid = pickBid(turn);
-    if (!bid) return;
+    // Answering the same again is no fault, and the model does not keep how a closed bid ended.
+    if (!bid || (bid.to === turn.me && bid.state !== 'open')) return;
     const refusal = unanswerable(bid, turn.me) || (status === 'accepted' && notForSale(bid.item));
     return attempt(
       refusal,

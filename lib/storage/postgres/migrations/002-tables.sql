@@ -27,6 +27,7 @@ create table credentials (
   password_hash text,
   recovery_hash text,
   is_owed_recovery_code boolean not null,
+  last_active_on text,
   primary key (account_id)
 );
 create unique index on credentials (email_key);
@@ -84,6 +85,7 @@ create table notifications (
   count bigint,
   status text,
   amount bigint,
+  reason text,
   primary key (id)
 );
 create index on notifications (account_id, created_at, id);
@@ -176,7 +178,7 @@ create index on saved_searches (hook);
 create table search_terms (
   term text collate "C" not null,
   count bigint not null,
-  has_results boolean not null,
+  misses bigint not null,
   words text[] not null,
   primary key (term)
 );
@@ -189,6 +191,8 @@ create table cart_lines (
   offer_id text collate "C",
   quantity bigint not null check (quantity > 0),
   agreed_price bigint not null,
+  agreed_title text,
+  agreed_version text,
   created_at timestamptz not null,
   primary key (id)
 );
@@ -363,6 +367,7 @@ create table audit_log (
   listing_id text collate "C",
   reference_id text collate "C",
   status text,
+  reason text,
   primary key (id)
 );
 create index on audit_log (number, id);
@@ -378,6 +383,8 @@ create table reports (
   reason text not null,
   details text not null,
   evidence text not null,
+  pictures text[] not null,
+  photo_ids text[] not null,
   status text collate "C" not null,
   created_at timestamptz not null,
   primary key (id)
@@ -386,6 +393,7 @@ create index on reports (status);
 create index on reports (target_id);
 create index on reports (reporter_id);
 create index on reports (subject_id);
+create index on reports using gin (photo_ids) with (fastupdate = off);
 
 create table contact_messages (
   id text collate "C" not null,
@@ -396,12 +404,10 @@ create table contact_messages (
   message text not null,
   status text collate "C" not null,
   created_at timestamptz not null,
-  email_key text collate "C" not null,
   primary key (id)
 );
 create index on contact_messages (status, created_at, id);
 create index on contact_messages (account_id);
-create index on contact_messages (email_key);
 
 -- Only where the parent always outlives the child: other rows outlive erased accounts and listings.
 alter table credentials add foreign key (account_id) references accounts deferrable initially deferred;
@@ -435,6 +441,7 @@ create index on view_totals (count);
 create index on accounts using gin (search_text gin_trgm_ops);
 create index on accounts (created_at, id);
 create index on search_terms (count);
+create index on search_terms (misses);
 create index on sessions (last_active_at);
 
 create table tallies (

@@ -1,0 +1,54 @@
+import { DAY } from '@/lib/domain/time';
+import { call } from '../testing/market';
+import { list } from '../testing/selling';
+import { expectFailure, newMember, setClock } from '../testing/steps';
+import { notificationsOf, offersWith } from '../testing/talk';
+
+let seller: string;
+let buyer: string;
+let listingId: string;
+beforeEach(async () => {
+  [seller, buyer] = [await newMember('selma'), await newMember('bruno')];
+  listingId = await list(seller, { price: '500' });
+});
+
+async function bid(price: string) {
+  await call(buyer, 'messages.makeOffer', { listingId, price });
+  return (await offersWith(seller, 'bruno')).at(-1)!.id;
+}
+
+test('a counter below the bid is questioned, and sent only if it is meant', async () => {
+  const counter = { offerId: await bid('400'), price: '43' };
+  await expectFailure(call(seller, 'messages.counterOffer', counter), 'counter-doubtful');
+  expect(await offersWith(buyer, 'selma')).toMatchObject([{ state: 'open' }]);
+  await call(seller, 'messages.counterOffer', { ...counter, isMeant: true });
+  expect(await offersWith(buyer, 'selma')).toMatchObject([{ state: 'replaced' }, { price: 4300 }]);
+});
+
+test('whoever made an offer can withdraw it while it is open', async () => {
+  const offerId = await bid('400');
+  await expectFailure(call(seller, 'messages.withdrawOffer', { offerId }), 'offer-closed');
+  await call(buyer, 'messages.withdrawOffer', { offerId });
+  await expectFailure(
+    call(seller, 'messages.answerOffer', { offerId, status: 'accepted' }),
+    'offer-closed',
+  );
+  expect(await notificationsOf(seller, 'offer-withdrawn')).toHaveLength(1);
+
+  const accepted = await bid('410');
+  await call(seller, 'messages.answerOffer', { offerId: accepted, status: 'accepted' });
+  await expectFailure(call(buyer, 'messages.withdrawOffer', { offerId: accepted }), 'offer-closed');
+});
+
+test('a member is active recently for seven days after a visit, and a sample seller always', async () => {
+  const isActive = async (about: string) => {
+    const threadId = await call(buyer, 'messages.contactSeller', { listingId: about });
+    return (await call(buyer, 'messages.getThread', { threadId }))!.isActiveRecently;
+  };
+  setClock(6 * DAY);
+  expect(await isActive(listingId)).toBe(true);
+  setClock(3 * DAY);
+  expect([await isActive(listingId), await isActive('1')]).toEqual([false, true]);
+  await call(seller, 'session.keepAlive');
+  expect(await isActive(listingId)).toBe(true);
+});

@@ -1,0 +1,44 @@
+import type { IDBPDatabase } from 'idb';
+import type { Topic } from '@/lib/domain/topic';
+import type { RowWrites, Writer } from '../store';
+import type { Table } from '../tables/tables';
+import { recountIfNeeded } from './tallies';
+import { writeIn } from './transaction';
+
+/**
+ * A full browser refuses any transaction that stores something, however much it also deletes. So
+ * the counts, the audit log and the rows for an emptied table wait for a second transaction, and
+ * the rate limit is waived.
+ */
+export async function writeLeanIn<Result>(
+  db: IDBPDatabase,
+  work: (tables: Writer) => Promise<Result>,
+  announce: (topics: Topic[]) => void,
+): Promise<Result> {
+  const emptied: Table[] = [];
+  const waiting: ((tables: Writer) => Promise<void>)[] = [];
+
+  function holdingBack(tables: Writer): Writer {
+    const clear: RowWrites['clear'] = (table) => (emptied.push(table), tables.clear(table));
+    const put: RowWrites['put'] = async (table, rows) => {
+      if (!['auditLog', ...emptied].includes(table)) return tables.put(table, rows);
+      waiting.push((later) => later.put(table, rows));
+    };
+    return { ...tables, clear, put, addToThrottle: async () => [] };
+  }
+
+  const { result, topics } = await writeIn(db, (tables) => work(holdingBack(tables)), 'later');
+  try {
+    await recountIfNeeded(db);
+    const second = await writeIn(db, async (tables) => {
+      for (const put of waiting) await put(tables);
+    });
+    topics.push(...second.topics);
+  } catch (error) {
+    // The counts catch up later, and the audit entry can be done without.
+    if (emptied.length > 0) throw error;
+  } finally {
+    announce(topics);
+  }
+  return result;
+}
