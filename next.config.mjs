@@ -50,8 +50,7 @@ export default function config(phase) {
     trailingSlash: false,
     agentRules: false,
     devIndicators: false,
-    // `useOffline` makes a navigation wait for the network, rather than end on the browser's error page.
-    experimental: { agentUpgrade: false, useOffline: true },
+    experimental: { agentUpgrade: false },
     // `npm run types` does this, once.
     typescript: { ignoreBuildErrors: true },
 

@@ -19,7 +19,7 @@ import {
   signIn,
 } from './support/steps';
 import { contactSeller, log, say } from './support/talk';
-import { expect, newDevice, expectAccessible, PHONE, test } from './support/test';
+import { expect, expectAccessible, newDevice, PHONE, test } from './support/test';
 
 const row = (page: Page, text: string) => page.getByRole('row').filter({ hasText: text });
 const tab = (page: Page, name: string) => page.getByRole('tab', { name });
@@ -86,7 +86,12 @@ test('a buyer sees a parcel’s new status and what came of each report', async 
   await field(dialog, 'New status').selectOption('Cancelled');
   await field(dialog, 'Reason').fill('Stolen card');
   await button(dialog, 'Set status').click();
-  await expect(orderCards(buyer).first()).toContainText('Cancelled');
+  const question = admin.getByRole('dialog', { name: 'Set the parcel to Cancelled?' });
+  await expect(question).toContainText('Parcel from demo_seller1 x Cedar massage candle');
+  await button(question, 'Set status').click();
+  await expect(orderCards(buyer).first()).toContainText('CancelledCedar');
+  await expect(orderCards(buyer).first()).toContainText('Of which refunded449 SEK');
+  await expect(question).toBeHidden();
   await admin.keyboard.press('Escape');
 
   const thread = await contactSeller(buyer);
@@ -141,12 +146,12 @@ test.describe('on a phone, in the dark', () => {
 
   test('only the admin gets in, and the screens are accessible', async ({ page }) => {
     await page.goto('admin/users');
-    await expect(page).toHaveURL(/\/admin\/login$/);
+    await expect(page).toHaveURL(/\/admin\/login\?/);
     await expect(main(page)).toContainText('sammet-admin');
     await fillAdminLogin(page, 'demo_buyer', 'sammet-demo');
     await expect(alertIn(page)).toHaveText('Invalid credentials');
     await fillAdminLogin(page, 'admin', 'sammet-admin');
-    await expect(page).toHaveURL(/\/admin\/dashboard$/);
+    await expect(page).toHaveURL(/\/admin\/users$/);
 
     for (const [section, action] of [
       ['Users', 'Suspend'],

@@ -52,6 +52,9 @@ test('backup, reset and restore give back every row and photo', async ({ page: s
   await button(admin, 'Download backup').click();
   await expect(alertIn(admin)).toContainText('at least 8 characters');
   await field(admin, 'Passphrase for the new backup').fill(PASSPHRASE);
+  await button(admin, 'Download backup').click();
+  await expect(admin.getByText('The two passphrases do not match')).toBeVisible();
+  await field(admin, 'Repeat it').fill(PASSPHRASE);
   const backup = await downloadBy(admin, 'Download backup');
   const before = await readMarketplace(admin);
   expect(before.photos).toHaveLength(1);

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { EXIT_URL, NEUTRAL_TITLE } from '@/lib/settings';
 import { DURATIONS } from '@/lib/timing';
 import { holdScripts, readStorage } from './support/device';
@@ -99,6 +99,11 @@ test.describe('quick exit', () => {
   });
 });
 
+async function fillPin(dialog: Locator, again = '2468') {
+  await field(dialog, 'PIN').fill('2468');
+  await field(dialog, 'Repeat the digits').fill(again);
+}
+
 test('a PIN covers the screen when idle, when left and after a reload', async ({ page }) => {
   async function enterPin(pin: string) {
     await expect(field(cover(page), 'PIN')).toBeFocused();
@@ -107,7 +112,12 @@ test('a PIN covers the screen when idle, when left and after a reload', async ({
   await page.clock.install();
   await page.goto('discretion');
   await expect(page.getByText('It is a privacy screen, not encryption.')).toBeVisible();
-  await confirm(main(page), 'Set a PIN', (dialog) => field(dialog, 'PIN').fill('2468'));
+  await confirm(main(page), 'Set a PIN', async (dialog) => {
+    await fillPin(dialog, '2486');
+    await button(dialog, 'Set a PIN').click();
+    await expect(dialog.getByRole('alert')).toHaveText('The two PINs do not match');
+    await fillPin(dialog);
+  });
 
   await page.clock.fastForward(DURATIONS.idleBeforeLock);
   await expect(cover(page)).toBeVisible();
@@ -139,7 +149,14 @@ test('a PIN covers the screen when idle, when left and after a reload', async ({
 test('the way past a forgotten PIN signs everyone out', async ({ page }) => {
   await signIn(page);
   await page.goto('settings');
-  await confirm(main(page), 'Set a PIN', (dialog) => field(dialog, 'PIN').fill('2468'));
+  await confirm(main(page), 'Set a PIN', fillPin);
+  // A dialog that opens by itself must wait under the cover.
+  await page.goto('messages?listing=6&offer=true');
+  await expect(page).toHaveURL(/messages\/.*offer=6/);
+  await field(cover(page), 'PIN').fill('2468');
+  await button(cover(page), 'Unlock').click();
+  const offer = page.getByRole('dialog', { name: 'Make an offer' });
+  await expect(button(offer, 'Quick exit')).toBeVisible();
   await page.reload();
   await button(cover(page), 'Forgot the PIN').click();
   await button(page.getByRole('dialog', { name: 'Forgot the PIN' }), 'Forgot the PIN').click();

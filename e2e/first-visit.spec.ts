@@ -70,6 +70,9 @@ test('the age gate goes by the visitor’s own date and keeps no birth date', as
     await expect(gate.getByRole('alert')).toHaveText(message);
   }
   await expectAccessible(page);
+  await page.reload();
+  await expect(button(gate, 'Verify Age')).toBeEnabled();
+  await expect(button(gate, /18 or older/)).toBeHidden();
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
   await field(gate, 'Date of birth').fill('2009-03-10');
   await button(gate, 'Verify Age').click();

@@ -145,11 +145,33 @@ test('bad files and a full disk change nothing', async ({ page }) => {
   await importAll(page, '3 listings');
 });
 
+test('the dry run shows the encoding and the sheet that it read, and takes another', async ({
+  page,
+}) => {
+  await signIn(page);
+  await page.goto('sell/import');
+  const choose = (name: string, buffer: Buffer) =>
+    field(page, 'Choose files').setInputFiles({ name, buffer, mimeType: '' });
+  await choose('mac.csv', Buffer.from('title;price\nMalm\x9a;10', 'latin1'));
+  await expect(field(page, 'Encoding')).toHaveValue('windows-1252');
+  await field(page, 'Encoding').selectOption('Mac (Roman)');
+  await expect(page.getByRole('table')).toContainText('Malmö');
+
+  const sheetOf = (title: string) => [
+    ['title', 'price'],
+    [title, 10],
+  ];
+  await choose('two.xlsx', workbook(sheetOf('Spring'), sheetOf('Autumn')));
+  await expect(field(page, 'Sheet')).toHaveValue('Blad1');
+  await field(page, 'Sheet').selectOption('Blad2');
+  await expect(page.getByRole('table')).toContainText('Autumn');
+});
+
 test('sales and orders are exported for Swedish Excel', async ({ page }) => {
   await signIn(page, 'demo_seller');
   await page.goto('sales');
   expect(await download(page, 'Export CSV')).toMatch(
-    /^\ufefforder;date;.*;postalCode;city\r\n#\w+;.*;demo_seller;/,
+    /^\ufefforder;date;.*;postalCode;city;address2\r\n#\w+;.*;demo_seller;/,
   );
 
   await signInAsAdmin(page);

@@ -39,9 +39,9 @@ test('a tab closed in the middle of paying leaves no half order', async ({ page 
   // By the time of the order's row, the stock and the cart have been changed. Endless reads then
   // keep the transaction from committing.
   await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...args) {
-      const request = put.apply(this, args);
+    const { add } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.add = function (...args) {
+      const request = add.apply(this, args);
       if (this.name === 'orders') {
         const holdOpen = () => void (this.count().onsuccess = holdOpen);
         holdOpen();

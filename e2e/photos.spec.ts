@@ -39,7 +39,8 @@ function topRightColour(image: Locator) {
 
 /** The size and bytes of each picture stored for the only upload. */
 function readStoredPhoto(): Promise<{ size: string; bytes: string }[]> {
-  async function describe(blob: Blob) {
+  async function describe(stored: { bytes: Uint8Array }) {
+    const blob = new Blob([stored.bytes]);
     const { width, height } = await createImageBitmap(blob);
     const bytes = new TextDecoder('latin1').decode(await blob.arrayBuffer());
     return { size: `${width}x${height}`, bytes };
@@ -113,24 +114,24 @@ test('a refused photo or a full disk is named, and the form is kept', async ({ p
     file('notes.jpg', Buffer.from('Only words in here')),
     file('phone.heic', Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic')),
     file('cut.jpg', jpeg.subarray(0, 30)),
-    file('vast.jpg', claimingSize(jpeg, 7100)),
+    file('vast.jpg', claimingSize(jpeg, 14_500)),
     file('good.jpg', jpeg),
   ]);
   await expect(alertIn(page)).toContainText([
     'notes.jpg is not an image.',
     'phone.heic is in a format that this browser cannot read.',
     'cut.jpg is damaged',
-    'vast.jpg has more than 50 megapixels.',
+    'vast.jpg has more than 210 megapixels.',
   ]);
 
-  // Made in the page, since sending 25 MB to it takes seconds.
+  // Made in the page, since sending 60 MB to it takes seconds.
   await choose.evaluate((input: HTMLInputElement) => {
     const data = new DataTransfer();
-    data.items.add(new File([new Uint8Array(25 * 2 ** 20 + 1)], 'heavy.jpg'));
+    data.items.add(new File([new Uint8Array(60 * 2 ** 20 + 1)], 'heavy.jpg'));
     input.files = data.files;
     input.dispatchEvent(new Event('change', { bubbles: true }));
   });
-  await expect(alertIn(page)).toHaveText('heavy.jpg is larger than 25 MB.');
+  await expect(alertIn(page)).toHaveText('heavy.jpg is larger than 60 MB.');
 
   const freePhotos = await fillDisk(page, 'photos');
   await choose.setInputFiles(file('more.jpg', jpeg));

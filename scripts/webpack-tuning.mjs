@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 /** @typedef {{ type: string, nameForCondition(): string | null }} Module */
 /** @typedef {{ chunkGraph: { getModuleChunks(module: Module): { name?: string }[] } }} Graph */
-/** @typedef {{ optimization: { splitChunks: { cacheGroups: object } }, module: { rules: object[] } }} Config */
+/** @typedef {{ cache: unknown, optimization: { splitChunks: { cacheGroups: object } }, module: { rules: object[] } }} Config */
 
 /**
  * Left alone, webpack copies small shared modules into every layout and page that uses them, and a
@@ -58,6 +58,9 @@ export function tune(config) {
     chunkIds: 'size',
     mangleExports: 'size',
   });
+
+  // Code from the cache would keep the short names of an earlier build, and break the site.
+  config.cache = false;
 
   Object.assign(config.optimization.splitChunks.cacheGroups, { shellChunk });
   config.module.rules.push(leanNext);

@@ -2,7 +2,8 @@ import { useState } from 'react';
 import { useIsMounted } from '@/components/ui/hooks/use-is-mounted';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { returnPath } from '@/lib/routing/return-path';
-import { useQueryParams, withKeptSearch } from '@/stores/shell/address-bar';
+import { useQueryParams } from '@/stores/shell/address-bar';
+import { withKeptSearch } from '@/stores/shell/kept-search';
 
 interface ReturnAfter<Values> {
   run: (values: Values) => Promise<void>;

@@ -15,7 +15,7 @@ import { formatMoney } from '@/lib/domain/money';
 import { oneOf } from '@/lib/domain/one-of';
 import { isAdminAction, LIFE_CYCLE, type AdminAction } from '@/lib/domain/orders/life-cycle';
 import type { OrderDetails, ParcelDetails } from '@/lib/domain/orders/order';
-import { isRefunded } from '@/lib/domain/orders/parcel';
+import { isRefunded } from '@/lib/domain/orders/parcel-status';
 import { referenceOf } from '@/lib/domain/reference';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';

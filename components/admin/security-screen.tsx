@@ -11,12 +11,8 @@ import { useEditForm } from '@/components/ui/forms/use-edit-form';
 import { useValidator } from '@/components/ui/forms/use-validator';
 import { Columns, Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
-import {
-  PRIVACY_LAWS,
-  securitySchema,
-  toSecurityForm,
-  type SecuritySettings,
-} from '@/lib/domain/admin/security';
+import { PRIVACY_LAWS, type SecuritySettings } from '@/lib/domain/admin/security';
+import { securitySchema, toSecurityForm } from '@/lib/domain/admin/security-form';
 import { adminSecurityTexts } from '@/lib/i18n/en/admin-security';
 import { saveSecurity, useSecurity } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';

@@ -4,7 +4,7 @@ import { DividedList, ItemSummary } from '@/components/ui/layout/list';
 import { Link } from '@/components/ui/navigation/link';
 import { formatMoney, lineTotal } from '@/lib/domain/money';
 import type { OrderLine } from '@/lib/domain/orders/order';
-import type { ParcelStatus } from '@/lib/domain/orders/parcel';
+import type { ParcelStatus } from '@/lib/domain/orders/parcel-status';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { productPath } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/shell/language';

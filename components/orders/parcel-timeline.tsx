@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Note, UserText } from '@/components/ui/content/text';
 import { Stack } from '@/components/ui/layout/layout';
-import { trackingUrl, type Parcel, type Tracking } from '@/lib/domain/orders/parcel';
+import type { Parcel } from '@/lib/domain/orders/parcel';
+import { trackingUrl, type Tracking } from '@/lib/domain/orders/tracking';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { parcelTexts } from '@/lib/i18n/en/parcel';
 import { formatDateTime } from '@/lib/i18n/format';

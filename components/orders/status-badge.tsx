@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from '@/components/ui/content/badge';
-import type { ParcelStatus } from '@/lib/domain/orders/parcel';
+import type { ParcelStatus } from '@/lib/domain/orders/parcel-status';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { useTexts } from '@/stores/shell/language';
 

@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
-import { useOffline } from 'next/offline';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '@/components/ui/controls/button';
 import { FailureAlert, FailureText } from '@/components/ui/feedback/alert';
@@ -11,12 +10,13 @@ import { useStorageTrouble } from '@/stores/device/web-storage';
 import { useIsAway } from '@/stores/market/reach';
 import { useTexts } from '@/stores/shell/language';
 import { dismissNotice, useNotices } from '@/stores/shell/notices';
+import { useIsOffline } from '@/stores/shell/offline';
 import styles from './notices.module.css';
 
 export function Notices(): ReactNode {
   const t = useTexts(commonTexts);
   const { notice } = useNotices();
-  const isOffline = useOffline();
+  const isOffline = useIsOffline();
   const isAway = useIsAway() || isOffline;
   const [held, setHeld] = useState<typeof notice>(null);
   useTimeout(held !== notice && notice, DURATIONS.notice, dismissNotice);

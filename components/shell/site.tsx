@@ -9,6 +9,7 @@ import { useConsent } from '@/stores/discretion/consent';
 import { useLock, usePreferences } from '@/stores/discretion/preferences';
 import { watchForTripleShift } from '@/stores/discretion/quick-exit';
 import { TextsContext, useChosenTexts, useIsTranslating } from '@/stores/shell/language';
+import { holdPagesWhileOffline } from '@/stores/shell/offline';
 import { guardAgainstSecondTaps } from './guards/second-tap';
 import { followTranslations } from './guards/translated-page';
 import { Notices, StorageWarning } from './notices';
@@ -22,7 +23,10 @@ const PrivacyScreen = lazyPart(
   async () => (await import('@/components/discretion/privacy-screen')).PrivacyScreen,
 );
 
-if (typeof window !== 'undefined') followTranslations();
+if (typeof window !== 'undefined') {
+  followTranslations();
+  holdPagesWhileOffline();
+}
 
 /** What surrounds every page. The gate and the page are both exported; the styles show one. */
 export function Site({ children }: { children: ReactNode }): ReactNode {

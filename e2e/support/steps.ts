@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { DURATIONS } from '@/lib/timing';
 import { expect, newDevice } from './test';
 
 // Paths have no leading slash, so that the same steps work under a base path.
@@ -30,6 +31,27 @@ export async function confirm(
   await answer?.(dialog);
   await button(dialog, action).click();
   await expect(dialog).toBeHidden();
+}
+
+/** Two presses on one spot, whatever has come to lie there by the second. */
+export async function tapTwice(control: Locator, afterFirst: () => Promise<unknown>) {
+  const page = control.page();
+  await control.scrollIntoViewIfNeeded();
+  const box = (await control.boundingBox())!;
+  const tap = () => page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  // With the clock held, the second comes "at once" however slow the machine is.
+  await page.evaluate((held) => {
+    const { setTimeout } = window;
+    window.setTimeout = (work, delay, ...rest) =>
+      delay === held
+        ? addEventListener('tapped', work, { once: true })
+        : setTimeout(work, delay, ...rest);
+    addEventListener('tapped', () => (window.setTimeout = setTimeout), { once: true });
+  }, DURATIONS.secondTap);
+  await tap();
+  await afterFirst();
+  await tap();
+  await page.evaluate(() => dispatchEvent(new Event('tapped')));
 }
 
 /** Presses a button that downloads a file, and returns the file. */

@@ -41,12 +41,14 @@ export async function changeListing(page: Page, id: string, change: object) {
 /** Makes every write to a table fail as on a full disk. Returns the way to free the space again. */
 export async function fillDisk(page: Page, table: string) {
   await page.evaluate((name) => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...args) {
-      if (this.name === name) throw new DOMException('', 'QuotaExceededError');
-      return put.apply(this, args);
-    };
-    addEventListener('disk-freed', () => (IDBObjectStore.prototype.put = put));
+    for (const method of ['put', 'add'] as const) {
+      const write = IDBObjectStore.prototype[method];
+      IDBObjectStore.prototype[method] = function (...args) {
+        if (this.name === name) throw new DOMException('', 'QuotaExceededError');
+        return write.apply(this, args);
+      };
+      addEventListener('disk-freed', () => (IDBObjectStore.prototype[method] = write));
+    }
   }, table);
   return () => page.evaluate(() => dispatchEvent(new Event('disk-freed')));
 }

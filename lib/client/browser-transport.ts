@@ -1,5 +1,5 @@
 import { guestIdentity } from '@/lib/domain/session/session';
-import type { OperationName } from '@/lib/market/areas';
+import { findOperation, type OperationName } from '@/lib/market/areas';
 import type { Setup } from '@/lib/market/operation';
 import { perform } from '@/lib/market/perform';
 import type { PhotoAnswer } from '@/lib/market/photos/photo-access';
@@ -21,6 +21,15 @@ const setup: Setup = {
 
 const send: Transport['send'] = async ({ token, ...call }) =>
   perform(setup, { ...call, caller: { token, guestId: await store.guestId(), source: 'browser' } });
+
+// So that the first Add to Cart or like waits for no script.
+if (typeof window !== 'undefined') {
+  const fetchAhead = (): void => {
+    for (const name of ['cart.addToCart', 'catalog.setLiked'])
+      findOperation(name).catch(() => undefined);
+  };
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, fetchAhead, { once: true });
+}
 
 async function findPhoto(
   name: OperationName,

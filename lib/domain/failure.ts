@@ -108,6 +108,8 @@ export class Failure extends Error {
 
 export function toFailure(error: unknown): Failure {
   if (error instanceof Failure) return error;
+  // A script that is fetched on first use did not come.
+  if (error instanceof Error && error.name === 'ChunkLoadError') return new Failure('offline');
   console.error(error);
   return new Failure('unexpected');
 }

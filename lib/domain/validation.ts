@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Failure } from './failure';
 import { LIMITS } from './limits';
-import { countCharacters, tidyLine, tidyParagraphs, visibleText } from './text';
+import { visibleText } from './text';
 
 /** What can be wrong with one field. Schemas carry these codes in place of messages. */
 export type Problem =
@@ -62,7 +62,7 @@ export function problem(code: Problem): Problem {
   return code;
 }
 
-type TextSchema = v.GenericSchema<string, string>;
+export type TextSchema = v.GenericSchema<string, string>;
 
 /** What every text from a client starts as. It is bounded before any work is spent on it. */
 export function textField(whenLong?: Problem, limit: number = LIMITS.anyText): TextSchema {
@@ -94,37 +94,6 @@ export function listField<Item extends v.GenericSchema>(
 export const idsField = v.pipe(
   listField(idField, LIMITS.selection),
   v.transform((ids) => [...new Set(ids)]),
-);
-
-/** Text that may have line breaks, of up to `limit` characters. */
-export function paragraphs(
-  limit: number = LIMITS.message,
-  whenLong: Problem = 'text-long',
-): TextSchema {
-  return v.pipe(
-    textField(whenLong),
-    v.transform(tidyParagraphs),
-    v.check((text) => countCharacters(text) <= limit, whenLong),
-  );
-}
-
-export const reasonField: TextSchema = v.pipe(paragraphs(), v.nonEmpty(problem('reason-required')));
-
-export const optionalLine: TextSchema = v.pipe(
-  textField(problem('too-long')),
-  v.transform(tidyLine),
-  v.maxLength(LIMITS.shortText, problem('too-long')),
-);
-
-export function requiredLine(whenEmpty: Problem): TextSchema {
-  return v.pipe(optionalLine, v.nonEmpty(whenEmpty));
-}
-
-export const emailField: TextSchema = v.pipe(
-  textField(problem('email-invalid')),
-  v.transform(tidyLine),
-  v.maxLength(LIMITS.email, problem('email-invalid')),
-  v.regex(/^[^\s@,;<>]+@([^\s@.,;<>]+\.)+[^\s@.,;<>]+$/, problem('email-invalid')),
 );
 
 /** What is wrong with input that no form of ours would send. */

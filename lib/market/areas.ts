@@ -1,16 +1,17 @@
 import type * as v from 'valibot';
+import { FIRST_VIEW } from './first-view';
 import type { AnyCommand, AnyQuery } from './operation';
 
 /**
  * Every operation is named `area.name`, after what its area's `operations.ts` exports. Nothing else
- * can be called. A browser fetches an area on first use, except those that browsing needs at once.
+ * can be called. A browser fetches an area on first use, and has only `FIRST_VIEW` from the start.
  */
 const AREAS = {
-  session: () => import(/* webpackMode: "eager" */ './session/operations'),
-  catalog: () => import(/* webpackMode: "eager" */ './catalog/operations'),
-  cart: () => import(/* webpackMode: "eager" */ './cart/operations'),
+  session: () => import('./session/operations'),
+  catalog: () => import('./catalog/operations'),
+  cart: () => import('./cart/operations'),
   photos: () => import('./photos/operations'),
-  notifications: () => import(/* webpackMode: "eager" */ './notifications/operations'),
+  notifications: () => import('./notifications/operations'),
   account: () => import('./account/operations'),
   selling: () => import('./selling/operations'),
   importing: () => import('./importing/operations'),
@@ -54,7 +55,7 @@ async function operationsIn(area: string): Promise<Map<string, AnyQuery | AnyCom
   return new Map(exported.map(([name, operation]) => [`${area}.${name}`, operation]));
 }
 
-const loaded = new Map<string, AnyQuery | AnyCommand>();
+const loaded = new Map<string, AnyQuery | AnyCommand>(Object.entries(FIRST_VIEW));
 
 export async function findOperation(name: string): Promise<AnyQuery | AnyCommand | undefined> {
   if (!loaded.has(name)) {

@@ -1,6 +1,6 @@
 import { savedAddressForm } from '@/lib/domain/account/address';
 import { toProfileForm } from '@/lib/domain/account/profile-form';
-import { toSecurityForm } from '@/lib/domain/admin/security';
+import { toSecurityForm } from '@/lib/domain/admin/security-form';
 import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import { newAdminSession } from './testing/admin';
 import { call } from './testing/market';

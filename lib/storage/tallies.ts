@@ -1,7 +1,8 @@
 import { queueOf } from '@/lib/domain/admin/moderation';
 import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
 import type { Order } from '@/lib/domain/orders/order';
-import { isSale, type Parcel } from '@/lib/domain/orders/parcel';
+import type { Parcel } from '@/lib/domain/orders/parcel';
+import { isSale } from '@/lib/domain/orders/parcel-status';
 import type { Review } from '@/lib/domain/orders/review';
 import { standingOf } from '@/lib/domain/selling/own-listings';
 import type { Row, Table } from './tables/tables';

@@ -1,7 +1,5 @@
 import { useSyncExternalStore } from 'react';
 import { routeId, withoutBasePath } from '@/lib/routing/routes';
-import { STORAGE_KEYS } from '@/lib/storage-keys';
-import { tabStorage } from '../device/web-storage';
 import { usePreferences } from '../discretion/preferences';
 
 // Next's own `useSearchParams` keeps a page out of the exported HTML, and `usePathname` does not
@@ -57,19 +55,6 @@ export function useRouteId(folder: string): string | undefined {
 
 export function currentHiddenSearch(): string {
   return history.state?.hiddenSearch ?? '';
-}
-
-/** Before a detour through signing in, whose address must not show the search either. */
-export function keepHiddenSearch(): void {
-  tabStorage.write(STORAGE_KEYS.hiddenSearch, [currentAddress(), currentHiddenSearch()]);
-}
-
-/** The address to come back to, with the search that was kept for it. */
-export function withKeptSearch(address: string): string {
-  const [keptFor, searchQuery] = tabStorage.readList(STORAGE_KEYS.hiddenSearch);
-  tabStorage.remove(STORAGE_KEYS.hiddenSearch);
-  if (keptFor !== address || !searchQuery) return address;
-  return `${address}${address.includes('?') ? '&' : '?'}${new URLSearchParams({ searchQuery })}`;
 }
 
 function fullQuery(): string {

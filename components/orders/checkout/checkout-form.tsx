@@ -1,5 +1,4 @@
 import { Lock } from 'lucide-react';
-import { useOffline } from 'next/offline';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { AddressFields } from '@/components/account/address-fields';
 import { CartChanges } from '@/components/cart/cart-changes';
@@ -25,6 +24,7 @@ import { checkOut, checkoutAddress, keepCheckoutAddress } from '@/stores/orders/
 import { useOrders } from '@/stores/orders/orders';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
+import { useIsOffline } from '@/stores/shell/offline';
 import type { CardReader } from './card-reader';
 import { DemoCardField } from './demo-card-field';
 import { OrderSummary } from './order-summary';
@@ -55,7 +55,7 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
     onChange: (address) => keepCheckoutAddress(member, address),
   });
   const isBusy = form.isPending || isPaid;
-  const isOffline = useOffline();
+  const isOffline = useIsOffline();
   const prefetch = usePrefetch();
   // Fetched now, so that a line that drops while the buyer pays does not keep their order from them.
   useEffect(() => {

@@ -13,6 +13,10 @@ function cover(left: number, top: number): void {
   }
 }
 
+function uncover(): void {
+  for (const spot of document.querySelectorAll(`.${styles.spot}`)) spot.remove();
+}
+
 /**
  * The second tap of a double tap would land on whatever the first put in its place: the next row, a
  * dialog's button, another page. So the spot is covered for a moment, unless the control `data-repeats`.
@@ -24,6 +28,9 @@ export function guardAgainstSecondTaps(): () => void {
     if (detail > 0 && control && !control.matches('[data-repeats], [popovertarget]'))
       setTimeout(cover, 0, clientX, clientY);
   }
-  addEventListener('click', onClick, true);
-  return () => removeEventListener('click', onClick, true);
+  const listening = new AbortController();
+  addEventListener('click', onClick, { capture: true, signal: listening.signal });
+  // A tap after Back is a first one.
+  addEventListener('popstate', uncover, { signal: listening.signal });
+  return () => listening.abort();
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
-import { emailField, problem, requiredLine, secretField, textField } from '../validation';
+import { emailField, requiredLine } from '../text-fields';
+import { problem, secretField, textField } from '../validation';
 
 export const usernameField = v.pipe(
   textField(problem('username-invalid')),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { emailField, optionalLine, problem, requiredLine, textField } from '../validation';
+import { emailField, optionalLine, requiredLine } from '../text-fields';
+import { problem, textField } from '../validation';
 
 export interface ShippingAddress {
   name: string;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
-import { optionalLine, paragraphs, problem, textField } from '../validation';
+import { optionalLine, paragraphs } from '../text-fields';
+import { problem, textField } from '../validation';
 import { sellerType, type Account } from './account';
 
 /** `556677-8899` from any usual way of writing it, or null if there can be no such number. */

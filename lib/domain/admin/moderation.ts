@@ -1,7 +1,7 @@
 import type { Account, Person } from '../account/account';
 import type { Listing, ListingDetails } from '../catalog/listing';
 import type { Message } from '../messages/thread';
-import type { ParcelStatus } from '../orders/parcel';
+import type { ParcelStatus } from '../orders/parcel-status';
 import { pick } from '../pick';
 import type { Report } from '../safety/report';
 import type { Instant } from '../time';

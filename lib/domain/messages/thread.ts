@@ -3,8 +3,9 @@ import type { Person } from '../account/account';
 import type { Listing } from '../catalog/listing';
 import type { PictureRef } from '../photos/picture';
 import { pick } from '../pick';
+import { paragraphs } from '../text-fields';
 import type { Instant } from '../time';
-import { countField, paragraphs, problem } from '../validation';
+import { countField, problem } from '../validation';
 import type { OfferDetails } from './offer';
 
 /** The one conversation between two people. */

@@ -1,5 +1,5 @@
 import type { Ore } from '../money';
-import type { ParcelStatus } from '../orders/parcel';
+import type { ParcelStatus } from '../orders/parcel-status';
 import type { Instant } from '../time';
 
 export type NotificationKind =

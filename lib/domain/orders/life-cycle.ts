@@ -1,14 +1,8 @@
 import { stockholmDay, type Instant } from '../time';
-import {
-  deliveredAt,
-  isRefunded,
-  isUnderWay,
-  PARCEL_STATUSES,
-  type Parcel,
-  type ParcelStatus,
-  type Role,
-} from './parcel';
-import { lastWithdrawalDay, withdrawalRight, type Goods } from './withdrawal';
+import { deliveredAt, isUnderWay, type Parcel, type Role } from './parcel';
+import { isRefunded, PARCEL_STATUSES, type ParcelStatus } from './parcel-status';
+import { WITHDRAWAL_DAYS, withdrawalRight, type Goods } from './withdrawal';
+import { addDays, nextWorkingDay } from './working-days';
 
 type ParcelFacts = Pick<Parcel, 'status' | 'history'> & {
   lines: Goods[];
@@ -19,6 +13,11 @@ interface Transition {
   to: ParcelStatus;
   by: Role[];
   when?: (parcel: ParcelFacts, at: Instant) => boolean;
+}
+
+/** The period runs to the end of this day in Sweden. */
+export function lastWithdrawalDay(delivered: Instant): string {
+  return nextWorkingDay(addDays(stockholmDay(delivered), WITHDRAWAL_DAYS));
 }
 
 function mayWithdraw(parcel: ParcelFacts, at: Instant): boolean {

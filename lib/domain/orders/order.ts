@@ -6,7 +6,8 @@ import { sum, type Ore } from '../money';
 import type { PictureRef } from '../photos/picture';
 import type { Instant } from '../time';
 import type { ParcelAction } from './life-cycle';
-import { isRefunded, type Parcel, type ParcelStatus } from './parcel';
+import type { Parcel } from './parcel';
+import { isRefunded, type ParcelStatus } from './parcel-status';
 import type { Review } from './review';
 
 /** All that is ever kept of a card. */

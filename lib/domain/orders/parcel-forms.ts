@@ -1,16 +1,9 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
-import {
-  idField,
-  listField,
-  paragraphs,
-  parseInput,
-  problem,
-  reasonField,
-  textField,
-} from '../validation';
+import { paragraphs, reasonField } from '../text-fields';
+import { idField, listField, parseInput, problem, textField } from '../validation';
 import { isAdminAction, type ParcelAction } from './life-cycle';
-import { CARRIERS, type Tracking } from './parcel';
+import { CARRIERS, type Tracking } from './tracking';
 
 /** What a dialog asks for before a parcel moves. Each action reads only its own part. */
 export const moveFormSchema = v.strictObject({

@@ -1,36 +1,10 @@
 import type { ShippingAddress } from '../account/address';
 import { ore, type Ore } from '../money';
 import type { Instant } from '../time';
-
-/**
- * From least to most advanced. `pending` is on hold, and `withdrawn` on its way back. The last three
- * end a parcel without a sale: `refunded` with the goods gone, the others with them back in stock.
- */
-export const PARCEL_STATUSES = [
-  'pending',
-  'disputed',
-  'processing',
-  'shipped',
-  'delivered',
-  'withdrawn',
-  'completed',
-  'refunded',
-  'returned',
-  'cancelled',
-] as const;
-
-export type ParcelStatus = (typeof PARCEL_STATUSES)[number];
+import { isSale, PARCEL_STATUSES, type ParcelStatus } from './parcel-status';
+import type { Tracking } from './tracking';
 
 export type Role = 'buyer' | 'seller' | 'admin';
-
-export const CARRIERS = ['postnord', 'dhl', 'instabox', 'budbee', 'other'] as const;
-
-export type Carrier = (typeof CARRIERS)[number];
-
-export interface Tracking {
-  carrier: Carrier;
-  number: string;
-}
 
 export interface ParcelEvent {
   status: ParcelStatus;
@@ -71,19 +45,6 @@ export function isUnderWay({ status }: Pick<Parcel, 'status'>): boolean {
   return PARCEL_STATUSES.indexOf(status) < PARCEL_STATUSES.indexOf('delivered');
 }
 
-export function isBackInStock({ status }: Pick<Parcel, 'status'>): boolean {
-  return status === 'cancelled' || status === 'returned';
-}
-
-export function isRefunded(parcel: Pick<Parcel, 'status'>): boolean {
-  return parcel.status === 'refunded' || isBackInStock(parcel);
-}
-
-/** Whether the parcel counts towards sales and fees. */
-export function isSale(parcel: Pick<Parcel, 'status'>): boolean {
-  return parcel.status !== 'withdrawn' && !isRefunded(parcel);
-}
-
 export function feeOf(parcel: Pick<Parcel, 'status' | 'fee'>): Ore {
   return isSale(parcel) ? parcel.fee : ore(0);
 }
@@ -113,16 +74,3 @@ export const STAFF_QUEUE: ParcelStatus[] = ['pending', 'disputed', 'withdrawn'];
 
 /** The statuses that wait for the seller, by the tab that shows them. */
 export const SELLER_QUEUES = { toShip: 'processing', returns: 'withdrawn' } as const;
-
-const TRACKING_PAGES: Record<Carrier, string | null> = {
-  postnord: 'https://tracking.postnord.com/se/?id=',
-  dhl: 'https://www.dhl.com/se-sv/home/tracking.html?tracking-id=',
-  instabox: 'https://track.instabox.io/',
-  budbee: 'https://track.budbee.com/',
-  other: null,
-};
-
-export function trackingUrl({ carrier, number }: Tracking): string | null {
-  const page = TRACKING_PAGES[carrier];
-  return page && page + encodeURIComponent(number);
-}

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Rating } from '../account/account';
+import { paragraphs } from '../text-fields';
 import type { Instant } from '../time';
-import { paragraphs, problem } from '../validation';
+import { problem } from '../validation';
 
 export interface Review {
   /** A parcel is reviewed at most once. */

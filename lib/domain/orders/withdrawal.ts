@@ -1,7 +1,5 @@
 import type { SellerType } from '../account/account';
 import type { Category } from '../catalog/listing';
-import { stockholmDay, type Instant } from '../time';
-import { addDays, nextWorkingDay } from './working-days';
 
 export const WITHDRAWAL_DAYS = 14;
 
@@ -23,9 +21,4 @@ export interface Goods {
 export function withdrawalRight(goods: Goods): WithdrawalRight {
   if (goods.sellerType === 'private' || goods.isOpened) return 'none';
   return goods.sealed && HYGIENE_CATEGORIES.includes(goods.category) ? 'while-sealed' : 'full';
-}
-
-/** The period runs to the end of this day in Sweden. */
-export function lastWithdrawalDay(delivered: Instant): string {
-  return nextWorkingDay(addDays(stockholmDay(delivered), WITHDRAWAL_DAYS));
 }

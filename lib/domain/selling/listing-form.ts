@@ -5,7 +5,8 @@ import { kronor, ore, type Ore } from '../money';
 import { overlay } from '../overlay';
 import { isPictureRef, pictureField } from '../photos/picture';
 import { countCharacters, tidyLine } from '../text';
-import { optionalLine, paragraphs, problem, requiredLine, textField } from '../validation';
+import { optionalLine, paragraphs, requiredLine } from '../text-fields';
+import { problem, textField } from '../validation';
 import { parsePrice, priceText } from './price-text';
 
 /** A listing as it is typed into the form or a spreadsheet. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { emailField, paragraphs, requiredLine } from '../text-fields';
 import type { Instant } from '../time';
-import { emailField, paragraphs, problem, requiredLine } from '../validation';
+import { problem } from '../validation';
 
 export const CONTACT_SUBJECTS = [
   'general',

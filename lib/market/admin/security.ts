@@ -1,4 +1,8 @@
-import { securitySchema, toSecurityForm, typedSecuritySchema } from '@/lib/domain/admin/security';
+import {
+  securitySchema,
+  toSecurityForm,
+  typedSecuritySchema,
+} from '@/lib/domain/admin/security-form';
 import { applyEdit, editSchema } from '@/lib/domain/edit';
 import { isIdle } from '@/lib/domain/session/session';
 import { now } from '@/lib/domain/time';

@@ -7,11 +7,13 @@ import {
   type CartItem,
   type CartLine,
 } from '@/lib/domain/cart/cart';
+import { Failure } from '@/lib/domain/failure';
 import { mayBuy, type Offer } from '@/lib/domain/messages/offer';
 import { totalOf } from '@/lib/domain/money';
 import { newestFirst, now } from '@/lib/domain/time';
 import type { Reader } from '@/lib/storage/store';
 import { isShownTo } from '../catalog/listing-access';
+import { NO_INPUT, query } from '../operation';
 
 /** Oldest first, except that offers lead, since they have first claim on the stock. */
 export async function findLines(tables: Reader, ownerId: string): Promise<CartLine[]> {
@@ -85,3 +87,19 @@ export async function readCart(tables: Reader, ownerId: string): Promise<Cart> {
     hasChanges: items.some((item) => item.change),
   };
 }
+
+export const getCart = query({
+  access: 'anyone',
+  input: NO_INPUT,
+  async run({ tables, actor, caller }) {
+    if (caller.token !== null && !actor.account) throw new Failure('signed-out');
+    return readCart(tables, actor.id);
+  },
+  topics: ({ answer, actor }) => [
+    `cart:${actor.id}`,
+    `offers:${actor.id}`,
+    `blocks:${actor.id}`,
+    ...(answer.items.some(({ offerId }) => offerId) ? (['clock'] as const) : []),
+    ...answer.items.map(({ listingId }) => `listing:${listingId}` as const),
+  ],
+});

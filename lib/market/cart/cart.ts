@@ -16,7 +16,7 @@ import { now } from '@/lib/domain/time';
 import { countField, idField } from '@/lib/domain/validation';
 import type { Writer } from '@/lib/storage/store';
 import { requirePublicListing } from '../catalog/listing-access';
-import { command, NO_INPUT, query } from '../operation';
+import { command } from '../operation';
 import { findBlock } from '../safety/barriers';
 import { findLines, findUsableOffer, readCart, unitsOf } from './cart-lines';
 import { applyOfferToCart } from './cart-merging';
@@ -52,22 +52,6 @@ async function addUnit(tables: Writer, ownerId: string, listingId: string): Prom
     createdAt: now(),
   });
 }
-
-export const getCart = query({
-  access: 'anyone',
-  input: NO_INPUT,
-  async run({ tables, actor, caller }) {
-    if (caller.token !== null && !actor.account) throw new Failure('signed-out');
-    return readCart(tables, actor.id);
-  },
-  topics: ({ answer, actor }) => [
-    `cart:${actor.id}`,
-    `offers:${actor.id}`,
-    `blocks:${actor.id}`,
-    ...(answer.items.some(({ offerId }) => offerId) ? (['clock'] as const) : []),
-    ...answer.items.map(({ listingId }) => `listing:${listingId}` as const),
-  ],
-});
 
 export const addToCart = command({
   access: 'anyone',

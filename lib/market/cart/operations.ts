@@ -1,1 +1,2 @@
-export { acceptCartChanges, addOfferToCart, addToCart, getCart, removeFromCart } from './cart';
+export { acceptCartChanges, addOfferToCart, addToCart, removeFromCart } from './cart';
+export { getCart } from './cart-lines';

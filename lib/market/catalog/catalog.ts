@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { filterSchema, PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
 import { isPublic } from '@/lib/domain/catalog/listing';
-import { tidyLine } from '@/lib/domain/text';
 import { idField, listField, pageField } from '@/lib/domain/validation';
-import { command, NO_INPUT, query } from '../operation';
+import { NO_INPUT, query } from '../operation';
 import { cardTopics, toCardPage, toCards } from './product-cards';
 
 export const searchProducts = query({
@@ -32,17 +31,4 @@ export const listCards = query({
   run: async ({ tables }, { listingIds }) =>
     toCards(tables, (await tables.getMany('listings', listingIds)).filter(isPublic)),
   topics: ({ answer }) => cardTopics(answer),
-});
-
-/** Only the words and a count are kept: not who searched, nor when. */
-export const countSearch = command({
-  access: 'anyone',
-  input: v.strictObject({ filter: filterSchema }),
-  isUncounted: true,
-  prepare: ({ setup }, { filter }) =>
-    setup.store.read((tables) => tables.searchListings(filter, 1)),
-  async run({ tables }, { filter }, results) {
-    const term = tidyLine(filter.searchQuery).toLowerCase();
-    if (term) await tables.addSearch(term, results.total > 0);
-  },
 });

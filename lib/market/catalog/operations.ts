@@ -1,5 +1,6 @@
-export { countSearch, listCards, listFacets, searchProducts } from './catalog';
+export { listCards, listFacets, searchProducts } from './catalog';
 export { listFavourites, setLiked } from './favourites';
 export { getProduct, listRelated, recordView } from './product';
 export { forgetSearch, listSavedSearches, saveSearch } from './saved-searches';
+export { countSearch } from './search-counts';
 export { getSellerProfile, listReviews, listSellerProducts } from './sellers';

@@ -1,6 +1,6 @@
 import { Failure } from '@/lib/domain/failure';
 import type { LastImport } from '@/lib/domain/importing/import-row';
-import { isBackInStock } from '@/lib/domain/orders/parcel';
+import { isBackInStock } from '@/lib/domain/orders/parcel-status';
 import type { Instant } from '@/lib/domain/time';
 import { deleteByKey } from '@/lib/storage/helpers';
 import type { Reader, Writer } from '@/lib/storage/store';

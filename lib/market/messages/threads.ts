@@ -27,8 +27,7 @@ import { isShownTo } from '../catalog/listing-access';
 import { findPerson, personTopics } from '../catalog/people';
 import { query } from '../operation';
 import { findBarrier } from '../safety/barriers';
-import { isActiveRecently } from '../session/activity';
-import { requireSide } from './thread-access';
+import { isActiveRecently, requireSide } from './thread-access';
 
 async function summarise(tables: Reader, side: ThreadMember): Promise<ThreadSummary> {
   const [latest] = await tables.last('messages', 'threadId,number', [side.threadId], 1);

@@ -7,7 +7,7 @@ import { idsField, pageField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
 import { isShownTo } from '../catalog/listing-access';
 import { findPerson } from '../catalog/people';
-import { command, NO_INPUT, query } from '../operation';
+import { command, query } from '../operation';
 
 async function describe(tables: Reader, notification: Notification): Promise<NotificationDetails> {
   const { personId, listingId, searchId, accountId } = notification;
@@ -42,17 +42,6 @@ export const listNotifications = query({
       listingId ? [`listing:${listingId}`] : [],
     ),
   ],
-});
-
-/** The numbers on the header's badges. */
-export const countUnread = query({
-  access: 'member',
-  input: NO_INPUT,
-  run: async ({ tables, actor }) => ({
-    messages: await tables.countUnreadMessages(actor.id),
-    notifications: await tables.count('notifications', 'unreadBy', [actor.id]),
-  }),
-  topics: ({ actor }) => [`messages:${actor.id}`, `notifications:${actor.id}`],
 });
 
 export const markNotificationsRead = command({

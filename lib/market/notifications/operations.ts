@@ -1,1 +1,2 @@
-export { countUnread, listNotifications, markNotificationsRead } from './notifications';
+export { listNotifications, markNotificationsRead } from './notifications';
+export { countUnread } from './unread';

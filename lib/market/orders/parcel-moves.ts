@@ -5,7 +5,6 @@ import { ore, totalOf } from '@/lib/domain/money';
 import { allowedActions, LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
 import type { OrderLine } from '@/lib/domain/orders/order';
 import {
-  isBackInStock,
   isUnderWay,
   STAFF_QUEUE,
   type Parcel,
@@ -13,6 +12,7 @@ import {
   type Role,
 } from '@/lib/domain/orders/parcel';
 import { parseMove, type MoveForm } from '@/lib/domain/orders/parcel-forms';
+import { isBackInStock } from '@/lib/domain/orders/parcel-status';
 import { withdrawalRight } from '@/lib/domain/orders/withdrawal';
 import { now } from '@/lib/domain/time';
 import { putAll } from '@/lib/storage/helpers';

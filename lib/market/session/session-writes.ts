@@ -1,10 +1,19 @@
 import { newId } from '@/lib/crypto/web-crypto';
 import type { NewSession, SessionRole } from '@/lib/domain/session/session';
-import { now } from '@/lib/domain/time';
+import { now, stockholmDay } from '@/lib/domain/time';
 import type { Writer } from '@/lib/storage/store';
 import type { Setup } from '../operation';
 import { findSession } from './access';
-import { noteActiveDay } from './activity';
+
+/** Only the day is kept, for "Active recently". */
+async function noteActiveDay(tables: Writer, accountId: string): Promise<void> {
+  const [credentials, lastActiveOn] = [
+    await tables.get('credentials', accountId),
+    stockholmDay(now()),
+  ];
+  if (credentials && credentials.lastActiveOn !== lastActiveOn)
+    await tables.put('credentials', { ...credentials, lastActiveOn });
+}
 
 export async function openSession(
   { tables, setup }: { tables: Writer; setup: Setup },

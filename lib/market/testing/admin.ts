@@ -1,4 +1,4 @@
-import { toSecurityForm, type SecurityForm } from '@/lib/domain/admin/security';
+import { toSecurityForm, type SecurityForm } from '@/lib/domain/admin/security-form';
 import { call, store } from './market';
 
 export const newAdminSession = async (password = 'sammet-admin') =>

@@ -1,5 +1,6 @@
 import { savedAddressForm } from '@/lib/domain/account/address';
-import { DEFAULT_SECURITY, toSecurityForm } from '@/lib/domain/admin/security';
+import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
+import { toSecurityForm } from '@/lib/domain/admin/security-form';
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { photoId, type PictureRef } from '@/lib/domain/photos/picture';
 import { allOperations, type InputOf, type OperationName } from '../areas';

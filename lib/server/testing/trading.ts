@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { DEFAULT_SECURITY, toSecurityForm } from '@/lib/domain/admin/security';
+import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
+import { toSecurityForm } from '@/lib/domain/admin/security-form';
 import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import { Dice } from '@/lib/market/testing/model/dice';
 import { ADDRESS, CARD, everyPage, PASSWORD } from '@/lib/market/testing/steps';

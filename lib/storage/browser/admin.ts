@@ -3,7 +3,8 @@ import { toUserRow, type UserRow, type UserSort } from '@/lib/domain/admin/moder
 import { fold, wordMatcher } from '@/lib/domain/catalog/search';
 import { lineTotal, ore, sum } from '@/lib/domain/money';
 import type { OrderLine } from '@/lib/domain/orders/order';
-import { isSale, STAFF_QUEUE, type Parcel } from '@/lib/domain/orders/parcel';
+import { STAFF_QUEUE, type Parcel } from '@/lib/domain/orders/parcel';
+import { isSale } from '@/lib/domain/orders/parcel-status';
 import { paginate } from '@/lib/domain/paging';
 import { newestFirst, stockholmDay } from '@/lib/domain/time';
 import { readWhole } from '../helpers';

@@ -15,10 +15,12 @@ export async function writeLeanIn<Result>(
   work: (tables: Writer) => Promise<Result>,
   announce: (topics: Topic[]) => void,
 ): Promise<Result> {
-  const emptied: Table[] = [];
-  const waiting: ((tables: Writer) => Promise<void>)[] = [];
+  let emptied: Table[] = [];
+  let waiting: ((tables: Writer) => Promise<void>)[] = [];
 
   function holdingBack(tables: Writer): Writer {
+    // The work may be run twice.
+    [emptied, waiting] = [[], []];
     const clear: RowWrites['clear'] = (table) => (emptied.push(table), tables.clear(table));
     const put: RowWrites['put'] = async (table, rows) => {
       if (!['auditLog', ...emptied].includes(table)) return tables.put(table, rows);

@@ -36,3 +36,10 @@ export async function findReportedListings({ rows }: Scope): Promise<Listing[]> 
   const open = await rows.find('reports', 'status', ['open']);
   return rows.getMany('listings', [...new Set(open.map(({ targetId }) => targetId))]);
 }
+
+/** A transaction cannot wait for anything but the tables, so it is run again after `prepare`. */
+export class NotReady extends Error {
+  constructor(readonly prepare: () => Promise<void>) {
+    super();
+  }
+}

@@ -89,13 +89,6 @@ export function loadEntries(db: IDBPDatabase, sort: Sort): Promise<CatalogEntry[
   return result;
 }
 
-/** Thrown inside a transaction, which cannot wait for the index. The store loads it and starts over. */
-export class IndexNotReady extends Error {
-  constructor(readonly sort: Sort) {
-    super('The search index is not ready');
-  }
-}
-
 /** What `loadEntries` would give, if that takes no waiting. */
 export function readyEntries(sort: Sort): CatalogEntry[] | undefined {
   return isUpToDate() ? orderings.get(sort) : undefined;

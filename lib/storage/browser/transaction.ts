@@ -4,15 +4,13 @@ import type { Sort } from '@/lib/domain/catalog/catalog-filter';
 import type { Topic } from '@/lib/domain/topic';
 import type { Reader, Writer } from '../store';
 import { TouchedTopics } from '../topics';
-import { adminReads } from './admin';
 import { catalogReads } from './catalog';
 import { counterReads, counterWrites } from './counters';
 import { abort, DEVICE, type Transaction } from './idb';
-import { listingTableReads } from './listing-tables';
-import { photoReads, photoWrites } from './photos';
+import { readsOnDemand, writesOnDemand } from './on-demand';
 import { rowReads, rowWrites } from './rows';
-import type { Scope } from './scope';
-import { IndexNotReady, loadEntries, readyEntries } from './search-index';
+import { NotReady, type Scope } from './scope';
+import { loadEntries, readyEntries } from './search-index';
 import { Tallies } from './tallies';
 
 type Work<Tables, Result> = (tables: Tables) => Promise<Result>;
@@ -25,8 +23,8 @@ function scopeOf(db: IDBPDatabase, tx: Transaction, loaded: Loaded): Scope {
     tallies: new Tallies(tx),
     entries(sort) {
       const entries = loaded[sort] ?? readyEntries(sort);
-      if (!entries) throw new IndexNotReady(sort);
-      return entries;
+      if (entries) return entries;
+      throw new NotReady(async () => void (loaded[sort] = await loadEntries(db, sort)));
     },
     // Should it fail, the search that needs it will try again, and say so.
     warmUp: () => void tx.done.then(() => loadEntries(db, 'newest')).catch(() => undefined),
@@ -37,32 +35,27 @@ function readerOf(scope: Scope): Reader {
   return {
     ...scope.rows,
     ...catalogReads(scope),
-    ...listingTableReads(scope),
-    ...adminReads(scope),
+    ...readsOnDemand(scope),
     ...counterReads(scope),
-    ...photoReads(scope),
   };
 }
 
-/** Runs a transaction again, with the search index, each time that it turns out to need it. */
-async function withSearchIndex<Result>(
-  db: IDBPDatabase,
+/** Runs a transaction again each time that it turns out to need something that is not ready. */
+async function whenReady<Result>(
   attempt: (loaded: Loaded) => Promise<Result>,
   loaded: Loaded = {},
 ): Promise<Result> {
   try {
     return await attempt(loaded);
   } catch (error) {
-    if (!(error instanceof IndexNotReady)) throw error;
-    return withSearchIndex(db, attempt, {
-      ...loaded,
-      [error.sort]: await loadEntries(db, error.sort),
-    });
+    if (!(error instanceof NotReady)) throw error;
+    await error.prepare();
+    return whenReady(attempt, loaded);
   }
 }
 
 export function readIn<Result>(db: IDBPDatabase, work: Work<Reader, Result>): Promise<Result> {
-  return withSearchIndex(db, async (loaded) => {
+  return whenReady(async (loaded) => {
     const tx = db.transaction([...db.objectStoreNames]);
     const [result] = await Promise.all([work(readerOf(scopeOf(db, tx, loaded))), tx.done]);
     return result;
@@ -74,13 +67,13 @@ export function writeIn<Result>(
   work: Work<Writer, Result>,
   tallied: 'now' | 'later' = 'now',
 ): Promise<{ result: Result; topics: Topic[] }> {
-  return withSearchIndex(db, async (loaded) => {
+  return whenReady(async (loaded) => {
     // Taking every table puts all writes from all tabs in one order, as a server would.
     const tx = db.transaction([...db.objectStoreNames], 'readwrite');
     const scope = scopeOf(db, tx, loaded);
     const touched = new TouchedTopics();
     const rows = { ...scope.rows, ...rowWrites(tx, scope.tallies, touched) };
-    const tables = { ...readerOf(scope), ...rows, ...counterWrites(rows), ...photoWrites(rows) };
+    const tables = { ...readerOf(scope), ...rows, ...counterWrites(rows), ...writesOnDemand(rows) };
 
     async function workAndTally(): Promise<Result> {
       const result = await work(tables);

@@ -6,7 +6,8 @@ import {
 } from '@/lib/domain/admin/analytics';
 import { toUserRow, type UserSort } from '@/lib/domain/admin/moderation';
 import { ore } from '@/lib/domain/money';
-import { isSale, PARCEL_STATUSES, STAFF_QUEUE } from '@/lib/domain/orders/parcel';
+import { STAFF_QUEUE } from '@/lib/domain/orders/parcel';
+import { isSale, PARCEL_STATUSES } from '@/lib/domain/orders/parcel-status';
 import { mapPage } from '@/lib/domain/paging';
 import type { AdminReads } from '../named';
 import { EVERYONE, type TalliedTable } from '../tallies';

@@ -1,0 +1,37 @@
+import { openSection, signInAsAdmin } from './support/admin';
+import { drawJpeg, file, photoTiles } from './support/selling';
+import { addToCart, button, field, main, signIn, tapTwice } from './support/steps';
+import { expect, test } from './support/test';
+
+test(
+  'a double tap settles one report, and not the one that slides in',
+  { tag: '@hosted' },
+  async ({ page }) => {
+    await signInAsAdmin(page);
+    await openSection(page, 'Products');
+    const approve = button(page, 'Approve');
+    await expect(approve.first()).toBeVisible();
+    const count = await approve.count();
+    await tapTwice(approve.first(), () => expect(approve).toHaveCount(count - 1));
+
+    await openSection(page, 'Audit Log');
+    await expect(page.getByRole('row').filter({ hasText: 'Approved a listing' })).toHaveCount(1);
+  },
+);
+
+test('a double tap removes one photo, while each tap on a quantity counts', async ({ page }) => {
+  await signIn(page);
+  await page.goto('sell');
+  const photo = await drawJpeg(page);
+  await field(page, 'Choose photos').setInputFiles(
+    ['a', 'b', 'c'].map((name) => file(`${name}.jpg`, photo)),
+  );
+  await expect(photoTiles(page)).toHaveCount(3);
+  await tapTwice(button(page, 'Remove photo 1'), () => expect(photoTiles(page)).toHaveCount(2));
+  await expect(photoTiles(page)).toHaveCount(2);
+
+  await addToCart(page, 1);
+  await page.goto('cart');
+  await button(page, 'Increase quantity').dblclick();
+  await expect(main(page).getByRole('group', { name: 'Quantity' })).toHaveText('3');
+});

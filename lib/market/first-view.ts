@@ -1,0 +1,20 @@
+import { getCart } from './cart/cart-lines';
+import { listCards, listFacets, searchProducts } from './catalog/catalog';
+import { getProduct, listRelated, recordView } from './catalog/product';
+import { countUnread } from './notifications/unread';
+import { getSession, keepAlive, signOut } from './session/session';
+
+/** What browsing needs before anyone has pressed anything, and what quick exit cannot wait for. */
+export const FIRST_VIEW = {
+  'session.getSession': getSession,
+  'session.keepAlive': keepAlive,
+  'session.signOut': signOut,
+  'catalog.searchProducts': searchProducts,
+  'catalog.listFacets': listFacets,
+  'catalog.listCards': listCards,
+  'catalog.getProduct': getProduct,
+  'catalog.listRelated': listRelated,
+  'catalog.recordView': recordView,
+  'cart.getCart': getCart,
+  'notifications.countUnread': countUnread,
+};

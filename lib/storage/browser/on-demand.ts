@@ -1,0 +1,60 @@
+import type { AdminReads, ListingTableReads, PhotoReads, PhotoWrites } from '../named';
+import type { RowReads, RowWrites } from '../store';
+import { NotReady, type Scope } from './scope';
+
+// Browsing needs neither the seller's and the staff's tables nor uploaded photos at first, so their
+// code is fetched when one of them is called.
+
+const MODULES = {
+  admin: () => import('./admin'),
+  tables: () => import('./listing-tables'),
+  photos: () => import('./photos'),
+};
+
+const fetched: { [Name in keyof typeof MODULES]?: Awaited<ReturnType<(typeof MODULES)[Name]>> } =
+  {};
+
+/** Stand-ins for all of a module's functions. */
+function toFetch<Name extends string>(
+  module: keyof typeof MODULES,
+  ...names: Name[]
+): Record<Name, () => never> {
+  function fetchFirst(): never {
+    throw new NotReady(
+      async () => void Object.assign(fetched, { [module]: await MODULES[module]() }),
+    );
+  }
+  return Object.fromEntries(names.map((name) => [name, fetchFirst])) as Record<Name, () => never>;
+}
+
+export function readsOnDemand(scope: Scope): AdminReads & ListingTableReads & PhotoReads {
+  return {
+    ...(fetched.admin?.adminReads(scope) ??
+      toFetch(
+        'admin',
+        'pageUsers',
+        'pageProblemOrders',
+        'pageReportCases',
+        'countTotals',
+        'listSearchTerms',
+        'sumTrade',
+      )),
+    ...(fetched.tables?.listingTableReads(scope) ??
+      toFetch('tables', 'pageOwnListings', 'pageModeratedListings')),
+    ...(fetched.photos?.photoReads(scope) ??
+      toFetch('photos', 'readPhoto', 'describePhotos', 'listPhotoIds', 'sumPhotoBytes')),
+  };
+}
+
+export function writesOnDemand(rows: RowReads & RowWrites): PhotoWrites {
+  return (
+    fetched.photos?.photoWrites(rows) ??
+    toFetch(
+      'photos',
+      'addPhoto',
+      'markPhotosSaved',
+      'deleteUnusedPhotos',
+      'deletePhotosUnsavedSince',
+    )
+  );
+}
