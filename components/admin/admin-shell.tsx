@@ -14,8 +14,8 @@ import { withQuery } from '@/lib/routing/routes';
 import { useStaff, useStaffTimeout } from '@/stores/admin/staff-session';
 import { currentAddress, usePath } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
-import { SECTIONS, Sidebar } from './sidebar';
 import styles from './admin-shell.module.css';
+import { SECTIONS, Sidebar } from './sidebar';
 
 export function AdminShell({ children }: { children: ReactNode }): ReactNode {
   const t = useTexts(adminTexts);

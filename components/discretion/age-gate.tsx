@@ -11,8 +11,8 @@ import { shellTexts } from '@/lib/i18n/en/shell';
 import { BRAND } from '@/lib/settings';
 import { confirmAge, noteUnderAge, useIsUnderAge } from '@/stores/discretion/consent';
 import { useTexts } from '@/stores/shell/language';
-import { QuickExitButton } from './quick-exit-button';
 import styles from './age-gate.module.css';
+import { QuickExitButton } from './quick-exit-button';
 
 export function AgeGate(): ReactNode {
   const t = useTexts(shellTexts).ageGate;

@@ -11,8 +11,8 @@ import { abandonPin, unlock } from '@/stores/discretion/pin';
 import { useLock } from '@/stores/discretion/preferences';
 import { useTexts } from '@/stores/shell/language';
 import { PinField } from './pin-field';
-import { QuickExitButton } from './quick-exit-button';
 import styles from './privacy-screen.module.css';
+import { QuickExitButton } from './quick-exit-button';
 
 function lockWhenLeftOrIdle(): () => void {
   const lock = (): void => useLock.setState(true);

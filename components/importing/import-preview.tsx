@@ -17,8 +17,8 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { importTexts } from '@/lib/i18n/en/import';
 import { changedIn, faultyRowsCsv } from '@/lib/spreadsheet/report';
 import { useTexts } from '@/stores/shell/language';
-import type { Source } from './use-import';
 import styles from './import-preview.module.css';
+import type { Source } from './use-import';
 
 interface Props {
   source: Source;

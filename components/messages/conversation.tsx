@@ -19,9 +19,9 @@ import { markThreadRead, useMessages } from '@/stores/messages/threads';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 import { Composer } from './composer';
+import styles from './conversation.module.css';
 import { MessageLog } from './message-log';
 import { RequestedOffer } from './offer-dialog';
-import styles from './conversation.module.css';
 
 /** Safari slides the page up behind its keyboard, so the pane follows the part that is left. */
 function followKeyboard(pane: HTMLDivElement): () => void {

@@ -13,8 +13,8 @@ import { threadPath, withQuery } from '@/lib/routing/routes';
 import { contactAboutParcel, contactSeller } from '@/stores/messages/threads';
 import { useQueryParams } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
-import { ThreadList } from './thread-list';
 import styles from './panes.module.css';
+import { ThreadList } from './thread-list';
 
 /** With `?listing=` or `?parcel=`, goes on to the thread with the other party. */
 function useThreadOpener(): { isOpening: boolean; failure?: Failure } {

@@ -1,6 +1,6 @@
-const UNSEEN = /(?![\t\n\r\u200c\u200d\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}]/gu;
+const UNSEEN = /(?![\t\n\r\p{Join_Control}\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}]/gu;
 /** Joiners matter inside emoji and some scripts, and so never after plain ASCII. */
-const STRAY_JOINERS = /(?<=^|\p{ASCII})[\u200c\u200d]+/gu;
+const STRAY_JOINERS = /(?<=^|\p{ASCII})\p{Join_Control}+/gu;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** Without what PostgreSQL cannot store: NUL, and half of a surrogate pair. */

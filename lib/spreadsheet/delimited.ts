@@ -6,16 +6,19 @@ import { Lines, type Line } from './lines';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE_LENGTH = 200_000;
-/** Excel has no more. A row is split before its cells can be looked at, so a wider one is refused unread. */
-const WIDEST_ROW = 16_384;
+/** Excel has no more. Even empty rows and cells cost memory, so a file with more is refused unread. */
+const GRID = { rows: 1_048_576, columns: 16_384 };
+
+const withPlainNewlines = (text: string): string => text.replace(/\r\n?/g, '\n');
 
 // The fast mode would split the whole text into lines before the first is seen.
 const DIALECT = { newline: '\n', fastMode: false } as const;
 
 /** The one that gives the best header. Counting them would be fooled by decimal commas. */
 function findSeparator(text: string): string {
+  const sample = withPlainNewlines(text.slice(0, SAMPLE_LENGTH));
   const scores = SEPARATORS.map((delimiter) => {
-    const rows = Papa.parse<string[]>(text.slice(0, SAMPLE_LENGTH), {
+    const rows = Papa.parse<string[]>(sample, {
       ...DIALECT,
       delimiter,
       preview: HEADER_SEARCH_ROWS,
@@ -29,14 +32,18 @@ function findSeparator(text: string): string {
   return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
-function requireSplittable(text: string, separator: string): void {
+function requireWithinGrid(text: string, separator: string): void {
   let [cells, line, isQuoted] = [1, 1, false];
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
     if (character === '"') isQuoted = !isQuoted;
-    else if (character === '\n') [cells, line, isQuoted] = [1, line + 1, false];
-    else if (character === separator && !isQuoted && ++cells > WIDEST_ROW)
+    else if (character === separator && !isQuoted && ++cells > GRID.columns)
       throw new Failure('sheet-wide', { count: line });
+    else if (character === '\n' || (character === '\r' && text[index + 1] !== '\n')) {
+      if (line++ > GRID.rows) throw new Failure('sheet-long');
+      cells = 1;
+      isQuoted = false;
+    }
   }
 }
 
@@ -53,7 +60,7 @@ function readQuoted(text: string, delimiter: string): Line[] {
   const lines = new Lines();
   // A space before an opening quote, as people type it, would make the quote part of the text.
   const spacedQuote = new RegExp(
-    `(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*") *(?=[${delimiter}]|$)`,
+    `(^|[${delimiter}]) *("[^"]*(?:""[^"]*){0,5000}") *(?=[${delimiter}]|$)`,
     'gm',
   );
   eachRow(text.replace(spacedQuote, '$1$2'), { delimiter }, (line, { data, errors }) => {
@@ -74,12 +81,10 @@ function readUnquotedTabs(text: string): Line[] | null {
 /** The rows of CSV, TSV or pasted cells. */
 export function readDelimited(raw: string): { lines: Line[]; separator: string } {
   // Excel's `sep=` hint is not a row.
-  const text = raw
-    .replaceAll('\r\n', '\n')
-    .replaceAll('\r', '\n')
-    .replace(/^"?sep=."?\n/i, '');
-  const separator = findSeparator(text);
-  requireSplittable(text, separator);
+  const body = raw.replace(/^"?sep=."?(\r\n?|\n)/i, '');
+  const separator = findSeparator(body);
+  requireWithinGrid(body, separator);
+  const text = withPlainNewlines(body);
   try {
     return { lines: readQuoted(text, separator), separator };
   } catch (error) {

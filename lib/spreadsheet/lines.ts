@@ -24,7 +24,7 @@ export class Lines {
 
   /** A cell too long to send is cut, at a length that still makes its row faulty. */
   add(line: number, column: number, raw: string): void {
-    const text = raw && unescapeCell(visibleText(raw.slice(0, LIMITS.anyText)).trim());
+    const text = raw && unescapeCell(visibleText(raw.trim().slice(0, LIMITS.anyText)).trim());
     if (!text) return;
     if (column >= LIMITS.sheetColumns)
       throw new Failure('sheet-wide', { text: columnName(column) + line });

@@ -192,6 +192,11 @@ describe('ordinary files', () => {
     expect(toImportRows(sheet, guessMapping(sheet))[0]!.cells.images).toBe('a.jpg\nb.jpg');
   });
 
+  test('cuts a cell of megabytes, whatever it holds', async () => {
+    const { rows } = await open(`title;price\n"${'""'.repeat(4e6)}";10`);
+    expect(rows[0]!.cells.map(({ length }) => length)).toEqual([LIMITS.anyText, 2]);
+  });
+
   test('takes as many rows as the limit', async () => {
     const { rows } = await open(`title;price\n${'Box;10\n'.repeat(LIMITS.sheetRows)}`);
     expect(rows).toHaveLength(LIMITS.sheetRows);
@@ -265,6 +270,11 @@ describe('refusals', () => {
       'a workbook that unpacks to a huge size',
       'sheet-bloated',
       () => zip({ ...workbookParts(TABLE), [SHEET]: megabytes(LIMITS.unpackedMegabytes + 1) }),
+    ],
+    [
+      'more empty rows than Excel has',
+      'sheet-long',
+      () => `title;price\nBox;10${'\r\n'.repeat(2e6)}`,
     ],
     ['a row of a million cells', 'sheet-wide', () => `title;price\n${';'.repeat(1e6)}`],
     [

@@ -19,9 +19,9 @@ import { Prerendered, useOrBuilt } from '../prerendered';
 import { GridSkeleton, ProductGrid } from '../product-grid';
 import { CatalogToolbar, ResultsBar } from './catalog-toolbar';
 import { FilterPanel } from './filter-panel';
+import styles from './marketplace-screen.module.css';
 import type { PriceControl } from './price-filter';
 import { useCatalogState } from './use-catalog-state';
-import styles from './marketplace-screen.module.css';
 
 const FilterSheet = lazyPart(async () => (await import('./filter-sheet')).FilterSheet);
 

@@ -12,9 +12,9 @@ import { useUnread } from '@/stores/notifications/notifications';
 import { signOut } from '@/stores/session/session';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
-import { mainLinks, NavLinks, type LinkName } from './nav-links';
 import styles from './header-menu.module.css';
 import headerStyles from './header.module.css';
+import { mainLinks, NavLinks, type LinkName } from './nav-links';
 
 const ACCOUNT_LINKS: LinkName[] = [
   'dashboard',

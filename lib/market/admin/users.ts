@@ -32,7 +32,7 @@ async function requireAccount(tables: Reader, id: string): Promise<Account> {
   return account;
 }
 
-export async function setAccountStatus(
+async function setAccountStatus(
   tables: Writer,
   id: string,
   status: Account['status'],
