@@ -4,7 +4,7 @@ import { addToCart, button, field, main, signIn, tapTwice } from './support/step
 import { expect, test } from './support/test';
 
 test(
-  'a double tap settles one report, and not the one that slides in',
+  'a double tap settles one row of a queue, and not the one that slides in',
   { tag: '@hosted' },
   async ({ page }) => {
     await signInAsAdmin(page);
@@ -14,7 +14,13 @@ test(
     const count = await approve.count();
     await tapTwice(approve.first(), () => expect(approve).toHaveCount(count - 1));
 
+    await openSection(page, 'Messages');
+    const dismiss = button(page, 'Dismiss');
+    await expect(dismiss).toHaveCount(2);
+    await tapTwice(dismiss.first(), () => expect(dismiss).toHaveCount(1));
+
     await openSection(page, 'Audit Log');
+    await expect(page.getByRole('row').filter({ hasText: 'Dismissed a report' })).toHaveCount(1);
     await expect(page.getByRole('row').filter({ hasText: 'Approved a listing' })).toHaveCount(1);
   },
 );

@@ -2,6 +2,8 @@ import { SIMULATED_LATENCY } from './settings';
 
 /** How long things stay on screen, in milliseconds. */
 export const DURATIONS = {
+  /** How long after a tap another on the same spot is taken for its second half. */
+  secondTap: 450,
   addedToCart: 2000,
   listingRedirect: 2000,
   payment: 2000,
@@ -9,7 +11,6 @@ export const DURATIONS = {
   thankYou: 3000,
   notice: 6000,
   /** A pause in typing this long makes a search count as made. */
-  secondTap: 450,
   searchPause: 1200,
   idleBeforeLock: 120_000,
 };

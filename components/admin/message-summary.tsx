@@ -18,6 +18,7 @@ export function MessageSummary({ message }: { message: ModeratedMessage }): Reac
   const { deletedAccount } = useTexts(commonTexts);
   const { sender, recipient, content, isRemoved, offerId, createdAt } = message;
   const kind = offerId ? 'offer' : 'listing';
+  const removal = sender ? 'removed' : 'erased';
   return (
     <div>
       <Row spread>
@@ -29,7 +30,7 @@ export function MessageSummary({ message }: { message: ModeratedMessage }): Reac
       {content ? (
         <UserText>{content}</UserText>
       ) : (
-        <Note>{t.placeholders[isRemoved ? 'removed' : kind]}</Note>
+        <Note>{t.placeholders[isRemoved ? removal : kind]}</Note>
       )}
     </div>
   );

@@ -2,7 +2,7 @@
 
 import { MessageCircle, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { UserText } from '@/components/ui/content/text';
+import { Note, UserText } from '@/components/ui/content/text';
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { Row, Stack } from '@/components/ui/layout/layout';
@@ -16,6 +16,7 @@ import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminMessageTexts } from '@/lib/i18n/en/admin-messages';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { safetyTexts } from '@/lib/i18n/en/safety';
+import { formatDateTime } from '@/lib/i18n/format';
 import { removeMessage, useAllMessages, useReportCases } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { MessageSummary, ViewThreadButton } from './message-summary';
@@ -49,7 +50,14 @@ function CaseRow({ report }: { report: ReportCase }): ReactNode {
       {message ? (
         <MessageSummary message={message} />
       ) : (
-        <strong>{t.seller(subject?.username ?? deletedAccount)}</strong>
+        <Row spread>
+          <strong>
+            {(report.kind === 'listing' ? t.deletedListing : t.seller)(
+              subject?.username ?? deletedAccount,
+            )}
+          </strong>
+          <Note>{formatDateTime(report.createdAt)}</Note>
+        </Row>
       )}
       <Evidence report={report} />
       <Row>

@@ -3,6 +3,7 @@ import { Badge } from '@/components/ui/content/badge';
 import { Picture } from '@/components/ui/content/picture';
 import { Note, UserText } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
+import { Stack } from '@/components/ui/layout/layout';
 import type { PictureRef } from '@/lib/domain/photos/picture';
 import type { Report } from '@/lib/domain/safety/report';
 import { adminTexts } from '@/lib/i18n/en/admin';
@@ -47,11 +48,11 @@ export function Evidence({ report: { evidence, pictures } }: { report: Report })
   const t = useTexts(adminTexts);
   return (
     (evidence || pictures.length > 0) && (
-      <div>
+      <Stack gap={1}>
         <Note>{t.whenReported}</Note>
         <UserText>{evidence}</UserText>
         <Pictures pictures={pictures} />
-      </div>
+      </Stack>
     )
   );
 }

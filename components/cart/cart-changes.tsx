@@ -26,22 +26,25 @@ export function CartChanges({ cart }: { cart: Cart }): ReactNode {
 }
 
 export function LineChange({
-  item: { change, unitPrice, offerId, product },
+  item: { change, unitPrice, offerId, product, editedFrom },
 }: {
   item: CartItem;
 }): ReactNode {
   const t = useTexts(cartTexts).changes;
   if (!change) return offerId && <Badge tone="green">{t.offer}</Badge>;
-  if (change.kind === 'stock') return <Badge tone="yellow">{t.stock(change.available)}</Badge>;
-  if (change.kind === 'price') {
-    return <Badge tone="yellow">{t.price(formatMoney(change.from), formatMoney(unitPrice))}</Badge>;
-  }
-  if (change.kind === 'edited') {
-    return (
-      <Badge tone="yellow">
-        {change.from === product?.title ? t.edited : t.retitled(isolated(change.from))}
-      </Badge>
-    );
-  }
-  return <Badge tone="red">{t[change.kind]}</Badge>;
+  if (change.kind === 'removed' || change.kind === 'sold' || change.kind === 'own')
+    return <Badge tone="red">{t[change.kind]}</Badge>;
+  return (
+    <>
+      {change.kind === 'stock' && <Badge tone="yellow">{t.stock(change.available)}</Badge>}
+      {change.kind === 'price' && (
+        <Badge tone="yellow">{t.price(formatMoney(change.from), formatMoney(unitPrice))}</Badge>
+      )}
+      {editedFrom !== null && (
+        <Badge tone="yellow">
+          {editedFrom === product?.title ? t.edited : t.retitled(isolated(editedFrom))}
+        </Badge>
+      )}
+    </>
+  );
 }

@@ -66,6 +66,7 @@ export function ListingAttachment({
   const { offer: t, goneListing, sold } = useTexts(messageTexts);
   const [isOffering, setOffering] = useState(false);
   if (!listing) return <Note>{goneListing}</Note>;
+  const isStanding = offer !== null && !['declined', 'withdrawn', 'lapsed'].includes(offer.state);
 
   return (
     <Stack gap={3}>
@@ -78,7 +79,7 @@ export function ListingAttachment({
       </ItemSummary>
       {offer && <OfferStatus offer={offer} />}
       <Row>
-        {canHaggle && !offer && listing.takesOffers && (
+        {canHaggle && ((listing.takesOffers && !isStanding) || offer?.mayRedo) && (
           <Button size="small" onClick={() => setOffering(true)}>
             {t.make}
           </Button>
@@ -118,7 +119,11 @@ export function ListingAttachment({
         {offer?.mayBuy && <BuyButton listingId={listing.id} />}
       </Row>
       {isOffering && (
-        <OfferDialog listing={listing} counterTo={offer} onClose={() => setOffering(false)} />
+        <OfferDialog
+          listing={listing}
+          counterTo={offer?.mayAnswer || offer?.mayRedo ? offer : null}
+          onClose={() => setOffering(false)}
+        />
       )}
     </Stack>
   );

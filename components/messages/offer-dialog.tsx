@@ -14,7 +14,7 @@ import { useTexts } from '@/stores/shell/language';
 
 interface OfferDialogProps {
   listing: Pick<Listing, 'id' | 'title' | 'price'>;
-  /** The offer being answered, if any. */
+  /** The offer being answered or made again, if any. */
   counterTo?: OfferDetails | null;
   onClose: () => void;
 }
@@ -35,13 +35,13 @@ export function OfferDialog({ listing, counterTo, onClose }: OfferDialogProps): 
 
   return (
     <ActionDialog
-      label={counterTo ? t.counter : t.make}
+      label={counterTo?.mayAnswer ? t.counter : t.make}
       initial={{ price: '', isMeant: false }}
       onConfirm={send}
       onClose={onClose}
     >
       <strong dir="auto">{listing.title}</strong>
-      {counterTo && <p>{t.answering(formatMoney(counterTo.price))}</p>}
+      {counterTo?.mayAnswer && <p>{t.answering(formatMoney(counterTo.price))}</p>}
       <TextField
         name="price"
         label={t.price}

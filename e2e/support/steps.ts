@@ -39,6 +39,7 @@ export async function tapTwice(control: Locator, afterFirst: () => Promise<unkno
   await control.scrollIntoViewIfNeeded();
   const box = (await control.boundingBox())!;
   const tap = () => page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  expect(DURATIONS.secondTap, 'as slow as people double-click').toBeGreaterThan(300);
   // With the clock held, the second comes "at once" however slow the machine is.
   await page.evaluate((held) => {
     const { setTimeout } = window;

@@ -43,18 +43,21 @@ export function unpackRow(row: object): object {
 }
 
 const NEWLINE = 0x0a;
+/** An editor may add a few. */
+const MOST_BLANK_LINES = 1000;
 const SLICE = 2 ** 22;
 /** The longest part that a backup can have is the undo of the largest import, encrypted. */
 const LONGEST_LINE = 160 * 2 ** 20;
 
 /** Finds a line's end before it reads the line, so that a file with none costs no memory. */
 export async function* readLines(file: Blob): AsyncGenerator<string> {
-  let start = 0;
+  let [start, blankLines] = [0, 0];
   for (let offset = 0; offset < file.size; offset += SLICE) {
     const bytes = new Uint8Array(await file.slice(offset, offset + SLICE).arrayBuffer());
     for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) {
-      const line = offset + at - start > 1 && (await file.slice(start, offset + at).text()).trim();
+      const line = (await file.slice(start, offset + at).text()).trim();
       if (line) yield line;
+      else if (++blankLines > MOST_BLANK_LINES) throw new Failure('backup-damaged');
       start = offset + at + 1;
     }
     if (offset + bytes.length - start > LONGEST_LINE) throw new Failure('backup-damaged');

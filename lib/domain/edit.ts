@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Failure } from './failure';
+import { visibleText } from './text';
 
 /** A form as it was submitted, and as it was when it opened. Without `original`, all of it counts. */
 export interface Edit<Form> {
@@ -15,7 +16,10 @@ export function editSchema<Input, Form>(
 
 function differences<Form extends object>(one: Form, other: Form): (keyof Form & string)[] {
   const names = Object.keys({ ...one, ...other }) as (keyof Form & string)[];
-  return names.filter((name) => String(one[name]) !== String(other[name]));
+  // Version 1 stored the unseen marks that a form now loses on its way in.
+  return names.filter(
+    (name) => visibleText(String(one[name])) !== visibleText(String(other[name])),
+  );
 }
 
 /** The fields that differ from the original, or undefined when none does. */

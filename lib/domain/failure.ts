@@ -73,6 +73,7 @@ export type FailureCode =
   | 'sheet-heavy'
   | 'sheet-long'
   | 'sheet-wide'
+  | 'sheet-dense'
   | 'sheet-bloated'
   | 'sheet-damaged'
   | 'sheet-foreign'

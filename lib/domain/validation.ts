@@ -34,6 +34,7 @@ export type Problem =
   | 'image-url-invalid'
   | 'image-url-off'
   | 'tracking-invalid'
+  | 'tracking-wordy'
   | 'reason-required'
   | 'message-required'
   | 'positive-integer'

@@ -72,7 +72,10 @@ async function runCommand(setup: Setup, operation: AnyCommand, request: Request)
     // The slow work is what the limit is there to bound, so the count comes first.
     if (isCounted) await setup.store.write(count);
     const { actor, input } = await setup.store.read(enter);
-    const prepared = await operation.prepare({ actor, caller, setup, onProgress }, input);
+    const prepared = await operation.prepare(
+      { actor, caller, setup: { ...setup, store: { ...setup.store, write } }, onProgress },
+      input,
+    );
     return write((tables) => run(tables, prepared));
   }
 

@@ -3,7 +3,7 @@ import { toProfileForm } from '@/lib/domain/account/profile-form';
 import { toSecurityForm } from '@/lib/domain/admin/security-form';
 import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import { newAdminSession } from './testing/admin';
-import { call } from './testing/market';
+import { call, store } from './testing/market';
 import { edit, FORM, list } from './testing/selling';
 import { ADDRESS, CARD, checkOut, expectFailure, newMember } from './testing/steps';
 import { accountOf } from './testing/talk';
@@ -77,6 +77,19 @@ test.each([
   },
 );
 
+test('a text that version 1 stored with an unseen mark can be edited', async () => {
+  const account = { ...(await accountOf(member))!, bio: 'Hand\u00admade' };
+  await store.write((tables) => tables.put('accounts', account));
+  const { save } = await FORMS.profile();
+  expect(await save({ bio: 'Boxes' })).toMatchObject({ bio: 'Boxes' });
+});
+
+test('an address that was forgotten in another tab is saved whole', async () => {
+  const { save } = await FORMS.address();
+  await call(member, 'account.forgetAddress');
+  expect(await save({ city: 'Lund' })).toMatchObject({ ...ADDRESS, city: 'Lund' });
+});
+
 test('a buyer is shown that a listing in the cart has been edited, and agrees only to what was shown', async () => {
   const [listingId, buyer] = [await list(member), await newMember('bruno')];
   await call(buyer, 'cart.addToCart', { listingId });
@@ -89,7 +102,10 @@ test('a buyer is shown that a listing in the cart has been edited, and agrees on
 
   await call(buyer, 'cart.acceptCartChanges', { seen: first });
   const cart = await call(buyer, 'cart.getCart');
-  expect(cart.items).toMatchObject([{ change: { kind: 'edited', from: FORM.title } }]);
-  await call(buyer, 'cart.acceptCartChanges', { seen: agreedItemsOf(cart) });
+  expect(cart.items).toMatchObject([{ change: { kind: 'edited' }, editedFrom: FORM.title }]);
+  await edit(member, listingId, { price: '150' });
+  const cheaper = await call(buyer, 'cart.getCart');
+  expect(cheaper.items).toMatchObject([{ change: { kind: 'price' }, editedFrom: FORM.title }]);
+  await call(buyer, 'cart.acceptCartChanges', { seen: agreedItemsOf(cheaper) });
   expect(await checkOut(buyer)).toEqual(expect.any(String));
 });

@@ -33,16 +33,19 @@ function findSeparator(text: string): string {
 }
 
 function requireWithinGrid(text: string, separator: string): void {
-  let [cells, line, isQuoted] = [1, 1, false];
+  let [separators, line] = [0, 1];
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
-    if (character === '"') isQuoted = !isQuoted;
-    else if (character === separator && !isQuoted && ++cells > GRID.columns)
+    if (character === '"' && (index === 0 || `${separator}\n\r`.includes(text.charAt(index - 1)))) {
+      // A quoted cell holds separators and line breaks, and ends at a quote that is not doubled.
+      do index = text.indexOf('"', index + 1) + 1;
+      while (index > 0 && text[index] === '"');
+      if (index-- === 0) return;
+    } else if (character === separator && ++separators >= GRID.columns) {
       throw new Failure('sheet-wide', { count: line });
-    else if (character === '\n' || (character === '\r' && text[index + 1] !== '\n')) {
+    } else if (character === '\n' || (character === '\r' && text[index + 1] !== '\n')) {
       if (line++ > GRID.rows) throw new Failure('sheet-long');
-      cells = 1;
-      isQuoted = false;
+      separators = 0;
     }
   }
 }

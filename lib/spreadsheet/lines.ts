@@ -12,6 +12,9 @@ export interface Line {
 /** With room for a title, and for a header that is repeated on each printed page. */
 const MOST_LINES = LIMITS.sheetRows * 1.1;
 
+/** Twice what a text file can hold. */
+const MOST_CHARACTERS = 2 * LIMITS.sheetMegabytes * 2 ** 20;
+
 /** `A`, `Z`, `AA` and so on, from 0. */
 function columnName(column: number): string {
   const letter = String.fromCharCode(65 + (column % 26));
@@ -21,6 +24,7 @@ function columnName(column: number): string {
 /** Takes a sheet's cells as they are read, and refuses it at the first one that is past a limit. */
 export class Lines {
   readonly all: Line[] = [];
+  private characters = 0;
 
   /** A cell too long to send is cut, at a length that still makes its row faulty. */
   add(line: number, column: number, raw: string): void {
@@ -28,6 +32,7 @@ export class Lines {
     if (!text) return;
     if (column >= LIMITS.sheetColumns)
       throw new Failure('sheet-wide', { text: columnName(column) + line });
+    this.count(text);
     const cells = this.cellsAt(line);
     while (cells.length < column) cells.push('');
     cells[column] = text;
@@ -39,6 +44,12 @@ export class Lines {
     const last = this.all.at(-1);
     const width = Math.min(row.length, LIMITS.sheetColumns);
     while (last?.line === line && last.cells.length < width) last.cells.push('');
+  }
+
+  /** A workbook can use one long text in any number of cells. */
+  count(text: string): void {
+    this.characters += text.length;
+    if (this.characters > MOST_CHARACTERS) throw new Failure('sheet-dense');
   }
 
   private cellsAt(line: number): string[] {

@@ -160,6 +160,7 @@ describe('ordinary files', () => {
 
   test.each([
     ['a number as it is shown', '<c r="B2"><v>19.990000000000002</v></c>', '19.99'],
+    ['inline text', '<c r="B2" t="inlineStr"><is><t><![CDATA[12]]></t></is></c>', '12'],
     ["a formula's result", '<c r="B2"><f>2*6</f><v>12</v></c>', '12'],
     ["a formula's empty result", '<c r="B2" t="str"><f>""</f><v></v></c>', ''],
     ['an error as an error', '<c r="B2" t="e"><f>1/0</f><v>#DIV/0!</v></c>', '#DIV/0!'],
@@ -275,6 +276,18 @@ describe('refusals', () => {
       'more empty rows than Excel has',
       'sheet-long',
       () => `title;price\nBox;10${'\r\n'.repeat(2e6)}`,
+    ],
+    ['a wide row after a stray quote', 'sheet-wide', () => `title;price\na"${';'.repeat(1e6)}`],
+    ['a wide row of quoted line breaks', 'sheet-wide', () => `title;price\n${'"\n";'.repeat(1e5)}`],
+    [
+      'a workbook nested without end',
+      'sheet-damaged',
+      () => changedWorkbook('<row', `${'<a>'.repeat(50)}${'</a>'.repeat(50)}$&`),
+    ],
+    [
+      'a workbook that repeats one long text',
+      'sheet-dense',
+      () => changedWorkbook(/<v>\d+</g, '<v>0<', [['x'.repeat(49_000)], ...Array(500).fill(['y'])]),
     ],
     ['a row of a million cells', 'sheet-wide', () => `title;price\n${';'.repeat(1e6)}`],
     [

@@ -14,7 +14,9 @@ export const useIsOffline = create(() => false);
 export function holdPagesWhileOffline(): void {
   const { fetch } = window;
   window.fetch = async (resource, options) => {
-    if (!String(resource).includes('_rsc=')) return fetch(resource, options);
+    // A prefetch asks for one of the page's `__next.` parts, and may fail.
+    const isNavigation = /_rsc=/.test(String(resource)) && !/\/__next\./.test(String(resource));
+    if (!isNavigation) return fetch(resource, options);
     for (;;) {
       const response = await fetch(resource, options).catch(() =>
         options?.signal?.throwIfAborted(),

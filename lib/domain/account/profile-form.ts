@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
+import { visibleText } from '../text';
 import { optionalLine, paragraphs } from '../text-fields';
 import { problem, textField } from '../validation';
 import { sellerType, type Account } from './account';
@@ -7,7 +8,7 @@ import { sellerType, type Account } from './account';
 /** `556677-8899` from any usual way of writing it, or null if there can be no such number. */
 function parseOrganisationNumber(text: string): string | null {
   const digits = /^(?:16|19|20)?(?!0{6})(\d{10})$/.exec(
-    text.replace(/[\s\p{Pd}\p{Cf}]/gu, ''),
+    visibleText(text).replace(/[\s\p{Pd}]/gu, ''),
   )?.[1];
   if (!digits) return null;
   // Luhn's check: every other digit doubled, and the digits of the products added up.

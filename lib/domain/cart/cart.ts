@@ -30,7 +30,7 @@ export type LineChange =
   | { kind: 'removed' | 'sold' | 'own' }
   | { kind: 'stock'; available: number }
   | { kind: 'price'; from: Ore }
-  | { kind: 'edited'; from: string };
+  | { kind: 'edited' };
 
 export interface CartItem extends Pick<CartLine, 'id' | 'listingId' | 'offerId' | 'quantity'> {
   /** Null when the listing has been taken down. */
@@ -39,6 +39,8 @@ export interface CartItem extends Pick<CartLine, 'id' | 'listingId' | 'offerId' 
   unitPrice: Ore;
   version: string;
   change: LineChange | null;
+  /** The title that the buyer agreed to, if the listing has been edited since. */
+  editedFrom: string | null;
 }
 
 export interface Cart {
@@ -56,14 +58,32 @@ export function priceFor(listing: Listing, offer: Offer | undefined): Ore {
 
 /** Changes with all that the seller says of the goods, but not with their price or stock. */
 export function versionOf(listing: Listing): string {
-  const { title, description, condition, images, brand, size, material, sealed } = listing;
+  const { title, description, category, condition, images, brand, size, material, sealed } =
+    listing;
   return fingerprint(
-    JSON.stringify([title, description, condition, images, brand, size, material, sealed]),
+    JSON.stringify([
+      title,
+      description,
+      category,
+      condition,
+      images,
+      brand,
+      size,
+      material,
+      sealed,
+    ]),
   );
 }
 
 export function agreedGoods(listing: Listing): Pick<CartLine, 'agreedTitle' | 'agreedVersion'> {
   return { agreedTitle: listing.title, agreedVersion: versionOf(listing) };
+}
+
+export function editedFrom(
+  { agreedTitle, agreedVersion }: CartLine,
+  listing: Listing,
+): string | null {
+  return agreedTitle !== undefined && agreedVersion !== versionOf(listing) ? agreedTitle : null;
 }
 
 /** `taken` is how many units of the listing the cart's earlier lines hold. */
@@ -78,9 +98,7 @@ export function findChange(
   if (isSold(listing) || available <= 0) return { kind: 'sold' };
   if (line.quantity > available) return { kind: 'stock', available };
   if (line.agreedPrice !== unitPrice) return { kind: 'price', from: line.agreedPrice };
-  if (line.agreedTitle !== undefined && line.agreedVersion !== versionOf(listing))
-    return { kind: 'edited', from: line.agreedTitle };
-  return null;
+  return editedFrom(line, listing) === null ? null : { kind: 'edited' };
 }
 
 /** Whether the line is beyond mending by a new quantity or price. */

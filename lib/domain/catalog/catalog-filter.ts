@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
 import { oneOf } from '../one-of';
+import { visibleText } from '../text';
 import { countField, queryField } from '../validation';
 import { CATEGORIES, CONDITIONS, type Category, type Condition } from './listing';
 
@@ -46,7 +47,7 @@ export const PRODUCTS_PER_PAGE = 24;
 /** Whole kronor as people type them: `1500`, `1 500 kr`, `1500:-`. */
 function parseWholeKronor(text: string): number | null {
   const digits = /^(\d{1,9})(?:[.,]00?)?(?:kr\.?|sek|:-)?$/i.exec(
-    text.replace(/[\s\p{Cf}]/gu, ''),
+    visibleText(text).replace(/\s/g, ''),
   )?.[1];
   return digits === undefined ? null : Number(digits);
 }

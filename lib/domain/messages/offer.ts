@@ -25,6 +25,7 @@ export interface OfferDetails extends Pick<Offer, 'id' | 'price' | 'expiresAt'> 
   /** What the one who asked may do. */
   mayAnswer: boolean;
   mayWithdraw: boolean;
+  mayRedo: boolean;
   mayBuy: boolean;
 }
 
@@ -42,6 +43,11 @@ export function mayAnswer(offer: Offer, accountId: string, at: Instant): boolean
 
 export function mayWithdraw(offer: Offer, accountId: string, at: Instant): boolean {
   return accountId === offer.proposedBy && offerState(offer, at) === 'open';
+}
+
+/** A seller has no other way to put a mistyped counter right. */
+export function mayRedo(offer: Offer, accountId: string, at: Instant): boolean {
+  return accountId === offer.proposedBy && offer.status === 'withdrawn' && at < offer.expiresAt;
 }
 
 /** A seller who asks less than was bid, or a buyer who bids more than was asked, has probably mistyped. */

@@ -7,6 +7,11 @@ export interface Tracking {
   number: string;
 }
 
+/** Real numbers are mostly digits, and words are not. */
+export function mayHoldWords({ number }: Tracking): boolean {
+  return number.replace(/\d/g, '').length > number.length / 2;
+}
+
 const TRACKING_PAGES: Record<Carrier, string | null> = {
   postnord: 'https://tracking.postnord.com/se/?id=',
   dhl: 'https://www.dhl.com/se-sv/home/tracking.html?tracking-id=',

@@ -3,8 +3,10 @@ import { defineTexts } from '../dictionary';
 export const adminMessageTexts = defineTexts('adminMessages', {
   tabs: { reported: 'Reported', all: 'All Messages' },
   between: (sender: string, recipient: string) => `${sender} to ${recipient}`,
+  deletedListing: (seller: string) => `A deleted listing by ${seller}`,
   seller: (name: string) => `Seller ${name}`,
   placeholders: {
+    erased: 'Erased, as is its sender’s account',
     removed: 'Removed by a moderator',
     listing: 'Shared a listing',
     offer: 'Made an offer',

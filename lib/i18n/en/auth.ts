@@ -1,9 +1,10 @@
+import { IS_HOSTED } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 
 export const authTexts = defineTexts('auth', {
   password: 'Password',
   signedInAs: (username: string) =>
-    `You are signed in as ${username}. Going on switches account in this tab.`,
+    `You are signed in as ${username}. Going on switches account in this ${IS_HOSTED ? 'browser' : 'tab'}.`,
   login: {
     title: 'Welcome back',
     emailOrUsername: 'Email or username',

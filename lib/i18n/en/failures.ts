@@ -100,6 +100,8 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
   'sheet-long': `The sheet has more than ${counted(LIMITS.sheetRows, 'row', 'rows')}. Split it and import the parts.`,
   'sheet-wide': ({ text, count }) =>
     `${text ? `Cell ${text} lies` : `Line ${count} reaches`} beyond the ${LIMITS.sheetColumns} columns that can be read. Clear what stands out there.`,
+  'sheet-dense':
+    'The workbook holds too many cells or too much text. Copy the listings into a new one, or save them as CSV.',
   'sheet-bloated': `The workbook is too large: it unpacks to more than ${LIMITS.unpackedMegabytes} MB.`,
   'sheet-damaged': 'The workbook is damaged and cannot be read. Save it again, as XLSX or CSV.',
   'sheet-foreign': ({ text }) =>

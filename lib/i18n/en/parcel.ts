@@ -25,7 +25,7 @@ export const parcelTexts = defineTexts('parcel', {
     },
     cancel: {
       label: 'Cancel order',
-      text: 'This parcel will not be sent, and its goods go back on sale.',
+      text: 'This parcel will not be sent. It is refunded, and its goods go back on sale.',
     },
     reportProblem: {
       label: 'Report a problem',

@@ -32,6 +32,8 @@ export const problemTexts = defineTexts<ProblemTexts>('problems', {
   'image-url-invalid': 'Enter an image address that starts with https:// or http://',
   'image-url-off': 'This shop takes uploaded photos only, not picture addresses',
   'tracking-invalid': 'Enter the tracking number: up to 40 letters and digits',
+  'tracking-wordy':
+    'No text can be sent to this buyer, so at least half of the tracking number must be digits',
   'reason-required': 'Please give a reason',
   'message-required': 'Message is required',
   'positive-integer': 'Enter a whole number of 1 or more',

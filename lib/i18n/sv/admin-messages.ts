@@ -3,8 +3,10 @@ import type { adminMessageTexts } from '../en/admin-messages';
 export const adminMessages: typeof adminMessageTexts.en = {
   tabs: { reported: 'Anmälda', all: 'Alla meddelanden' },
   between: (sender, recipient) => `${sender} till ${recipient}`,
+  deletedListing: (seller) => `En raderad annons av ${seller}`,
   seller: (name) => `Säljare ${name}`,
   placeholders: {
+    erased: 'Raderat, liksom avsändarens konto',
     removed: 'Borttaget av en moderator',
     listing: 'Delade en annons',
     offer: 'Lade ett bud',

@@ -1,9 +1,10 @@
+import { IS_HOSTED } from '@/lib/settings';
 import type { authTexts } from '../en/auth';
 
 export const auth: typeof authTexts.en = {
   password: 'Lösenord',
   signedInAs: (username) =>
-    `Du är inloggad som ${username}. Om du fortsätter byter du konto i den här fliken.`,
+    `Du är inloggad som ${username}. Om du fortsätter byter du konto i den här ${IS_HOSTED ? 'webbläsaren' : 'fliken'}.`,
   login: {
     title: 'Välkommen tillbaka',
     emailOrUsername: 'E-post eller användarnamn',

@@ -102,6 +102,8 @@ export const failures: typeof failureTexts.en = {
   'sheet-long': `Arket har fler än ${counted(LIMITS.sheetRows, 'rad', 'rader')}. Dela upp det och importera delarna.`,
   'sheet-wide': ({ text, count }) =>
     `${text ? `Cell ${text} ligger` : `Rad ${count} når`} utanför de ${LIMITS.sheetColumns} kolumner som kan läsas. Töm det som står där ute.`,
+  'sheet-dense':
+    'Arbetsboken har för många celler eller för mycket text. Kopiera annonserna till en ny, eller spara dem som CSV.',
   'sheet-bloated': `Arbetsboken är för stor: uppackad blir den mer än ${LIMITS.unpackedMegabytes} MB.`,
   'sheet-damaged':
     'Arbetsboken är skadad och går inte att läsa. Spara den igen, som XLSX eller CSV.',

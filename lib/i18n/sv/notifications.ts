@@ -12,9 +12,9 @@ export const notifications: typeof notificationTexts.en = {
     sale: ({ person, order, amount }) =>
       `Ny försäljning till ${person}: ${amount}, beställning #${order}.`,
     'purchase-changed': ({ person, order, status }) =>
-      `Ditt paket från ${person} i beställning #${order}: ${status}.`,
+      `Ditt paket från ${person} i beställning #${order} har ny status: ${status}.`,
     'sale-changed': ({ person, order, status }) =>
-      `Ditt paket till ${person} i beställning #${order}: ${status}.`,
+      `Ditt paket till ${person} i beställning #${order} har ny status: ${status}.`,
     'tracking-changed': ({ person, order }) =>
       `${person} har rättat spårningsnumret för beställning #${order}.`,
     review: ({ order }) => `Du har fått ett omdöme för beställning #${order}.`,

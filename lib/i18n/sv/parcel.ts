@@ -28,7 +28,7 @@ export const parcel: typeof parcelTexts.en = {
     },
     cancel: {
       label: 'Avbryt beställningen',
-      text: 'Paketet skickas inte, och varorna läggs ut till salu igen.',
+      text: 'Paketet skickas inte. Det återbetalas, och varorna läggs ut till salu igen.',
     },
     reportProblem: {
       label: 'Anmäl ett problem',

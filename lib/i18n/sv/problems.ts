@@ -28,6 +28,8 @@ export const problems: typeof problemTexts.en = {
   'image-url-invalid': 'Ange en bildadress som börjar med https:// eller http://',
   'image-url-off': 'Den här butiken tar bara uppladdade foton, inte bildadresser',
   'tracking-invalid': 'Ange spårningsnumret: högst 40 bokstäver och siffror',
+  'tracking-wordy':
+    'Det går inte att skicka text till köparen, så minst hälften av spårningsnumret måste vara siffror',
   'reason-required': 'Ange en anledning',
   'message-required': 'Skriv ett meddelande',
   'positive-integer': 'Ange ett heltal som är minst 1',

@@ -109,6 +109,12 @@ describe('deleting an account', () => {
     expect(await rowsHolding('A secret', '"velvet robe"')).toHaveLength(2);
   });
 
+  test('leaves no title in other people’s carts', async () => {
+    await call(other, 'cart.addToCart', { listingId: await list(member, { title: 'Vera’s box' }) });
+    await call(member, 'account.deleteAccount', { currentPassword: PASSWORD });
+    expect(await rowsHolding('Vera’s box')).toEqual([]);
+  });
+
   test('tells no fan that its goods are back in stock', async () => {
     const [listingId, fan] = [await list(member), await newMember('fanny')];
     await call(fan, 'catalog.setLiked', { listingId, isLiked: true });

@@ -31,7 +31,9 @@ export const saveAddress = command({
   access: 'member',
   input: editSchema(typedAddressSchema),
   async run({ tables, actor }, edit) {
-    const savedAddress = parseInput(addressSchema, applyEdit(edit, savedAddressForm(actor)));
+    // An address that has been forgotten meanwhile leaves nothing to merge with.
+    const form = actor.savedAddress ? applyEdit(edit, savedAddressForm(actor)) : edit.form;
+    const savedAddress = parseInput(addressSchema, form);
     await tables.put('accounts', { ...actor, savedAddress });
     return savedAddressForm({ ...actor, savedAddress });
   },

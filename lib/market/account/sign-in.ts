@@ -56,6 +56,7 @@ export const register = command({
 export const signIn = command({
   access: 'anyone',
   input: loginSchema,
+  worksWhenFull: true,
   isUncounted: true,
   async prepare({ setup: { store }, caller }, { emailOrUsername, password }) {
     const checked = await store.read((tables) => findCredentials(tables, emailOrUsername));

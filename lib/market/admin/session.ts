@@ -24,6 +24,7 @@ async function findLogin(
 
 export const signIn = command({
   access: 'anyone',
+  worksWhenFull: true,
   input: v.strictObject({ username: textField(), password: secretField }),
   isUncounted: true,
   async prepare({ setup, caller }, { username, password }) {

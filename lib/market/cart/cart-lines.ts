@@ -1,4 +1,5 @@
 import {
+  editedFrom,
   findChange,
   isLost,
   priceFor,
@@ -49,6 +50,7 @@ async function describeLine(
       product: null,
       offerId: null,
       version: '',
+      editedFrom: null,
       change: { kind: 'removed' },
     } as const;
     return { id, listingId, quantity, unitPrice: line.agreedPrice, ...gone };
@@ -60,13 +62,13 @@ async function describeLine(
   const change = findChange(line, listing, unitPrice, unitsOf(earlier, listingId));
   const { title, category, condition, images } = listing;
   const product = { title, category, condition, image: images[0] ?? null };
-  const version = versionOf(listing);
+  const goods = { version: versionOf(listing), editedFrom: editedFrom(line, listing) };
   return {
     id,
     listingId,
     quantity,
     unitPrice,
-    version,
+    ...goods,
     product,
     offerId: offer?.id ?? null,
     change,

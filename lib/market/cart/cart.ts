@@ -88,9 +88,12 @@ export const removeFromCart = command({
 
 /** Only the change that was shown: a new price behind a lower stock is pointed out next. */
 function mendOf({ change, product, version }: CartItem, shown: AgreedItem): Partial<CartLine> {
-  if (change?.kind === 'stock') return { quantity: change.available };
-  if (change?.kind !== 'edited') return { agreedPrice: shown.unitPrice };
-  return shown.version === version ? { agreedTitle: product?.title, agreedVersion: version } : {};
+  return {
+    ...(change?.kind === 'stock'
+      ? { quantity: change.available }
+      : { agreedPrice: shown.unitPrice }),
+    ...(shown.version === version && { agreedTitle: product?.title, agreedVersion: version }),
+  };
 }
 
 async function acceptChange(

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { filterSchema, PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
-import { isPublic } from '@/lib/domain/catalog/listing';
 import { idField, listField, pageField } from '@/lib/domain/validation';
 import { NO_INPUT, query } from '../operation';
+import { keepShownTo } from './listing-access';
 import { cardTopics, toCardPage, toCards } from './product-cards';
 
 export const searchProducts = query({
@@ -24,11 +24,14 @@ export const listFacets = query({
   topics: () => ['catalogue'],
 });
 
-/** The cards of those of the listings that are public, in the order given. */
+/** The cards of those of the listings that are on show to the visitor, in the order given. */
 export const listCards = query({
   access: 'anyone',
   input: v.strictObject({ listingIds: listField(idField, PRODUCTS_PER_PAGE) }),
-  run: async ({ tables }, { listingIds }) =>
-    toCards(tables, (await tables.getMany('listings', listingIds)).filter(isPublic)),
-  topics: ({ answer }) => cardTopics(answer),
+  run: async ({ tables, actor }, { listingIds }) =>
+    toCards(
+      tables,
+      await keepShownTo(tables, await tables.getMany('listings', listingIds), actor.id),
+    ),
+  topics: ({ answer, actor }) => [`blocks:${actor.id}`, ...cardTopics(answer)],
 });

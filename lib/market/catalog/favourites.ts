@@ -1,18 +1,25 @@
 import * as v from 'valibot';
 import { Failure } from '@/lib/domain/failure';
+import { withItems } from '@/lib/domain/paging';
 import { now } from '@/lib/domain/time';
 import { idField, pageField } from '@/lib/domain/validation';
 import { deleteByKey } from '@/lib/storage/helpers';
 import { command, query } from '../operation';
-import { requirePublicListing } from './listing-access';
-import { cardTopics, toCardPage } from './product-cards';
+import { keepShownTo, requirePublicListing } from './listing-access';
+import { cardTopics, toCards } from './product-cards';
 
 export const listFavourites = query({
   access: 'member',
   input: v.strictObject({ page: pageField }),
   run: async ({ tables, actor }, { page }) =>
-    toCardPage(tables, await tables.pageFavourites(actor.id, page)),
-  topics: ({ answer, actor }) => [`favourites:${actor.id}`, ...cardTopics(answer.items)],
+    withItems(await tables.pageFavourites(actor.id, page), async (liked) =>
+      toCards(tables, await keepShownTo(tables, liked, actor.id)),
+    ),
+  topics: ({ answer, actor }) => [
+    `favourites:${actor.id}`,
+    `blocks:${actor.id}`,
+    ...cardTopics(answer.items),
+  ],
 });
 
 export const setLiked = command({

@@ -9,13 +9,22 @@ export async function requirePublicListing(tables: Reader, id: string): Promise<
   return listing;
 }
 
-/** In someone's own cart, threads and notifications, a block hides the other's listings. */
+/** In someone's own lists, cart, threads and notifications, a block hides the other's listings. */
 export async function isShownTo(
   tables: Reader,
   listing: Listing,
   accountId: string,
 ): Promise<boolean> {
   return isPublic(listing) && !(await findBlock(tables, accountId, listing.sellerId));
+}
+
+export async function keepShownTo(
+  tables: Reader,
+  listings: Listing[],
+  accountId: string,
+): Promise<Listing[]> {
+  const shown = await Promise.all(listings.map((listing) => isShownTo(tables, listing, accountId)));
+  return listings.filter((_, index) => shown[index]);
 }
 
 export async function requireOwnListing(

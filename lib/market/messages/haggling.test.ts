@@ -17,12 +17,20 @@ async function bid(price: string) {
   return (await offersWith(seller, 'bruno')).at(-1)!.id;
 }
 
-test('a counter below the bid is questioned, and sent only if it is meant', async () => {
+test('a counter below the bid is questioned, is sent only if it is meant, and can be put right', async () => {
   const counter = { offerId: await bid('400'), price: '43' };
   await expectFailure(call(seller, 'messages.counterOffer', counter), 'counter-doubtful');
   expect(await offersWith(buyer, 'selma')).toMatchObject([{ state: 'open' }]);
   await call(seller, 'messages.counterOffer', { ...counter, isMeant: true });
   expect(await offersWith(buyer, 'selma')).toMatchObject([{ state: 'replaced' }, { price: 4300 }]);
+
+  const { id: offerId } = (await offersWith(buyer, 'selma'))[1]!;
+  await call(seller, 'messages.withdrawOffer', { offerId });
+  await call(seller, 'messages.counterOffer', { offerId, price: '430' });
+  expect((await offersWith(buyer, 'selma')).at(-1)).toMatchObject({
+    price: 43000,
+    mayAnswer: true,
+  });
 });
 
 test('whoever made an offer can withdraw it while it is open', async () => {

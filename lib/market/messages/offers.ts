@@ -6,6 +6,7 @@ import {
   isAddressedTo,
   isDoubtfulCounter,
   mayAnswer,
+  mayRedo,
   mayWithdraw,
   OFFER_LIFETIME,
   offerState,
@@ -91,6 +92,7 @@ export const makeOffer = command({
     propose(tables, listingId, actor.id, actor.id, price),
 });
 
+/** Answers the other's offer, or takes the place of one's own that was withdrawn. */
 export const counterOffer = command({
   access: 'member',
   input: v.strictObject({
@@ -100,6 +102,9 @@ export const counterOffer = command({
     isMeant: v.optional(v.boolean(), false),
   }),
   async run({ tables, actor }, { offerId, price, isMeant }) {
+    const own = await tables.get('offers', offerId);
+    if (own && mayRedo(own, actor.id, now()))
+      return propose(tables, own.listingId, own.buyerId, actor.id, price);
     const offer = await requireAnswerable(tables, offerId, actor.id);
     await propose(tables, offer.listingId, offer.buyerId, actor.id, price);
     // Last, so that nobody is asked about a price that would then be refused.

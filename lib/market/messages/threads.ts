@@ -3,6 +3,7 @@ import { isForSale, isSold } from '@/lib/domain/catalog/listing';
 import {
   mayAnswer,
   mayBuy,
+  mayRedo,
   mayWithdraw,
   offerState,
   type Offer,
@@ -92,6 +93,7 @@ function describeOffer(offer: Offer, readerId: string, isOnSale: boolean): Offer
     state: offerState(offer, at),
     mayAnswer: isOnSale && mayAnswer(offer, readerId, at),
     mayWithdraw: mayWithdraw(offer, readerId, at),
+    mayRedo: isOnSale && mayRedo(offer, readerId, at),
     mayBuy: isOnSale && mayBuy(offer, readerId, at),
   };
 }

@@ -13,10 +13,12 @@ import {
 } from '@/lib/domain/orders/parcel';
 import { parseMove, type MoveForm } from '@/lib/domain/orders/parcel-forms';
 import { isBackInStock } from '@/lib/domain/orders/parcel-status';
+import { mayHoldWords, type Tracking } from '@/lib/domain/orders/tracking';
 import { withdrawalRight } from '@/lib/domain/orders/withdrawal';
 import { now } from '@/lib/domain/time';
+import { problem } from '@/lib/domain/validation';
 import { putAll } from '@/lib/storage/helpers';
-import type { Writer } from '@/lib/storage/store';
+import type { Reader, Writer } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
 import { findBlock } from '../safety/barriers';
 import { storeListings } from '../selling/listing-writes';
@@ -76,6 +78,19 @@ export async function storeParcel(tables: Writer, parcel: Parcel): Promise<void>
   });
 }
 
+/** The one text that must cross a block, since the parcel needs it. */
+export async function checkTracking(
+  tables: Reader,
+  parcel: Parcel,
+  tracking: Tracking,
+): Promise<void> {
+  if (mayHoldWords(tracking) && (await findBlock(tables, parcel.buyerId, parcel.sellerId)))
+    throw new Failure('invalid-input', {
+      field: 'trackingNumber',
+      problem: problem('tracking-wordy'),
+    });
+}
+
 /** The one place where a parcel's status changes, whoever asks. */
 export async function applyMove(
   tables: Writer,
@@ -88,6 +103,7 @@ export async function applyMove(
   if (!allowedActions({ ...whole, lines }, role, now()).includes(action))
     throw new Failure('parcel-moved-on');
   const { note, tracking = whole.tracking } = parseMove(action, form);
+  if (action === 'ship' && tracking) await checkTracking(tables, whole, tracking);
   const parcel =
     action === 'withdraw'
       ? await splitOffReturn(tables, whole, lines, form.openedLineIds ?? [])

@@ -10,7 +10,7 @@ import type { Reader } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
 import { command } from '../operation';
 import { findBlock } from '../safety/barriers';
-import { applyMove } from './parcel-moves';
+import { applyMove, checkTracking } from './parcel-moves';
 
 export async function requireParty(
   tables: Reader,
@@ -46,6 +46,7 @@ export const correctTracking = command({
     if (parcel.tracking?.carrier === carrier && parcel.tracking.number === number) return;
 
     const { buyerId, orderId } = parcel;
+    await checkTracking(tables, parcel, { carrier, number });
     await tables.put('parcels', { ...parcel, tracking: { carrier, number } });
     // Or a blocked seller could light the buyer's badge at will.
     const isNews = !(await findBlock(tables, seller.id, buyerId));

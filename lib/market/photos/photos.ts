@@ -53,6 +53,7 @@ export const discardUploads = command({
   access: 'member',
   input: v.strictObject({ pictures: listField(pictureField, LIMITS.importPhotos) }),
   isUncounted: true,
+  worksWhenFull: true,
   async run({ tables, actor }, { pictures }) {
     const photos = await tables.describePhotos(photoIdsOf(pictures));
     const unsaved = photos.filter(

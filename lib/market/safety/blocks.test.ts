@@ -34,7 +34,13 @@ test('parcels under way can finish, but without words', async () => {
   const [cancelled, kept] = [await buyParcel(bosse, listingId), await buyParcel(bosse, listingId)];
   await block();
   await call(bosse, 'orders.moveParcel', { parcelId: cancelled, action: 'cancel', reason: WORDS });
+  const wordy = { parcelId: kept, carrier: 'dhl', trackingNumber: WORDS } as const;
+  await expectFailure(
+    call(alva, 'orders.moveParcel', { ...wordy, action: 'ship' }),
+    'invalid-input',
+  );
   await call(alva, 'orders.moveParcel', { parcelId: kept, action: 'ship', ...SHIPMENT });
+  await expectFailure(call(alva, 'orders.correctTracking', wordy), 'invalid-input');
   await call(bosse, 'orders.moveParcel', { parcelId: kept, action: 'deliver' });
   await call(bosse, 'orders.moveParcel', {
     parcelId: kept,
@@ -68,6 +74,8 @@ test('a listing’s title carries nothing through alerts, old notifications, the
   const shown = [
     await call(alva, 'messages.listMessages', { threadId }),
     await call(alva, 'cart.getCart'),
+    await call(alva, 'catalog.listFavourites'),
+    await call(alva, 'catalog.listCards', { listingIds: [listingId] }),
   ];
   expect(JSON.stringify(shown)).not.toContain(WORDS);
   expect(

@@ -32,12 +32,17 @@ export async function storeListings(tables: Writer, proposed: ListingChange[]): 
   await sendListingAlerts(tables, changes);
 }
 
-/** Cart lines stay, so that their owners are told; orders have their own copies. */
+/** Cart lines stay, without the title, so that their owners are told; orders have their own copies. */
 export async function eraseListings(tables: Writer, listings: Listing[]): Promise<void> {
   const ids = listings.map(({ id }) => id);
   await tables.delete('listings', listings);
   await tables.delete('viewTotals', await tables.getMany('viewTotals', ids));
   await Promise.all(ids.map((id) => deleteWhere(tables, 'likes', 'listingId', [id])));
+  const lines = await Promise.all(ids.map((id) => tables.find('cartLines', 'listingId', [id])));
+  await tables.put(
+    'cartLines',
+    lines.flat().map(({ agreedTitle, ...line }) => line),
+  );
   await releasePhotos(
     tables,
     listings.flatMap(({ images }) => images),

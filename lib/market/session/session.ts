@@ -33,6 +33,6 @@ export const signOut = command({
   async run({ tables, caller, setup }) {
     const session = await tables.get('sessions', caller.token ?? '');
     if (session?.role === 'member' && !setup.isShared) await endSessions(tables, session.holderId);
-    else if (session) await tables.delete('sessions', session);
+    if (session) await tables.delete('sessions', session);
   },
 });

@@ -4,8 +4,12 @@ import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 
 /** Small, since each slice can unpack to a thousand times its size before the next check. */
-const SLICE = 2048;
+const SLICE = 512;
 const MOST_UNPACKED = LIMITS.unpackedMegabytes * 2 ** 20;
+
+/** Far more than any sheet within the limits has. */
+const MOST_ELEMENTS = 3_000_000;
+const DEEPEST = 40;
 
 /** An element that has ended. Names are without their prefixes. */
 export interface Element {
@@ -22,6 +26,7 @@ const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 export class Archive {
   readonly names = new Set<string>();
   private unpacked = 0;
+  private elements = 0;
 
   constructor(private readonly bytes: Uint8Array) {
     unzipSync(bytes, {
@@ -38,14 +43,20 @@ export class Archive {
     if (!this.names.has(part)) return;
     const ended: Element[] = [];
     let current: Element | undefined;
+    let depth = 0;
+    const addText = (text: string): void => void (current && (current.text += text));
     const parser = new SaxesParser({ xmlns: false, position: false });
     parser.on('opentag', ({ name, attributes }) => {
+      if (++depth > DEEPEST) throw new Failure('sheet-damaged');
+      if (++this.elements > MOST_ELEMENTS) throw new Failure('sheet-dense');
       current = { name: localName(name), attributes, text: '', parent: current };
     });
-    parser.on('text', (text) => void (current && (current.text += text)));
+    parser.on('text', addText);
+    parser.on('cdata', addText);
     parser.on('closetag', () => {
       if (current) ended.push(current);
       current = current?.parent;
+      depth--;
     });
     for (const text of this.textOf(part)) {
       parser.write(text);

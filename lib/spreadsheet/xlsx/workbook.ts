@@ -6,6 +6,7 @@ import { cellTextIn } from './cell-text';
 import { readWorksheet } from './worksheet';
 
 const WORKBOOK = 'xl/workbook.xml';
+const MOST_PARTS = 2000;
 /** Each takes a pass over the file to look into. */
 const MOST_SHEETS_COMPARED = 20;
 
@@ -29,13 +30,13 @@ function findParts(archive: Archive): {
   styles: string;
   sheets: Map<string, string>;
 } {
-  const related = [...archive.elementsOf('xl/_rels/workbook.xml.rels')].map(
-    ({ attributes: { Id, Type = '', Target = '' } }) => ({
-      id: Id,
-      kind: Type.split('/').at(-1),
-      part: Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`,
-    }),
-  );
+  const related: { id?: string; kind?: string; part: string }[] = [];
+  for (const { attributes } of archive.elementsOf('xl/_rels/workbook.xml.rels')) {
+    const { Id: id, Type = '', Target = '' } = attributes;
+    const part = Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`;
+    if (related.push({ id, kind: Type.split('/').at(-1), part }) > MOST_PARTS)
+      throw new Failure('sheet-dense');
+  }
   const sheets = new Map<string, string>();
   for (const { name, attributes } of archive.elementsOf(WORKBOOK)) {
     if (name !== 'sheet' || (attributes.state ?? 'visible') !== 'visible') continue;

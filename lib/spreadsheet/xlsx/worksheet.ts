@@ -9,13 +9,14 @@ function columnOf(address: string): number {
 }
 
 /** A cell that is merged downwards, such as one category for many rows, holds for each of them. */
-function fillMerged(byNumber: Map<number, string[]>, range: string): void {
+function fillMerged(lines: Lines, byNumber: Map<number, string[]>, range: string): void {
   const [, letters, top, bottom] = /^([A-Z]+)(\d+):\1(\d+)$/.exec(range) ?? [];
   const column = columnOf(letters ?? '');
   const text = byNumber.get(Number(top))?.[column];
   for (let line = Number(top) + 1; text && line <= Number(bottom); line++) {
     const cells = byNumber.get(line);
     if (!cells || cells[column]) return;
+    lines.count(text);
     while (cells.length < column) cells.push('');
     cells[column] = text;
   }
@@ -46,7 +47,7 @@ export function readWorksheet(
       if (lines.all.length >= most) break;
     } else if (name === 'mergeCell') {
       byNumber ??= new Map(lines.all.map((row) => [row.line, row.cells]));
-      fillMerged(byNumber, attributes.ref ?? '');
+      fillMerged(lines, byNumber, attributes.ref ?? '');
     }
   }
   return lines.all;

@@ -3,7 +3,7 @@ import { auditedActions, newAdminSession } from '@/lib/market/testing/admin';
 import { boxes, bring, own, upload } from '@/lib/market/testing/importing';
 import { call, store } from '@/lib/market/testing/market';
 import { list } from '@/lib/market/testing/selling';
-import { expectFailure, newMember } from '@/lib/market/testing/steps';
+import { expectFailure, newMember, PASSWORD, signInAs } from '@/lib/market/testing/steps';
 import { readWhole } from '../helpers';
 import { definitionOf, TABLE_NAMES } from '../tables/tables';
 
@@ -48,24 +48,28 @@ test('a photo is stored as bytes, which a private tab can keep', async () => {
 describe('when the browser is full', () => {
   /** Until a table with much in it has been emptied, if `isFreedByClearing`. */
   function fillUp({ isFreedByClearing = false } = {}) {
-    const full = jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
-      throw new DOMException('', 'QuotaExceededError');
-    });
+    const refusals = (['put', 'add'] as const).map((method) =>
+      jest.spyOn(IDBObjectStore.prototype, method).mockImplementation(() => {
+        throw new DOMException('', 'QuotaExceededError');
+      }),
+    );
+    const makeRoom = () => refusals.forEach((refusal) => refusal.mockRestore());
     if (isFreedByClearing) {
       const { clear } = IDBObjectStore.prototype;
       jest.spyOn(IDBObjectStore.prototype, 'clear').mockImplementation(function () {
-        this.transaction.addEventListener('complete', () => full.mockRestore());
+        this.transaction.addEventListener('complete', makeRoom);
         return clear.call(this);
       });
     }
-    return full;
+    return makeRoom;
   }
 
-  test('a backup, a deletion and an undo still work', async () => {
-    const [seller, admin] = [await newMember('selma'), await newAdminSession()];
-    const listingIds = [await list(seller)];
-    await bring(seller, boxes('A', 'B'));
-    const full = fillUp();
+  test('signing in, a backup, a deletion and an undo still work', async () => {
+    const earlier = await newMember('selma');
+    const listingIds = [await list(earlier)];
+    await bring(earlier, boxes('A', 'B'));
+    const makeRoom = fillUp();
+    const [seller, admin] = [await signInAs('selma', PASSWORD), await newAdminSession()];
     await expectFailure(list(seller), 'storage-full');
 
     const backup = await call(admin, 'admin.makeBackup', { passphrase: 'long enough' });
@@ -73,9 +77,11 @@ describe('when the browser is full', () => {
     await call(seller, 'selling.deleteListings', { listingIds });
     expect(await call(seller, 'importing.undoImport')).toEqual({ undone: 2, kept: 0 });
     expect(await call(seller, 'selling.exportListings')).toEqual([]);
-    full.mockRestore();
+    makeRoom();
     await call(seller, 'selling.deleteListings', { listingIds: [await list(seller)] });
     expect(await call(seller, 'account.getDashboard')).toMatchObject({ activeListings: 0 });
+    await call(seller, 'session.signOut');
+    await expectFailure(call(seller, 'account.getDashboard'), 'signed-out');
   });
 
   test('a reset makes its own room', async () => {

@@ -69,7 +69,8 @@ export function browserStore(firstRows: () => Promise<Rows>): BrowserStore {
     read: (work) => connected(({ db }) => readIn(db, work), true),
     async write(work) {
       const { result, topics } = await connected(({ db }) => writeIn(db, work));
-      if (areCountsBehind) await connected(({ db }) => catchUp(db));
+      // The write has happened, whatever becomes of this.
+      if (areCountsBehind) await connected(({ db }) => catchUp(db)).catch(() => undefined);
       if (topics.length > 0) announce(topics);
       return result;
     },

@@ -1,14 +1,19 @@
 import type { IDBPDatabase } from 'idb';
+import type { Session } from '@/lib/domain/session/session';
 import type { Topic } from '@/lib/domain/topic';
 import type { RowWrites, Writer } from '../store';
 import type { Table } from '../tables/tables';
 import { recountIfNeeded } from './tallies';
 import { writeIn } from './transaction';
+import { unstoredSessions } from './unstored-sessions';
+
+/** What the operations that work when full write beside their real work. */
+const CAN_WAIT: Table[] = ['auditLog', 'cartLines', 'credentials', 'sessions'];
 
 /**
  * A full browser refuses any transaction that stores something, however much it also deletes. So
- * the counts, the audit log and the rows for an emptied table wait for a second transaction, and
- * the rate limit is waived.
+ * the counts, and the rows that can wait or are for an emptied table, get a second transaction.
+ * The rate limit is waived.
  */
 export async function writeLeanIn<Result>(
   db: IDBPDatabase,
@@ -23,7 +28,10 @@ export async function writeLeanIn<Result>(
     [emptied, waiting] = [[], []];
     const clear: RowWrites['clear'] = (table) => (emptied.push(table), tables.clear(table));
     const put: RowWrites['put'] = async (table, rows) => {
-      if (!['auditLog', ...emptied].includes(table)) return tables.put(table, rows);
+      if (![...CAN_WAIT, ...emptied].includes(table)) return tables.put(table, rows);
+      if (table === 'sessions')
+        for (const session of [rows].flat() as Session[])
+          unstoredSessions.set(session.token, session);
       waiting.push((later) => later.put(table, rows));
     };
     return { ...tables, clear, put, addToThrottle: async () => [] };
@@ -37,7 +45,7 @@ export async function writeLeanIn<Result>(
     });
     topics.push(...second.topics);
   } catch (error) {
-    // The counts catch up later, and the audit entry can be done without.
+    // The counts catch up later, and the rest can be done without.
     if (emptied.length > 0) throw error;
   } finally {
     announce(topics);

@@ -8,6 +8,7 @@ import type { TouchedTopics } from '../topics';
 import { usableRows } from './damage';
 import { keyOf, storedBatches, toKeyRange, type Transaction, type WriteTransaction } from './idb';
 import type { Tallies } from './tallies';
+import { unstoredSessions } from './unstored-sessions';
 
 interface Slice<Name extends Table> {
   skip?: number;
@@ -57,7 +58,11 @@ export function rowReads(tx: Transaction): RowReads {
 
     async getMany(table, keys) {
       const store = tx.objectStore(table);
-      return usableRows(table, await Promise.all(keys.map((key) => store.get(key))));
+      const unstored = table === 'sessions' ? unstoredSessions : undefined;
+      return usableRows(
+        table,
+        await Promise.all(keys.map((key) => unstored?.get(key) ?? store.get(key))),
+      );
     },
 
     async find(table, index, range, limit) {
@@ -103,6 +108,7 @@ export function rowWrites(
         isTallied(table) ? store.get(key).catch(() => undefined) : undefined,
         how === 'delete' ? store.delete(key) : store[how](storedRow(table, row)),
       ]);
+      if (table === 'sessions') tx.addEventListener('complete', () => unstoredSessions.delete(key));
       if (!isTallied(table)) return;
       tallies.add(table, [before], -1);
       if (how !== 'delete') tallies.add(table, [row], 1);

@@ -45,11 +45,10 @@ export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
   async function sumMonths(firstDay: string): Promise<MonthOfSales[]> {
     // An order's parcels share its time, so each order is in one month.
     const months = await sql.plan(
-      `select to_char(month, 'YYYY-MM') as month, count(*) as orders, sum(subtotal) as revenue, sum(fee) as fees
-       from (select date_trunc('month', min(created_at) at time zone ${STOCKHOLM}) as month,
-               sum(subtotal) as subtotal, sum(fee) as fee
-             from parcels where ${IS_SALE_IN_PERIOD} group by order_id) sales
-       group by sales.month`,
+      `select to_char(month at time zone ${STOCKHOLM}, 'YYYY-MM') as month, orders, revenue, fees
+       from (select date_trunc('month', created_at, ${STOCKHOLM}) as month,
+               count(distinct order_id) as orders, sum(subtotal) as revenue, sum(fee) as fees
+             from parcels where ${IS_SALE_IN_PERIOD} group by 1) sales`,
       SALE_STATUSES,
       firstDay,
     );
@@ -57,9 +56,12 @@ export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
   }
 
   async function listTopProducts(firstDay: string): Promise<TopProduct[]> {
+    // Most parcels are sales, so it is quicker to rule the others out. A float holds these sums exactly.
     const products = await sql.plan(
-      `select listing_id, max(title) as title, sum(quantity) as units, sum(quantity * unit_price) as revenue
-       from order_lines join parcels on parcels.id = parcel_id where ${IS_SALE_IN_PERIOD}
+      `select listing_id, max(title collate "C") as title, sum(quantity::float8) as units,
+         sum((quantity * unit_price)::float8) as revenue
+       from order_lines
+       where not exists (select from parcels where parcels.id = parcel_id and not (${IS_SALE_IN_PERIOD}))
        group by listing_id order by revenue desc, listing_id limit ${TOP_PRODUCT_COUNT}`,
       SALE_STATUSES,
       firstDay,
@@ -128,14 +130,18 @@ export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
       );
     },
 
-    sumTrade: async (firstDay) => ({
-      months: await sumMonths(firstDay ?? DAWN),
-      topProducts: await listTopProducts(firstDay ?? DAWN),
-      views: await selectNumber(
-        sql.query,
-        "select sum(count) from tallies where source = 'dailyViews' and name = 'views' and subject >= $1",
-        firstDay ?? DAWN,
-      ),
-    }),
+    async sumTrade(firstDay) {
+      // With the default, the sums of a large shop spill to disk.
+      await sql.plan("set local work_mem = '64MB'");
+      return {
+        months: await sumMonths(firstDay ?? DAWN),
+        topProducts: await listTopProducts(firstDay ?? DAWN),
+        views: await selectNumber(
+          sql.query,
+          "select sum(count) from tallies where source = 'dailyViews' and name = 'views' and subject >= $1",
+          firstDay ?? DAWN,
+        ),
+      };
+    },
   };
 }
