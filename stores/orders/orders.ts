@@ -7,6 +7,11 @@ export const useOrder = liveQuery('orders.getOrder');
 export const useSales = liveQuery('orders.listSales', { keepPrevious: true });
 export const useSale = liveQuery('orders.getSale');
 
+/** Any question brings the area's code. The list itself is not asked for, as it is about to change. */
+export function preloadOrdering(): void {
+  useOrder.preload({ orderId: '' });
+}
+
 export const moveParcel = command('orders.moveParcel');
 export const correctTracking = command('orders.correctTracking');
 export const reviewParcel = command('orders.reviewParcel');

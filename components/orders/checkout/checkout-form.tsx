@@ -21,7 +21,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { DECLINED_CARD, SUCCESSFUL_CARD } from '@/lib/payments/test-cards';
 import { STRIPE_KEY } from '@/lib/settings';
 import { checkOut, checkoutAddress, keepCheckoutAddress } from '@/stores/orders/checkout';
-import { useOrders } from '@/stores/orders/orders';
+import { preloadOrdering } from '@/stores/orders/orders';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
 import { useIsOffline } from '@/stores/shell/offline';
@@ -60,7 +60,7 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
   // Fetched now, so that a line that drops while the buyer pays does not keep their order from them.
   useEffect(() => {
     prefetch('/orders');
-    useOrders.preload({ page: 1 });
+    preloadOrdering();
   }, [prefetch]);
 
   async function pay(address: AddressForm): Promise<void> {
