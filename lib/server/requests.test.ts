@@ -44,7 +44,7 @@ test('a bad request gets a 4xx with its cause, and the server goes on', async ()
     ['photo-not-image', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'],
     ['photo-not-image', ''],
     ['photo-damaged', jpeg.subarray(0, jpeg.length / 2)],
-    ['photo-large', await picture(8000, 7000).jpeg({ optimiseCoding: false }).toBuffer()],
+    ['photo-large', await picture(8200, 8000).jpeg({ optimiseCoding: false }).toBuffer()],
   ] as const;
   for (const [code, file] of files) expect((await selma.upload(file)).failure?.code).toBe(code);
 

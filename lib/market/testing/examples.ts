@@ -74,7 +74,7 @@ function examplesIn(scene: Scene): Examples {
     'account.saveAddress': [
       seller,
       {
-        form: address,
+        form: { ...address, email: 'home@example.com', address: 'Lillgatan 2' },
         original: savedAddressForm({ email: 'selma@example.com', savedAddress: null }),
       },
     ],
