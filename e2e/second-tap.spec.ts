@@ -7,6 +7,13 @@ test(
   'a double tap settles one row of a queue, and not the one that slides in',
   { tag: '@hosted' },
   async ({ page }) => {
+    await signIn(page);
+    await page.goto('sellers/plommon');
+    await button(page, /^Report/).click();
+    await field(page, 'Reason').selectOption('Spam');
+    await button(page.getByRole('dialog'), 'Report').click();
+    await expect(page.getByRole('dialog', { name: 'Report received' })).toBeVisible();
+
     await signInAsAdmin(page);
     await openSection(page, 'Products');
     const approve = button(page, 'Approve');

@@ -41,19 +41,21 @@ function StatusForm({ parcel }: { parcel: ParcelDetails }): ReactNode {
     },
   });
   return (
-    <Form form={form}>
-      <SelectField
-        name="status"
-        label={t.newStatus}
-        options={[
-          ['', '–'],
-          ...actions.map((name): [string, string] => [name, statuses[LIFE_CYCLE[name].to]]),
-        ]}
-        required
-      />
-      <TextField name="reason" label={reason} hint={t.reasonHint} required />
-      <FormAlert />
-      <SubmitButton>{t.setStatus}</SubmitButton>
+    <>
+      <Form form={form}>
+        <SelectField
+          name="status"
+          label={t.newStatus}
+          options={[
+            ['', '–'],
+            ...actions.map((name): [string, string] => [name, statuses[LIFE_CYCLE[name].to]]),
+          ]}
+          required
+        />
+        <TextField name="reason" label={reason} hint={t.reasonHint} required />
+        <FormAlert />
+        <SubmitButton>{t.setStatus}</SubmitButton>
+      </Form>
       {refund && (
         <ActionDialog
           label={t.setStatus}
@@ -66,7 +68,7 @@ function StatusForm({ parcel }: { parcel: ParcelDetails }): ReactNode {
           <p>{t.refundEffect(formatMoney(parcel.subtotal))}</p>
         </ActionDialog>
       )}
-    </Form>
+    </>
   );
 }
 
