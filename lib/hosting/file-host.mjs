@@ -41,8 +41,8 @@ export function createFileHandler(dir, basePath = '') {
     const [address = ''] = (request.url ?? '/').split('?');
     if (!address.startsWith(basePath)) return sendNotFound(response);
     const name = address.slice(basePath.length);
-    // Every page is also its folder's index.html.
-    send(request, path.posix.extname(name) ? name : `${name}/`, { root: dir, cacheControl: false })
+    const isPage = /\/[^/.]+$/.test(name);
+    send(request, isPage ? `${name}.html` : name || '/', { root: dir, cacheControl: false })
       .on('headers', () => {
         response.setHeader('vary', 'Accept-Encoding');
         response.setHeader(

@@ -14,6 +14,7 @@ let url: string;
 beforeAll(async () => {
   const files = {
     'index.html': 'Home',
+    'cart.html': 'Cart',
     '404.html': 'Not found',
     'a.js': SCRIPT,
     'large.txt': randomBytes(4e6).toString('hex'),
@@ -56,6 +57,7 @@ test('a file is compressed for those who ask, and caches are told so', async () 
 
 test.each([
   ['GET', '/?page=2', 200, 'Home'],
+  ['GET', '/cart?page=2', 200, 'Cart'],
   ['GET', '/nothing', 404, 'Not found'],
   ['GET', '/%E0%A4%A', 404, 'Not found'],
   ['GET', '/..%2Findex.html', 404, 'Not found'],

@@ -55,7 +55,7 @@ export interface AdminReads {
   sumTrade(firstDay: string | null): Promise<Trade>;
 }
 
-export interface MarketTotals extends SalesTotals {
+export interface MarketTotals extends Omit<SalesTotals, 'fees'> {
   users: number;
   activeListings: number;
   /** Waiting for a moderator's decision, and with an open report. */

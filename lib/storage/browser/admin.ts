@@ -4,11 +4,12 @@ import { fold, wordMatcher } from '@/lib/domain/catalog/search';
 import { lineTotal, ore, sum } from '@/lib/domain/money';
 import type { OrderLine } from '@/lib/domain/orders/order';
 import { STAFF_QUEUE, type Parcel } from '@/lib/domain/orders/parcel';
-import { isSale } from '@/lib/domain/orders/parcel-status';
+import { isSale, PARCEL_STATUSES } from '@/lib/domain/orders/parcel-status';
 import { paginate } from '@/lib/domain/paging';
 import { newestFirst, stockholmDay } from '@/lib/domain/time';
 import { readWhole } from '../helpers';
 import type { AdminReads } from '../named';
+import type { RowReads } from '../store';
 import { EVERYONE } from '../tallies';
 import { findReportedListings, type Scope } from './scope';
 
@@ -37,6 +38,17 @@ function topProductsOf(lines: OrderLine[]): TopProduct[] {
     products.set(listingId, { listingId, title, ...totals });
   }
   return [...products.values()].sort((a, b) => b.revenue - a.revenue).slice(0, TOP_PRODUCT_COUNT);
+}
+
+/** These are the few, so the rest need not be read. */
+async function countOrdersWithoutSale(rows: RowReads): Promise<number> {
+  const statuses = PARCEL_STATUSES.filter((status) => !isSale({ status }));
+  const undone = await Promise.all(
+    statuses.map((status) => rows.find('parcels', 'status', [status])),
+  );
+  const orderIds = [...new Set(undone.flat().map(({ orderId }) => orderId))];
+  const orders = await Promise.all(orderIds.map((id) => rows.find('parcels', 'orderId', [id])));
+  return orders.filter((parcels) => !parcels.some(isSale)).length;
 }
 
 /** One browser has few accounts, reports and searches, so these are sorted in memory. */
@@ -81,7 +93,8 @@ export function adminReads(scope: Scope): AdminReads {
     },
 
     countTotals: async () => ({
-      ...totalsOf(await readSales()),
+      orders: (await rows.countAll('orders')) - (await countOrdersWithoutSale(rows)),
+      revenue: sum([...(await tallies.all('parcels', 'sold')).values()].map(ore)),
       users: await rows.countAll('accounts'),
       activeListings: await tallies.get('listings', 'available', EVERYONE),
       pendingListings: await tallies.get('listings', 'queue', 'pending'),

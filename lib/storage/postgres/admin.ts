@@ -9,6 +9,7 @@ import { ore } from '@/lib/domain/money';
 import { STAFF_QUEUE } from '@/lib/domain/orders/parcel';
 import { isSale, PARCEL_STATUSES } from '@/lib/domain/orders/parcel-status';
 import { mapPage } from '@/lib/domain/paging';
+import { pick } from '@/lib/domain/pick';
 import type { AdminReads } from '../named';
 import { EVERYONE, type TalliedTable } from '../tallies';
 import { SqlParameters } from './columns';
@@ -108,12 +109,12 @@ export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
 
     async countTotals() {
       const [sales = {}] = await sql.plan(
-        `select count(distinct order_id) as orders, sum(subtotal) as revenue, sum(fee) as fees
+        `select count(distinct order_id) as orders, sum(subtotal) as revenue
          from parcels where status = any($1::text[])`,
         SALE_STATUSES,
       );
       return {
-        ...toTotals(sales),
+        ...pick(toTotals(sales), 'orders', 'revenue'),
         users: await rows.countAll('accounts'),
         activeListings: await tallies.get('listings', 'available', EVERYONE),
         pendingListings: await tallies.get('listings', 'queue', 'pending'),
