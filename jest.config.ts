@@ -18,7 +18,7 @@ function project(displayName: string, testMatch: string[], ...setups: string[]):
 
 const onPostgres = [
   project('postgres', ['lib/market/**/*.test.ts', 'lib/storage/store.test.ts'], 'stores/postgres'),
-  project('server', ['lib/server/**/*.test.ts']),
+  project('server', ['lib/server/*.test.ts', 'lib/server/mail/*.test.ts']),
 ];
 
 const config: Config = {
@@ -27,6 +27,7 @@ const config: Config = {
       ...project('browser', ['**/*.test.ts'], 'stores/indexed-db'),
       testPathIgnorePatterns: ['<rootDir>/lib/server/'],
     },
+    project('stripe', ['lib/server/stripe/*.test.ts']),
     ...(findPrograms() ? onPostgres : []),
   ],
   globalSetup: '<rootDir>/lib/storage/postgres/testing/global-setup.ts',

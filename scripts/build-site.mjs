@@ -18,7 +18,7 @@ import { pagePolicy } from '../lib/hosting/policy.mjs';
 // Read as Next reads them, so that .env.local counts here too.
 nextEnv.loadEnvConfig(process.cwd());
 const basePath = process.env.NEXT_PUBLIC_BASE_PATH ?? '';
-const usesStripe = Boolean(process.env.NEXT_PUBLIC_STRIPE_PUBLISHABLE_KEY);
+const hasStripeKey = Boolean(process.env.NEXT_PUBLIC_STRIPE_PUBLISHABLE_KEY);
 
 const { NEXT_PUBLIC_ADMIN_USERNAME: adminName, NEXT_PUBLIC_ADMIN_PASSWORD_HASH: adminHash = '' } =
   process.env;
@@ -37,8 +37,9 @@ if (
  * is the one that counts, so the script can see to it that a discreet tab never has the real one.
  *
  * @param {string} html
+ * @param {boolean} usesStripe
  */
-function finishHead(html) {
+function finishHead(html, usesStripe) {
   const scripts = [...html.matchAll(/<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs)];
   const hashes = scripts.map(([, code = '']) => createHash('sha256').update(code).digest('base64'));
   const tag = `<meta http-equiv="Content-Security-Policy" content="${pagePolicy(hashes, usesStripe)}"/>`;
@@ -61,6 +62,7 @@ export function buildSite({ outDir, isHosted }) {
   const hosted = {
     NEXT_PUBLIC_HOSTED: '1',
     NEXT_PUBLIC_BASE_PATH: '',
+    NEXT_PUBLIC_STRIPE_PUBLISHABLE_KEY: '',
     NEXT_PUBLIC_SIMULATED_LATENCY: '',
     NEXT_PUBLIC_ADMIN_USERNAME: '',
     NEXT_PUBLIC_ADMIN_PASSWORD_HASH: '',
@@ -91,8 +93,10 @@ export function buildSite({ outDir, isHosted }) {
     file.endsWith('.html'),
   );
 
+  // A server gets its keys at run time, and without any it shuts Stripe out with a header.
+  const usesStripe = isHosted || hasStripeKey;
   for (const page of pages)
-    writeFileSync(inOut(page), finishHead(readFileSync(inOut(page), 'utf8')));
+    writeFileSync(inOut(page), finishHead(readFileSync(inOut(page), 'utf8'), usesStripe));
 
   // Some hosts look for x.html and others for x/index.html.
   for (const page of pages.filter((file) => !['index.html', '404.html'].includes(file))) {

@@ -21,6 +21,7 @@ import { useBlocked } from '@/stores/safety/safety';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
 import { CurrentPasswordField } from './current-password-field';
+import { MailPanel } from './mail/mail-panel';
 import { SignInPanel } from './sign-in-panel';
 
 function BlockedPanel(): ReactNode {
@@ -80,6 +81,7 @@ export function SettingsScreen(): ReactNode {
   return (
     <Page title={useTexts(settingsTexts).title} width="medium">
       <SignInPanel />
+      <MailPanel />
       <AppearancePanel />
       <DiscretionPanel />
       <BlockedPanel />

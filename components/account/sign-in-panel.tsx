@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { useMember } from '@/components/session/member-guard';
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
-import { TextField } from '@/components/ui/forms/field';
-import { PasswordField } from '@/components/ui/forms/password-field';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { settingsTexts } from '@/lib/i18n/en/settings';
-import { changeEmail, changePassword, endOtherSessions } from '@/stores/account/account';
+import { changePassword, endOtherSessions } from '@/stores/account/account';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
 import { CurrentPasswordField } from './current-password-field';
+import { ChangeEmailButton } from './mail/email-buttons';
+import { NewPasswordFields } from './new-password-fields';
 import { RecoveryCode, RenewCodeButton } from './recovery-code';
 
 export function SignInPanel(): ReactNode {
@@ -19,32 +19,14 @@ export function SignInPanel(): ReactNode {
   return (
     <Panel title={t.title} subtitle={useMember().email}>
       <Row>
-        <ActionButton
-          label={t.changeEmail}
-          initial={{ email: '', currentPassword: '' }}
-          onConfirm={(form) => changeEmail(form).then(() => showNotice(t.emailChanged))}
-        >
-          <TextField name="email" type="email" label={t.newEmail} autoComplete="email" required />
-          <CurrentPasswordField />
-        </ActionButton>
+        <ChangeEmailButton />
         <ActionButton
           label={t.changePassword}
           initial={{ currentPassword: '', password: '', confirmPassword: '' }}
           onConfirm={(form) => changePassword(form).then(() => showNotice(t.passwordChanged))}
         >
           <CurrentPasswordField />
-          <PasswordField
-            name="password"
-            label={t.newPassword}
-            autoComplete="new-password"
-            required
-          />
-          <PasswordField
-            name="confirmPassword"
-            label={t.confirmPassword}
-            autoComplete="new-password"
-            required
-          />
+          <NewPasswordFields />
         </ActionButton>
         <RenewCodeButton onRenewed={setCode} />
         <ActionButton

@@ -1,17 +1,20 @@
 import { useState, type ReactNode } from 'react';
+import { DeadlineNote } from '@/components/orders/deadline-note';
 import { OrderLines } from '@/components/orders/order-lines';
 import { ParcelSummary } from '@/components/orders/parcel-actions';
 import { ParcelTimeline } from '@/components/orders/parcel-timeline';
+import { RefundButton } from '@/components/orders/refund-button';
+import { SaleFigures } from '@/components/orders/sale-figures';
 import { StatusBadge } from '@/components/orders/status-badge';
 import { ActionDialog } from '@/components/ui/feedback/action-dialog';
 import { Dialog } from '@/components/ui/feedback/dialog';
 import { SelectField, TextField } from '@/components/ui/forms/field';
 import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
 import { useForm } from '@/components/ui/forms/use-form';
-import { Columns, Stack } from '@/components/ui/layout/layout';
+import { Columns, Row, Stack } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { Failure } from '@/lib/domain/failure';
-import { formatMoney } from '@/lib/domain/money';
+import { formatMoney, ore } from '@/lib/domain/money';
 import { oneOf } from '@/lib/domain/one-of';
 import { isAdminAction, LIFE_CYCLE, type AdminAction } from '@/lib/domain/orders/life-cycle';
 import type { OrderDetails, ParcelDetails } from '@/lib/domain/orders/order';
@@ -21,7 +24,7 @@ import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
-import { setParcelStatus } from '@/stores/admin/admin';
+import { refundParcel, setParcelStatus } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 
 function StatusForm({ parcel }: { parcel: ParcelDetails }): ReactNode {
@@ -65,7 +68,7 @@ function StatusForm({ parcel }: { parcel: ParcelDetails }): ReactNode {
           onClose={() => setRefund(null)}
         >
           <ParcelSummary parcel={parcel} />
-          <p>{t.refundEffect(formatMoney(parcel.subtotal))}</p>
+          <p>{t.refundEffect(formatMoney(ore(parcel.subtotal - parcel.money.refunded)))}</p>
         </ActionDialog>
       )}
     </>
@@ -92,7 +95,18 @@ export function OrderDialog({
           >
             <OrderLines lines={parcel.lines} />
             <Columns gap={5}>
-              <ParcelTimeline parcel={parcel} />
+              <Stack>
+                <ParcelTimeline parcel={parcel} />
+                <SaleFigures parcel={parcel} isForStaff />
+                <DeadlineNote parcel={parcel} side="seller" />
+                <Row>
+                  <RefundButton
+                    parcel={parcel}
+                    needsReason
+                    onRefund={(form, reason) => refundParcel({ ...form, reason })}
+                  />
+                </Row>
+              </Stack>
               {parcel.actions.length > 0 && <StatusForm key={parcel.status} parcel={parcel} />}
             </Columns>
           </Panel>

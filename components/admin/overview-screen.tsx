@@ -22,6 +22,9 @@ const QUEUES = [
   ['listingReports', '/admin/products?tab=reported'],
   ['otherReports', '/admin/messages'],
   ['problems', '/admin/orders?tab=problems'],
+  ['ledgerChecks', '/admin/money'],
+  ['failingJobs', '/admin/money'],
+  ['chargebacks', '/admin/money'],
   ['enquiries', '/admin/inbox'],
 ] as const;
 

@@ -10,6 +10,7 @@ import {
   Store,
   Tag,
   Users,
+  Wallet,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/content/badge';
@@ -26,6 +27,7 @@ const ICONS = {
   users: Users,
   products: Tag,
   orders: Package,
+  money: Wallet,
   messages: MessageCircle,
   inbox: Inbox,
   security: Shield,

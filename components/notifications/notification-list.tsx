@@ -1,4 +1,15 @@
-import { Flag, HandCoins, Heart, Package, Search, Star, Tag, type LucideIcon } from 'lucide-react';
+import {
+  Clock,
+  Flag,
+  HandCoins,
+  Heart,
+  Package,
+  Search,
+  Star,
+  Tag,
+  Wallet,
+  type LucideIcon,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Badge } from '@/components/ui/content/badge';
 import { Note } from '@/components/ui/content/text';
@@ -25,6 +36,7 @@ const toOrder: Destination = ({ orderId = '' }) => orderPath(orderId);
 const toProduct: Destination = ({ listingId = '' }) => productPath(listingId);
 const toSales: Destination = () => '/sales';
 
+const toPayouts: Destination = () => '/payouts';
 const toThread: Destination = ({ threadId = '' }) => threadPath(threadId);
 const toMatches: Destination = (notification) =>
   notification.count === 1
@@ -37,6 +49,15 @@ const KINDS: Record<NotificationKind, [LucideIcon, Destination | null]> = {
   sale: [Tag, toSales],
   'sale-changed': [Package, toSales],
   'tracking-changed': [Package, toOrder],
+  'payment-released': [Wallet, () => '/cart'],
+  refund: [Wallet, toOrder],
+  'refund-sent': [Wallet, toOrder],
+  'sale-refunded': [Wallet, toSales],
+  chargeback: [Wallet, toSales],
+  payout: [Wallet, toPayouts],
+  'payout-waiting': [Wallet, toPayouts],
+  'ship-reminder': [Clock, toSales],
+  'complete-reminder': [Clock, toOrder],
   review: [Star, toSales],
   listed: [Tag, toProduct],
   'offer-received': [HandCoins, toThread],

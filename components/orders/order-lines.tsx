@@ -26,6 +26,7 @@ export function OrderLines({
           <ItemSummary picture={line.image} end={<Price amount={lineTotal(line)} />}>
             <Link href={productPath(line.listingId)}>{line.title}</Link>
             <Note>{t.line(line.quantity, formatMoney(line.unitPrice))}</Note>
+            {line.refundedQuantity > 0 && <Note>{t.refundedUnits(line.refundedQuantity)}</Note>}
             {status && <StatusBadge status={status} />}
           </ItemSummary>
         </li>

@@ -2,6 +2,7 @@
 
 import { PackageSearch, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useAboutThisShop } from '@/components/support/about-this-shop';
 import { Note, Price } from '@/components/ui/content/text';
 import { Button, ButtonLink } from '@/components/ui/controls/button';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
@@ -18,10 +19,12 @@ import { orderTexts } from '@/lib/i18n/en/orders';
 import { formatDateTime } from '@/lib/i18n/format';
 import { withQuery } from '@/lib/routing/routes';
 import { BRAND } from '@/lib/settings';
+import { useCapabilities } from '@/stores/market/capabilities';
 import { useOrder } from '@/stores/orders/orders';
 import { useRouteId } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import { AddressLines } from './address-lines';
+import { DeadlineNote } from './deadline-note';
 import { OrderLines } from './order-lines';
 import { ParcelActions } from './parcel-actions';
 import { GivenReview, ReviewButton, WithdrawalNote } from './parcel-notes';
@@ -40,6 +43,7 @@ function ParcelPanel({ parcel }: { parcel: ParcelDetails }): ReactNode {
       <OrderLines lines={parcel.lines} />
       <Divider />
       <ParcelTimeline parcel={parcel} />
+      <DeadlineNote parcel={parcel} side="buyer" />
       <WithdrawalNote parcel={parcel} />
       <GivenReview parcel={parcel} />
       <Row>
@@ -57,7 +61,9 @@ function ParcelPanel({ parcel }: { parcel: ParcelDetails }): ReactNode {
 
 function Receipt({ order }: { order: OrderDetails }): ReactNode {
   const t = useTexts(orderTexts);
-  const { aboutThisShop } = useTexts(commonTexts);
+  const aboutThisShop = useAboutThisShop();
+  const { provider = order.provider } = useCapabilities();
+  const wasPaid = order.provider === 'stripe' ? t.receipt.byStripe : t.receipt.wasTest;
   const refunded = refundedAmount(order.parcels);
   return (
     <Panel title={t.receipt.title} subtitle={BRAND} aside={<StatusBadge status={order.status} />}>
@@ -72,7 +78,7 @@ function Receipt({ order }: { order: OrderDetails }): ReactNode {
         {refunded > 0 && <Fact label={t.receipt.refunded}>{formatMoney(refunded)}</Fact>}
       </Facts>
       <Note>
-        {t.receipt.taxIncluded} {aboutThisShop}
+        {t.receipt.taxIncluded} {provider === order.provider ? aboutThisShop : wasPaid}
       </Note>
       <Button onClick={() => print()}>
         <Printer />

@@ -7,7 +7,6 @@ import { Fact, Facts } from '@/components/ui/layout/facts';
 import { Row } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { Divider, Panel } from '@/components/ui/layout/panel';
-
 import { referenceOf } from '@/lib/domain/reference';
 import { salesTexts } from '@/lib/i18n/en/sales';
 import { formatDate } from '@/lib/i18n/format';
@@ -34,7 +33,12 @@ export function PackingSlip({ parcelId }: { parcelId: string }): ReactNode {
                 <Fact label={t.reference}>{referenceOf(parcel.orderId)}</Fact>
                 <Fact label={t.date}>{formatDate(parcel.createdAt)}</Fact>
                 <Fact label={t.contents}>
-                  {t.items(parcel.lines.reduce((count, line) => count + line.quantity, 0))}
+                  {t.items(
+                    parcel.lines.reduce(
+                      (count, line) => count + line.quantity - line.refundedQuantity,
+                      0,
+                    ),
+                  )}
                 </Fact>
               </Facts>
             </Panel>

@@ -106,7 +106,9 @@ export function ParcelActions({ parcel }: { parcel: ParcelDetails }): ReactNode 
 
   return parcel.actions.map(
     (action) =>
-      !isAdminAction(action) && (
+      // A refund has a dialog of its own.
+      !isAdminAction(action) &&
+      action !== 'refund' && (
         <ActionButton
           key={action}
           label={t[action].label}

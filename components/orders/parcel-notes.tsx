@@ -5,9 +5,9 @@ import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { Alert } from '@/components/ui/feedback/alert';
 import { TextArea } from '@/components/ui/forms/field';
 import { Stack } from '@/components/ui/layout/layout';
-import { lastWithdrawalDay } from '@/lib/domain/orders/life-cycle';
 import type { ParcelDetails } from '@/lib/domain/orders/order';
-import { deliveredAt } from '@/lib/domain/orders/parcel';
+import { receivedAt } from '@/lib/domain/orders/parcel';
+import { lastWithdrawalDay } from '@/lib/domain/orders/withdrawal';
 import { parcelTexts } from '@/lib/i18n/en/parcel';
 import { formatDateTime } from '@/lib/i18n/format';
 import { reviewParcel } from '@/stores/orders/orders';
@@ -22,7 +22,7 @@ interface Props {
 export function WithdrawalNote({ parcel }: Props): ReactNode {
   const t = useTexts(parcelTexts).withdrawal;
   const withdrawal = parcel.history.find(({ status }) => status === 'withdrawn');
-  const delivered = deliveredAt(parcel);
+  const delivered = receivedAt(parcel);
   if (withdrawal) return <Alert tone="blue">{t.received(formatDateTime(withdrawal.at))}</Alert>;
   return (
     delivered &&

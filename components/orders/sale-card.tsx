@@ -1,12 +1,9 @@
 import type { ReactNode } from 'react';
-import { Note, Price } from '@/components/ui/content/text';
+import { Note } from '@/components/ui/content/text';
 import { ButtonLink } from '@/components/ui/controls/button';
-import { Fact, Facts } from '@/components/ui/layout/facts';
 import { Columns, Row, Stack } from '@/components/ui/layout/layout';
 import { Divider, Panel } from '@/components/ui/layout/panel';
-import { formatMoney } from '@/lib/domain/money';
 import type { ParcelDetails } from '@/lib/domain/orders/order';
-import { proceedsOf } from '@/lib/domain/orders/parcel';
 import { isSale } from '@/lib/domain/orders/parcel-status';
 import { referenceOf } from '@/lib/domain/reference';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -14,13 +11,17 @@ import { orderTexts } from '@/lib/i18n/en/orders';
 import { salesTexts } from '@/lib/i18n/en/sales';
 import { formatDateTime } from '@/lib/i18n/format';
 import { withQuery } from '@/lib/routing/routes';
+import { refundParcel } from '@/stores/orders/orders';
 import { useQueryParams } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import { AddressLines } from './address-lines';
+import { DeadlineNote } from './deadline-note';
 import { OrderLines } from './order-lines';
 import { CorrectTrackingButton, ParcelActions } from './parcel-actions';
 import { GivenReview, WithdrawalNote } from './parcel-notes';
 import { ParcelTimeline } from './parcel-timeline';
+import { RefundButton } from './refund-button';
+import { SaleFigures } from './sale-figures';
 import { StatusBadge } from './status-badge';
 
 export function SaleCard({ parcel }: { parcel: ParcelDetails }): ReactNode {
@@ -45,23 +46,15 @@ export function SaleCard({ parcel }: { parcel: ParcelDetails }): ReactNode {
           {parcel.shipTo ? <AddressLines to={parcel.shipTo} /> : t.addressErased}
         </Stack>
         <ParcelTimeline parcel={parcel} />
-        {isSale(parcel) && (
-          <div>
-            <Facts>
-              <Fact label={t.price}>{formatMoney(parcel.subtotal)}</Fact>
-              <Fact label={t.fee}>−{formatMoney(parcel.fee)}</Fact>
-              <Fact label={t.proceeds}>
-                <Price amount={proceedsOf(parcel)} />
-              </Fact>
-            </Facts>
-          </div>
-        )}
+        <SaleFigures parcel={parcel} />
       </Columns>
+      <DeadlineNote parcel={parcel} side="seller" />
       <WithdrawalNote parcel={parcel} />
       <GivenReview parcel={parcel} />
       <Row>
         <ParcelActions parcel={parcel} />
         <CorrectTrackingButton parcel={parcel} />
+        <RefundButton parcel={parcel} onRefund={(form) => refundParcel(form)} />
         {parcel.buyer && (
           <ButtonLink href={withQuery('/messages', { parcel: parcel.id })} size="small">
             {t.messageBuyer}

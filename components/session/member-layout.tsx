@@ -2,11 +2,18 @@
 
 import type { ReactNode } from 'react';
 import { RecoveryReminder } from '@/components/account/recovery-reminder';
-import { MemberGuard } from './member-guard';
+import { useMailLanguage } from '@/stores/account/mail-language';
+import { MemberGuard, useMember } from './member-guard';
+
+function MailLanguage(): ReactNode {
+  useMailLanguage(useMember());
+  return null;
+}
 
 export function MemberLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <MemberGuard>
+      <MailLanguage />
       <RecoveryReminder />
       {children}
     </MemberGuard>

@@ -13,12 +13,12 @@ import { Columns, Row, WithAside } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
 import { contactSchema } from '@/lib/domain/support/contact';
-import { commonTexts } from '@/lib/i18n/en/common';
 import { contactTexts } from '@/lib/i18n/en/contact';
 import { CONTACT_EMAIL, CONTACT_PHONE } from '@/lib/settings';
 import { DURATIONS } from '@/lib/timing';
 import { useTexts } from '@/stores/shell/language';
 import { sendContactMessage } from '@/stores/support/support';
+import { useAboutThisShop } from './about-this-shop';
 
 function ContactForm({ onSent }: { onSent: () => void }): ReactNode {
   const t = useTexts(contactTexts);
@@ -50,7 +50,7 @@ function ContactForm({ onSent }: { onSent: () => void }): ReactNode {
 
 export function ContactScreen(): ReactNode {
   const t = useTexts(contactTexts);
-  const { aboutThisShop } = useTexts(commonTexts);
+  const aboutThisShop = useAboutThisShop();
   const [isSent, setSent] = useState(false);
   useTimeout(isSent, DURATIONS.thankYou, () => setSent(false));
 

@@ -4,15 +4,14 @@ import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Note } from '@/components/ui/content/text';
 import { ButtonLink } from '@/components/ui/controls/button';
-import { Alert } from '@/components/ui/feedback/alert';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { SearchField } from '@/components/ui/forms/search-field';
 import { Row } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { fold, wordMatcher } from '@/lib/domain/catalog/search';
-import { commonTexts } from '@/lib/i18n/en/common';
 import { helpTexts } from '@/lib/i18n/en/help';
 import { useTexts } from '@/stores/shell/language';
+import { AboutThisShop } from './about-this-shop';
 import styles from './help-screen.module.css';
 
 export function HelpScreen(): ReactNode {
@@ -26,7 +25,7 @@ export function HelpScreen(): ReactNode {
 
   return (
     <Page title={t.title} width="medium">
-      <Alert>{useTexts(commonTexts).aboutThisShop}</Alert>
+      <AboutThisShop />
       <SearchField label={t.search} value={query} onChange={setQuery} />
       <Note role="status">{t.found(found.length)}</Note>
       {found.length === 0 && <EmptyState icon={SearchX} title={t.noMatch} />}

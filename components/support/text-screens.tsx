@@ -2,21 +2,20 @@
 
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/controls/button';
-import { Alert } from '@/components/ui/feedback/alert';
 import { Row } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { aboutTexts } from '@/lib/i18n/en/about';
 import { accessibilityTexts } from '@/lib/i18n/en/accessibility';
-import { commonTexts } from '@/lib/i18n/en/common';
 import { termsTexts } from '@/lib/i18n/en/terms';
 import { useTexts } from '@/stores/shell/language';
+import { AboutThisShop } from './about-this-shop';
 import { LegalPage, Sections } from './article';
 
 export function AboutScreen(): ReactNode {
   const t = useTexts(aboutTexts);
   return (
     <Page title={t.title} lead={t.lead} width="medium">
-      <Alert>{useTexts(commonTexts).aboutThisShop}</Alert>
+      <AboutThisShop />
       <Sections sections={t.sections} />
       <Row>
         <ButtonLink href="/products" variant="primary">
@@ -32,6 +31,7 @@ export function TermsScreen(): ReactNode {
   const t = useTexts(termsTexts);
   return (
     <LegalPage title={t.title} updated={t.updated}>
+      <AboutThisShop />
       <Sections sections={t.sections} />
     </LegalPage>
   );

@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import {
   addToCart,
   alertIn,
@@ -9,42 +8,12 @@ import {
   pay,
   payButton,
   reachCheckout,
+  region,
   register,
 } from '../support/steps';
 import { readTable } from '../support/storage';
+import { serveStandIn, STRIPE } from '../support/stripe';
 import { expect, test } from '../support/test';
-
-/** Stands in for Stripe's script: one input, and the answers of its test mode. */
-function stripeStandIn() {
-  const input = document.createElement('input');
-  input.ariaLabel = 'Stand-in card';
-  const handlers = {};
-  const card = {
-    on: (event, handler) => ((handlers[event] = handler), card),
-    off: () => card,
-    update() {},
-    destroy: () => input.remove(),
-    mount(node) {
-      node.append(input);
-      setTimeout(() => handlers['ready']?.(card));
-    },
-  };
-  window['Stripe'] = () => ({
-    elements: () => ({ create: () => card, getElement: () => card, update() {} }),
-    createToken() {},
-    confirmCardPayment() {},
-    createPaymentMethod: async () =>
-      input.value.endsWith('0002')
-        ? { error: { message: 'Stripe declined this card.' } }
-        : { paymentMethod: { id: 'pm_1', card: { brand: 'visa', last4: '4242', exp_year: 2040 } } },
-  });
-}
-
-const STRIPE = 'https://js.stripe.com/**';
-const serveStandIn = (page: Page) =>
-  page.route(STRIPE, (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: `(${stripeStandIn})()` }),
-  );
 
 test.beforeEach(({ page }) => register(page, 'buyer'));
 
@@ -60,16 +29,18 @@ test('Stripe is not contacted before checkout', async ({ page }) => {
   await expect(page).toHaveURL(/\/shop\/about$/);
 });
 
-test('a declined card can be retried, and only brand and last digits are kept', async ({
+test('a mistyped card can be corrected, nothing is said to be charged, and only brand and last digits are kept', async ({
   page,
   allow,
 }) => {
   allow(/request: https:\/\/js\.stripe\.com/);
   await serveStandIn(page);
   await reachCheckout(page, 1);
-  await field(page, 'Stand-in card').fill('4000000000000002');
+  await expect(region(page, 'Payment')).toContainText('Nothing is charged');
+  await expect(region(page, 'Payment')).not.toContainText('declined');
+  await field(page, 'Stand-in card').fill('4242');
   await payButton(page).click();
-  await expect(alertIn(page)).toHaveText('Stripe declined this card.');
+  await expect(alertIn(page)).toHaveText('Your card number is incomplete.');
 
   await field(page, 'Stand-in card').fill('4242424242424242');
   await pay(page);

@@ -2,14 +2,14 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createDatabase, freePort } from '@/lib/storage/postgres/testing/cluster';
 
-export type Hosting = 'demo' | 'embedded shop';
+export type Hosting = 'demo' | 'shop' | 'embedded shop';
 
 /**
- * A `sammet host` of one test's own, which keeps its port when restarted. A demo uses the PostgreSQL
+ * A `sammet host` of one test's own, which keeps its port when restarted. It uses the PostgreSQL
  * server if there is one, since the embedded database takes seconds to make.
  */
-export async function hostedShop(hosting: Hosting, dataDir: string) {
-  const cluster = hosting === 'demo' && process.env.TEST_CLUSTER_URL;
+export async function hostedShop(hosting: Hosting, dataDir: string, settings = {}) {
+  const cluster = hosting !== 'embedded shop' && process.env.TEST_CLUSTER_URL;
   const DATABASE_URL = cluster ? await createDatabase(cluster) : '';
   const args = hosting === 'demo' ? ['--demo'] : [];
   const port = await freePort();
@@ -21,7 +21,7 @@ export async function hostedShop(hosting: Hosting, dataDir: string) {
         process.execPath,
         ['scripts/sammet.mjs', 'host', '--port', String(port), '--data', dataDir, ...args],
         {
-          env: { PATH: process.env.PATH, SAMMET_LOG: 'error', DATABASE_URL },
+          env: { PATH: process.env.PATH, SAMMET_LOG: 'error', DATABASE_URL, ...settings },
           stdio: ['ignore', 'pipe', 'inherit'],
         },
       );

@@ -1,7 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { expect, test as base, type BrowserContext, type Page } from '@playwright/test';
 import { RUNTIME_ROUTE } from '@/lib/routing/routes';
-
+import { FakeStripe } from '@/lib/server/stripe/testing/fake-stripe';
+import { Inbox } from '@/lib/server/testing/inbox';
 import { hostedShop, type HostedShop, type Hosting } from './hosted';
 
 export { expect };
@@ -41,6 +42,9 @@ export interface Fixtures {
   /** What `sammet host` is started as, if the test runs hosted. */
   hosting: Hosting | null;
   shop: HostedShop | null;
+  /** Whether that shop has a fake of Stripe and a mail server, which are then in `outside`. */
+  isConnected: boolean;
+  outside: { stripe: FakeStripe; inbox: Inbox } | null;
   /** A returning visitor has passed the age gate and answered the cookie banner. */
   visitor: 'new' | 'returning';
   /** Declares console errors and outside requests that this test expects. */
@@ -52,8 +56,20 @@ export const test = base.extend<Fixtures>({
 
   hosting: [null, { option: true }],
 
-  shop: async ({ hosting }, use, testInfo) => {
-    const shop = hosting && (await hostedShop(hosting, testInfo.outputPath('data')));
+  isConnected: [false, { option: true }],
+
+  outside: async ({ isConnected }, use) => {
+    const outside = isConnected
+      ? { stripe: await FakeStripe.start(), inbox: await new Inbox().open() }
+      : null;
+    await use(outside);
+    outside?.stripe.stop();
+    await outside?.inbox.close();
+  },
+
+  shop: async ({ hosting, outside }, use, testInfo) => {
+    const settings = { ...outside?.stripe.settings, ...outside?.inbox.settings };
+    const shop = hosting && (await hostedShop(hosting, testInfo.outputPath('data'), settings));
     await use(shop);
     await shop?.stop();
   },

@@ -7,7 +7,7 @@ import { upgradeRow, type UpgradeContext } from '@/lib/storage/upgrades';
 import type { Part } from './file';
 
 /** These belong to this place and this minute, not to the marketplace. */
-const LEFT_OUT: Table[] = ['sessions', 'throttles', 'receipts'];
+const LEFT_OUT: Table[] = ['sessions', 'throttles', 'receipts', 'codes'];
 const BACKED_UP = TABLE_NAMES.filter((table) => !LEFT_OUT.includes(table));
 
 const rowsPerPart = (table: Table): number => (table === 'photos' ? 5 : 1000);
@@ -35,6 +35,8 @@ export async function* readParts(tables: RowReads): AsyncGenerator<Part> {
 export interface TablePart {
   table: Table;
   rows: Row<Table>[];
+  /** Of the file that it came from. */
+  version: number;
 }
 
 /** A part of a backup of any version, as rows of this one. */
@@ -46,5 +48,5 @@ export function toCurrentRows(
   if (!table) throw new Failure('backup-damaged');
   const rows = part.rows.map((row) => upgradeRow(table, row, part.version, context));
   if (!rows.every((row) => isWellFormed(table, row))) throw new Failure('backup-damaged');
-  return { table, rows };
+  return { table, rows, version: part.version };
 }

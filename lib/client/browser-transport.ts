@@ -1,15 +1,25 @@
+import type { Capabilities } from '@/lib/domain/capabilities';
 import { guestIdentity } from '@/lib/domain/session/session';
 import { findOperation, type OperationName } from '@/lib/market/areas';
 import type { Setup } from '@/lib/market/operation';
 import { perform } from '@/lib/market/perform';
 import type { PhotoAnswer } from '@/lib/market/photos/photo-access';
 import { SAMPLES } from '@/lib/samples/setup';
+import { STRIPE_KEY } from '@/lib/settings';
 import { browserStore } from '@/lib/storage/browser/browser-store';
 import { deleteWhere, readWhole } from '@/lib/storage/helpers';
+import { watchJobs } from './job-watch';
 import type { Token, Transport } from './transport';
 
 const store = browserStore(SAMPLES.loadRows);
-const capabilities = { isDemo: true, isShared: false, takesPictureAddresses: true };
+const capabilities: Capabilities = {
+  isDemo: true,
+  isShared: false,
+  takesPictureAddresses: true,
+  sendsMail: false,
+  provider: 'test-cards',
+  publishableKey: STRIPE_KEY || null,
+};
 const setup: Setup = {
   ...capabilities,
   store,
@@ -19,8 +29,15 @@ const setup: Setup = {
   photoQuota: Infinity,
 };
 
-const send: Transport['send'] = async ({ token, ...call }) =>
-  perform(setup, { ...call, caller: { token, guestId: await store.guestId(), source: 'browser' } });
+let isWatchingJobs = false;
+
+const send: Transport['send'] = async ({ token, ...call }) => {
+  const caller = { token, guestId: await store.guestId(), source: 'browser' };
+  // Not before the first call, which is past the age gate.
+  if (!isWatchingJobs) watchJobs(setup);
+  isWatchingJobs = true;
+  return perform(setup, { ...call, caller });
+};
 
 // So that the first Add to Cart or like waits for no script.
 if (typeof window !== 'undefined') {

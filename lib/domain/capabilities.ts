@@ -1,3 +1,5 @@
+import type { ProviderName } from './payments/provider';
+
 /** What is true of the running marketplace, so that its rules and its screens can say so. */
 export interface Capabilities {
   /** It has sample data, demo logins and Reset. */
@@ -6,4 +8,9 @@ export interface Capabilities {
   isShared: boolean;
   /** A listing may show a picture from any address on the web. */
   takesPictureAddresses: boolean;
+  sendsMail: boolean;
+  /** Who takes new orders' payments. Only `stripe` moves money. */
+  provider: ProviderName;
+  /** Set when checkout has Stripe's card field. */
+  publishableKey: string | null;
 }

@@ -5,7 +5,8 @@ export type Ore = number & { readonly unit: 'öre' };
 
 export function ore(amount: number): Ore {
   if (!Number.isSafeInteger(amount)) throw new RangeError(`Not a whole number of öre: ${amount}`);
-  return amount as Ore;
+  // Adding zero turns −0, which would be shown with its sign, into 0.
+  return (amount + 0) as Ore;
 }
 
 export function kronor(amount: number): Ore {

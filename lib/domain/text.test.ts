@@ -25,7 +25,8 @@ test('what comes along unseen in a paste counts in no field but a password', () 
     address.address2,
   ]);
   expect(
-    parseMove('ship', { carrier: 'dhl', trackingNumber: pasted('JD 014') }).tracking!.number,
+    parseMove('ship', 'seller', { carrier: 'dhl', trackingNumber: pasted('JD 014') }).tracking!
+      .number,
   ).toBe('JD014');
   expect(parsePrice(pasted('249,50'))).toBe(24950);
   expect(parsePriceRange(pasted('5'), '')).toEqual({ minPrice: 5, maxPrice: null });

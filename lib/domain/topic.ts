@@ -8,6 +8,7 @@ type PrivateTopic = `${
   | 'cart'
   | 'offers'
   | 'orders'
+  | 'payouts'
   | 'selling'
   | 'favourites'
   | 'messages'
@@ -23,6 +24,7 @@ type StaffTopic = `staff:${
   | 'inbox'
   | 'searches'
   | 'views'
+  | 'money'
   | 'audit'}`;
 
 /**

@@ -56,6 +56,10 @@ export type Problem =
   | 'status-required'
   | 'text-long'
   | 'stars-required'
+  | 'refund-empty'
+  | 'refund-quantity'
+  | 'rate-invalid'
+  | 'code-invalid'
   | 'acknowledgement-required';
 
 /** Lets the compiler check a code that valibot takes as any string. */

@@ -6,6 +6,7 @@ export type Area =
   | 'adminAudit'
   | 'adminBackup'
   | 'adminMessages'
+  | 'adminMoney'
   | 'adminOrders'
   | 'adminProducts'
   | 'adminSecurity'
@@ -29,12 +30,15 @@ export type Area =
   | 'help'
   | 'landing'
   | 'legal'
+  | 'mail'
   | 'messages'
   | 'myListings'
   | 'notFound'
   | 'notifications'
   | 'orders'
   | 'parcel'
+  | 'parcelMoney'
+  | 'payouts'
   | 'privacy'
   | 'problems'
   | 'product'
@@ -47,7 +51,8 @@ export type Area =
   | 'selling'
   | 'settings'
   | 'shell'
-  | 'terms';
+  | 'terms'
+  | 'thisShop';
 
 /** One area's English texts. Each area is a file, so that a route loads only its own. */
 export interface Dictionary<Texts> {

@@ -6,6 +6,7 @@ import { admin } from './sv/admin';
 import { adminAudit } from './sv/admin-audit';
 import { adminBackup } from './sv/admin-backup';
 import { adminMessages } from './sv/admin-messages';
+import { adminMoney } from './sv/admin-money';
 import { adminOrders } from './sv/admin-orders';
 import { adminProducts } from './sv/admin-products';
 import { adminSecurity } from './sv/admin-security';
@@ -28,12 +29,15 @@ import { help } from './sv/help';
 import { importing } from './sv/import';
 import { landing } from './sv/landing';
 import { legal } from './sv/legal';
+import { mail } from './sv/mail';
 import { messages } from './sv/messages';
 import { myListings } from './sv/my-listings';
 import { notFound } from './sv/not-found';
 import { notifications } from './sv/notifications';
 import { orders } from './sv/orders';
 import { parcel } from './sv/parcel';
+import { parcelMoney } from './sv/parcel-money';
+import { payouts } from './sv/payouts';
 import { privacy } from './sv/privacy';
 import { problems } from './sv/problems';
 import { product } from './sv/product';
@@ -47,6 +51,7 @@ import { selling } from './sv/selling';
 import { settings } from './sv/settings';
 import { shell } from './sv/shell';
 import { terms } from './sv/terms';
+import { thisShop } from './sv/this-shop';
 
 /** Each file is typed as its English twin, so a missing key fails the type check. */
 export const swedish: Record<Area, object> = {
@@ -56,6 +61,7 @@ export const swedish: Record<Area, object> = {
   adminAudit,
   adminBackup,
   adminMessages,
+  adminMoney,
   adminOrders,
   adminProducts,
   adminSecurity,
@@ -80,11 +86,14 @@ export const swedish: Record<Area, object> = {
   landing,
   legal,
   messages,
+  mail,
   myListings,
   notFound,
   notifications,
   orders,
   parcel,
+  parcelMoney,
+  payouts,
   privacy,
   problems,
   product,
@@ -98,4 +107,5 @@ export const swedish: Record<Area, object> = {
   settings,
   shell,
   terms,
+  thisShop,
 };

@@ -16,6 +16,7 @@ const AREAS = {
   selling: () => import('./selling/operations'),
   importing: () => import('./importing/operations'),
   orders: () => import('./orders/operations'),
+  payments: () => import('./payments/operations'),
   messages: () => import('./messages/operations'),
   safety: () => import('./safety/operations'),
   support: () => import('./support/operations'),

@@ -1,7 +1,9 @@
 import { MINUTE } from '@/lib/domain/time';
 import { changeSettings, newAdminSession } from './testing/admin';
-import { hashQuickly } from './testing/market';
+import { hashQuickly, runJobs } from './testing/market';
 import { COMMANDS } from './testing/model/commands';
+import { auditLedger } from './testing/model/ledger-audit';
+import { passDeadlines } from './testing/model/parcel-commands';
 import { play } from './testing/model/play';
 
 const SEEDS = [1, 2];
@@ -22,8 +24,17 @@ test.each(SEEDS)(
     const admin = await newAdminSession();
     await changeSettings(admin, { sessionTimeout: '1000000' });
     hashQuickly();
-    // Far enough for the rate limit to let go, and for offers to lapse along the way.
-    const log = await play(seed, COMMANDS_PER_SEED, admin, (minutes) => (time += minutes * MINUTE));
+    const byDeadline: string[] = [];
+    const log = await play(seed, COMMANDS_PER_SEED, admin, {
+      // Far enough for the rate limit to let go, and for offers and deadlines to lapse along the way.
+      async letPass(model, minutes) {
+        time += minutes * MINUTE;
+        await runJobs();
+        byDeadline.push(...passDeadlines(model));
+      },
+      audit: auditLedger,
+    });
+    expect(new Set(byDeadline)).toEqual(new Set(['cancelled', 'completed']));
 
     const done = log.filter(({ outcome }) => outcome === 'done');
     const rare = Object.keys(COMMANDS).filter(

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import type { Account } from '@/lib/domain/account/account';
 import type { Capabilities } from '@/lib/domain/capabilities';
+import type { Failure } from '@/lib/domain/failure';
+import type { SendMail } from '@/lib/domain/mail/letter';
+import type { Gateway } from '@/lib/domain/payments/provider';
 import type { OnProgress } from '@/lib/domain/progress';
 import type { Staff } from '@/lib/domain/session/session';
 import type { Topic } from '@/lib/domain/topic';
@@ -29,7 +32,7 @@ export interface Samples {
 }
 
 /** What differs between one running marketplace and another. */
-export interface Setup extends Omit<Capabilities, 'isDemo'> {
+export interface Setup extends Pick<Capabilities, 'isShared' | 'takesPictureAddresses'> {
   store: Store;
   /** Null in a real shop. */
   samples: Samples | null;
@@ -37,6 +40,11 @@ export interface Setup extends Omit<Capabilities, 'isDemo'> {
   sessionKey: (token: string) => string;
   /** How many bytes of photos an account may have. */
   photoQuota: number;
+  /** Without one, payments use the test cards. */
+  gateway?: Gateway;
+  sendMail?: SendMail;
+  /** Where a gateway sends people back to. */
+  publicUrl?: string;
 }
 
 /** A member, or a guest. */
@@ -106,6 +114,8 @@ export interface Command<
     input: v.InferOutput<Schema>,
     prepared: Prepared,
   ): Promise<Answer>;
+  /** Notes what a refusal by `run` must not undo. For a counted command without `prepare`. */
+  afterRefusal?(tables: Writer, actor: Actors[Level], failure: Failure): Promise<void>;
 }
 
 export type AnyQuery = Query<Access, v.GenericSchema, unknown>;

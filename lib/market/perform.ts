@@ -88,7 +88,12 @@ async function runCommand(setup: Setup, operation: AnyCommand, request: Request)
     });
   } catch (error) {
     // A refusal undoes the count with everything else, but it must count too.
-    if (hasBeenCounted) await setup.store.write(count).catch(() => undefined);
+    const noteRefusal = async (tables: Writer): Promise<void> => {
+      await count(tables);
+      if (error instanceof Failure)
+        await operation.afterRefusal?.(tables, await admit(tables, setup, access, caller), error);
+    };
+    if (hasBeenCounted) await setup.store.write(noteRefusal).catch(() => undefined);
     throw error;
   }
 }

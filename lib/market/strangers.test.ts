@@ -12,7 +12,8 @@ const REACHING_OUT =
   /^(messages\.(contactSeller|makeOffer)|safety\.(setBlocked|fileReport)|catalog\.recordView)$/;
 
 /** They name an account by its secret, and so are not a stranger's calls. */
-const SIGN_INS = /^account\.(signIn|recoverAccount)$/;
+const SIGN_INS =
+  /^account\.(signIn|recoverAccount|confirmRegistration|resetPassword|confirmEmailChange|unsubscribe)$/;
 
 test('another member’s ids get nothing, and change nothing of theirs', async () => {
   const scene = await setScene();

@@ -1,8 +1,9 @@
 import type { Stripe, StripeCardElement } from '@stripe/stripe-js';
 // The package's main entry contacts Stripe as soon as it is imported.
 import { loadStripe } from '@stripe/stripe-js/pure';
+import type { Language } from '@/lib/domain/discretion/preferences';
 import { Failure } from '@/lib/domain/failure';
-import type { CardSummary } from '@/lib/domain/orders/order';
+import type { EnteredCard } from '@/lib/domain/payments/checkout';
 
 /** The release must be the one that the installed @stripe/stripe-js expects. */
 const SCRIPT_URL = 'https://js.stripe.com/endive/stripe.js?advancedFraudSignals=false';
@@ -30,16 +31,25 @@ function insertScript(): Promise<void> {
   });
 }
 
-export async function connectToStripe(publishableKey: string): Promise<Stripe> {
+export async function connectToStripe(publishableKey: string, locale: Language): Promise<Stripe> {
   if (!window.Stripe) await insertScript();
-  const stripe = await loadStripe(publishableKey);
+  const stripe = await loadStripe(publishableKey, { locale });
   if (!stripe) throw new Failure('payment-unavailable');
   return stripe;
 }
 
-/** Has Stripe check the card. Nothing is charged: that would take a server. */
-export async function checkCard(stripe: Stripe, card: StripeCardElement): Promise<CardSummary> {
+/** Hands the card to Stripe, which checks its form. A decline only comes when a server charges it. */
+export async function readStripeCard(
+  stripe: Stripe,
+  card: StripeCardElement,
+): Promise<EnteredCard> {
   const { error, paymentMethod } = await stripe.createPaymentMethod({ type: 'card', card });
   if (!paymentMethod?.card) throw new Failure('card-refused', { text: error?.message });
-  return { brand: paymentMethod.card.brand, last4: paymentMethod.card.last4 };
+  return {
+    summary: { brand: paymentMethod.card.brand, last4: paymentMethod.card.last4 },
+    atGateway: {
+      paymentMethodId: paymentMethod.id,
+      answerChallenge: (clientSecret) => stripe.handleNextAction({ clientSecret }),
+    },
+  };
 }

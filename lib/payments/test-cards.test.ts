@@ -1,7 +1,12 @@
-import { chargeTestCard, successfulEntry } from './test-cards';
+import { kronor } from '@/lib/domain/money';
+import { chargeTestCard, readTestCard, successfulEntry } from './test-cards';
 
 const today = new Date(2026, 11, 31);
-const charge = (change) => chargeTestCard({ ...successfulEntry(today), ...change }, today);
+function charge(change) {
+  const card = readTestCard({ ...successfulEntry(today), ...change }, today);
+  chargeTestCard(card, kronor(10), 'id');
+  return card;
+}
 
 test.each([{}, { number: '4242-4242-4242-4242' }, { expiry: '12 / 2026' }, { expiry: '127' }])(
   '%j is accepted',

@@ -1,6 +1,10 @@
 import { Failure, type FailureCode } from '@/lib/domain/failure';
+import type { Ore } from '@/lib/domain/money';
 import type { CardSummary } from '@/lib/domain/orders/order';
+import type { EntryKind } from '@/lib/domain/payments/ledger';
+import type { Instruction, Movement, PaymentProvider } from '@/lib/domain/payments/provider';
 import { tidyLine, visibleText } from '@/lib/domain/text';
+import { now } from '@/lib/domain/time';
 
 export interface CardEntry {
   number: string;
@@ -11,17 +15,15 @@ export interface CardEntry {
 export const SUCCESSFUL_CARD = '4242 4242 4242 4242';
 export const DECLINED_CARD = '4000 0000 0000 0002';
 
-const ACCEPTED = new Map([
-  ['4242424242424242', 'visa'],
-  ['5555555555554444', 'mastercard'],
-]);
-
-const REFUSED = new Map<string, FailureCode>([
-  ['4000000000000002', 'card-declined'],
-  ['4000000000009995', 'card-insufficient-funds'],
-  ['4000000000000069', 'card-expired'],
-  ['4000000000000127', 'card-wrong-cvc'],
-]);
+/** They answer as in Stripe's test mode. */
+const CARDS: { number: string; brand: string; refusal?: FailureCode }[] = [
+  { number: '4242424242424242', brand: 'visa' },
+  { number: '5555555555554444', brand: 'mastercard' },
+  { number: '4000000000000002', brand: 'visa', refusal: 'card-declined' },
+  { number: '4000000000009995', brand: 'visa', refusal: 'card-insufficient-funds' },
+  { number: '4000000000000069', brand: 'visa', refusal: 'card-expired' },
+  { number: '4000000000000127', brand: 'visa', refusal: 'card-wrong-cvc' },
+];
 
 export function successfulEntry(today: Date): CardEntry {
   return { number: SUCCESSFUL_CARD, expiry: `12/${(today.getFullYear() + 3) % 100}`, cvc: '123' };
@@ -36,12 +38,42 @@ function checkExpiry(expiry: string, today: Date): void {
   if (firstDayAfter <= today) throw new Failure('card-expired');
 }
 
-/** Answers as Stripe's test mode does, and refuses every real card number. */
-export function chargeTestCard(entry: CardEntry, today: Date): CardSummary {
+/** In the page, so that a real card's number is refused without being sent anywhere. */
+export function readTestCard(entry: CardEntry, today: Date): CardSummary {
   const digits = visibleText(entry.number).replace(/[\s-]/g, '');
-  const brand = ACCEPTED.get(digits);
-  if (!brand) throw new Failure(REFUSED.get(digits) ?? 'card-not-test');
+  const card = CARDS.find(({ number }) => number === digits);
+  if (!card) throw new Failure('card-not-test');
   checkExpiry(entry.expiry, today);
   if (!/^\d{3}$/.test(tidyLine(entry.cvc))) throw new Failure('card-bad-cvc');
-  return { brand, last4: digits.slice(-4) };
+  return { brand: card.brand, last4: digits.slice(-4) };
 }
+
+function requireAccepted({ brand, last4 }: CardSummary): void {
+  const card = CARDS.find((known) => known.brand === brand && known.number.endsWith(last4));
+  if (!card || card.refusal) throw new Failure(card?.refusal ?? 'card-not-test');
+}
+
+/** With null for the card, none is looked at. */
+export function chargeTestCard(card: CardSummary | null, amount: Ore, id: string): Movement {
+  if (card) requireAccepted(card);
+  return { id, kind: 'charge', amount, createdAt: now() };
+}
+
+function moving(kind: EntryKind) {
+  return async ({
+    key,
+    amount,
+    parcelId,
+  }: Instruction & { parcelId?: string }): Promise<Movement[]> => [
+    { id: key, kind, amount, createdAt: now(), parcelId },
+  ];
+}
+
+/** Does at once whatever it is told, and no money moves. */
+export const TEST_CARDS: PaymentProvider = {
+  name: 'test-cards',
+  listMovements: async () => [],
+  refund: moving('repayment'),
+  payOut: moving('payout'),
+  reverse: moving('reversal'),
+};

@@ -85,7 +85,11 @@ export function sampleOrders(
     if (!listing || !buyer || !seller) throw new Error(`Sample sale ${number} names no row`);
 
     let rowsMade = 0;
+    const newId = (): string => sampleId(2 + rowsMade++, number);
     const composed = composeOrder({
+      id: newId(),
+      provider: 'test-cards',
+      paymentReference: null,
       buyerId: buyer.id,
       createdAt: addTime(today, -daysAgo * DAY - (number % 7) * HOUR),
       card: { brand: 'visa', last4: '4242' },
@@ -98,10 +102,12 @@ export function sampleOrders(
         country: 'Sweden',
       },
       items: [{ listing, seller, quantity: 1, unitPrice: listing.price, offerId: null }],
-      newId: () => sampleId(2 + rowsMade++, number),
+      newId,
     });
 
-    const parcels = composed.parcels.map((parcel) => advance(parcel, today, number));
+    const parcels = composed.parcels.map((parcel) =>
+      advance({ ...parcel, clockFrom: null }, today, number),
+    );
     const text = REVIEW_TEXTS[number % REVIEW_TEXTS.length] ?? '';
     const reviews = parcels.flatMap(({ id, sellerId, buyerId, createdAt }) =>
       stars

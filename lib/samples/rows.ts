@@ -1,3 +1,4 @@
+import { booksOfPastSale } from '@/lib/domain/payments/past-sales';
 import type { Instant } from '@/lib/domain/time';
 import type { Rows } from '@/lib/storage/tables/tables';
 import { sampleDailyViews, sampleLikes, sampleListings, sampleViewTotals } from './listings';
@@ -12,6 +13,9 @@ export function sampleRows(today: Instant): Rows {
   const listings = sampleListings(today, accounts);
   const sales = sampleOrders(today, accounts, listings);
   const parcels = sales.flatMap((sale) => sale.parcels);
+  const books = sales.flatMap(({ parcels: sold, lines }) =>
+    sold.map((parcel) => booksOfPastSale({ ...parcel, lines }, today)),
+  );
   return {
     meta: [{ key: 'seeded', at: today }],
     ...sampleTalk(today),
@@ -23,6 +27,8 @@ export function sampleRows(today: Instant): Rows {
     likes: sampleLikes(today, accounts, listings),
     orders: sales.map((sale) => sale.order),
     parcels,
+    ledger: books.flatMap(({ ledger }) => ledger),
+    jobs: books.flatMap(({ jobs }) => jobs),
     notifications: sampleNotifications(parcels),
     orderLines: sales.flatMap((sale) => sale.lines),
     reviews: sales.flatMap((sale) => sale.reviews),

@@ -4,6 +4,7 @@ import { Failure } from '@/lib/domain/failure';
 import { answerPhoto, leaveIfAsked, openStream } from './browser-routes';
 import { describeApi } from './openapi';
 import { answerOperation } from './operation-route';
+import { answerUnsubscribe, answerWebhook } from './outside-routes';
 import { logError, type Server } from './server';
 import { statusOf } from './statuses';
 import { Visit, type Exchange } from './visit';
@@ -31,7 +32,7 @@ export function createApi(server: Server): Hono<{ Bindings: HttpBindings }> {
     const name = exchange.req.path.slice('/api/'.length);
     const route = operations.has(name)
       ? name
-      : (/^(events|health|photos)\b/.exec(name)?.[0] ?? 'other');
+      : (/^(events|health|photos|stripe|unsubscribe)\b/.exec(name)?.[0] ?? 'other');
     log.info({ route, status: exchange.res.status, ms: Math.round(performance.now() - startedAt) });
   });
 
@@ -41,8 +42,18 @@ export function createApi(server: Server): Hono<{ Bindings: HttpBindings }> {
   });
 
   api.use(async (exchange, next) => {
+    const { address } = new Visit(exchange, settings);
+    limit(`address:${address}`, settings.SAMMET_REQUESTS_PER_ADDRESS);
+    await next();
+  });
+
+  api.post('/stripe/webhook', (exchange) => answerWebhook(server, exchange));
+  api.on(['GET', 'POST'], '/unsubscribe/:accountId/:key/:topic', (exchange) =>
+    answerUnsubscribe(server, exchange, exchange.req.param()),
+  );
+
+  api.use(async (exchange, next) => {
     const visit = new Visit(exchange, settings);
-    limit(`address:${visit.address}`, settings.SAMMET_REQUESTS_PER_ADDRESS);
     // A link from elsewhere may open a photo or the description, which change nothing.
     const isPlainRead =
       exchange.req.method === 'GET' &&

@@ -8,6 +8,7 @@ import { loginKey } from '@/lib/domain/account/account';
 import { requirePassphrase } from '@/lib/market/admin/backup';
 import { shutOut } from '@/lib/market/admin/users';
 import type { Setup } from '@/lib/market/operation';
+import { reopenBooks } from '@/lib/market/payments/ledger-check';
 import { SAMPLE_ACCOUNT_IDS } from '@/lib/samples/people';
 import { deleteWhere, readWhole } from '@/lib/storage/helpers';
 import { OperatorProblem } from './problem';
@@ -28,11 +29,8 @@ export async function backUp({ store }: Setup, file: string, passphrase: string)
 }
 
 /** Streams a backup into an empty database, all of it or nothing. */
-export async function restore(
-  { store, samples }: Setup,
-  file: string,
-  passphrase: string,
-): Promise<void> {
+export async function restore(setup: Setup, file: string, passphrase: string): Promise<void> {
+  const { store, samples } = setup;
   const content = await openAsBlob(file);
   await store.write(async (tables) => {
     for (const table of ['accounts', 'orders', 'contactMessages'] as const) {
@@ -46,10 +44,13 @@ export async function restore(
     await tables.clear('staff');
     // A guest's cart belonged to one browser, which is nobody here.
     const context = { guestId: randomHex(16) };
+    let version: number | undefined;
     for await (const part of readBackupFile(content, passphrase)) {
+      version = part.version;
       const { table, rows } = toCurrentRows(part, context);
       await tables.put(table, rows);
     }
+    await reopenBooks(tables, setup, version);
     // Staff who were added beforehand stay, also in place of a namesake from the file.
     for (const staff of present) {
       await deleteWhere(tables, 'staff', 'usernameKey', [loginKey(staff.username)]);

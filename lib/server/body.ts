@@ -7,7 +7,7 @@ const DEEPEST = 12;
 const refuse = (problem: string): Failure => new Failure('bad-request', { problem });
 
 /** Stops at the limit, whatever the request says of its own length. */
-async function readBytes(
+export async function readBytes(
   { env: { incoming } }: Exchange,
   limit: number,
 ): Promise<Buffer<ArrayBuffer>> {

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { networkInterfaces } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { Failure } from '@/lib/domain/failure';
@@ -8,7 +7,9 @@ import { failureTexts } from '@/lib/i18n/en/failures';
 import { problemTexts } from '@/lib/i18n/en/problems';
 import { addOwner } from '@/lib/market/admin/staff';
 import type { Setup } from '@/lib/market/operation';
+import { currentProvider } from '@/lib/market/payments/providers';
 import { seed } from '@/lib/storage/helpers';
+import { addressesOf } from './addresses';
 import { backUp, restore } from './backup';
 import { host } from './host';
 import { openMarketplace, type HostedSetup } from './marketplace';
@@ -25,28 +26,24 @@ export interface CommandLine {
   demo?: boolean;
 }
 
-function addressesOf(listening: string, port: number): string[] {
-  const own = Object.values(networkInterfaces()).flatMap((network = []) =>
-    network.filter(({ family, internal }) => family === 'IPv4' && !internal),
-  );
-  const names = ['0.0.0.0', '::'].includes(listening)
-    ? ['localhost', ...own.map(({ address }) => address)]
-    : [listening];
-  return names.map(
-    (name) =>
-      `http://${name === '127.0.0.1' ? 'localhost' : name.replace(/.*:.*/, '[$&]')}:${port}`,
-  );
-}
+const PAYMENT_NOTES = {
+  'test-cards': 'Payments use test cards.',
+  'stripe-test': 'Payments use Stripe’s test mode.',
+  stripe: 'Payments are real, through Stripe.',
+};
+
+const CHECK_NOTE = 'No money moves until an owner has checked the ledger, at /admin/money.';
 
 async function greet(
   setup: Setup,
-  { SAMMET_URL, DATABASE_URL }: ServerSettings,
+  { SAMMET_URL, DATABASE_URL, SMTP_URL }: ServerSettings,
   line: CommandLine,
   port: number,
 ): Promise<void> {
   const [address, ...others] = addressesOf(line.host, port);
   const hasStaff =
     setup.samples || (await setup.store.read((tables) => tables.countAll('staff'))) > 0;
+  const isRestored = await setup.store.read((tables) => tables.get('meta', 'restored'));
   const addStaff = `sammet admin add NAME${line.data ? ` --data ${line.data}` : ''}`;
   const notes = [
     `Sammet is running at ${address}${setup.samples ? ' (a demo, with sample data)' : ''}`,
@@ -56,6 +53,8 @@ async function greet(
     !SAMMET_URL &&
       line.host === '127.0.0.1' &&
       'Only this machine can reach it. For other devices, add --host 0.0.0.0 (with npm: npm run host -- --host 0.0.0.0).',
+    `${PAYMENT_NOTES[currentProvider(setup)]} ${SMTP_URL ? 'Mail is sent.' : 'No mail is sent.'}`,
+    isRestored && CHECK_NOTE,
     !hasStaff &&
       `There is no staff yet. ${DATABASE_URL ? 'Add' : 'Stop the server, and add'} an owner with: ${addStaff}`,
   ];
@@ -78,7 +77,9 @@ async function serve(
   if (rows) await setup.store.write((tables) => seed(tables, rows));
 
   const place = { siteDir: siteDirOf(line), port: line.port, address: line.host };
-  const hosting = await host(setup, settings, place).catch(({ code }: NodeJS.ErrnoException) => {
+  const hosting = await host(setup, settings, place).catch((error: NodeJS.ErrnoException) => {
+    const { code, syscall } = error;
+    if (!syscall) throw error;
     throw new OperatorProblem(
       code === 'EADDRINUSE'
         ? `port ${line.port} is already in use. Choose another with --port.`
@@ -156,7 +157,7 @@ function explain(error: unknown): string | undefined {
 /** Runs `host`, `admin`, `backup` or `restore`. Returns what went wrong, if anything did. */
 export async function runCommand(line: CommandLine): Promise<string | undefined> {
   try {
-    const settings = readServerSettings(process.env);
+    const settings = readServerSettings(process.env, line.demo);
     const work = await workFor(line);
     const setup = await openMarketplace({
       ...line,

@@ -8,14 +8,17 @@ import { securityHeaders } from '@/lib/hosting/policy.mjs';
 import { allOperations } from '@/lib/market/areas';
 import type { Setup } from '@/lib/market/operation';
 import type { PostgresStore } from '@/lib/storage/postgres/postgres-store';
+import { addressesOf } from './addresses';
 import { createApi } from './api';
 import { heavyWorkLimiter } from './heavy-work';
 import { minuteLimiter } from './limits';
 import type { HostedSetup } from './marketplace';
 import { logError } from './server';
+import { mailerFor } from './services';
 import type { ServerSettings } from './settings';
 import { Streams } from './streams';
 import { REMEMBERED_FOR } from './visit';
+import { startWorker } from './worker';
 
 const TIDY_EVERY = 10_000;
 const RECHECK_EVERY = MINUTE;
@@ -33,11 +36,12 @@ function tidy(store: PostgresStore): Promise<void> {
   return store.tidy({
     sessionsIdleSince: addTime(now(), -REMEMBERED_FOR),
     receiptsBefore: addTime(now(), -RECEIPTS_KEPT),
-    throttlesBefore: Date.now() - HOUR,
+    codesBefore: now(),
+    throttlesBefore: { mail: Date.now() - DAY, others: Date.now() - HOUR },
   });
 }
 
-/** The page's own policy allows pictures from anywhere, and a second policy can only narrow it. */
+/** The page's own policy allows Stripe, and pictures from anywhere, and a second policy can only narrow it. */
 function headersFor(setup: Setup, settings: ServerSettings): Map<string, string> {
   const headers = securityHeaders({
     enforceHttps: settings.SAMMET_URL?.startsWith('https:') ?? false,
@@ -45,18 +49,27 @@ function headersFor(setup: Setup, settings: ServerSettings): Map<string, string>
   });
   if (!setup.takesPictureAddresses)
     headers['Content-Security-Policy'] += "; img-src 'self' blob: data:";
+  if (!setup.gateway)
+    headers['Content-Security-Policy'] +=
+      "; script-src 'self' 'unsafe-inline'; connect-src 'self'; frame-src 'none'";
   return new Map(Object.entries(headers));
 }
 
 /** Serves the screens in `siteDir` and the operations on one port. */
 export async function host(
-  setup: HostedSetup,
+  marketplace: HostedSetup,
   settings: ServerSettings,
   { siteDir, port, address }: { siteDir: string; port: number; address: string },
 ): Promise<Hosting> {
+  const [operations, mailerAt] = await Promise.all([allOperations(), mailerFor(settings)]);
+  const server = createServer().listen(port, address);
+  await once(server, 'listening');
+  const listening = (server.address() as { port: number }).port;
+  const publicUrl = settings.SAMMET_URL ?? addressesOf(address, listening).at(-1) ?? '';
+  const setup = { ...marketplace, publicUrl, sendMail: mailerAt(publicUrl) };
+
   const log = pino({ level: settings.SAMMET_LOG, base: { pid: process.pid } });
   const streams = new Streams(setup);
-  const operations = await allOperations();
   const api = createApi({
     setup,
     settings,
@@ -70,30 +83,28 @@ export async function host(
   const serveFile = createFileHandler(siteDir);
   const headers = headersFor(setup, settings);
 
-  const server = createServer((request, response) => {
+  server.on('request', (request, response) => {
     response.setHeaders(headers);
     if (!request.url?.startsWith('/api/')) return serveFile(request, response);
     response.setHeader('cache-control', 'no-store');
     void serveApi(request, response);
   });
-  server.listen(port, address);
-  await once(server, 'listening');
-
   const report = (error: unknown): void => logError(log, error);
+  const stopWorker = startWorker(setup, report);
   const timers = [
     setInterval(() => tidy(setup.store).catch(report), TIDY_EVERY),
     setInterval(() => streams.recheckAll(), RECHECK_EVERY),
   ];
 
   return {
-    port: (server.address() as { port: number }).port,
+    port: listening,
     async stop() {
       timers.forEach(clearInterval);
       const closed = new Promise((resolve) => server.close(resolve));
       streams.close();
       const closeIdle = setInterval(() => server.closeIdleConnections(), 50);
       const giveUp = setTimeout(() => server.closeAllConnections(), GRACE);
-      await closed;
+      await Promise.all([closed, stopWorker()]);
       clearInterval(closeIdle);
       clearTimeout(giveUp);
     },

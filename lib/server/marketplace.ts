@@ -8,6 +8,7 @@ import { postgresStore, type PostgresStore } from '@/lib/storage/postgres/postgr
 import { serverDatabase } from '@/lib/storage/postgres/server-database';
 import { OperatorProblem } from './problem';
 import { digest } from './secrets';
+import { gatewayFor } from './services';
 import type { ServerSettings } from './settings';
 
 export interface Place {
@@ -64,6 +65,7 @@ export async function openMarketplace(place: Place): Promise<HostedSetup> {
       isShared: true,
       takesPictureAddresses: (settings.SAMMET_PICTURE_ADDRESSES ?? (isDemo ? '1' : '0')) === '1',
       sessionKey: digest,
+      gateway: await gatewayFor(settings),
       photoQuota: settings.SAMMET_PHOTO_MEGABYTES * 2 ** 20,
     };
   } catch (error) {

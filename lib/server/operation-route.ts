@@ -1,17 +1,14 @@
-import { loginKey } from '@/lib/domain/account/account';
 import { Failure } from '@/lib/domain/failure';
 import type { NewSession } from '@/lib/domain/session/session';
-import { HOUR, MINUTE } from '@/lib/domain/time';
 import { audienceOf, summarise, type Topic } from '@/lib/domain/topic';
 import { FILE_HEADER, KEY_HEADER, roleFor, SESSION_HEADER } from '@/lib/hosting/protocol';
 import type { OperationName } from '@/lib/market/areas';
 import type { Access, Setup } from '@/lib/market/operation';
 import { perform, type Reply } from '@/lib/market/perform';
 import type { PhotoAnswer } from '@/lib/market/photos/photo-access';
+import { countForAddress } from './address-limits';
 import { forPage } from './identity';
 import { withInput, type Call } from './input';
-import { countShared } from './limits';
-
 import { performOnce } from './receipts';
 import { digest } from './secrets';
 import type { Server } from './server';
@@ -20,36 +17,13 @@ import { markerOf, Visit, type Exchange } from './visit';
 /** These answer with a new session, whose token goes into a cookie and no further. */
 const SIGN_INS: string[] = [
   'account.register',
+  'account.confirmRegistration',
+  'account.resetPassword',
   'account.signIn',
   'account.recoverAccount',
   'admin.signIn',
 ] satisfies OperationName[];
 const SIGN_OUTS: string[] = ['session.signOut', 'admin.signOut'] satisfies OperationName[];
-
-async function countSignIn(
-  { setup: { store }, settings }: Server,
-  { name, visit: { address } }: Call,
-  input: unknown,
-): Promise<void> {
-  if (name === 'account.register')
-    return countShared(
-      store,
-      `register:${address}`,
-      settings.SAMMET_REGISTRATIONS_PER_ADDRESS,
-      HOUR,
-    );
-  await countShared(store, `sign-in:${address}`, settings.SAMMET_SIGN_INS_PER_ADDRESS, MINUTE);
-  // The market's pause holds one browser, and a guesser can be a new browser each time.
-  const { emailOrUsername, username } = Object(input) as Record<string, unknown>;
-  const logins = [emailOrUsername, username].filter((login) => typeof login === 'string');
-  for (const login of logins)
-    await countShared(
-      store,
-      `guess:${address}:${loginKey(login)}`,
-      settings.SAMMET_SIGN_INS_PER_NAME,
-      HOUR,
-    );
-}
 
 /** What makes two requests the same command, or null if the client has not said that they may be. */
 function secretOf({ exchange, name, caller }: Call, input: unknown): string | null {
@@ -114,7 +88,7 @@ export async function answerOperation(
     limit(`open:${visit.address}`, settings.SAMMET_OPEN_COMMANDS_PER_ADDRESS);
 
   const reply = await withInput(server, call, async (input) => {
-    if (SIGN_INS.includes(name)) await countSignIn(server, call, input);
+    await countForAddress(server, name, visit.address, input);
     const request = { name, input, caller: call.caller };
     const secret = isCommand && name !== 'admin.makeBackup' && secretOf(call, input);
     return secret ? performOnce(setup, request, secret) : perform(setup, request);

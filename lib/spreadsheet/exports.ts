@@ -7,8 +7,7 @@ import {
   type ImportField,
 } from '@/lib/domain/importing/import-row';
 import { lineTotal } from '@/lib/domain/money';
-import type { ParcelDetails } from '@/lib/domain/orders/order';
-import { feeOf, proceedsOf } from '@/lib/domain/orders/parcel';
+import { refundedAmount, type ParcelDetails } from '@/lib/domain/orders/order';
 import { referenceOf } from '@/lib/domain/reference';
 import { amountText } from '@/lib/domain/selling/price-text';
 import { stockholmDay } from '@/lib/domain/time';
@@ -59,8 +58,8 @@ const PARCEL_COLUMNS: Columns = {
       .map((line) => `${line.title} x ${line.quantity} (${amountText(lineTotal(line))})`)
       .join(' | '),
   price: ({ subtotal }) => amountText(subtotal),
-  fee: (parcel) => amountText(feeOf(parcel)),
-  proceeds: (parcel) => amountText(proceedsOf(parcel)),
+  fee: ({ money }) => amountText(money.fee),
+  proceeds: ({ money }) => amountText(money.proceeds),
   carrier: ({ tracking }) => tracking?.carrier ?? '',
   // A bare run of digits would be rounded to 15 of them.
   tracking: ({ tracking }) => tracking?.number.replace(/^\d+$/, '#$&') ?? '',
@@ -74,12 +73,15 @@ const ADDRESS_COLUMNS: Columns = {
   address2: ({ shipTo }) => shipTo?.address2 ?? '',
 };
 
+/** Programs count on the order, so what is new goes last. */
+const LATER_COLUMNS: Columns = { refunded: (parcel) => amountText(refundedAmount([parcel])) };
+
 /** One row for each parcel. */
 export function parcelsCsv(
   parcels: ParcelDetails[],
   { withAddress }: { withAddress: boolean },
 ): Blob {
-  const columns = { ...PARCEL_COLUMNS, ...(withAddress && ADDRESS_COLUMNS) };
+  const columns = { ...PARCEL_COLUMNS, ...(withAddress && ADDRESS_COLUMNS), ...LATER_COLUMNS };
   return toCsv([
     Object.keys(columns),
     ...parcels.map((parcel) => Object.values(columns).map((cell) => cell(parcel))),

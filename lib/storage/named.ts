@@ -7,6 +7,8 @@ import type { SavedSearch } from '@/lib/domain/catalog/saved-search';
 import type { SearchTerm } from '@/lib/domain/catalog/search';
 import type { Order } from '@/lib/domain/orders/order';
 import type { Page, TabbedPage } from '@/lib/domain/paging';
+import type { Sums } from '@/lib/domain/payments/ledger';
+import type { ProviderName } from '@/lib/domain/payments/provider';
 import type { Photo, PhotoFacts, PhotoFiles } from '@/lib/domain/photos/picture';
 import type { Report } from '@/lib/domain/safety/report';
 import type { OwnListingFilter, OwnTab, SellerFigures } from '@/lib/domain/selling/own-listings';
@@ -68,6 +70,11 @@ export interface CounterReads {
   countViews(listingIds: string[]): Promise<number[]>;
   readRatings(sellerIds: string[]): Promise<Rating[]>;
   countUnreadMessages(accountId: string): Promise<number>;
+}
+
+export interface LedgerReads {
+  /** Of one seller, or of the whole shop. */
+  sumLedger(providers: readonly ProviderName[], sellerId?: string): Promise<Sums>;
   readSellerFigures(sellerId: string): Promise<SellerFigures>;
 }
 

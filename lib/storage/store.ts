@@ -5,6 +5,7 @@ import type {
   CatalogReads,
   CounterReads,
   CounterWrites,
+  LedgerReads,
   ListingTableReads,
   PhotoReads,
   PhotoWrites,
@@ -32,6 +33,7 @@ export type Reader = RowReads &
   ListingTableReads &
   AdminReads &
   CounterReads &
+  LedgerReads &
   PhotoReads;
 export type Writer = Reader & RowWrites & CounterWrites & PhotoWrites;
 

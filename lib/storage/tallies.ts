@@ -1,10 +1,10 @@
 import { queueOf } from '@/lib/domain/admin/moderation';
 import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
 import type { Order } from '@/lib/domain/orders/order';
-import type { Parcel } from '@/lib/domain/orders/parcel';
-import { isSale } from '@/lib/domain/orders/parcel-status';
 import type { Review } from '@/lib/domain/orders/review';
+import type { Entry } from '@/lib/domain/payments/ledger';
 import { standingOf } from '@/lib/domain/selling/own-listings';
+import { stockholmDay } from '@/lib/domain/time';
 import type { Row, Table } from './tables/tables';
 
 // Counting rows means walking them, which takes too long in a large catalogue. So each store keeps
@@ -26,9 +26,14 @@ const TALLIED = {
       ['queue', queue ?? '', Number(queue !== null)],
     ];
   },
-  orders: ({ buyerId }: Order): Tally[] => [['placed', buyerId, 1]],
-  parcels: (parcel: Parcel): Tally[] => [
-    ['sold', parcel.sellerId, isSale(parcel) ? parcel.subtotal : 0],
+  orders: ({ buyerId, createdAt }: Order): Tally[] => [
+    ['placed', buyerId, 1],
+    ['daily', stockholmDay(createdAt), 1],
+  ],
+  ledger: ({ kind, amount, provider, sellerId, soldOn }: Entry): Tally[] => [
+    [kind, `${provider}/${EVERYONE}`, amount],
+    [kind, `${provider}/${sellerId}`, sellerId ? amount : 0],
+    [`daily-${kind}`, soldOn, sellerId ? amount : 0],
   ],
   reviews: ({ sellerId, stars }: Review): Tally[] => [
     ['reviews', sellerId, 1],
@@ -47,6 +52,18 @@ export interface TallyRow {
   name: string;
   of: string;
   count: number;
+}
+
+export interface TallyReads {
+  get(table: TalliedTable, name: string, of: string): Promise<number>;
+  /** A way to look up the counts of the given names and subjects. */
+  read(
+    table: TalliedTable,
+    names: string[],
+    subjects: string[],
+  ): Promise<(name: string, of: string) => number>;
+  /** Every count of one name, by what it is of. */
+  all(table: TalliedTable, name: string): Promise<Map<string, number>>;
 }
 
 export function isTallied(table: Table): table is TalliedTable {

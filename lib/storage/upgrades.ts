@@ -19,6 +19,9 @@ const toVersion2: Upgrade = {
   }),
   cartLines: (line, { guestId }) =>
     line.ownerId === 'guest' ? { ...line, ownerId: guestIdentity(guestId) } : line,
+  orders: (order) => ({ ...order, provider: 'test-cards', paymentReference: null }),
+  parcels: (parcel) => ({ ...parcel, provider: 'test-cards', paymentHold: null, clockFrom: null }),
+  orderLines: (line) => ({ ...line, refundedQuantity: 0 }),
   reports: (report) => ({ ...report, pictures: [] }),
   // It only knew whether the latest search had found anything.
   searchTerms: ({ hasResults, ...term }) => ({ ...term, misses: hasResults ? 0 : term.count }),

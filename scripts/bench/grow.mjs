@@ -30,6 +30,8 @@ export async function growMarket({ from, to }) {
   const parcel = await get('parcels', line.parcelId);
   const order = await get('orders', String(parcel.orderId));
 
+  const entries = await answer(tx.objectStore('ledger').index('orderId').getAll(order.id));
+
   for (let number = from; number < to; number++) {
     const sample = samples[number % samples.length] ?? {};
     const id = crypto.randomUUID();
@@ -49,6 +51,8 @@ export async function growMarket({ from, to }) {
     put('orders', { ...order, id, createdAt });
     put('parcels', { ...parcel, id, orderId: id, createdAt });
     put('orderLines', { ...line, id, parcelId: id });
+    const sold = { orderId: id, parcelId: id, soldOn: createdAt.slice(0, 10) };
+    for (const entry of entries) put('ledger', { ...entry, ...sold, id: `${id}:${entry.kind}` });
   }
   // These rows went past the store, so it has to count them at the next load.
   tx.objectStore('device').delete('isTallied');

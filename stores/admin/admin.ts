@@ -20,6 +20,7 @@ export const rejectListing = command('admin.rejectListing');
 export const useAnalytics = liveQuery('admin.getAnalytics', STEADY);
 export const useAllOrders = liveQuery('admin.listAllOrders', STEADY);
 export const setParcelStatus = command('admin.setParcelStatus');
+export const refundParcel = command('admin.refundParcel');
 
 export async function exportOrders(): Promise<Blob> {
   return parcelsCsv(await command('admin.exportOrders')(), { withAddress: false });

@@ -14,6 +14,7 @@ export function preloadOrdering(): void {
 
 export const moveParcel = command('orders.moveParcel');
 export const correctTracking = command('orders.correctTracking');
+export const refundParcel = command('orders.refundParcel');
 export const reviewParcel = command('orders.reviewParcel');
 
 export async function exportSales(): Promise<Blob> {

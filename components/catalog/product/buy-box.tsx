@@ -82,6 +82,8 @@ export function BuyBox({ product }: { product: Product }): ReactNode {
       {product.isAvailable && (
         <Note>
           {t.stock(product.stock)} · {t.freeShipping}
+          <br />
+          {t.protection}
         </Note>
       )}
     </Stack>

@@ -1,8 +1,8 @@
-import type { CardSummary } from '@/lib/domain/orders/order';
+import type { EnteredCard } from '@/lib/domain/payments/checkout';
 
 export interface CardReader {
-  /** Checks what has been entered, and throws a `Failure` if the card is refused. */
-  read: () => Promise<CardSummary>;
+  /** Checks what has been entered, and throws a `Failure` if it is no card. */
+  read: () => Promise<EnteredCard>;
 }
 
 export interface CardFieldProps {

@@ -3,8 +3,9 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { AddressFields } from '@/components/account/address-fields';
 import { CartChanges } from '@/components/cart/cart-changes';
 import { useMember } from '@/components/session/member-guard';
+import { useAboutThisShop } from '@/components/support/about-this-shop';
 import { Note } from '@/components/ui/content/text';
-import { Alert } from '@/components/ui/feedback/alert';
+import { Alert, FailureAlert } from '@/components/ui/feedback/alert';
 import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
 import { useForm } from '@/components/ui/forms/use-form';
 import { useValidator } from '@/components/ui/forms/use-validator';
@@ -16,21 +17,17 @@ import { addressSchema, type AddressForm } from '@/lib/domain/account/address';
 import type { Cart } from '@/lib/domain/cart/cart';
 import { Failure } from '@/lib/domain/failure';
 import { formatMoney } from '@/lib/domain/money';
+import { whyNotChargeable } from '@/lib/domain/payments/checkout';
 import { checkoutTexts } from '@/lib/i18n/en/checkout';
-import { commonTexts } from '@/lib/i18n/en/common';
-import { DECLINED_CARD, SUCCESSFUL_CARD } from '@/lib/payments/test-cards';
-import { STRIPE_KEY } from '@/lib/settings';
+import { useCapabilities } from '@/stores/market/capabilities';
 import { checkOut, checkoutAddress, keepCheckoutAddress } from '@/stores/orders/checkout';
 import { preloadOrdering } from '@/stores/orders/orders';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
 import { useIsOffline } from '@/stores/shell/offline';
 import type { CardReader } from './card-reader';
-import { DemoCardField } from './demo-card-field';
 import { OrderSummary } from './order-summary';
-import { StripeCardField } from './stripe-card-field';
-
-const CardField = STRIPE_KEY ? StripeCardField : DemoCardField;
+import { PaymentPanel } from './payment-panel';
 
 interface CheckoutFormProps {
   cart: Cart;
@@ -40,7 +37,10 @@ interface CheckoutFormProps {
 
 export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
   const t = useTexts(checkoutTexts);
-  const { aboutThisShop } = useTexts(commonTexts);
+  const aboutThisShop = useAboutThisShop();
+  const { provider = 'test-cards' } = useCapabilities();
+  const hasGateway = provider !== 'test-cards';
+  const obstacle = hasGateway ? whyNotChargeable(cart.total) : null;
   const navigate = useNavigate();
   const [reader, setReader] = useState<CardReader | null>(null);
   const [isPaid, setPaid] = useState(false);
@@ -69,7 +69,7 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
     // Enter in a field also pays, and on a phone the button and its errors are then far below.
     payButton.current?.scrollIntoView({ block: 'nearest' });
     try {
-      await checkOut({ buyer: member, cart, address, readCard: reader.read });
+      await checkOut({ buyer: member, cart, address, readCard: reader.read, hasGateway });
     } catch (error) {
       // The error area is gone if the buyer has left, and an empty cart takes it away.
       const isEmpty = error instanceof Failure && error.code === 'cart-empty';
@@ -86,9 +86,17 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
   const summary = (
     <OrderSummary cart={cart}>
       <CartChanges cart={cart} />
-      <FormAlert />
+      {obstacle && !cart.hasChanges ? (
+        <FailureAlert failure={new Failure(obstacle)} />
+      ) : (
+        <FormAlert />
+      )}
       {isPaid && isOffline && <Alert tone="green">{t.placedMeanwhile}</Alert>}
-      <SubmitButton ref={payButton} size="large" disabled={!reader || isBusy || cart.hasChanges}>
+      <SubmitButton
+        ref={payButton}
+        size="large"
+        disabled={!reader || isBusy || cart.hasChanges || obstacle !== null}
+      >
         <Lock />
         {isBusy ? t.processing : t.pay(formatMoney(cart.total))}
       </SubmitButton>
@@ -112,10 +120,7 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
             </Note>
           </Columns>
         </Panel>
-        <Panel title={t.payment}>
-          <CardField onReady={setReader} />
-          <Note>{t.testCardHint(SUCCESSFUL_CARD, DECLINED_CARD)}</Note>
-        </Panel>
+        <PaymentPanel onReady={setReader} />
       </WithAside>
     </Form>
   );

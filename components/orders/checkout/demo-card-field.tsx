@@ -1,7 +1,7 @@
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import { TextField } from '@/components/ui/forms/field';
 import { checkoutTexts } from '@/lib/i18n/en/checkout';
-import { chargeTestCard, successfulEntry, type CardEntry } from '@/lib/payments/test-cards';
+import { readTestCard, successfulEntry, type CardEntry } from '@/lib/payments/test-cards';
 import { useTexts } from '@/stores/shell/language';
 import styles from './card-field.module.css';
 import type { CardFieldProps } from './card-reader';
@@ -11,7 +11,7 @@ export function DemoCardField({ onReady }: CardFieldProps): ReactNode {
   const [entry, setEntry] = useState(() => successfulEntry(new Date()));
 
   useEffect(
-    () => onReady({ read: async () => chargeTestCard(entry, new Date()) }),
+    () => onReady({ read: async () => ({ summary: readTestCard(entry, new Date()) }) }),
     [entry, onReady],
   );
 

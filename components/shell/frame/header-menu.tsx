@@ -22,6 +22,7 @@ const ACCOUNT_LINKS: LinkName[] = [
   'createListing',
   'orders',
   'sales',
+  'payouts',
   'favourites',
   'profile',
   'settings',

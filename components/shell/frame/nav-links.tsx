@@ -10,6 +10,7 @@ const PATHS = {
   createListing: '/sell',
   myListings: '/my-listings',
   sales: '/sales',
+  payouts: '/payouts',
   favourites: '/favourites',
   profile: '/profile',
   settings: '/settings',

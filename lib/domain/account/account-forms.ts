@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
+import { codeEntries, languageField } from '../mail/code';
 import { emailField, requiredLine } from '../text-fields';
 import { problem, secretField, textField } from '../validation';
 
@@ -48,11 +49,18 @@ const RESERVED =
   /^[\d_]*(?:(?:sammet|admin|administrator|moderator|support|staff|kundtjanst|kundservice|official|system|team)[\d_]*)+$/i;
 
 export const registrationSchema = withNewPassword({
+  language: languageField,
   email: emailField,
   username: v.pipe(
     usernameField,
     v.check((name) => !RESERVED.test(name), problem('username-reserved')),
   ),
+});
+
+export const emailChangeSchema = v.strictObject({
+  email: emailField,
+  currentPassword: secretField,
+  language: languageField,
 });
 
 export const passwordChangeSchema = withNewPassword({ currentPassword: secretField });
@@ -61,6 +69,12 @@ export const recoverySchema = withNewPassword({
   emailOrUsername: requiredLine('login-required'),
   recoveryCode: requiredLine('recovery-code-required'),
 });
+
+export const resetRequestSchema = v.strictObject({
+  emailOrUsername: requiredLine('login-required'),
+});
+
+export const resetSchema = withNewPassword(codeEntries);
 
 export const loginSchema = v.pipe(
   v.strictObject({

@@ -1,3 +1,4 @@
+import type { Mailing } from '../mail/letter';
 import type { PictureRef } from '../photos/picture';
 import { pick } from '../pick';
 import type { Instant } from '../time';
@@ -18,6 +19,8 @@ export interface Account {
   /** Set for a business, null for a private person. */
   business: { name: string; organisationNumber: string } | null;
   savedAddress: ShippingAddress | null;
+  /** Left out until the address has been confirmed with a code. */
+  mailing?: Mailing;
 }
 
 /** What anyone may know about an account. */
@@ -76,6 +79,6 @@ export function toSeller(account: Account, rating: Rating): Seller {
 export function toOwnAccount(account: Account): Account {
   return {
     ...pick(account, 'id', 'email', 'username', 'createdAt', 'status', 'suspensionReason'),
-    ...pick(account, 'avatar', 'city', 'bio', 'business', 'savedAddress'),
+    ...pick(account, 'avatar', 'city', 'bio', 'business', 'savedAddress', 'mailing'),
   };
 }

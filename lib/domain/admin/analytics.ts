@@ -1,10 +1,10 @@
 import { ore, sum, type Ore } from '../money';
-import { addTime, DAY } from '../time';
+import { addMonths, addTime, DAY } from '../time';
 
 export const PERIODS = ['all', '12-months', '3-months', '30-days'] as const;
 export type Period = (typeof PERIODS)[number];
 
-/** Only parcels that are sales count, and an order counts if it has one. */
+/** Revenue and fees are the ledger's, after refunds. An order counts if it has a parcel that is a sale. */
 export interface SalesTotals {
   orders: number;
   revenue: Ore;
@@ -40,12 +40,6 @@ export interface Analytics extends SalesTotals, Trade {
 }
 
 export const TOP_PRODUCT_COUNT = 5;
-
-function addMonths(month: string, count: number): string {
-  const date = new Date(`${month}-01T00:00:00Z`);
-  date.setUTCMonth(date.getUTCMonth() + count);
-  return date.toISOString().slice(0, 7);
-}
 
 /** Months are whole calendar months, the current one included. Null for all time. */
 export function firstDayOf(period: Period, today: string): string | null {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { allowedActions, lastWithdrawalDay, LIFE_CYCLE, mayReview } from './life-cycle';
+import { allowedActions, LIFE_CYCLE, mayReview } from './life-cycle';
 import { orderStatus, SELLER_QUEUES, STAFF_QUEUE, type ParcelEvent, type Role } from './parcel';
 import { isRefunded, PARCEL_STATUSES, type ParcelStatus } from './parcel-status';
-import { withdrawalRight, type Goods } from './withdrawal';
+import { lastWithdrawalDay, withdrawalRight, type Goods } from './withdrawal';
 
 const AT = '2026-03-20T12:00:00.000Z';
 const PRIVATE: Goods = { sellerType: 'private', sealed: true, category: 'toys-accessories' };
@@ -10,17 +10,25 @@ const BUSINESS: Goods = { ...PRIVATE, sellerType: 'business' };
 
 function parcel(statuses: ParcelStatus[], goods = PRIVATE, at = AT) {
   const history = statuses.map((status): ParcelEvent => ({ status, at, by: 'buyer', note: '' }));
-  return { status: statuses.at(-1)!, history, lines: [goods], splitFrom: null };
+  return {
+    status: statuses.at(-1)!,
+    history,
+    lines: [goods],
+    splitFrom: null,
+    paymentHold: null,
+    clockFrom: at,
+    provider: 'test-cards' as const,
+  };
 }
 
 test.each<[ParcelStatus, string[], string[]]>([
   ['pending', [], []],
   ['processing', ['cancel'], ['ship', 'cancel']],
-  ['shipped', ['deliver', 'reportProblem'], ['deliver']],
-  ['delivered', ['complete', 'reportProblem'], []],
-  ['disputed', [], []],
+  ['shipped', ['deliver', 'reportProblem'], ['deliver', 'refund']],
+  ['delivered', ['complete', 'reportProblem'], ['refund']],
+  ['disputed', [], ['refund']],
   ['completed', [], []],
-  ['withdrawn', [], ['receiveReturn']],
+  ['withdrawn', [], ['receiveReturn', 'refund']],
   ['returned', [], []],
   ['cancelled', [], []],
 ])('a %s private parcel offers the buyer %j and the seller %j', (status, buyer, seller) => {
@@ -102,7 +110,8 @@ test('no run of moves goes in a circle, skips shipping or allows an early review
       expect(new Set(path).size).toBe(path.length);
       expect(path.join(' ')).toMatch(/^processing (cancelled$|shipped)/);
       expect(mayReview(parcel(path))).toBe(path.includes('delivered'));
-      if (path.includes('withdrawn')) expect(path.join(' ')).toMatch(/withdrawn( returned)?$/);
+      if (path.includes('withdrawn'))
+        expect(path.join(' ')).toMatch(/withdrawn( returned| refunded)?$/);
       if (goods === PRIVATE) expect(path).not.toContain('withdrawn');
     }),
   );

@@ -1,40 +1,38 @@
+import { isReleasable } from '../payments/parcel-books';
 import { stockholmDay, type Instant } from '../time';
-import { deliveredAt, isUnderWay, type Parcel, type Role } from './parcel';
+import type { TimedParcel } from './deadlines';
+import { deliveredAt, isUnderWay, receivedAt, type Mover, type Parcel } from './parcel';
 import { isRefunded, PARCEL_STATUSES, type ParcelStatus } from './parcel-status';
-import { WITHDRAWAL_DAYS, withdrawalRight, type Goods } from './withdrawal';
-import { addDays, nextWorkingDay } from './working-days';
+import { hasWithdrawalRight, lastWithdrawalDay } from './withdrawal';
 
-type ParcelFacts = Pick<Parcel, 'status' | 'history'> & {
-  lines: Goods[];
-};
+type ParcelFacts = TimedParcel & Pick<Parcel, 'provider'>;
 
 interface Transition {
   from: ParcelStatus[];
   to: ParcelStatus;
-  by: Role[];
+  by: Mover[];
   when?: (parcel: ParcelFacts, at: Instant) => boolean;
 }
 
-/** The period runs to the end of this day in Sweden. */
-export function lastWithdrawalDay(delivered: Instant): string {
-  return nextWorkingDay(addDays(stockholmDay(delivered), WITHDRAWAL_DAYS));
-}
-
 function mayWithdraw(parcel: ParcelFacts, at: Instant): boolean {
-  if (parcel.lines.every((line) => withdrawalRight(line) === 'none')) return false;
-  const delivered = deliveredAt(parcel);
-  return !delivered || stockholmDay(at) <= lastWithdrawalDay(delivered);
+  const received = receivedAt(parcel);
+  const isInTime = !received || stockholmDay(at) <= lastWithdrawalDay(received);
+  return isInTime && hasWithdrawalRight(parcel.lines);
 }
 
-/** The admin can set a parcel that has not been refunded to any other status. */
+const isPaidFor = ({ paymentHold }: ParcelFacts): boolean => paymentHold === null;
+
+/** The admin can set a parcel that has been charged for, and not refunded, to any other status. */
 function byAdmin(to: ParcelStatus, ...alsoFrom: ParcelStatus[]): Transition {
   const from = PARCEL_STATUSES.filter((status) => status !== to && !isRefunded({ status }));
-  return { from: [...from, ...alsoFrom], to, by: ['admin'] };
+  const when = ({ paymentHold }: ParcelFacts): boolean =>
+    paymentHold !== 'uncaptured' || to === 'cancelled';
+  return { from: [...from, ...alsoFrom], to, by: ['admin', 'deadline', 'payment'], when };
 }
 
 /** Every way that a parcel can move. Commands check against it, and the buttons come from it. */
 export const LIFE_CYCLE = {
-  ship: { from: ['processing'], to: 'shipped', by: ['seller'] },
+  ship: { from: ['processing'], to: 'shipped', by: ['seller'], when: isPaidFor },
   deliver: { from: ['shipped'], to: 'delivered', by: ['buyer', 'seller'] },
   complete: { from: ['delivered'], to: 'completed', by: ['buyer'] },
   cancel: { from: ['processing'], to: 'cancelled', by: ['buyer', 'seller'] },
@@ -46,9 +44,20 @@ export const LIFE_CYCLE = {
     when: mayWithdraw,
   },
   receiveReturn: { from: ['withdrawn'], to: 'returned', by: ['seller'] },
+  // After the release it would be the shop's money that the seller gave away.
+  refund: {
+    from: ['shipped', 'delivered', 'completed', 'disputed', 'withdrawn'],
+    to: 'refunded',
+    by: ['seller'],
+    when: (parcel, at) => isPaidFor(parcel) && !isReleasable(parcel, at),
+  },
 
   setPending: byAdmin('pending'),
-  setProcessing: byAdmin('processing', 'cancelled'),
+  setProcessing: {
+    ...byAdmin('processing', 'cancelled'),
+    // Only a test card can be charged anew.
+    when: ({ status, provider }) => status !== 'cancelled' || provider === 'test-cards',
+  },
   setShipped: byAdmin('shipped'),
   setDelivered: byAdmin('delivered'),
   setCompleted: byAdmin('completed'),
@@ -65,11 +74,22 @@ export function isAdminAction(action: ParcelAction): action is AdminAction {
   return action.startsWith('set');
 }
 
-export function allowedActions(parcel: ParcelFacts, role: Role, at: Instant): ParcelAction[] {
+export function allowedActions(parcel: ParcelFacts, role: Mover, at: Instant): ParcelAction[] {
   return PARCEL_ACTIONS.filter((action) => {
     const { from, by, when }: Transition = LIFE_CYCLE[action];
     return from.includes(parcel.status) && by.includes(role) && (when?.(parcel, at) ?? true);
   });
+}
+
+/** How refunding all that is left ends the parcel. Null if the role may refund none of it. */
+export function refundingAction(
+  parcel: ParcelFacts,
+  role: Mover,
+  at: Instant,
+): ParcelAction | null {
+  const endings: ParcelAction[] = ['cancel', 'refund', 'setRefunded'];
+  if (role === 'buyer' || !isPaidFor(parcel)) return null;
+  return allowedActions(parcel, role, at).find((action) => endings.includes(action)) ?? null;
 }
 
 export function mayCorrectTracking(parcel: Pick<Parcel, 'status' | 'tracking'>): boolean {

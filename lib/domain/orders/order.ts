@@ -3,11 +3,14 @@ import type { Person, SellerType } from '../account/account';
 import type { ShippingAddress } from '../account/address';
 import type { Category } from '../catalog/listing';
 import { sum, type Ore } from '../money';
+import type { ParcelMoney, Share } from '../payments/parcel-books';
+import type { ProviderName } from '../payments/provider';
 import type { PictureRef } from '../photos/picture';
 import type { Instant } from '../time';
+import type { Deadline } from './deadlines';
 import type { ParcelAction } from './life-cycle';
 import type { Parcel } from './parcel';
-import { isRefunded, type ParcelStatus } from './parcel-status';
+import type { ParcelStatus } from './parcel-status';
 import type { Review } from './review';
 
 /** All that is ever kept of a card. */
@@ -25,6 +28,10 @@ export interface Order {
   totalAmount: Ore;
   paymentMethod: 'card';
   card: CardSummary;
+  /** Only this provider ever refunds the order or pays it out. */
+  provider: ProviderName;
+  /** A gateway's name for the payment. It is in no member's answer. */
+  paymentReference: string | null;
   /** Null once the buyer's account has been erased. */
   shippingAddress: ShippingAddress | null;
 }
@@ -45,6 +52,8 @@ export interface OrderLine {
   isOpened: boolean;
   quantity: number;
   unitPrice: Ore;
+  /** Units that have been refunded one by one. */
+  refundedQuantity: number;
 }
 
 export interface ParcelDetails extends Parcel {
@@ -57,13 +66,20 @@ export interface ParcelDetails extends Parcel {
   actions: ParcelAction[];
   mayReview: boolean;
   mayCorrectTracking: boolean;
+  mayRefund: boolean;
+  deadline: Deadline | null;
+  money: ParcelMoney;
+  /** Null for the buyer. */
+  share: Share | null;
 }
 
-export interface OrderDetails extends Order {
+export interface OrderDetails extends Omit<Order, 'paymentReference'> {
   status: ParcelStatus;
   parcels: ParcelDetails[];
 }
 
-export function refundedAmount(parcels: Parcel[]): Ore {
-  return sum(parcels.filter(isRefunded).map((parcel) => parcel.subtotal));
+/** What was never charged is not refunded. */
+export function refundedAmount(parcels: ParcelDetails[]): Ore {
+  const charged = parcels.filter(({ paymentHold }) => paymentHold !== 'uncaptured');
+  return sum(charged.map(({ money }) => money.refunded));
 }

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { LIMITS } from '../limits';
 import { paragraphs, reasonField } from '../text-fields';
 import { idField, listField, parseInput, problem, textField } from '../validation';
-import { isAdminAction, type ParcelAction } from './life-cycle';
+import type { ParcelAction } from './life-cycle';
+import type { Mover } from './parcel';
 import { CARRIERS, type Tracking } from './tracking';
 
 /** What a dialog asks for before a parcel moves. Each action reads only its own part. */
@@ -32,6 +33,7 @@ const withdrawalSchema = v.object({
 
 export function parseMove(
   action: ParcelAction,
+  mover: Mover,
   { carrier, trackingNumber = '', reason = '', acknowledged }: MoveForm,
 ): { note: string; tracking?: Tracking } {
   if (action === 'ship') {
@@ -39,7 +41,7 @@ export function parseMove(
     return { note: '', tracking: { carrier: shipment.carrier, number: shipment.trackingNumber } };
   }
   if (action === 'withdraw') parseInput(withdrawalSchema, { acknowledged });
-  if (action === 'reportProblem' || isAdminAction(action)) {
+  if (action === 'reportProblem' || mover === 'admin') {
     parseInput(v.object({ reason: reasonField }), { reason });
   }
   return { note: reason };

@@ -1,15 +1,19 @@
 import type { ShippingAddress } from '../account/address';
-import { ore, type Ore } from '../money';
+import type { Ore } from '../money';
+import type { ProviderName } from '../payments/provider';
 import type { Instant } from '../time';
-import { isSale, PARCEL_STATUSES, type ParcelStatus } from './parcel-status';
+import { PARCEL_STATUSES, type ParcelStatus } from './parcel-status';
 import type { Tracking } from './tracking';
 
 export type Role = 'buyer' | 'seller' | 'admin';
 
+/** A parcel is also moved by a deadline, and by a payment that fails or is taken back. */
+export type Mover = Role | 'deadline' | 'payment';
+
 export interface ParcelEvent {
   status: ParcelStatus;
   at: Instant;
-  by: Role;
+  by: Mover;
   note: string;
   /** Set when there was a block between the two, so that only its writer and the staff see the note. */
   isWithheld?: true;
@@ -32,6 +36,12 @@ export interface Parcel {
   history: ParcelEvent[];
   /** Set on the part of a parcel that is sent back while opened goods stay with the buyer. */
   splitFrom: string | null;
+  /** The order's. */
+  provider: ProviderName;
+  /** Why the order's money is not the shop's to count on. It stops the parcel's clock. */
+  paymentHold: 'uncaptured' | 'chargeback' | null;
+  /** No deadline is counted from before this. Null for sample data and version 1, which have none. */
+  clockFrom: Instant | null;
 }
 
 /** An order shows the status of its least advanced parcel. */
@@ -45,14 +55,6 @@ export function isUnderWay({ status }: Pick<Parcel, 'status'>): boolean {
   return PARCEL_STATUSES.indexOf(status) < PARCEL_STATUSES.indexOf('delivered');
 }
 
-export function feeOf(parcel: Pick<Parcel, 'status' | 'fee'>): Ore {
-  return isSale(parcel) ? parcel.fee : ore(0);
-}
-
-export function proceedsOf(parcel: Pick<Parcel, 'status' | 'subtotal' | 'fee'>): Ore {
-  return ore(isSale(parcel) ? parcel.subtotal - parcel.fee : 0);
-}
-
 /** A delivery that the staff have taken back, by setting an earlier status, never happened. */
 export function deliveredAt({ history }: Pick<Parcel, 'history'>): Instant | null {
   const lastUnderWay = history.findLastIndex(
@@ -60,6 +62,16 @@ export function deliveredAt({ history }: Pick<Parcel, 'history'>): Instant | nul
   );
   const since = history.slice(lastUnderWay + 1);
   return since.find(({ status }) => status === 'delivered' || status === 'completed')?.at ?? null;
+}
+
+/** Where deadlines run, the seller's own word does not count: the buyer's silence soon will. */
+export function receivedAt({
+  history,
+  clockFrom,
+}: Pick<Parcel, 'history' | 'clockFrom'>): Instant | null {
+  const isClaim = ({ status, by }: ParcelEvent): boolean =>
+    status === 'delivered' && by === 'seller';
+  return deliveredAt({ history: clockFrom ? history.filter((event) => !isClaim(event)) : history });
 }
 
 export function historyFor({ history }: Pick<Parcel, 'history'>, role: Role): ParcelEvent[] {

@@ -11,7 +11,10 @@ export interface PurchasedItem extends PricedLine {
   offerId: string | null;
 }
 
-interface Purchase extends Pick<Order, 'buyerId' | 'createdAt' | 'card'> {
+export interface Purchase extends Pick<
+  Order,
+  'id' | 'buyerId' | 'createdAt' | 'card' | 'provider' | 'paymentReference'
+> {
   shippingAddress: ShippingAddress;
   items: PurchasedItem[];
   newId: () => string;
@@ -36,16 +39,16 @@ function toLine(item: PurchasedItem): Omit<OrderLine, 'id' | 'parcelId' | 'posit
     isOpened: false,
     quantity,
     unitPrice,
+    refundedQuantity: 0,
   };
 }
 
 /** One checkout is one order, with one parcel for each seller. */
 export function composeOrder({ items, newId, ...purchase }: Purchase): ComposedOrder {
-  const { buyerId, createdAt } = purchase;
+  const { buyerId, createdAt, provider } = purchase;
   const { email, ...shipTo } = purchase.shippingAddress;
   const order: Order = {
     ...purchase,
-    id: newId(),
     totalAmount: totalOf(items),
     paymentMethod: 'card',
   };
@@ -67,6 +70,10 @@ export function composeOrder({ items, newId, ...purchase }: Purchase): ComposedO
       shipTo,
       tracking: null,
       splitFrom: null,
+      provider,
+      // A test card is charged at once.
+      paymentHold: provider === 'test-cards' ? null : 'uncaptured',
+      clockFrom: createdAt,
       history: [{ status: 'processing', at: createdAt, by: 'buyer', note: '' }],
     });
     for (const item of contents) {

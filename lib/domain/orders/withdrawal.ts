@@ -1,5 +1,7 @@
 import type { SellerType } from '../account/account';
 import type { Category } from '../catalog/listing';
+import { stockholmDay, type Instant } from '../time';
+import { addDays, nextWorkingDay } from './working-days';
 
 export const WITHDRAWAL_DAYS = 14;
 
@@ -21,4 +23,13 @@ export interface Goods {
 export function withdrawalRight(goods: Goods): WithdrawalRight {
   if (goods.sellerType === 'private' || goods.isOpened) return 'none';
   return goods.sealed && HYGIENE_CATEGORIES.includes(goods.category) ? 'while-sealed' : 'full';
+}
+
+export function hasWithdrawalRight(lines: Goods[]): boolean {
+  return lines.some((line) => withdrawalRight(line) !== 'none');
+}
+
+/** The period runs to the end of this day in Sweden. */
+export function lastWithdrawalDay(received: Instant): string {
+  return nextWorkingDay(addDays(stockholmDay(received), WITHDRAWAL_DAYS));
 }

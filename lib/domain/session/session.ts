@@ -38,6 +38,8 @@ export interface Credentials {
   isOwedRecoveryCode: boolean;
   /** The day in Stockholm. It lies here so that it changes without anyone being told. */
   lastActiveOn?: string;
+  /** Lets a link in a mail mute its topic, and nothing else. */
+  unsubscribeKey?: string;
 }
 
 /** Stands where an account's id would. The prefix keeps a guest from passing for a member. */

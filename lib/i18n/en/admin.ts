@@ -8,6 +8,7 @@ export const adminTexts = defineTexts('admin', {
     users: 'Users',
     products: 'Products',
     orders: 'Orders',
+    money: 'Money',
     messages: 'Messages',
     inbox: 'Inbox',
     security: 'Security & Policies',
@@ -53,6 +54,10 @@ export const adminTexts = defineTexts('admin', {
       none: 'None counted. Searches are counted only with consent to analytics.',
     },
     waiting: {
+      ledgerChecks: (): string => 'The ledger must be checked after the restore',
+      failingJobs: (count: number) =>
+        counted(count, 'failed payment or e-mail', 'failed payments or e-mails'),
+      chargebacks: (count: number) => counted(count, 'open chargeback', 'open chargebacks'),
       enquiries: (count: number) => `${counted(count, 'enquiry', 'enquiries')} in the inbox`,
       listings: (count: number) => `${counted(count, 'listing', 'listings')} to review`,
       listingReports: (count: number) => counted(count, 'reported listing', 'reported listings'),

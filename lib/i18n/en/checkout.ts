@@ -1,3 +1,4 @@
+import { DAYS_TO_SHIP } from '@/lib/domain/orders/deadlines';
 import { defineTexts } from '../dictionary';
 
 export const checkoutTexts = defineTexts('checkout', {
@@ -17,6 +18,15 @@ export const checkoutTexts = defineTexts('checkout', {
   cardDetails: 'Card details',
   testCardHint: (accepted: string, declined: string) =>
     `Test card: ${accepted}, with any future date and any CVC. ${declined} is declined.`,
+  realCardHint:
+    'Your card goes straight to Stripe. Your statement shows the order’s number, and nothing of the goods.',
+  unchargedHint:
+    'The card goes to Stripe, which checks that it is well formed. Nothing is charged.',
+  anyTestCard: (card: string) => `Test card: ${card}, with any future date and any CVC.`,
+  protection: {
+    title: 'Buyer protection.',
+    text: `The seller’s share is held until your parcel is completed and any right of withdrawal has run out. Reporting a problem stops the clock, and a parcel that is not shipped within ${DAYS_TO_SHIP} days is refunded.`,
+  },
   line: (title: string, quantity: number) => `${title} x\u00a0${quantity}`,
   taxIncluded: 'Included',
   pay: (amount: string) => `Pay ${amount}`,

@@ -20,9 +20,6 @@ export const commonTexts = defineTexts('common', {
   away: IS_HOSTED
     ? 'The shop cannot be reached. What you type is kept, for you to send when it is back.'
     : 'There is no connection. A page that has to be fetched opens when it is back.',
-  aboutThisShop: IS_HOSTED
-    ? 'Payments here use test cards, so no money moves, and no e-mail is sent.'
-    : 'Your data stays in this browser, no money moves and no e-mail is sent.',
   paging: {
     label: 'Pages',
     previous: 'Previous',

@@ -1,5 +1,7 @@
 import type { FailureCode, FailureDetails } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
+import { formatMoney, ore } from '@/lib/domain/money';
+import { CHARGEABLE } from '@/lib/domain/payments/checkout';
 import { isolated } from '@/lib/domain/text';
 import { BRAND, CONTACT_EMAIL } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
@@ -58,6 +60,35 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
   'card-bad-expiry': 'Enter the expiry date as MM/YY.',
   'card-bad-cvc': 'Enter the three digits of the security code (CVC).',
   'card-refused': ({ text }) => text ?? 'The card could not be checked. Please try again.',
+  'payment-failed':
+    'The payment could not be completed, and you have not been charged. Please try again.',
+  'payment-unconfirmed':
+    'The payment was not confirmed with your bank, and you have not been charged.',
+  'payment-pending':
+    'Your bank has not answered yet. If it agrees, the order appears in My Orders. You are never charged twice.',
+  'goods-gone':
+    'Your cart changed while you paid, so nothing was bought. The amount reserved on your card is released.',
+  'wrong-provider': 'The shop has changed how it takes payments. Reload the page and try again.',
+  'provider-away': ({ text }) =>
+    `Stripe could not do that just now (${text}), and no money has moved. Try again in a moment.`,
+  'amount-small': `A card payment must be at least ${formatMoney(CHARGEABLE.least)}. Add something to your cart.`,
+  'amount-large': `A card payment can be at most ${formatMoney(CHARGEABLE.most)}. Split it into several orders.`,
+  'too-many-declines': ({ count = 0 }) =>
+    `Too many payments have failed or been left unfinished. Try again in ${counted(Math.ceil(count / 60), 'minute', 'minutes')}.`,
+  'refund-too-large': ({ count = 0 }) =>
+    `That is more than the ${formatMoney(ore(count))} that is left to refund.`,
+  'trade-open': ({ count = 0 }) =>
+    `The account has ${counted(count, 'open parcel or payment', 'open parcels or payments')}. It can be deleted once nothing is open.`,
+  'balance-open':
+    'Money is still held, due or being refunded for this account. It can be deleted once that is settled.',
+  'mail-off': 'This shop sends no e-mail. Reload the page and try again.',
+  'code-needed': 'This shop confirms an address with a code. Reload the page and try again.',
+  'code-wrong': ({ count = 0 }) =>
+    `That is not the code. You have ${counted(count, 'try', 'tries')} left.`,
+  'code-expired':
+    'This code has run out, been used or had too many wrong tries. Start over to get a new one.',
+  'too-many-codes': ({ count = 0 }) =>
+    `Too many codes have been asked for to that address. Try again in ${counted(Math.ceil(count / 60), 'minute', 'minutes')}.`,
   'not-yours': 'This does not exist, or it belongs to someone else.',
   'needs-stock': 'None are left. Give a quantity to make it available again.',
   'photo-not-image': ({ text }) => `${text} is not an image.`,

@@ -1,6 +1,11 @@
 import { LIMITS } from '@/lib/domain/limits';
+import {
+  DAYS_AFTER_DELIVERY,
+  DAYS_AFTER_SHIPPING,
+  DAYS_TO_SHIP,
+} from '@/lib/domain/orders/deadlines';
 import { WITHDRAWAL_DAYS } from '@/lib/domain/orders/withdrawal';
-import { SERVICE_FEE_PERCENT, IS_HOSTED } from '@/lib/settings';
+import { IS_HOSTED, SERVICE_FEE_PERCENT } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 import { counted } from '../format';
 
@@ -35,7 +40,11 @@ export const helpTexts = defineTexts('help', {
     payment: {
       question: 'How do I pay?',
       answer:
-        'With a test card at checkout; no money moves. Never enter a real card number. Prices include tax, and shipping is free.',
+        'By card at checkout, which says whether money moves. Where it asks for a test card, never enter a real one. Prices include tax, and shipping is free.',
+    },
+    protection: {
+      question: 'When does the seller get my money?',
+      answer: `When the parcel is completed and any right of withdrawal has run out. Unshipped after ${DAYS_TO_SHIP} days, it is cancelled and refunded. It is completed ${DAYS_AFTER_DELIVERY} days after you confirm delivery, or ${DAYS_AFTER_SHIPPING} days after shipping, so report a problem before then. Sellers follow their share under Payouts.`,
     },
     seller: {
       question: 'What does the seller see about me?',
@@ -73,7 +82,7 @@ export const helpTexts = defineTexts('help', {
     password: {
       question: 'I forgot my password.',
       answer:
-        'Choose Forgot password on the sign-in page and enter the recovery code that you were shown after registering. A code works once, and you can make a new one in Settings.',
+        'Choose Forgot password on the sign-in page and enter the recovery code that you were shown after registering. A code works once, and you can make a new one in Settings. Where the shop sends e-mail, that page can also send you a code.',
     },
     leaving: {
       question: 'How do I download or delete my data?',

@@ -19,6 +19,19 @@ const events: Record<NotificationKind, (words: EventWords) => string> = {
     `Your parcel to ${person} in order #${order}: ${status}.`,
   'tracking-changed': ({ person, order }) =>
     `${person} has corrected the tracking number for order #${order}.`,
+  'payment-released': ({ amount }) =>
+    `Your purchase could not be completed. You have not been charged, and the ${amount} reserved on your card is released.`,
+  refund: ({ order, amount }) => `You are refunded ${amount} for order #${order}.`,
+  'refund-sent': ({ order, amount }) =>
+    `${amount} for order #${order} has been sent back to your card.`,
+  'sale-refunded': ({ order, amount }) => `${amount} of your sale in order #${order} was refunded.`,
+  chargeback: ({ order }) => `The payment for order #${order} is disputed with the buyer’s bank.`,
+  payout: ({ order, amount }) => `${amount} for order #${order} has been paid out.`,
+  'payout-waiting': ({ order, amount }) =>
+    `${amount} for order #${order} waits for your payout account.`,
+  'ship-reminder': ({ order }) => `Ship order #${order} soon, or it is cancelled and refunded.`,
+  'complete-reminder': ({ order }) =>
+    `A parcel in order #${order} will soon be completed. If something is wrong, report it now.`,
   review: ({ order }) => `You got a review for order #${order}.`,
   listed: ({ title }) => `You listed ${title}.`,
   'offer-received': ({ person, amount, title }) => `${person} offers ${amount} for ${title}.`,

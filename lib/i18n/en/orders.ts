@@ -3,6 +3,7 @@ import { defineTexts } from '../dictionary';
 export const orderTexts = defineTexts('orders', {
   title: 'My Orders',
   success: "Order placed successfully! You'll receive a confirmation email shortly.",
+  unconfirmed: 'Yours is not confirmed yet.',
   empty: {
     title: 'No orders yet',
     text: 'When you make your first purchase, it will appear here.',
@@ -13,6 +14,7 @@ export const orderTexts = defineTexts('orders', {
   shipTo: 'Shipping to',
   line: (quantity: number, unitPrice: string) => `${quantity} x ${unitPrice}`,
   total: 'Total',
+  refundedUnits: (count: number) => `${count} refunded`,
   viewDetails: 'View Details',
   track: 'Track Order',
   parcelFrom: (seller: string) => `Parcel from ${seller}`,
@@ -25,6 +27,8 @@ export const orderTexts = defineTexts('orders', {
     paidWith: 'Paid with',
     card: (brand: string, last4: string) => `${brand.toUpperCase()} ···· ${last4}`,
     refunded: 'Of which refunded',
+    byStripe: 'The payment was handled by Stripe.',
+    wasTest: 'This was a test payment, and no money moved.',
     taxIncluded: 'Prices include tax. Shipping is free.',
   },
   statuses: {

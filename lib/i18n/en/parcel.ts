@@ -3,7 +3,13 @@ import { counted } from '../format';
 
 export const parcelTexts = defineTexts('parcel', {
   timeline: 'Timeline',
-  by: { buyer: 'by the buyer', seller: 'by the seller', admin: 'by a moderator' },
+  by: {
+    buyer: 'by the buyer',
+    seller: 'by the seller',
+    deadline: 'automatically, at its deadline',
+    payment: 'as the payment failed or was taken back',
+    admin: 'by a moderator',
+  },
   carrier: 'Carrier',
   carriers: {
     postnord: 'PostNord',

@@ -53,6 +53,19 @@ export const privacyTexts = defineTexts('privacy', {
   title: 'Privacy Policy',
   updated: 'Last updated: December 2024',
   sections,
+  payments: {
+    title: 'Payments',
+    paragraphs: [
+      'Stripe gets your card, the amount and the order’s number, but from us neither your name nor what you bought. A seller who wants payouts gives Stripe their identity and bank details.',
+      'The books keep amounts, dates and a seller’s reference at Stripe also after an account is deleted, and only the shop’s owners see them. Sellers over the DAC7 threshold may be reported to the Tax Agency.',
+    ],
+  },
+  mail: {
+    title: 'E-mail',
+    paragraphs: [
+      'Apart from the code that confirms it, e-mail goes only to your account’s confirmed address, through the operator’s mail server. It names no product, quotes no message and has no pictures. A hash of an address that codes are sent to is kept for a day, to limit abuse.',
+    ],
+  },
   rights: {
     gdpr: {
       title: 'Your rights in the EU (GDPR)',

@@ -19,6 +19,8 @@ export const productTexts = defineTexts('product', {
   yours: 'This is your listing.',
   stock: (count: number) => (count === 1 ? 'Only one available' : `${formatCount(count)} in stock`),
   freeShipping: 'Free shipping in a plain parcel',
+  protection:
+    'Buyer protection: the seller is paid only when your parcel is completed and any right of withdrawal has run out.',
   contactSeller: 'Contact Seller',
   makeOffer: 'Make an offer',
   unavailable: 'Unavailable',

@@ -10,11 +10,11 @@ export const recoveryTexts = defineTexts('recovery', {
   back: 'Back to sign in',
   code: {
     title: 'Your recovery code',
-    lead: 'It is the only way back in if you forget your password, and it is shown just this once. Keep it somewhere private.',
+    lead: 'It lets you back in if you forget your password, and it is shown just this once. Keep it somewhere private.',
     unsaved:
       'You have been shown a code, but have not said that you saved it. If you did not, make a new one.',
     reminder: 'Save your recovery code.',
-    reminderWhy: 'It is the only way back in if you forget your password.',
+    reminderWhy: 'It lets you back in if you forget your password.',
     copy: 'Copy',
     copied: 'Code copied',
     copyByHand: 'The code could not be copied. Select it and copy it by hand.',

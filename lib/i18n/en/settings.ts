@@ -9,8 +9,6 @@ export const settingsTexts = defineTexts('settings', {
     newEmail: 'New email',
     emailChanged: 'Your email has been changed.',
     changePassword: 'Change password',
-    newPassword: 'New password',
-    confirmPassword: 'Confirm password',
     passwordChanged: 'Your password has been changed.',
     endOthers: 'Sign out other sessions',
     endOthersEffect: 'You stay signed in here, and are signed out everywhere else.',

@@ -14,6 +14,7 @@ export const shellTexts = defineTexts('shell', {
     createListing: 'Create Listing',
     myListings: 'My Listings',
     sales: 'Sales',
+    payouts: 'Payouts',
     favourites: 'Favourites',
     messages: 'Messages',
     notifications: 'Notifications',

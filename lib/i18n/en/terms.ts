@@ -1,5 +1,10 @@
+import {
+  DAYS_AFTER_DELIVERY,
+  DAYS_AFTER_SHIPPING,
+  DAYS_TO_SHIP,
+} from '@/lib/domain/orders/deadlines';
 import { WITHDRAWAL_DAYS } from '@/lib/domain/orders/withdrawal';
-import { BRAND, SERVICE_FEE_PERCENT, IS_HOSTED } from '@/lib/settings';
+import { BRAND, IS_HOSTED, SERVICE_FEE_PERCENT } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 
 export const termsTexts = defineTexts('terms', {
@@ -10,8 +15,8 @@ export const termsTexts = defineTexts('terms', {
       title: 'The service',
       paragraphs: [
         IS_HOSTED
-          ? `${BRAND} lets adults list and buy goods. A sale is between the buyer and the seller. Payments use test cards: no money moves, and no e-mail is sent.`
-          : `${BRAND} lets adults list and buy goods. A sale is between the buyer and the seller. The site runs entirely in your browser: no money moves, no e-mail is sent, and clearing the browser's data removes everything.`,
+          ? `${BRAND} lets adults list and buy goods. A sale is between the buyer and the seller.`
+          : `${BRAND} lets adults list and buy goods. A sale is between the buyer and the seller. The site runs entirely in your browser, and clearing the browser's data removes everything.`,
       ],
     },
     {
@@ -33,6 +38,12 @@ export const termsTexts = defineTexts('terms', {
       ],
     },
     {
+      title: 'Payment and deadlines',
+      paragraphs: [
+        `The seller’s share is held until the parcel is completed and any right of withdrawal has run out. A parcel that is not shipped within ${DAYS_TO_SHIP} days is cancelled and refunded. It is completed ${DAYS_AFTER_DELIVERY} days after the buyer confirms delivery, or ${DAYS_AFTER_SHIPPING} days after shipping if they say nothing, which then counts as delivery. A reported problem or a chargeback stops the clock. A share that is refunded or charged back after its payout is taken back.`,
+      ],
+    },
+    {
       title: 'Cancelling and withdrawing',
       paragraphs: [
         `Either side may cancel a parcel until it is shipped. You may withdraw from a purchase from a business until ${WITHDRAWAL_DAYS} days after delivery, except for sealed hygiene goods that you have opened. Private sales carry no right of withdrawal. If something is wrong with a parcel, report it from the order and a moderator will settle it.`,
@@ -47,7 +58,7 @@ export const termsTexts = defineTexts('terms', {
     {
       title: 'Leaving',
       paragraphs: [
-        'You can delete your account at any time in Settings. Parcels that you have not yet shipped are then cancelled.',
+        'You can delete your account at any time in Settings. Parcels that you have not yet shipped are then cancelled. Where real money has moved, your parcels must first be finished and your balance settled.',
       ],
     },
   ],

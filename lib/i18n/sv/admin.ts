@@ -8,6 +8,7 @@ export const admin: typeof adminTexts.en = {
     users: 'Användare',
     products: 'Produkter',
     orders: 'Beställningar',
+    money: 'Pengar',
     messages: 'Meddelanden',
     inbox: 'Inkorg',
     security: 'Säkerhet & policyer',
@@ -57,6 +58,10 @@ export const admin: typeof adminTexts.en = {
       none: 'Inga ännu. Sökningar räknas bara efter samtycke till statistik.',
     },
     waiting: {
+      ledgerChecks: () => 'Huvudboken måste stämmas av efter återställningen',
+      failingJobs: (count) =>
+        counted(count, 'misslyckad betalning eller mejl', 'misslyckade betalningar eller mejl'),
+      chargebacks: (count) => counted(count, 'öppen kortreklamation', 'öppna kortreklamationer'),
       enquiries: (count) => `${counted(count, 'ärende', 'ärenden')} i inkorgen`,
       listings: (count) => `${counted(count, 'annons', 'annonser')} att granska`,
       listingReports: (count) => counted(count, 'anmäld annons', 'anmälda annonser'),

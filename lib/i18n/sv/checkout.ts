@@ -1,3 +1,4 @@
+import { DAYS_TO_SHIP } from '@/lib/domain/orders/deadlines';
 import type { checkoutTexts } from '../en/checkout';
 
 export const checkout: typeof checkoutTexts.en = {
@@ -17,6 +18,15 @@ export const checkout: typeof checkoutTexts.en = {
   cardDetails: 'Kortuppgifter',
   testCardHint: (accepted, declined) =>
     `Testkort: ${accepted}, med valfritt framtida datum och valfri CVC-kod. ${declined} nekas.`,
+  realCardHint:
+    'Kortuppgifterna går direkt till Stripe. På kontoutdraget står beställningens nummer, och inget om varorna.',
+  unchargedHint:
+    'Kortet skickas till Stripe, som kontrollerar att det är rätt ifyllt. Inga pengar dras.',
+  anyTestCard: (card) => `Testkort: ${card}, med valfritt framtida datum och valfri CVC-kod.`,
+  protection: {
+    title: 'Köparskydd.',
+    text: `Säljarens del hålls inne tills ditt paket är slutfört och eventuell ångerrätt har gått ut. Om du anmäler ett problem stannar klockan, och ett paket som inte skickas inom ${DAYS_TO_SHIP} dagar återbetalas.`,
+  },
   line: (title, quantity) => `${title} x\u00a0${quantity}`,
   taxIncluded: 'Ingår',
   pay: (amount) => `Betala ${amount}`,

@@ -20,9 +20,6 @@ export const common: typeof commonTexts.en = {
   away: IS_HOSTED
     ? 'Butiken går inte att nå. Det du skriver finns kvar, så att du kan skicka det när den är tillbaka.'
     : 'Det finns ingen anslutning. En sida som måste hämtas öppnas när den är tillbaka.',
-  aboutThisShop: IS_HOSTED
-    ? 'Här betalar du med testkort, så inga pengar dras, och ingen e-post skickas.'
-    : 'Dina uppgifter stannar i den här webbläsaren, inga pengar dras och ingen e-post skickas.',
   paging: {
     label: 'Sidor',
     previous: 'Föregående',

@@ -1,4 +1,6 @@
 import { LIMITS } from '@/lib/domain/limits';
+import { formatMoney, ore } from '@/lib/domain/money';
+import { CHARGEABLE } from '@/lib/domain/payments/checkout';
 import { isolated } from '@/lib/domain/text';
 import { BRAND, CONTACT_EMAIL } from '@/lib/settings';
 import type { failureTexts } from '../en/failures';
@@ -58,6 +60,32 @@ export const failures: typeof failureTexts.en = {
   'card-bad-expiry': 'Ange giltighetstiden som MM/ÅÅ.',
   'card-bad-cvc': 'Ange säkerhetskodens tre siffror (CVC).',
   'card-refused': ({ text }) => text ?? 'Kortet kunde inte kontrolleras. Försök igen.',
+  'payment-failed': 'Betalningen kunde inte genomföras, och inga pengar har dragits. Försök igen.',
+  'payment-unconfirmed': 'Betalningen bekräftades inte hos din bank, och inga pengar har dragits.',
+  'payment-pending':
+    'Din bank har inte svarat än. Om den godkänner syns köpet under Mina beställningar. Du debiteras aldrig två gånger.',
+  'goods-gone':
+    'Varukorgen ändrades medan du betalade, så inget köptes. Beloppet som reserverades på ditt kort släpps.',
+  'wrong-provider': 'Butiken har ändrat hur den tar betalt. Ladda om sidan och försök igen.',
+  'provider-away': ({ text }) =>
+    `Stripe kunde inte göra det just nu (${text}), och inga pengar har flyttats. Försök igen om en stund.`,
+  'amount-small': `En kortbetalning måste vara på minst ${formatMoney(CHARGEABLE.least)}. Lägg till något i varukorgen.`,
+  'amount-large': `En kortbetalning kan vara på högst ${formatMoney(CHARGEABLE.most)}. Dela upp den i flera beställningar.`,
+  'too-many-declines': ({ count = 0 }) =>
+    `För många betalningar har misslyckats eller lämnats oavslutade. Försök igen om ${counted(Math.ceil(count / 60), 'minut', 'minuter')}.`,
+  'refund-too-large': ({ count = 0 }) =>
+    `Det är mer än de ${formatMoney(ore(count))} som återstår att återbetala.`,
+  'trade-open': ({ count = 0 }) =>
+    `Kontot har ${counted(count, 'paket eller betalning', 'paket eller betalningar')} som pågår. Det kan raderas när allt är avslutat.`,
+  'balance-open':
+    'Kontot har pengar som hålls inne, ska betalas ut eller håller på att återbetalas. Det kan raderas när det är reglerat.',
+  'mail-off': 'Den här butiken skickar ingen e-post. Ladda om sidan och försök igen.',
+  'code-needed': 'Den här butiken bekräftar en adress med en kod. Ladda om sidan och försök igen.',
+  'code-wrong': ({ count = 0 }) => `Koden stämmer inte. Du har ${count} försök kvar.`,
+  'code-expired':
+    'Koden har gått ut, redan använts eller skrivits fel för många gånger. Börja om för att få en ny.',
+  'too-many-codes': ({ count = 0 }) =>
+    `För många koder har begärts till den adressen. Försök igen om ${counted(Math.ceil(count / 60), 'minut', 'minuter')}.`,
   'not-yours': 'Det här finns inte, eller så tillhör det någon annan.',
   'needs-stock': 'Varan är slut. Ange ett antal för att lägga ut den igen.',
   'photo-not-image': ({ text }) => `${text} är inte en bild.`,

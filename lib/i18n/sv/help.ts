@@ -1,6 +1,11 @@
 import { LIMITS } from '@/lib/domain/limits';
+import {
+  DAYS_AFTER_DELIVERY,
+  DAYS_AFTER_SHIPPING,
+  DAYS_TO_SHIP,
+} from '@/lib/domain/orders/deadlines';
 import { WITHDRAWAL_DAYS } from '@/lib/domain/orders/withdrawal';
-import { SERVICE_FEE_PERCENT, IS_HOSTED } from '@/lib/settings';
+import { IS_HOSTED, SERVICE_FEE_PERCENT } from '@/lib/settings';
 import type { helpTexts } from '../en/help';
 import { counted } from '../format';
 
@@ -35,7 +40,11 @@ export const help: typeof helpTexts.en = {
     payment: {
       question: 'Hur betalar jag?',
       answer:
-        'Med ett testkort i kassan. Inga pengar dras. Ange aldrig ett riktigt kortnummer. Moms ingår i priserna och frakten är fri.',
+        'Med kort i kassan, där det står om pengar dras. Ange aldrig ett riktigt kort där ett testkort efterfrågas. Moms ingår i priserna och frakten är fri.',
+    },
+    protection: {
+      question: 'När får säljaren mina pengar?',
+      answer: `När paketet är slutfört och eventuell ångerrätt har gått ut. Om det inte har skickats efter ${DAYS_TO_SHIP} dagar avbryts det och återbetalas. Det slutförs ${DAYS_AFTER_DELIVERY} dagar efter att du har bekräftat leveransen, eller ${DAYS_AFTER_SHIPPING} dagar efter att det skickades, så anmäl problem innan dess. Säljare följer sina pengar under Utbetalningar.`,
     },
     seller: {
       question: 'Vad får säljaren veta om mig?',
@@ -73,7 +82,7 @@ export const help: typeof helpTexts.en = {
     password: {
       question: 'Jag har glömt mitt lösenord.',
       answer:
-        'Välj Glömt lösenordet på inloggningssidan och ange återställningskoden som du fick när du skapade kontot. En kod fungerar en gång, och du kan skapa en ny under Inställningar.',
+        'Välj Glömt lösenordet på inloggningssidan och ange återställningskoden som du fick när du skapade kontot. En kod fungerar en gång, och du kan skapa en ny under Inställningar. Om butiken skickar e-post kan du också få en kod skickad därifrån.',
     },
     leaving: {
       question: 'Hur laddar jag ner eller raderar mina uppgifter?',

@@ -17,6 +17,22 @@ export const notifications: typeof notificationTexts.en = {
       `Ditt paket till ${person} i beställning #${order} har ny status: ${status}.`,
     'tracking-changed': ({ person, order }) =>
       `${person} har rättat spårningsnumret för beställning #${order}.`,
+    'payment-released': ({ amount }) =>
+      `Ditt köp kunde inte slutföras. Inga pengar har dragits, och reservationen på ${amount} släpps.`,
+    refund: ({ order, amount }) => `Du får tillbaka ${amount} för beställning #${order}.`,
+    'refund-sent': ({ order, amount }) =>
+      `${amount} för beställning #${order} har skickats tillbaka till ditt kort.`,
+    'sale-refunded': ({ order, amount }) =>
+      `${amount} av din försäljning i beställning #${order} har återbetalats.`,
+    chargeback: ({ order }) =>
+      `Betalningen för beställning #${order} har reklamerats hos köparens bank.`,
+    payout: ({ order, amount }) => `${amount} för beställning #${order} har betalats ut.`,
+    'payout-waiting': ({ order, amount }) =>
+      `${amount} för beställning #${order} väntar på ditt utbetalningskonto.`,
+    'ship-reminder': ({ order }) =>
+      `Skicka beställning #${order} snart, annars avbryts och återbetalas den.`,
+    'complete-reminder': ({ order }) =>
+      `Ett paket i beställning #${order} slutförs snart. Om något är fel, anmäl det nu.`,
     review: ({ order }) => `Du har fått ett omdöme för beställning #${order}.`,
     listed: ({ title }) => `Du lade upp ${title}.`,
     'offer-received': ({ person, amount, title }) => `${person} bjuder ${amount} för ${title}.`,

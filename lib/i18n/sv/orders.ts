@@ -3,6 +3,7 @@ import type { orderTexts } from '../en/orders';
 export const orders: typeof orderTexts.en = {
   title: 'Mina beställningar',
   success: 'Tack för din beställning! Du får snart en bekräftelse via e-post.',
+  unconfirmed: 'Din är inte bekräftad än.',
   empty: {
     title: 'Inga beställningar än',
     text: 'När du har gjort ditt första köp visas det här.',
@@ -13,6 +14,7 @@ export const orders: typeof orderTexts.en = {
   shipTo: 'Skickas till',
   line: (quantity, unitPrice) => `${quantity} x ${unitPrice}`,
   total: 'Totalt',
+  refundedUnits: (count) => `${count} st återbetalt`,
   viewDetails: 'Visa detaljer',
   track: 'Spåra beställning',
   parcelFrom: (seller) => `Paket från ${seller}`,
@@ -28,6 +30,8 @@ export const orders: typeof orderTexts.en = {
     paidWith: 'Betalt med',
     card: (brand, last4) => `${brand.toUpperCase()} ···· ${last4}`,
     refunded: 'Varav återbetalt',
+    byStripe: 'Betalningen hanterades av Stripe.',
+    wasTest: 'Det här var en testbetalning, och inga pengar drogs.',
     taxIncluded: 'Moms ingår i priserna. Frakten är fri.',
   },
   statuses: {

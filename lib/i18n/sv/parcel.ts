@@ -3,7 +3,13 @@ import { counted } from '../format';
 
 export const parcel: typeof parcelTexts.en = {
   timeline: 'Tidslinje',
-  by: { buyer: 'av köparen', seller: 'av säljaren', admin: 'av en moderator' },
+  by: {
+    buyer: 'av köparen',
+    seller: 'av säljaren',
+    deadline: 'automatiskt, vid tidsgränsen',
+    payment: 'eftersom betalningen misslyckades eller togs tillbaka',
+    admin: 'av en moderator',
+  },
   carrier: 'Transportör',
   carriers: {
     postnord: 'PostNord',

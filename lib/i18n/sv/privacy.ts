@@ -50,6 +50,19 @@ export const privacy: typeof privacyTexts.en = {
       ],
     },
   ],
+  payments: {
+    title: 'Betalningar',
+    paragraphs: [
+      'Stripe får ditt kort, beloppet och beställningens nummer, men av oss varken ditt namn eller vad du har köpt. En säljare som vill ha utbetalningar lämnar sin identitet och sina bankuppgifter till Stripe.',
+      'Bokföringen behåller belopp, datum och en säljares referens hos Stripe även när ett konto har raderats, och bara butikens ägare ser dem. Säljare över gränsen i DAC7 kan rapporteras till Skatteverket.',
+    ],
+  },
+  mail: {
+    title: 'E-post',
+    paragraphs: [
+      'Bortsett från koden som bekräftar den går e-post bara till kontots bekräftade adress, via butikens e-postserver. Mejlen nämner ingen vara, citerar inget meddelande och har inga bilder. En hash av en adress som koder skickas till sparas i ett dygn, för att begränsa missbruk.',
+    ],
+  },
   rights: {
     gdpr: {
       title: 'Dina rättigheter i EU (GDPR)',

@@ -18,6 +18,8 @@ export const product: typeof productTexts.en = {
   yours: 'Det här är din annons.',
   stock: (count) => (count === 1 ? 'Bara ett exemplar' : `${formatCount(count)} i lager`),
   freeShipping: 'Fri frakt i neutralt paket',
+  protection:
+    'Köparskydd: säljaren får betalt först när ditt paket är slutfört och eventuell ångerrätt har gått ut.',
   contactSeller: 'Kontakta säljaren',
   makeOffer: 'Lägg ett bud',
   unavailable: 'Inte tillgänglig',

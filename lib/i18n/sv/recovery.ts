@@ -10,11 +10,11 @@ export const recovery: typeof recoveryTexts.en = {
   back: 'Tillbaka till inloggningen',
   code: {
     title: 'Din återställningskod',
-    lead: 'Den är enda vägen tillbaka om du glömmer ditt lösenord, och den visas bara den här gången. Förvara den där ingen annan ser den.',
+    lead: 'Med den kommer du in igen om du glömmer ditt lösenord, och den visas bara den här gången. Förvara den där ingen annan ser den.',
     unsaved:
       'Du har fått se en kod men inte sagt att du har sparat den. Om du inte har det kan du skapa en ny.',
     reminder: 'Spara din återställningskod.',
-    reminderWhy: 'Den är enda vägen tillbaka om du glömmer ditt lösenord.',
+    reminderWhy: 'Med den kommer du in igen om du glömmer ditt lösenord.',
     copy: 'Kopiera',
     copied: 'Koden har kopierats',
     copyByHand: 'Koden kunde inte kopieras. Markera den och kopiera den själv.',

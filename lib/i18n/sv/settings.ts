@@ -9,8 +9,6 @@ export const settings: typeof settingsTexts.en = {
     newEmail: 'Ny e-postadress',
     emailChanged: 'Din e-postadress har ändrats.',
     changePassword: 'Byt lösenord',
-    newPassword: 'Nytt lösenord',
-    confirmPassword: 'Bekräfta lösenordet',
     passwordChanged: 'Ditt lösenord har ändrats.',
     endOthers: 'Logga ut andra sessioner',
     endOthersEffect: 'Du förblir inloggad här och loggas ut överallt annars.',

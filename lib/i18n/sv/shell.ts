@@ -14,6 +14,7 @@ export const shell: typeof shellTexts.en = {
     createListing: 'Skapa annons',
     myListings: 'Mina annonser',
     sales: 'Försäljningar',
+    payouts: 'Utbetalningar',
     favourites: 'Favoriter',
     messages: 'Meddelanden',
     notifications: 'Aviseringar',

@@ -1,5 +1,10 @@
+import {
+  DAYS_AFTER_DELIVERY,
+  DAYS_AFTER_SHIPPING,
+  DAYS_TO_SHIP,
+} from '@/lib/domain/orders/deadlines';
 import { WITHDRAWAL_DAYS } from '@/lib/domain/orders/withdrawal';
-import { BRAND, SERVICE_FEE_PERCENT, IS_HOSTED } from '@/lib/settings';
+import { BRAND, IS_HOSTED, SERVICE_FEE_PERCENT } from '@/lib/settings';
 import type { termsTexts } from '../en/terms';
 
 export const terms: typeof termsTexts.en = {
@@ -10,8 +15,8 @@ export const terms: typeof termsTexts.en = {
       title: 'Tjänsten',
       paragraphs: [
         IS_HOSTED
-          ? `På ${BRAND} kan vuxna annonsera och köpa varor. Ett köp ingås mellan köparen och säljaren. Betalningar görs med testkort: inga pengar överförs och ingen e-post skickas.`
-          : `På ${BRAND} kan vuxna annonsera och köpa varor. Ett köp ingås mellan köparen och säljaren. Webbplatsen körs helt i din webbläsare: inga pengar överförs, ingen e-post skickas och allt försvinner om du rensar webbläsarens data.`,
+          ? `På ${BRAND} kan vuxna annonsera och köpa varor. Ett köp ingås mellan köparen och säljaren.`
+          : `På ${BRAND} kan vuxna annonsera och köpa varor. Ett köp ingås mellan köparen och säljaren. Webbplatsen körs helt i din webbläsare, och allt försvinner om du rensar webbläsarens data.`,
       ],
     },
     {
@@ -33,6 +38,12 @@ export const terms: typeof termsTexts.en = {
       ],
     },
     {
+      title: 'Betalning och tidsgränser',
+      paragraphs: [
+        `Säljarens del hålls inne tills paketet är slutfört och eventuell ångerrätt har gått ut. Ett paket som inte har skickats inom ${DAYS_TO_SHIP} dagar avbryts och återbetalas. Det slutförs ${DAYS_AFTER_DELIVERY} dagar efter att köparen har bekräftat leveransen, eller ${DAYS_AFTER_SHIPPING} dagar efter att det skickades om köparen inget säger, vilket då räknas som leverans. Ett anmält problem eller en kortreklamation stoppar klockan. Det som återbetalas eller reklameras efter utbetalningen dras tillbaka.`,
+      ],
+    },
+    {
       title: 'Avbryta och ångra köp',
       paragraphs: [
         `Båda parter kan avbryta ett paket tills det har skickats. Du kan ångra ett köp från ett företag till och med ${WITHDRAWAL_DAYS} dagar efter leveransen, utom förseglade hygienartiklar som du har öppnat. Vid köp från privatpersoner finns ingen ångerrätt. Om något är fel med ett paket anmäler du det från beställningen, så avgör en moderator ärendet.`,
@@ -47,7 +58,7 @@ export const terms: typeof termsTexts.en = {
     {
       title: 'Avsluta kontot',
       paragraphs: [
-        'Du kan när som helst radera ditt konto under Inställningar. Paket som du ännu inte har skickat avbryts då.',
+        'Du kan när som helst radera ditt konto under Inställningar. Paket som du ännu inte har skickat avbryts då. Om riktiga pengar har betalats måste dina paket först vara avslutade och ditt saldo reglerat.',
       ],
     },
   ],

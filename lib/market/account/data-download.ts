@@ -1,5 +1,6 @@
 import { packRow } from '@/lib/backup/encoding';
 import { historyFor } from '@/lib/domain/orders/parcel';
+import { PROVIDER_NAMES } from '@/lib/domain/payments/provider';
 import { pick } from '@/lib/domain/pick';
 import { now } from '@/lib/domain/time';
 import type { Reader } from '@/lib/storage/store';
@@ -32,9 +33,20 @@ async function readSelling(tables: Reader, id: string): Promise<Record<string, o
 
 async function readTrade(tables: Reader, id: string): Promise<Record<string, object[]>> {
   const parcels = await findParcelsOf(tables, id);
+  const orders = await tables.find('orders', 'buyerId,createdAt', [id]);
+  const checkouts = await tables.find('checkouts', 'buyerId', [id]);
+  const ledger = await tables.find('ledger', 'sellerId,createdAt', [id]);
+  const payees = await tables.getMany(
+    'payees',
+    PROVIDER_NAMES.map((provider): [string, string] => [id, provider]),
+  );
+  // The provider's own references are for the owners.
   return {
     cartLines: await tables.find('cartLines', 'ownerId', [id]),
-    orders: await tables.find('orders', 'buyerId,createdAt', [id]),
+    orders: orders.map(({ paymentReference, ...order }) => order),
+    checkouts: checkouts.map(({ reference, ...checkout }) => checkout),
+    ledger: ledger.map(({ payee, ...entry }) => entry),
+    payees: payees.map(({ reference, ...payee }) => payee),
     // A buyer's address is theirs, even on this account's sales.
     parcels: parcels.map((parcel) =>
       parcel.buyerId === id

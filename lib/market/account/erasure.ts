@@ -1,11 +1,16 @@
 import type { Account } from '@/lib/domain/account/account';
 import { mentions, plainWordsOf } from '@/lib/domain/account/mentions';
+import { PROVIDER_NAMES } from '@/lib/domain/payments/provider';
 import { deleteByKey, deleteWhere, putAll } from '@/lib/storage/helpers';
 import type { Writer } from '@/lib/storage/store';
+import { postFarewell } from '../mail/post';
+import type { Setup } from '../operation';
 import { applyMove, storeParcel } from '../orders/parcel-moves';
+import { declinesKey } from '../payments/declines';
 import { fileAway } from '../safety/report-outcomes';
 import { eraseListings } from '../selling/listing-writes';
 import { endSessions } from '../session/session-writes';
+import { requireTradeSettled } from './open-trade';
 import { findDecisionsOn, findOffersOf, findParcelsOf } from './own-rows';
 
 /** A search that names one of the details has that detail's first word. */
@@ -47,7 +52,13 @@ async function deleteOwnRows(tables: Writer, account: Account): Promise<void> {
   await deleteWhere(tables, 'blocks', 'blockedId', [id]);
   await deleteWhere(tables, 'notifications', 'accountId,createdAt', [id]);
   await deleteWhere(tables, 'contactMessages', 'accountId', [id]);
-  await tables.forgetThrottle(`write:${id}`);
+  for (const provider of PROVIDER_NAMES) await deleteByKey(tables, 'payees', [id, provider]);
+  const jobs = await tables.find('jobs', 'accountId', [id]);
+  await tables.delete(
+    'jobs',
+    jobs.filter(({ queue }) => queue === 'mail'),
+  );
+  for (const key of [`write:${id}`, declinesKey(id)]) await tables.forgetThrottle(key);
 }
 
 /** The other parties keep their orders and sales, and a seller the stars that they were given. */
@@ -57,7 +68,7 @@ async function leaveTrade(tables: Writer, id: string): Promise<void> {
       parcel.status === 'processing' || (parcel.status === 'pending' && !parcel.tracking);
     // Nobody is left to send it.
     if (isUnsent && parcel.sellerId === id)
-      await applyMove(tables, { ...parcel, status: 'processing' }, 'seller', 'cancel', {});
+      await applyMove(tables, { ...parcel, status: 'processing' }, 'seller', 'cancel');
     else await storeParcel(tables, parcel);
   }
   const orders = await tables.find('orders', 'buyerId,createdAt', [id]);
@@ -108,9 +119,11 @@ async function leaveThreads(tables: Writer, id: string): Promise<void> {
   await putAll(tables, { offers: standing.map((offer) => ({ ...offer, status: 'declined' })) });
 }
 
-/** Removes the account and what it has written. Other people's words are left as they are. */
-export async function eraseAccount(tables: Writer, account: Account): Promise<void> {
+/** Removes the account and what it has written. Other people's words and the ledger stay as they are. */
+export async function eraseAccount(tables: Writer, setup: Setup, account: Account): Promise<void> {
   const { id } = account;
+  await requireTradeSettled(tables, setup, id);
+  await postFarewell(tables, account, 'deleted');
   await forgetSearchesFor(tables, account);
   // First, so that what follows sees that the account has gone, and restocks no listing of its.
   await deleteOwnRows(tables, account);

@@ -5,7 +5,17 @@ export {
   endOtherSessions,
   getDashboard,
 } from './account';
+export {
+  confirmEmailChange,
+  confirmRegistration,
+  requestEmailChange,
+  requestPasswordReset,
+  requestRegistration,
+  resendCode,
+  resetPassword,
+} from './by-code';
 export { downloadMyData } from './data-download';
+export { setMailLanguage, setMailTopic, unsubscribe } from './mailing';
 export { forgetAddress, saveAddress, saveProfile, setAvatar } from './profile';
 export {
   collectRecoveryCode,

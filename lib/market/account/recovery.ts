@@ -3,9 +3,11 @@ import { hashPassword } from '@/lib/crypto/passwords';
 import { recoverySchema } from '@/lib/domain/account/account-forms';
 import { newRecoveryCode, normaliseRecoveryCode } from '@/lib/domain/account/recovery-code';
 import { Failure } from '@/lib/domain/failure';
+import type { Credentials, NewSession } from '@/lib/domain/session/session';
 import { secretField } from '@/lib/domain/validation';
 import type { Writer } from '@/lib/storage/store';
-import { command, NO_INPUT, query } from '../operation';
+import { post } from '../mail/post';
+import { command, NO_INPUT, query, type Context } from '../operation';
 import { attemptsKey, checkSecret } from '../session/attempts';
 import { endSessions } from '../session/session-writes';
 import { confirmPassword, findCredentials, updateCredentials } from './credentials';
@@ -82,6 +84,21 @@ export const renewRecoveryCode = command({
   run: ({ tables, actor }, _, made) => storeCode(tables, actor.id, made),
 });
 
+/** For someone who has shown that the account is theirs, and has chosen a new password. */
+export async function letBackIn(
+  context: Context<'anyone', Writer>,
+  accountId: string,
+  change: Partial<Credentials>,
+): Promise<NewSession> {
+  const { tables } = context;
+  await updateCredentials(tables, accountId, change);
+  await endSessions(tables, accountId);
+  tables.touch(`account:${accountId}`);
+  const account = await tables.get('accounts', accountId);
+  if (account) await post(tables, account, { kind: 'password-changed' });
+  return startMemberSession(context, accountId, false);
+}
+
 /** Uses up the code, sets the password, ends all other sessions and signs in. */
 export const recoverAccount = command({
   access: 'anyone',
@@ -101,14 +118,11 @@ export const recoverAccount = command({
     const { tables } = context;
     const current = await tables.get('credentials', accountId);
     if (current?.recoveryHash !== recoveryHash) throw new Failure('invalid-recovery');
-    await updateCredentials(tables, accountId, {
+    for (const key of pauses) await tables.forgetThrottle(key);
+    return letBackIn(context, accountId, {
       passwordHash,
       recoveryHash: null,
       isOwedRecoveryCode: true,
     });
-    await endSessions(tables, accountId);
-    tables.touch(`account:${accountId}`);
-    for (const key of pauses) await tables.forgetThrottle(key);
-    return startMemberSession(context, accountId, false);
   },
 });

@@ -2,10 +2,11 @@ import { hashPassword } from '@/lib/crypto/passwords';
 import { newId } from '@/lib/crypto/web-crypto';
 import { loginKey, newAccount } from '@/lib/domain/account/account';
 import { loginSchema, registrationSchema } from '@/lib/domain/account/account-forms';
+import type { Language } from '@/lib/domain/discretion/preferences';
 import { Failure } from '@/lib/domain/failure';
 import { guestIdentity, type NewSession } from '@/lib/domain/session/session';
 import { now } from '@/lib/domain/time';
-import type { Writer } from '@/lib/storage/store';
+import type { Reader, Writer } from '@/lib/storage/store';
 import { adoptGuestCart } from '../cart/cart-merging';
 import { command, type Context } from '../operation';
 import { attemptsKey, checkSecret } from '../session/attempts';
@@ -26,31 +27,56 @@ export async function startMemberSession(
   return openSession(context, 'member', accountId, remembered);
 }
 
+export async function requireFreeUsername(tables: Reader, username: string): Promise<void> {
+  if (await findCredentials(tables, username)) throw new Failure('username-taken');
+}
+
+interface Applicant {
+  email: string;
+  username: string;
+  passwordHash: string;
+  /** Their language, if they have shown that the address is theirs. */
+  confirmedIn?: Language;
+  welcome?: (tables: Writer, accountId: string) => Promise<void>;
+}
+
+export async function openAccount(
+  context: Context<'anyone', Writer>,
+  { email, username, passwordHash, confirmedIn, welcome }: Applicant,
+): Promise<NewSession> {
+  const { tables } = context;
+  if (await findCredentials(tables, email)) throw new Failure('email-taken');
+  await requireFreeUsername(tables, username);
+  const account = newAccount({ id: newId(), email, username, createdAt: now() });
+  const mailing = confirmedIn && { language: confirmedIn, muted: [] };
+  await tables.put('accounts', { ...account, mailing });
+  await tables.put('credentials', {
+    accountId: account.id,
+    emailKey: loginKey(email),
+    usernameKey: loginKey(username),
+    passwordHash,
+    recoveryHash: null,
+    isOwedRecoveryCode: true,
+    unsubscribeKey: mailing && newId(),
+  });
+  await welcome?.(tables, account.id);
+  return startMemberSession(context, account.id, true);
+}
+
+/** Where mail works, `account.requestRegistration` takes its place. */
 export const register = command({
   access: 'anyone',
   input: registrationSchema,
   isUncounted: true,
-  prepare: async ({ setup }, { password }) => ({
-    passwordHash: await hashPassword(password),
-    welcome: await setup.samples?.loadWelcome(),
-  }),
-  async run(context, { email, username }, { passwordHash, welcome }) {
-    const { tables } = context;
-    if (await findCredentials(tables, email)) throw new Failure('email-taken');
-    if (await findCredentials(tables, username)) throw new Failure('username-taken');
-    const account = newAccount({ id: newId(), email, username, createdAt: now() });
-    await tables.put('accounts', account);
-    await tables.put('credentials', {
-      accountId: account.id,
-      emailKey: loginKey(email),
-      usernameKey: loginKey(username),
-      passwordHash,
-      recoveryHash: null,
-      isOwedRecoveryCode: true,
-    });
-    await welcome?.(tables, account.id);
-    return startMemberSession(context, account.id, true);
+  async prepare({ setup }, { password }) {
+    if (setup.sendMail) throw new Failure('code-needed');
+    return {
+      passwordHash: await hashPassword(password),
+      welcome: await setup.samples?.loadWelcome(),
+    };
   },
+  run: (context, { email, username }, prepared) =>
+    openAccount(context, { email, username, ...prepared }),
 });
 
 export const signIn = command({

@@ -9,6 +9,7 @@ import { putAll, readWhole } from '@/lib/storage/helpers';
 import type { Reader, Writer } from '@/lib/storage/store';
 import { TABLE_NAMES } from '@/lib/storage/tables/tables';
 import { command, NO_INPUT, type Context, type Samples, type Setup } from '../operation';
+import { reopenBooks } from '../payments/ledger-check';
 import { readSecurity } from '../session/policy';
 import { audit } from './audit';
 
@@ -87,6 +88,7 @@ export const restoreBackup = command({
     const { tables } = context;
     await clearMarketplace(context);
     for (const { table, rows } of parts) await tables.put(table, rows);
+    await reopenBooks(tables, context.setup, parts[0]?.version);
     await renumberAuditLog(tables);
     await audit(context, 'restore-backup');
   },

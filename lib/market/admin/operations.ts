@@ -1,11 +1,14 @@
 export { listAuditLog } from './audit';
 export { makeBackup, resetToSampleData, restoreBackup } from './backup';
 export { listInbox, setInboxStatus } from './inbox';
+export { dropMail, listFailingJobs, retryJob } from './jobs';
 export { listAllMessages, openThread, removeMessage } from './messages';
+export { checkLedger, getMoney, listChargebacks, refundParcel } from './money';
 export { exportOrders, getAnalytics, listAllOrders, setParcelStatus } from './orders';
 export { getOverview } from './overview';
 export { approveListings, getPhoto, listProducts, rejectListing } from './products';
 export { dismissReport, listReportCases } from './reports';
 export { getSecurity, saveSecurity } from './security';
+export { exportSellerYear } from './seller-year';
 export { getSession, keepAlive, signIn, signOut } from './session';
 export { activateUser, deleteUser, listUsers, suspendUser } from './users';

@@ -1,5 +1,6 @@
 import { pick } from '@/lib/domain/pick';
 import { NO_INPUT, query } from '../operation';
+import { countOpenChargebacks } from './money';
 
 const TERMS_SHOWN = 10;
 
@@ -15,6 +16,9 @@ export const getOverview = query({
         listingReports: totals.reportedListings,
         otherReports: (await tables.pageReportCases(1)).total,
         problems: (await tables.pageProblemOrders(1)).total,
+        chargebacks: await countOpenChargebacks(tables),
+        failingJobs: await tables.count('jobs', 'failingSince', []),
+        ledgerChecks: (await tables.getMany('meta', ['restored'])).length,
         enquiries: await tables.count('contactMessages', 'status,createdAt', ['open']),
       },
       searches: {
@@ -27,6 +31,7 @@ export const getOverview = query({
     'staff:users',
     'staff:listings',
     'staff:orders',
+    'staff:money',
     'staff:reports',
     'staff:inbox',
     'staff:searches',

@@ -8,6 +8,7 @@ import { putAll } from '@/lib/storage/helpers';
 import type { Reader, Writer } from '@/lib/storage/store';
 import { updateCredentials } from '../account/credentials';
 import { eraseAccount } from '../account/erasure';
+import { post } from '../mail/post';
 import { command, query } from '../operation';
 import { closeReports } from '../safety/report-outcomes';
 import { endSessions } from '../session/session-writes';
@@ -38,9 +39,11 @@ async function setAccountStatus(
   status: Account['status'],
   suspensionReason: string,
 ): Promise<void> {
+  const account = await requireAccount(tables, id);
   const listings = await tables.find('listings', 'sellerId,createdAt', [id]);
+  await post(tables, account, { kind: status === 'active' ? 'activated' : 'suspended' });
   await putAll(tables, {
-    accounts: [{ ...(await requireAccount(tables, id)), status, suspensionReason }],
+    accounts: [{ ...account, status, suspensionReason }],
     listings: listings.map((listing) => ({ ...listing, sellerSuspended: status === 'suspended' })),
   });
 }
@@ -94,7 +97,7 @@ export const deleteUser = command({
   async run(context, { accountId }) {
     const { tables } = context;
     await closeReports(tables, await tables.find('reports', 'subjectId', [accountId]), 'upheld');
-    await eraseAccount(tables, await requireAccount(tables, accountId));
+    await eraseAccount(tables, context.setup, await requireAccount(tables, accountId));
     await audit(context, 'delete-user', { accountId });
   },
 });

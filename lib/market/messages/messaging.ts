@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { messageField, messageNumberField, MESSAGES_PER_PAGE } from '@/lib/domain/messages/thread';
 import { idField } from '@/lib/domain/validation';
 import { requirePublicListing } from '../catalog/listing-access';
+import { noteRead } from '../mail/unread';
 import { command } from '../operation';
 import { requireParty } from '../orders/parcels';
 import { findBarrier } from '../safety/barriers';
@@ -64,5 +65,6 @@ export const markThreadRead = command({
     ]);
     const unread = later.filter((message) => message.senderId !== reader.id && isSaid(message));
     await tables.put('threadMembers', { ...side, readUpTo, unreadCount: unread.length });
+    if (reader.mailing) await noteRead(tables, reader.id);
   },
 });

@@ -4,6 +4,7 @@ import { pairOf, type Message, type ThreadMember } from '@/lib/domain/messages/t
 import { now } from '@/lib/domain/time';
 import { putAll } from '@/lib/storage/helpers';
 import type { Writer } from '@/lib/storage/store';
+import { noteUnread } from '../mail/unread';
 import { requireReachable } from '../safety/barriers';
 import { requireSide } from './thread-access';
 
@@ -58,6 +59,7 @@ export async function postMessage(
       unreadCount: theirs.unreadCount + 1,
       updatedAt: createdAt,
     });
+    await noteUnread(tables, otherId);
   }
   return number;
 }

@@ -1,7 +1,10 @@
 import { newId } from '@/lib/crypto/web-crypto';
+import { letterFor } from '@/lib/domain/mail/letter';
 import type { MarketEvent } from '@/lib/domain/notifications/notification';
+import { pick } from '@/lib/domain/pick';
 import { now } from '@/lib/domain/time';
 import type { Writer } from '@/lib/storage/store';
+import { post } from '../mail/post';
 
 /** `isNews` is false for what the account did itself, which is activity but lights no badge. */
 export async function notify(
@@ -10,7 +13,8 @@ export async function notify(
   event: MarketEvent,
   isNews = true,
 ): Promise<void> {
-  if (!(await tables.get('accounts', accountId))) return;
+  const account = await tables.get('accounts', accountId);
+  if (!account) return;
   const unreadBy = isNews ? accountId : null;
   await tables.add('notifications', {
     ...event,
@@ -19,4 +23,6 @@ export async function notify(
     createdAt: now(),
     unreadBy,
   });
+  const kind = letterFor(event, isNews);
+  if (kind) await post(tables, account, { kind, ...pick(event, 'orderId', 'amount') });
 }

@@ -126,3 +126,18 @@ test('a member whose session has ended does not fill a guest’s cart', async ()
   await expectFailure(call(buyer, 'cart.addToCart', { listingId: '1' }), 'signed-out');
   await expectFailure(call(buyer, 'cart.getCart'), 'signed-out');
 });
+
+test('the market decides what a test card does, and five refusals make the buyer wait', async () => {
+  const shopper = await newMember('shopper');
+  await call(shopper, 'cart.addToCart', { listingId: '1' });
+  const agreed = agreedItemsOf(await call(shopper, 'cart.getCart'));
+  const payWith = (last4: string) =>
+    call(shopper, 'orders.placeOrder', {
+      address: ADDRESS,
+      card: { brand: 'visa', last4 },
+      agreed,
+    });
+  await expectFailure(payWith('1111'), 'card-not-test');
+  for (let count = 0; count < 4; count++) await expectFailure(payWith('0002'), 'card-declined');
+  await expectFailure(payWith('4242'), 'too-many-declines');
+});

@@ -1,27 +1,25 @@
-import { newId } from '@/lib/crypto/web-crypto';
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
-import { ore, totalOf } from '@/lib/domain/money';
 import { allowedActions, LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
 import type { OrderLine } from '@/lib/domain/orders/order';
 import {
   isUnderWay,
   STAFF_QUEUE,
+  type Mover,
   type Parcel,
   type ParcelEvent,
-  type Role,
 } from '@/lib/domain/orders/parcel';
 import { parseMove, type MoveForm } from '@/lib/domain/orders/parcel-forms';
-import { isBackInStock } from '@/lib/domain/orders/parcel-status';
+import { isBackInStock, isRefunded } from '@/lib/domain/orders/parcel-status';
 import { mayHoldWords, type Tracking } from '@/lib/domain/orders/tracking';
-import { withdrawalRight } from '@/lib/domain/orders/withdrawal';
 import { now } from '@/lib/domain/time';
 import { problem } from '@/lib/domain/validation';
-import { putAll } from '@/lib/storage/helpers';
 import type { Reader, Writer } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
+import { settleParcel, undoRefund } from '../payments/parcel-books';
 import { findBlock } from '../safety/barriers';
 import { storeListings } from '../selling/listing-writes';
+import { splitOffReturn } from './split-return';
 
 /** Puts the goods back in stock, or with -1 takes them out again. */
 async function adjustStock(tables: Writer, lines: OrderLine[], direction: number): Promise<void> {
@@ -34,39 +32,11 @@ async function adjustStock(tables: Writer, lines: OrderLine[], direction: number
   }
 }
 
-/** Opened goods stay in the parcel. The rest become a parcel of their own, which is returned. */
-async function splitOffReturn(
-  tables: Writer,
-  parcel: Parcel,
-  lines: OrderLine[],
-  openedIds: string[],
-): Promise<Parcel> {
-  const opened = lines.filter(
-    (line) => openedIds.includes(line.id) && withdrawalRight(line) === 'while-sealed',
-  );
-  if (opened.length === 0) return parcel;
-  const returned = lines.filter((line) => !opened.includes(line));
-  if (returned.length === 0) throw new Failure('all-opened');
-
-  const subtotal = totalOf(returned);
-  const fee = ore(Math.round(parcel.fee * (subtotal / parcel.subtotal)));
-  const id = newId();
-  await putAll(tables, {
-    parcels: [{ ...parcel, subtotal: ore(parcel.subtotal - subtotal), fee: ore(parcel.fee - fee) }],
-    orderLines: [
-      ...opened.map((line) => ({ ...line, isOpened: true })),
-      ...returned.map((line) => ({ ...line, parcelId: id })),
-    ],
-  });
-  return { ...parcel, id, subtotal, fee, splitFrom: parcel.id };
-}
-
 /** Of someone who has left, it keeps the address only while under way, and notes only in an open case. */
 export async function storeParcel(tables: Writer, parcel: Parcel): Promise<void> {
-  const hasLeft = {
+  const hasLeft: Partial<Record<Mover, boolean>> = {
     buyer: !(await tables.get('accounts', parcel.buyerId)),
     seller: !(await tables.get('accounts', parcel.sellerId)),
-    admin: false,
   };
   const isOpenCase = STAFF_QUEUE.includes(parcel.status);
   await tables.put('parcels', {
@@ -95,14 +65,15 @@ export async function checkTracking(
 export async function applyMove(
   tables: Writer,
   whole: Parcel,
-  role: Role,
+  role: Mover,
   action: ParcelAction,
-  form: MoveForm,
+  form: MoveForm = {},
+  at = now(),
 ): Promise<void> {
   const lines = await tables.find('orderLines', 'parcelId', [whole.id]);
   if (!allowedActions({ ...whole, lines }, role, now()).includes(action))
     throw new Failure('parcel-moved-on');
-  const { note, tracking = whole.tracking } = parseMove(action, form);
+  const { note, tracking = whole.tracking } = parseMove(action, role, form);
   if (action === 'ship' && tracking) await checkTracking(tables, whole, tracking);
   const parcel =
     action === 'withdraw'
@@ -114,12 +85,15 @@ export async function applyMove(
     note && role !== 'admin' && (await findBlock(tables, parcel.buyerId, parcel.sellerId));
   const step: ParcelEvent = {
     status,
-    at: now(),
+    at,
     by: role,
     note,
     ...(isWithheld && { isWithheld: true }),
   };
-  await storeParcel(tables, { ...parcel, status, tracking, history: [...parcel.history, step] });
+  const moved = { ...parcel, status, tracking, history: [...parcel.history, step] };
+  await storeParcel(tables, moved);
+  if (isRefunded(parcel) && !isRefunded(moved)) await undoRefund(tables, moved);
+  await settleParcel(tables, moved);
   const direction = Number(isBackInStock({ status })) - Number(isBackInStock(parcel));
   if (direction !== 0) await adjustStock(tables, lines, direction);
 

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { Failure } from '@/lib/domain/failure';
 import { LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
-import { feeOf, proceedsOf } from '@/lib/domain/orders/parcel';
 import { DAY, MINUTE } from '@/lib/domain/time';
 import { call } from '../testing/market';
 import { list, stockOf } from '../testing/selling';
@@ -229,8 +228,12 @@ test('whatever is bought and moved, no goods and no öre appear or vanish', asyn
         const left = await stockOf(listingId);
         expect(left).toBeGreaterThanOrEqual(0);
         expect(left + sales.filter(({ status }) => status !== 'cancelled').length).toBe(stock);
-        for (const sale of sales)
-          expect(proceedsOf(sale) + feeOf(sale)).toBe(sale.status === 'cancelled' ? 0 : price);
+        for (const { money, status } of sales) {
+          const isUndone = ['cancelled', 'refunded'].includes(status);
+          expect([money.proceeds + money.fee, money.refunded]).toEqual(
+            isUndone ? [0, price] : [price, 0],
+          );
+        }
       }
     }),
     { numRuns: 12 },

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import { SELLER_QUEUES } from '@/lib/domain/orders/parcel';
 import { mapPage } from '@/lib/domain/paging';
+import type { Topic } from '@/lib/domain/topic';
 import { idField, pageField } from '@/lib/domain/validation';
 import { NO_INPUT, query } from '../operation';
 import { describeParcel, partyTopics } from './order-details';
 
 // A seller's own parcels. The rest of each order is not theirs to see.
+
+const saleTopics = (id: string): Topic[] => [`orders:${id}`, `payouts:${id}`];
 
 export const listSales = query({
   access: 'member',
@@ -33,7 +36,7 @@ export const listSales = query({
       counts,
     };
   },
-  topics: ({ answer, actor }) => [`orders:${actor.id}`, ...partyTopics(answer.items)],
+  topics: ({ answer, actor }) => [...saleTopics(actor.id), ...partyTopics(answer.items)],
 });
 
 export const getSale = query({
@@ -43,7 +46,7 @@ export const getSale = query({
     const parcel = await tables.get('parcels', parcelId);
     return parcel?.sellerId === actor.id ? describeParcel(tables, parcel, 'seller') : null;
   },
-  topics: ({ answer, actor }) => [`orders:${actor.id}`, ...partyTopics(answer ? [answer] : [])],
+  topics: ({ answer, actor }) => [...saleTopics(actor.id), ...partyTopics(answer ? [answer] : [])],
 });
 
 /** All of them, newest first, for a spreadsheet. */
@@ -54,5 +57,5 @@ export const exportSales = query({
     const parcels = (await tables.find('parcels', 'sellerId,createdAt', [actor.id])).reverse();
     return Promise.all(parcels.map((parcel) => describeParcel(tables, parcel, 'seller')));
   },
-  topics: ({ answer, actor }) => [`orders:${actor.id}`, ...partyTopics(answer)],
+  topics: ({ answer, actor }) => [...saleTopics(actor.id), ...partyTopics(answer)],
 });

@@ -5,6 +5,7 @@ import { pick } from '@/lib/domain/pick';
 import { contactSchema } from '@/lib/domain/support/contact';
 import { now } from '@/lib/domain/time';
 import { command, NO_INPUT, query } from '../operation';
+import { currentProvider } from '../payments/providers';
 import { readSecurity } from '../session/policy';
 
 export const sendContactMessage = command({
@@ -37,6 +38,9 @@ export const getCapabilities = query({
   run: async ({ setup }): Promise<Capabilities> => ({
     isDemo: setup.samples !== null,
     ...pick(setup, 'isShared', 'takesPictureAddresses'),
+    sendsMail: setup.sendMail !== undefined,
+    provider: currentProvider(setup),
+    publishableKey: setup.gateway?.publishableKey ?? null,
   }),
   topics: () => [],
 });

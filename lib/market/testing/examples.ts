@@ -3,6 +3,7 @@ import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
 import { toSecurityForm } from '@/lib/domain/admin/security-form';
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { photoId, type PictureRef } from '@/lib/domain/photos/picture';
+import { now, stockholmDay } from '@/lib/domain/time';
 import { allOperations, type InputOf, type OperationName } from '../areas';
 import { ENQUIRY, type Scene } from './scene';
 import { FORM } from './selling';
@@ -41,10 +42,38 @@ function examplesIn(scene: Scene): Examples {
   } as const;
   const address = { ...ADDRESS, address2: 'lgh 1102' };
   const form = { ...FORM, price: '90' };
+  const applicant = {
+    email: 'dora@example.com',
+    username: 'dora',
+    language: 'sv',
+    ...NEW_PASSWORD,
+  } as const;
+  const newEmail = { email: 'new@example.com', currentPassword, language: 'sv' } as const;
+  const refund = {
+    parcelId,
+    lines: [{ lineId: scene.lineId, quantity: 0 }],
+    amount: '10',
+    refundedBefore: 0,
+  };
+  const { codes, jobId } = scene;
+  const today = stockholmDay(now());
   return {
     'session.getSession': [seller, {}],
     'session.keepAlive': [buyer, {}],
-    'account.register': [null, { email: 'dora@example.com', username: 'dora', ...NEW_PASSWORD }],
+    'account.register': [null, applicant],
+    'account.requestRegistration': [null, applicant],
+    'account.confirmRegistration': [null, codes.registration],
+    'account.resendCode': [null, { ticket: codes.registration.ticket }],
+    'account.requestPasswordReset': [null, { emailOrUsername: 'selma' }],
+    'account.resetPassword': [null, { ...codes.reset, ...NEW_PASSWORD }],
+    'account.requestEmailChange': [seller, newEmail],
+    'account.confirmEmailChange': [seller, codes.newEmail],
+    'account.setMailTopic': [seller, { topic: 'sales', isWanted: false }],
+    'account.setMailLanguage': [seller, { language: 'sv' }],
+    'account.unsubscribe': [
+      null,
+      { accountId: sellerId, key: scene.unsubscribeKey, topic: 'payouts' },
+    ],
     'account.signIn': [null, { emailOrUsername: 'bruno', password: PASSWORD, rememberMe: true }],
     'session.signOut': [seller, {}],
     'account.collectRecoveryCode': [buyer, {}],
@@ -80,7 +109,7 @@ function examplesIn(scene: Scene): Examples {
     ],
     'account.forgetAddress': [seller, {}],
     'account.setAvatar': [seller, { avatar: scene.unsaved }],
-    'account.changeEmail': [seller, { email: 'new@example.com', currentPassword }],
+    'account.changeEmail': [seller, newEmail],
     'account.changePassword': [seller, { currentPassword, ...NEW_PASSWORD }],
     'account.endOtherSessions': [seller, {}],
     'account.downloadMyData': [seller, {}],
@@ -149,7 +178,18 @@ function examplesIn(scene: Scene): Examples {
       seller,
       { parcelId: scene.shippedId, carrier: 'budbee', trackingNumber: 'B1' },
     ],
+    'orders.refundParcel': [seller, refund],
     'orders.reviewParcel': [buyer, { parcelId: scene.deliveredId, stars: 4, text: 'Fine' }],
+
+    'payments.authorise': [
+      buyer,
+      { address, agreed: scene.agreed, paymentMethodId: 'pm_card_visa' },
+    ],
+    'payments.completeCheckout': [buyer, { checkoutId: scene.checkoutId }],
+    'payments.getPayouts': [seller, {}],
+    'payments.getStatement': [seller, { month: today.slice(0, 7) }],
+    'payments.openPayoutAccount': [seller, { currentPassword }],
+    'payments.checkPayoutAccount': [seller, {}],
 
     'messages.listThreads': [buyer, { page }],
     'messages.getThread': [buyer, { threadId }],
@@ -196,6 +236,14 @@ function examplesIn(scene: Scene): Examples {
     'admin.listAllOrders': [admin, { tab: 'all', page }],
     'admin.setParcelStatus': [admin, { parcelId, action: 'setRefunded', reason }],
     'admin.exportOrders': [admin, {}],
+    'admin.refundParcel': [admin, { ...refund, reason }],
+    'admin.getMoney': [admin, {}],
+    'admin.listChargebacks': [admin, { page }],
+    'admin.listFailingJobs': [admin, { page }],
+    'admin.retryJob': [admin, { jobId }],
+    'admin.dropMail': [admin, { jobId }],
+    'admin.checkLedger': [admin, { acceptsDifferences: false }],
+    'admin.exportSellerYear': [admin, { year: parseInt(today), euroRate: '11' }],
     'admin.listAllMessages': [admin, { page }],
     'admin.openThread': [admin, { messageId }],
     'admin.removeMessage': [admin, { messageId }],

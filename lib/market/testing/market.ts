@@ -2,9 +2,10 @@ import type { OnProgress } from '@/lib/domain/progress';
 import { SAMPLES } from '@/lib/samples/setup';
 import { readWhole } from '@/lib/storage/helpers';
 import { TABLE_NAMES, type Rows } from '@/lib/storage/tables/tables';
-import { type AnswerOf, type InputOf, type OperationName } from '../areas';
+import type { AnswerOf, InputOf, OperationName } from '../areas';
+import { catchUp } from '../jobs/runner';
+import type { Setup } from '../operation';
 import { perform } from '../perform';
-
 import { store } from './stores/current';
 
 export { store };
@@ -18,6 +19,22 @@ const SETUP = {
   photoQuota: Infinity,
 };
 
+/** A gateway and mail, for a whole test or for single operations. See `services.ts`. */
+export const services = {
+  always: {} as Partial<Setup>,
+  byOperation: {} as Record<string, Partial<Setup>>,
+};
+
+afterEach(() => Object.assign(services, { always: {}, byOperation: {} }));
+
+/** What a server or an open tab does by itself. An error that no job expects fails the test. */
+export async function runJobs() {
+  const errors: unknown[] = [];
+  for (const queue of ['money', 'mail'] as const)
+    await catchUp({ ...SETUP, ...services.always }, queue, (error) => errors.push(error));
+  if (errors.length > 0) throw errors[0];
+}
+
 /** A session's token, null for the usual guest, or another guest. */
 export type Who = string | null | { guestId: string };
 
@@ -26,7 +43,10 @@ export async function ask(who: Who, name: string, input?: unknown, onProgress?: 
     typeof who === 'object' && who !== null
       ? { token: null, ...who }
       : { token: who, guestId: await store.guestId() };
-  return perform(SETUP, { name, input, caller: { ...caller, source: caller.guestId }, onProgress });
+  return perform(
+    { ...SETUP, ...services.always, ...services.byOperation[name] },
+    { name, input, caller: { ...caller, source: caller.guestId }, onProgress },
+  );
 }
 
 export async function call<Name extends OperationName>(

@@ -1,15 +1,76 @@
 import { hashPassword } from '@/lib/crypto/passwords';
 import { agreedItemsOf } from '@/lib/domain/cart/cart';
+import { Setback } from '@/lib/domain/jobs/job';
 import { SAMPLES } from '@/lib/samples/setup';
 import { putAll } from '@/lib/storage/helpers';
 import { TABLE_NAMES } from '@/lib/storage/tables/tables';
+import type { InputOf, OperationName } from '../areas';
 import { changeSettings, newAdminSession, seenNow } from './admin';
 import { boxes, bring, upload } from './importing';
-import { call, dump, hashQuickly, store } from './market';
+import { call, dump, hashQuickly, runJobs, services, store } from './market';
+import { authorise, buyAtGateway } from './money';
 import { list } from './selling';
-import { newMember } from './steps';
+import { startGateway, tell } from './services';
+import { newMember, PASSWORD } from './steps';
 import { idOf, offersWith } from './talk';
 import { buyParcel, SHIPMENT } from './traces';
+
+const AT_GATEWAY = ['authorise', 'completeCheckout', 'openPayoutAccount', 'checkPayoutAccount']
+  .map((name) => `payments.${name}`)
+  .concat('admin.checkLedger');
+const BY_MAIL = ['requestRegistration', 'requestEmailChange', 'requestPasswordReset'].map(
+  (name) => `account.${name}`,
+);
+
+/** A chargeback between two others, and a checkout of the buyer's that waits for its bank. */
+async function addGateway(buyer: string) {
+  const [trader, doubter] = [await newMember('trader'), await newMember('doubter')];
+  const listingId = await list(trader, { stock: '9' });
+  const { fake, offered } = await startGateway();
+  services.always = offered;
+  await buyAtGateway(doubter, listingId);
+  await tell(fake, 'charge.dispute.created', fake.dispute(fake.intents[0]!));
+  const { checkoutId } = (await authorise(
+    buyer,
+    [listingId],
+    'pm_card_authenticationRequired',
+  )) as { checkoutId: string };
+  services.always = {};
+  for (const name of AT_GATEWAY) services.byOperation[name] = offered;
+  return checkoutId;
+}
+
+/** A confirmed address, a code of each purpose, and a letter that was refused. */
+async function addMail(member: string, email: string) {
+  for (const name of BY_MAIL) services.byOperation[name] = { sendMail: async () => undefined };
+  async function codeBy<Name extends OperationName>(name: Name, input: InputOf<Name>) {
+    const ticket = String(await call(member, name, input));
+    return { ticket, code: (await store.read((tables) => tables.get('codes', ticket)))!.code! };
+  }
+  const [currentPassword, password, confirmPassword] = [PASSWORD, PASSWORD, PASSWORD];
+  await call(
+    member,
+    'account.confirmEmailChange',
+    await codeBy('account.requestEmailChange', { email, currentPassword }),
+  );
+  const codes = {
+    registration: await codeBy('account.requestRegistration', {
+      email: 'eva@example.com',
+      username: 'eva',
+      password,
+      confirmPassword,
+    }),
+    newEmail: await codeBy('account.requestEmailChange', {
+      email: 'new@example.com',
+      currentPassword,
+    }),
+    reset: await codeBy('account.requestPasswordReset', { emailOrUsername: email }),
+  };
+  services.always.sendMail = () => Promise.reject(new Setback('smtp-550', true));
+  await runJobs();
+  services.always = {};
+  return codes;
+}
 
 /** A marketplace in which every operation has something to work on. */
 export async function setScene() {
@@ -52,6 +113,8 @@ export async function setScene() {
     reason: 'spam',
   });
 
+  const checkoutId = await addGateway(buyer);
+  const codes = await addMail(seller, 'selma@example.com');
   await call(buyer, 'cart.addToCart', { listingId });
   await call(buyer, 'catalog.setLiked', { listingId, isLiked: true });
   await call(buyer, 'catalog.saveSearch', { filter: { searchQuery: 'walnut' } });
@@ -61,7 +124,11 @@ export async function setScene() {
   return {
     ...{ admin, seller, buyer, sellerId, buyerId, suspendedId, listingId, haggledId, soldId },
     ...{ photo, unsaved, parcelId, deliveredId, orderId, threadId, messageId, reportId },
-    shippedId,
+    ...{ shippedId, checkoutId, codes },
+    lineId: (await call(seller, 'orders.getSale', { parcelId }))!.lines[0]!.id,
+    jobId: (await call(admin, 'admin.listFailingJobs')).items[0]!.id,
+    unsubscribeKey: (await store.read((tables) => tables.get('credentials', sellerId)))!
+      .unsubscribeKey!,
     approval: await seenNow(listingId),
     offerId: open!.id,
     agreed: agreedItemsOf(await call(buyer, 'cart.getCart')),

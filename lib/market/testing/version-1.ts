@@ -108,6 +108,12 @@ export async function expectVersion1Marketplace(admin: string) {
     totalSales: 49900,
     parcelsToShip: 0,
   });
+  // The order has entries in the ledger, on test cards, and no deadline.
+  expect(await call(seller, 'payments.getPayouts')).toMatchObject({ held: 47405, due: 0, paid: 0 });
+  expect(await call(admin, 'admin.getMoney')).toMatchObject({ fees: 2495, atProvider: 49900 });
+  expect((await call(seller, 'orders.listSales')).items).toMatchObject([
+    { provider: 'test-cards', deadline: null },
+  ]);
   expect(box.seller.rating).toEqual({ average: 4, count: 1 });
   expect(await call(admin, 'admin.getAnalytics', {})).toMatchObject({ orders: 1, views: 1 });
 

@@ -4,6 +4,7 @@ import type { ListingForm } from '@/lib/domain/selling/listing-form';
 import type { AnswerOf, InputOf, OperationName } from '@/lib/market/areas';
 import { FORM } from '@/lib/market/testing/selling';
 import { ADDRESS, CARD, PASSWORD } from '@/lib/market/testing/steps';
+import type { Inbox } from './inbox';
 
 type Headers = Record<string, string>;
 
@@ -50,6 +51,15 @@ export class Person {
       password: PASSWORD,
       confirmPassword: PASSWORD,
     });
+    return this;
+  }
+
+  /** Where mail works. */
+  async registerBy(inbox: Inbox, username: string, language: 'en' | 'sv' = 'en') {
+    const email = `${username}@example.com`;
+    const form = { email, username, password: PASSWORD, confirmPassword: PASSWORD, language };
+    const ticket = await this.call('account.requestRegistration', form);
+    await this.call('account.confirmRegistration', { ticket, code: await inbox.nextCode(email) });
     return this;
   }
 

@@ -1,13 +1,14 @@
-import { TOP_PRODUCT_COUNT, type SalesTotals, type TopProduct } from '@/lib/domain/admin/analytics';
+import { TOP_PRODUCT_COUNT, type TopProduct } from '@/lib/domain/admin/analytics';
 import { toUserRow, type UserRow, type UserSort } from '@/lib/domain/admin/moderation';
 import { fold, wordMatcher } from '@/lib/domain/catalog/search';
-import { lineTotal, ore, sum } from '@/lib/domain/money';
+import { lineTotal, ore } from '@/lib/domain/money';
 import type { OrderLine } from '@/lib/domain/orders/order';
-import { STAFF_QUEUE, type Parcel } from '@/lib/domain/orders/parcel';
+import { STAFF_QUEUE } from '@/lib/domain/orders/parcel';
 import { isSale, PARCEL_STATUSES } from '@/lib/domain/orders/parcel-status';
 import { paginate } from '@/lib/domain/paging';
-import { newestFirst, stockholmDay } from '@/lib/domain/time';
+import { newestFirst, startOfStockholmDay, stockholmDay } from '@/lib/domain/time';
 import { readWhole } from '../helpers';
+import { sumAllSales, sumMonths } from '../ledger-reads';
 import type { AdminReads } from '../named';
 import type { RowReads } from '../store';
 import { EVERYONE } from '../tallies';
@@ -21,41 +22,41 @@ const USER_ORDERINGS: Record<UserSort, (a: UserRow, b: UserRow) => number> = {
   listings: (a, b) => b.totalListings - a.totalListings,
 };
 
-function totalsOf(sales: Parcel[]): SalesTotals {
-  return {
-    orders: new Set(sales.map((parcel) => parcel.orderId)).size,
-    revenue: sum(sales.map((parcel) => parcel.subtotal)),
-    fees: sum(sales.map((parcel) => parcel.fee)),
-  };
-}
-
 function topProductsOf(lines: OrderLine[]): TopProduct[] {
   const products = new Map<string, TopProduct>();
   for (const line of lines) {
     const { listingId, title } = line;
     const { units = 0, revenue = 0 } = products.get(listingId) ?? {};
-    const totals = { units: units + line.quantity, revenue: ore(revenue + lineTotal(line)) };
+    const quantity = line.quantity - line.refundedQuantity;
+    if (quantity === 0) continue;
+    const totals = {
+      units: units + quantity,
+      revenue: ore(revenue + lineTotal({ ...line, quantity })),
+    };
     products.set(listingId, { listingId, title, ...totals });
   }
   return [...products.values()].sort((a, b) => b.revenue - a.revenue).slice(0, TOP_PRODUCT_COUNT);
 }
 
-/** These are the few, so the rest need not be read. */
-async function countOrdersWithoutSale(rows: RowReads): Promise<number> {
+/** By day. These are the few, so the rest need not be read. */
+async function countOrdersWithoutSale(rows: RowReads): Promise<Map<string, number>> {
   const statuses = PARCEL_STATUSES.filter((status) => !isSale({ status }));
   const undone = await Promise.all(
     statuses.map((status) => rows.find('parcels', 'status', [status])),
   );
   const orderIds = [...new Set(undone.flat().map(({ orderId }) => orderId))];
   const orders = await Promise.all(orderIds.map((id) => rows.find('parcels', 'orderId', [id])));
-  return orders.filter((parcels) => !parcels.some(isSale)).length;
+  const counts = new Map<string, number>();
+  for (const [parcel] of orders.filter((parcels) => !parcels.some(isSale))) {
+    const day = parcel && stockholmDay(parcel.createdAt);
+    if (day) counts.set(day, (counts.get(day) ?? 0) + 1);
+  }
+  return counts;
 }
 
 /** One browser has few accounts, reports and searches, so these are sorted in memory. */
 export function adminReads(scope: Scope): AdminReads {
   const { rows, tallies } = scope;
-  const readSales = async (): Promise<Parcel[]> =>
-    (await readWhole(rows, 'parcels')).filter(isSale);
 
   return {
     async pageUsers({ searchQuery, sortBy }, page) {
@@ -93,8 +94,7 @@ export function adminReads(scope: Scope): AdminReads {
     },
 
     countTotals: async () => ({
-      orders: (await rows.countAll('orders')) - (await countOrdersWithoutSale(rows)),
-      revenue: sum([...(await tallies.all('parcels', 'sold')).values()].map(ore)),
+      ...(await sumAllSales(tallies, await countOrdersWithoutSale(rows))),
       users: await rows.countAll('accounts'),
       activeListings: await tallies.get('listings', 'available', EVERYONE),
       pendingListings: await tallies.get('listings', 'queue', 'pending'),
@@ -109,22 +109,17 @@ export function adminReads(scope: Scope): AdminReads {
         .slice(0, limit),
 
     async sumTrade(firstDay) {
-      const [sales, lines, dailyViews] = await Promise.all([
-        readSales(),
+      const [parcels, lines, dailyViews] = await Promise.all([
+        readWhole(rows, 'parcels'),
         readWhole(rows, 'orderLines'),
         tallies.all('dailyViews', 'views'),
       ]);
       const isInPeriod = (day: string): boolean => day >= (firstDay ?? '');
-      const dated = sales
-        .map((parcel) => ({ parcel, day: stockholmDay(parcel.createdAt) }))
-        .filter(({ day }) => isInPeriod(day));
-      const months = [...new Set(dated.map(({ day }) => day.slice(0, 7)))].map((month) => ({
-        month,
-        ...totalsOf(dated.filter(({ day }) => day.startsWith(month)).map(({ parcel }) => parcel)),
-      }));
-      const parcelIds = new Set(dated.map(({ parcel }) => parcel.id));
+      const from = firstDay ? startOfStockholmDay(firstDay) : '';
+      const sales = parcels.filter((parcel) => isSale(parcel) && parcel.createdAt >= from);
+      const parcelIds = new Set(sales.map(({ id }) => id));
       return {
-        months,
+        months: await sumMonths(tallies, await countOrdersWithoutSale(rows), firstDay),
         topProducts: topProductsOf(lines.filter(({ parcelId }) => parcelIds.has(parcelId))),
         views: [...dailyViews].reduce(
           (views, [day, count]) => views + (isInPeriod(day) ? count : 0),

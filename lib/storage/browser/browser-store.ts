@@ -15,6 +15,7 @@ import {
   type Connection,
 } from './connection';
 import { onDamage } from './damage';
+import { DEVICE } from './idb';
 import { recountIfNeeded } from './tallies';
 import { readIn, writeIn } from './transaction';
 
@@ -36,6 +37,10 @@ export function browserStore(firstRows: () => Promise<Rows>): BrowserStore {
   async function catchUp(db: IDBPDatabase): Promise<void> {
     try {
       await recountIfNeeded(db);
+      if (await db.get(DEVICE, 'needsBooks')) {
+        await writeIn(db, (await import('../open-books')).openBooks);
+        await db.delete(DEVICE, 'needsBooks');
+      }
       areCountsBehind = false;
     } catch (error) {
       if (!isFull(error)) throw error;

@@ -1,5 +1,4 @@
 import type { Rating } from '@/lib/domain/account/account';
-import { ore } from '@/lib/domain/money';
 import { ratingOf } from '@/lib/domain/orders/review';
 import { withinWindow } from '@/lib/domain/session/throttle';
 import { deleteByKey } from '../helpers';
@@ -26,15 +25,6 @@ export function counterReads({ rows, tallies }: Scope): CounterReads {
       const sides = await rows.find('threadMembers', 'accountId', [accountId]);
       return sides.reduce((count, side) => count + side.unreadCount, 0);
     },
-
-    readSellerFigures: async (sellerId) => ({
-      activeListings: await tallies.get('listings', 'available', sellerId),
-      totalSales: ore(await tallies.get('parcels', 'sold', sellerId)),
-      parcelsToShip: await rows.count('parcels', 'sellerId,status,createdAt', [
-        sellerId,
-        'processing',
-      ]),
-    }),
   };
 }
 

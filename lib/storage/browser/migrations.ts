@@ -52,4 +52,5 @@ export async function migrate(db: IDBPDatabase, upgrade: Upgrade, from: number):
   const context = { guestId: String(await device.get('guestId')) };
   for (const table of TABLE_NAMES) await upgradeRows(upgrade, table, from, context);
   await device.delete('isTallied');
+  if (from === 1) await device.put(true, 'needsBooks');
 }

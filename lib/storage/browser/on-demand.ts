@@ -1,4 +1,4 @@
-import type { AdminReads, ListingTableReads, PhotoReads, PhotoWrites } from '../named';
+import type { AdminReads, LedgerReads, ListingTableReads, PhotoReads, PhotoWrites } from '../named';
 import type { RowReads, RowWrites } from '../store';
 import { NotReady, type Scope } from './scope';
 
@@ -7,6 +7,7 @@ import { NotReady, type Scope } from './scope';
 
 const MODULES = {
   admin: () => import('./admin'),
+  ledger: () => import('../ledger-reads'),
   tables: () => import('./listing-tables'),
   photos: () => import('./photos'),
 };
@@ -27,7 +28,9 @@ function toFetch<Name extends string>(
   return Object.fromEntries(names.map((name) => [name, fetchFirst])) as Record<Name, () => never>;
 }
 
-export function readsOnDemand(scope: Scope): AdminReads & ListingTableReads & PhotoReads {
+export function readsOnDemand(
+  scope: Scope,
+): AdminReads & LedgerReads & ListingTableReads & PhotoReads {
   return {
     ...(fetched.admin?.adminReads(scope) ??
       toFetch(
@@ -39,6 +42,7 @@ export function readsOnDemand(scope: Scope): AdminReads & ListingTableReads & Ph
         'listSearchTerms',
         'sumTrade',
       )),
+    ...(fetched.ledger?.ledgerReads(scope) ?? toFetch('ledger', 'sumLedger', 'readSellerFigures')),
     ...(fetched.tables?.listingTableReads(scope) ??
       toFetch('tables', 'pageOwnListings', 'pageModeratedListings')),
     ...(fetched.photos?.photoReads(scope) ??

@@ -1,7 +1,13 @@
 import type { IDBPDatabase } from 'idb';
 import { isWellFormed } from '../tables/stored-row';
 import { TABLE_NAMES } from '../tables/tables';
-import { isTallied, TallyChanges, type TalliedTable, type TallyRow } from '../tallies';
+import {
+  isTallied,
+  TallyChanges,
+  type TalliedTable,
+  type TallyReads,
+  type TallyRow,
+} from '../tallies';
 import {
   abort,
   DEVICE,
@@ -12,7 +18,7 @@ import {
 } from './idb';
 
 /** The tallies as one transaction sees them. Changes are summed up, and written when needed. */
-export class Tallies {
+export class Tallies implements TallyReads {
   private readonly changes = new TallyChanges();
   private written: Promise<unknown> = Promise.resolve();
 
@@ -55,7 +61,10 @@ export class Tallies {
     return stored?.count ?? 0;
   }
 
-  /** Every count of one name, by what it is of. */
+  async read(table: TalliedTable, names: string[]): Promise<(name: string, of: string) => number> {
+    const counts = await Promise.all(names.map((name) => this.all(table, name)));
+    return (name, of) => counts[names.indexOf(name)]?.get(of) ?? 0;
+  }
   async all(table: TalliedTable, name: string): Promise<Map<string, number>> {
     await this.flush();
     const range = IDBKeyRange.bound([table, name], [table, name, []]);

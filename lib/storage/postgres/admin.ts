@@ -1,23 +1,18 @@
-import {
-  TOP_PRODUCT_COUNT,
-  type MonthOfSales,
-  type SalesTotals,
-  type TopProduct,
-} from '@/lib/domain/admin/analytics';
+import { TOP_PRODUCT_COUNT, type TopProduct } from '@/lib/domain/admin/analytics';
 import { toUserRow, type UserSort } from '@/lib/domain/admin/moderation';
 import { ore } from '@/lib/domain/money';
 import { STAFF_QUEUE } from '@/lib/domain/orders/parcel';
 import { isSale, PARCEL_STATUSES } from '@/lib/domain/orders/parcel-status';
 import { mapPage } from '@/lib/domain/paging';
-import { pick } from '@/lib/domain/pick';
+import { sumAllSales, sumMonths } from '../ledger-reads';
 import type { AdminReads } from '../named';
 import { EVERYONE, type TalliedTable } from '../tallies';
 import { SqlParameters } from './columns';
-import type { Fields } from './database';
 import { selectNumber } from './rows';
 import { countReportedListings, pageWhere, type Scope } from './scope';
 
 const SALE_STATUSES = PARCEL_STATUSES.filter((status) => isSale({ status }));
+const OTHER_STATUSES = PARCEL_STATUSES.filter((status) => !isSale({ status }));
 const STOCKHOLM = "'Europe/Stockholm'";
 /** `$1` is the statuses, and `$2` the first day. */
 const IS_SALE_IN_PERIOD = `status = any($1::text[]) and created_at >= ($2::text::timestamp at time zone ${STOCKHOLM})`;
@@ -34,35 +29,28 @@ const USER_ORDERINGS: Record<UserSort, { join?: string; order: string }> = {
   listings: { join: tallyOf('listings', 'submitted'), order: 'coalesce(tally.count, 0) desc, id' },
 };
 
-function toTotals({ orders, revenue, fees }: Fields): SalesTotals {
-  return {
-    orders: Number(orders),
-    revenue: ore(Number(revenue ?? 0)),
-    fees: ore(Number(fees ?? 0)),
-  };
-}
-
 export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
-  async function sumMonths(firstDay: string): Promise<MonthOfSales[]> {
-    // An order's parcels share its time, so each order is in one month.
-    const months = await sql.plan(
-      `select to_char(month at time zone ${STOCKHOLM}, 'YYYY-MM') as month, orders, revenue, fees
-       from (select date_trunc('month', created_at, ${STOCKHOLM}) as month,
-               count(distinct order_id) as orders, sum(subtotal) as revenue, sum(fee) as fees
-             from parcels where ${IS_SALE_IN_PERIOD} group by 1) sales`,
+  /** By day. An order's parcels share its time. */
+  async function countOrdersWithoutSale(): Promise<Map<string, number>> {
+    const days = await sql.plan<{ day: string; count: number }>(
+      `select to_char(created_at at time zone ${STOCKHOLM}, 'YYYY-MM-DD') as day,
+         count(distinct order_id)::integer as count
+       from parcels undone where status = any($1::text[]) and not exists (
+         select from parcels where order_id = undone.order_id and status = any($2::text[]))
+       group by 1`,
+      OTHER_STATUSES,
       SALE_STATUSES,
-      firstDay,
     );
-    return months.map((row) => ({ month: String(row.month), ...toTotals(row) }));
+    return new Map(days.map(({ day, count }) => [day, count]));
   }
 
   async function listTopProducts(firstDay: string): Promise<TopProduct[]> {
     // Most parcels are sales, so it is quicker to rule the others out. A float holds these sums exactly.
     const products = await sql.plan(
-      `select listing_id, max(title collate "C") as title, sum(quantity::float8) as units,
-         sum((quantity * unit_price)::float8) as revenue
+      `select listing_id, max(title collate "C") as title, sum((quantity - refunded_quantity)::float8) as units,
+         sum(((quantity - refunded_quantity) * unit_price)::float8) as revenue
        from order_lines
-       where not exists (select from parcels where parcels.id = parcel_id and not (${IS_SALE_IN_PERIOD}))
+       where refunded_quantity < quantity and not exists (select from parcels where parcels.id = parcel_id and not (${IS_SALE_IN_PERIOD}))
        group by listing_id order by revenue desc, listing_id limit ${TOP_PRODUCT_COUNT}`,
       SALE_STATUSES,
       firstDay,
@@ -108,13 +96,8 @@ export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
       }),
 
     async countTotals() {
-      const [sales = {}] = await sql.plan(
-        `select count(distinct order_id) as orders, sum(subtotal) as revenue
-         from parcels where status = any($1::text[])`,
-        SALE_STATUSES,
-      );
       return {
-        ...pick(toTotals(sales), 'orders', 'revenue'),
+        ...(await sumAllSales(tallies, await countOrdersWithoutSale())),
         users: await rows.countAll('accounts'),
         activeListings: await tallies.get('listings', 'available', EVERYONE),
         pendingListings: await tallies.get('listings', 'queue', 'pending'),
@@ -135,7 +118,7 @@ export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
       // With the default, the sums of a large shop spill to disk.
       await sql.plan("set local work_mem = '64MB'");
       return {
-        months: await sumMonths(firstDay ?? DAWN),
+        months: await sumMonths(tallies, await countOrdersWithoutSale(), firstDay),
         topProducts: await listTopProducts(firstDay ?? DAWN),
         views: await selectNumber(
           sql.query,

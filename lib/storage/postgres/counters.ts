@@ -1,5 +1,4 @@
 import { plainWordsOf } from '@/lib/domain/account/mentions';
-import { ore } from '@/lib/domain/money';
 import { ratingOf } from '@/lib/domain/orders/review';
 import type { CounterReads, CounterWrites } from '../named';
 import type { TouchedTopics } from '../topics';
@@ -24,15 +23,6 @@ export function counterReads({ sql, rows, tallies }: Scope): CounterReads {
         'select sum(unread_count) from thread_members where account_id = $1',
         accountId,
       ),
-
-    readSellerFigures: async (sellerId) => ({
-      activeListings: await tallies.get('listings', 'available', sellerId),
-      totalSales: ore(await tallies.get('parcels', 'sold', sellerId)),
-      parcelsToShip: await rows.count('parcels', 'sellerId,status,createdAt', [
-        sellerId,
-        'processing',
-      ]),
-    }),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Instant } from '@/lib/domain/time';
 import { summarise, type Topic } from '@/lib/domain/topic';
+import { ledgerReads } from '../ledger-reads';
 import type { Reader, Store, Writer } from '../store';
 import { TouchedTopics } from '../topics';
 import { adminReads } from './admin';
@@ -24,7 +25,9 @@ export interface PostgresStore extends Store {
   tidy(limits: {
     sessionsIdleSince: Instant;
     receiptsBefore: Instant;
-    throttlesBefore: number;
+    codesBefore: Instant;
+    /** Those that count codes mailed to an address are needed longer. */
+    throttlesBefore: { mail: number; others: number };
   }): Promise<void>;
   close(): Promise<void>;
 }
@@ -36,7 +39,12 @@ function scopeOf(sql: Sql): Scope {
 
 function readerOf(scope: Scope): Reader {
   return Object.assign(
-    Object.assign(catalogReads(scope), listingTableReads(scope), adminReads(scope)),
+    Object.assign(
+      catalogReads(scope),
+      listingTableReads(scope),
+      adminReads(scope),
+      ledgerReads(scope),
+    ),
     scope.rows,
     counterReads(scope),
     photoReads(scope),
@@ -84,11 +92,17 @@ export async function postgresStore(database: Database): Promise<PostgresStore> 
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    tidy: ({ sessionsIdleSince, receiptsBefore, throttlesBefore }) =>
+    tidy: ({ sessionsIdleSince, receiptsBefore, codesBefore, throttlesBefore }) =>
       transact(database, 'upkeep', async (sql) => {
         await sql.plan('delete from sessions where last_active_at < $1', sessionsIdleSince);
         await sql.plan('delete from receipts where created_at < $1', receiptsBefore);
-        await sql.plan('delete from throttles where (times ->> -1)::bigint < $1', throttlesBefore);
+        await sql.plan('delete from codes where expires_at < $1', codesBefore);
+        await sql.plan(
+          `delete from throttles where (times ->> -1)::bigint <
+             case when key like 'mail:%' then $1::bigint else $2::bigint end`,
+          throttlesBefore.mail,
+          throttlesBefore.others,
+        );
         await compactTallies(sql);
       }),
     close: () => database.close(),

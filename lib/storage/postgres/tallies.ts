@@ -1,5 +1,5 @@
 import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
-import { TallyChanges, type TalliedTable } from '../tallies';
+import { TallyChanges, type TalliedTable, type TallyReads } from '../tallies';
 import { toJson } from './columns';
 import type { Sql } from './transaction';
 
@@ -7,7 +7,7 @@ import type { Sql } from './transaction';
 // `compactTallies` keeps the sums short.
 
 /** The tallies as one transaction sees them. */
-export class Tallies {
+export class Tallies implements TallyReads {
   private readonly changes = new TallyChanges();
 
   constructor(private readonly sql: Sql) {}
@@ -40,7 +40,6 @@ export class Tallies {
     await this.sql.plan('delete from tallies where source = $1', table);
   }
 
-  /** A way to look up the counts of the given names and subjects. */
   async read(
     table: TalliedTable,
     names: string[],
@@ -61,6 +60,16 @@ export class Tallies {
 
   async get(table: TalliedTable, name: string, of: string): Promise<number> {
     return (await this.read(table, [name], [of]))(name, of);
+  }
+
+  async all(table: TalliedTable, name: string): Promise<Map<string, number>> {
+    this.flush();
+    const rows = await this.sql.query<{ subject: string; count: string }>(
+      'select subject, sum(count) as count from tallies where source = $1 and name = $2 group by subject',
+      table,
+      name,
+    );
+    return new Map(rows.map(({ subject, count }) => [subject, Number(count)]));
   }
 }
 

@@ -20,6 +20,7 @@ export const ACCOUNT_TABLES = {
       bio: 'text',
       business: 'object | null',
       savedAddress: 'object | null',
+      mailing: 'object | absent',
     },
   }),
   credentials: table<Credentials>()({
@@ -33,6 +34,7 @@ export const ACCOUNT_TABLES = {
       recoveryHash: 'text | null',
       isOwedRecoveryCode: 'boolean',
       lastActiveOn: 'text | absent',
+      unsubscribeKey: 'text | absent',
     },
   }),
   sessions: table<Session>()({

@@ -9,7 +9,8 @@ import type { Instant } from '@/lib/domain/time';
 import { table } from './definition';
 
 export const ADMIN_TABLES = {
-  meta: table<{ key: 'seeded'; at: Instant }>()({
+  // `restored` stays until the ledger has been checked, and holds the money jobs back.
+  meta: table<{ key: 'seeded' | 'restored'; at: Instant }>()({
     key: 'key',
     columns: { key: 'text', at: 'time' },
   }),

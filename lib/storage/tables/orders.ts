@@ -22,7 +22,7 @@ export const ORDER_TABLES = {
   }),
   orders: table<Order>()({
     key: 'id',
-    indexes: ['buyerId,createdAt', 'createdAt'],
+    indexes: ['buyerId,createdAt', 'createdAt', 'paymentReference'],
     columns: {
       id: 'text',
       buyerId: 'text',
@@ -30,6 +30,8 @@ export const ORDER_TABLES = {
       totalAmount: 'integer',
       paymentMethod: 'text',
       card: 'object',
+      provider: 'text',
+      paymentReference: 'text | null',
       shippingAddress: 'object | null',
     },
   }),
@@ -49,6 +51,9 @@ export const ORDER_TABLES = {
       tracking: 'object | null',
       history: 'list',
       splitFrom: 'text | null',
+      provider: 'text',
+      paymentHold: 'text | null',
+      clockFrom: 'time | null',
     },
   }),
   orderLines: table<OrderLine>()({
@@ -68,6 +73,7 @@ export const ORDER_TABLES = {
       isOpened: 'boolean',
       quantity: 'integer',
       unitPrice: 'integer',
+      refundedQuantity: 'integer',
     },
   }),
   reviews: table<Review>()({

@@ -2,14 +2,18 @@ import { ACCOUNT_TABLES } from './account';
 import { ADMIN_TABLES } from './admin';
 import { CATALOG_TABLES } from './catalog';
 import type { TableDefinition } from './definition';
+import { JOB_TABLES } from './jobs';
 import { MESSAGE_TABLES } from './messages';
 import { ORDER_TABLES } from './orders';
+import { PAYMENT_TABLES } from './payments';
 
 /** Every table, for every store. A change to a released one needs a new version in `upgrades.ts`. */
 export const TABLES = {
   ...ACCOUNT_TABLES,
   ...CATALOG_TABLES,
   ...ORDER_TABLES,
+  ...PAYMENT_TABLES,
+  ...JOB_TABLES,
   ...MESSAGE_TABLES,
   ...ADMIN_TABLES,
 };

@@ -4,6 +4,7 @@ import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
 import type { Listing } from '@/lib/domain/catalog/listing';
 import { kronor } from '@/lib/domain/money';
 import { composeOrder } from '@/lib/domain/orders/purchase';
+import { booksOfPastSale } from '@/lib/domain/payments/past-sales';
 import { addTime, MINUTE, now } from '@/lib/domain/time';
 import { sampleListings } from '@/lib/samples/listings';
 import { sampleAccounts } from '@/lib/samples/people';
@@ -84,7 +85,8 @@ function ordersFor(listings: Listing[]): Rows {
     .filter((_, index) => index % 10 === 0)
     .map((listing, index) =>
       composeOrder({
-        ...{ buyerId: memberId(index), createdAt: listing.createdAt, newId },
+        ...{ id: newId(), buyerId: memberId(index), createdAt: listing.createdAt, newId },
+        ...{ provider: 'test-cards', paymentReference: null },
         ...{ card: CARD, shippingAddress: { ...ADDRESS, country: 'Sweden' } },
         items: [
           {
@@ -98,6 +100,9 @@ function ordersFor(listings: Listing[]): Rows {
     orders: composed.map(({ order }) => order),
     parcels: composed.flatMap(({ parcels }) => parcels),
     orderLines: composed.flatMap(({ lines }) => lines),
+    ledger: composed.flatMap(({ parcels, lines }) =>
+      parcels.flatMap((parcel) => booksOfPastSale({ ...parcel, lines }, now()).ledger),
+    ),
   };
 }
 

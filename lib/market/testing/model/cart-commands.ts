@@ -2,7 +2,7 @@ import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import { call } from '../market';
 import { edit } from '../selling';
 import { ADDRESS, CARD, checkOut, expectFailure } from '../steps';
-import { costOf, isBlocked, isOnShow, sumOf, type Item, type Member } from './model';
+import { costOf, deadlineIn, isBlocked, isOnShow, sumOf, type Item, type Member } from './model';
 import { attempt, notForSale, pickGoods, typed, type Command } from './turn';
 
 function setUnits(buyer: Member, item: Item, units: number) {
@@ -71,7 +71,16 @@ export const pay: Command = async ({ model, me }) => {
     for (const seller of new Set(bill.map(({ item }) => item.seller))) {
       const { id } = order.parcels.find(({ sellerId }) => sellerId === seller.id)!;
       const lines = bill.filter(({ item }) => item.seller === seller);
-      model.shipments.push({ id, orderId, buyer: me, seller, status: 'processing', lines });
+      model.shipments.push({
+        id,
+        orderId,
+        buyer: me,
+        seller,
+        status: 'processing',
+        lines,
+        refunded: 0,
+        deadline: deadlineIn(7),
+      });
       seller.unreadNotifications++;
     }
     me.unreadNotifications++;

@@ -1,3 +1,4 @@
+import type { ParcelDetails } from '@/lib/domain/orders/order';
 import { call } from '../market';
 import { everyPage, expectFailure } from '../steps';
 import {
@@ -5,6 +6,7 @@ import {
   costOf,
   feeOf,
   isOnShow,
+  splitOf,
   sumOf,
   unreadIn,
   type Member,
@@ -42,17 +44,19 @@ async function checkCart(me: Member) {
   expect(units).toEqual(Object.fromEntries([...me.cart].map(([{ id }, count]) => [id, count])));
 }
 
-function expectParcels(
-  parcels: { id: string; status: string; subtotal: number; fee: number }[],
-  shipments: Shipment[],
-) {
-  const found = parcels.map(({ id, status, subtotal, fee }) => [id, status, subtotal, fee]);
-  const wanted = shipments.map(({ id, status, lines }) => [
+function expectParcels(parcels: ParcelDetails[], shipments: Shipment[]) {
+  const found = parcels.map(({ id, status, subtotal, fee, money }) => [
     id,
     status,
-    costOf(lines),
-    feeOf(lines),
+    subtotal,
+    fee,
+    money,
   ]);
+  const wanted = shipments.map((shipment) => {
+    const { id, status, lines, refunded } = shipment;
+    const { revenue, fee, share: proceeds } = splitOf(shipment);
+    return [id, status, costOf(lines), feeOf(lines), { refunded, revenue, fee, proceeds }];
+  });
   expect(found.sort()).toEqual(wanted.sort());
 }
 
@@ -72,9 +76,15 @@ async function checkMoney({ shipments, items }: Model, me: Member) {
     await everyPage((page) => call(me.token, 'orders.listSales', { tab: 'all', page })),
     sold,
   );
-  const kept = sold.filter(({ status }) => !['cancelled', 'returned', 'refunded'].includes(status));
+  const { held, due, paid } = await call(me.token, 'payments.getPayouts');
+  const sharesThat = (areReleased: boolean) =>
+    sumOf(sold, (shipment) =>
+      (shipment.status === 'completed') === areReleased ? splitOf(shipment).share : 0,
+    );
+  // A server may not have got to the payout yet.
+  expect([held, due + paid]).toEqual([sharesThat(false), sharesThat(true)]);
   expect(await call(me.token, 'account.getDashboard')).toEqual({
-    totalSales: sumOf(kept, ({ lines }) => costOf(lines)),
+    totalSales: sumOf(sold, (shipment) => splitOf(shipment).revenue),
     parcelsToShip: sold.filter(({ status }) => status === 'processing').length,
     activeListings: items.filter((item) => item.seller === me && isOnShow(item) && item.stock > 0)
       .length,

@@ -2,7 +2,7 @@ import { add, pay, payAfterPriceRise, remove } from './cart-commands';
 import { deleteListing, editListing, list } from './listing-commands';
 import { activate, moderate, suspend } from './moderation-commands';
 import { answer, counter, offer } from './offer-commands';
-import { move, refund } from './parcel-commands';
+import { move, refund, refundPart } from './parcel-commands';
 import { block, contact, readNotifications, readThread, say, unblock } from './talk-commands';
 import type { Command } from './turn';
 
@@ -21,8 +21,9 @@ export const COMMANDS: Record<string, [weight: number, Command]> = {
   cancel: [2, move('cancel', ['buyer', 'seller'], ['processing'], 'cancelled')],
   dispute: [2, move('reportProblem', ['buyer'], ['shipped', 'delivered'], 'disputed')],
   refund: [2, refund],
+  refundPart: [3, refundPart],
   offer: [7, offer],
-  counter: [2, counter],
+  counter: [3, counter],
   accept: [5, answer('accepted')],
   decline: [2, answer('declined')],
   contact: [2, contact],

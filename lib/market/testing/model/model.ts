@@ -43,6 +43,9 @@ export interface Shipment {
   seller: Member;
   status: string;
   lines: Line[];
+  refunded: number;
+  /** When it is cancelled or completed unless someone acts. */
+  deadline: { at: number; isReminded: boolean } | null;
 }
 
 export interface Talk {
@@ -60,6 +63,18 @@ export const sumOf = <Value>(values: Value[], amount: (value: Value) => number) 
 export const costOf = (lines: Line[]) => sumOf(lines, (line) => line.quantity * line.unitPrice);
 
 export const feeOf = (lines: Line[]) => sumOf(lines, (line) => Math.round(costOf([line]) / 20));
+
+export const deadlineIn = (days: number) => ({
+  at: Date.now() + days * 86_400_000,
+  isReminded: false,
+});
+
+/** What is left of the price, our part of that, and the seller's. */
+export function splitOf({ lines, refunded }: Shipment) {
+  const revenue = costOf(lines) - refunded;
+  const fee = Math.round(feeOf(lines) * (revenue / costOf(lines)));
+  return { revenue, fee, share: revenue - fee };
+}
 
 export const isOnShow = (item: Item) => item.state === 'live' && !item.seller.isSuspended;
 

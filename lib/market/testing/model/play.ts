@@ -24,12 +24,18 @@ async function join(username: string): Promise<Member> {
   return { ...blank, id: await idOf(token), username, token, blocked: new Set(), cart: new Map() };
 }
 
+/** For a test that has the clock and the database in its hands. */
+interface World {
+  letPass?: (model: Model, minutes: number) => Promise<unknown>;
+  audit?: (model: Model) => Promise<unknown>;
+}
+
 /** Five new members give random commands, and what they see is held against the model. */
 export async function play(
   seed: number,
   commandCount: number,
   admin: string,
-  letPass: (minutes: number) => unknown = () => undefined,
+  { letPass, audit }: World = {},
 ) {
   const model = new Model([]);
   for (const username of USERNAMES) model.members.push(await join(`${username}${seed}`));
@@ -39,7 +45,7 @@ export async function play(
   const log: { name: string; username: string; outcome: string }[] = [];
 
   while (log.length < commandCount) {
-    letPass(dice.between(1, 60));
+    await letPass?.(model, dice.between(1, 60));
     const { name, run } = dice.pick(DECK)!;
     const me = dice.pick(active())!;
     try {
@@ -48,6 +54,7 @@ export async function play(
       log.push({ name, username: me.username, outcome });
       const witness = dice.pick(active())!;
       await (log.length % COMMANDS_PER_CHECK ? checkUnread : checkEverything)(model, witness);
+      if (log.length % COMMANDS_PER_CHECK === 0) await audit?.(model);
     } catch (cause) {
       const before = log.slice(-10).map((entry) => Object.values(entry).join(' '));
       throw new Error(`${name} by ${me.username}, ${log.length} in, after:\n${before.join('\n')}`, {

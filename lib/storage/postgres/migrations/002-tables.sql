@@ -16,6 +16,7 @@ create table accounts (
   bio text not null,
   business jsonb,
   saved_address jsonb,
+  mailing jsonb,
   search_text text collate "C" not null,
   primary key (id)
 );
@@ -28,6 +29,7 @@ create table credentials (
   recovery_hash text,
   is_owed_recovery_code boolean not null,
   last_active_on text,
+  unsubscribe_key text,
   primary key (account_id)
 );
 create unique index on credentials (email_key);
@@ -206,11 +208,14 @@ create table orders (
   total_amount bigint not null check (total_amount >= 0),
   payment_method text not null,
   card jsonb not null,
+  provider text not null,
+  payment_reference text collate "C",
   shipping_address jsonb,
   primary key (id)
 );
 create index on orders (buyer_id, created_at, id);
 create index on orders (created_at, id);
+create unique index on orders (payment_reference) where payment_reference is not null;
 
 create table parcels (
   id text collate "C" not null,
@@ -225,6 +230,9 @@ create table parcels (
   tracking jsonb,
   history jsonb not null,
   split_from text,
+  provider text not null,
+  payment_hold text,
+  clock_from timestamptz,
   primary key (id)
 );
 create index on parcels (order_id);
@@ -247,6 +255,7 @@ create table order_lines (
   is_opened boolean not null,
   quantity bigint not null check (quantity > 0),
   unit_price bigint not null check (unit_price >= 0),
+  refunded_quantity bigint not null check (refunded_quantity between 0 and quantity),
   primary key (id)
 );
 create index on order_lines (parcel_id);
@@ -263,6 +272,80 @@ create table reviews (
 );
 create index on reviews (seller_id, created_at, parcel_id);
 create index on reviews (buyer_id);
+
+create table ledger (
+  id text collate "C" not null,
+  kind text collate "C" not null,
+  debit text not null,
+  credit text not null check (credit <> debit),
+  amount bigint not null check (amount <> 0),
+  provider text not null,
+  order_id text collate "C" not null,
+  sold_on text not null,
+  created_at timestamptz not null,
+  parcel_id text collate "C",
+  seller_id text collate "C",
+  line_id text collate "C",
+  quantity bigint,
+  payee text,
+  primary key (id)
+);
+create index on ledger (order_id);
+create index on ledger (seller_id, created_at, id) where seller_id is not null;
+create index on ledger (kind, created_at, id);
+
+create table checkouts (
+  id text collate "C" not null,
+  buyer_id text collate "C" not null,
+  provider text not null,
+  reference text not null,
+  amount bigint not null check (amount > 0),
+  address jsonb not null,
+  agreed jsonb not null,
+  failure text,
+  created_at timestamptz not null,
+  primary key (id)
+);
+create index on checkouts (buyer_id);
+
+create table payees (
+  account_id text collate "C" not null,
+  provider text collate "C" not null,
+  reference text collate "C" not null,
+  is_ready boolean not null,
+  primary key (account_id, provider)
+);
+create index on payees (reference);
+
+create table jobs (
+  id text collate "C" not null,
+  kind text not null,
+  queue text collate "C" not null,
+  subject_id text collate "C" not null,
+  account_id text collate "C",
+  letter jsonb,
+  key text not null,
+  due_at timestamptz,
+  is_running boolean not null,
+  attempts bigint not null,
+  setback text,
+  failing_since timestamptz,
+  primary key (id)
+);
+create index on jobs (queue, due_at, id);
+create index on jobs (account_id) where account_id is not null;
+create index on jobs (failing_since, id) where failing_since is not null;
+
+create table codes (
+  ticket text collate "C" not null,
+  counter text not null,
+  "to" jsonb,
+  claim jsonb,
+  code text,
+  guesses_left bigint not null,
+  expires_at timestamptz not null,
+  primary key (ticket)
+);
 
 create table threads (
   id text collate "C" not null,
@@ -457,3 +540,15 @@ create table marketplace (
   is_the_row boolean primary key default true check (is_the_row),
   is_demo boolean not null
 );
+
+-- The ledger only grows. A demo's goes with the rest when the demo is reset.
+create function guard_ledger() returns trigger language plpgsql as $$
+begin
+  if tg_op = 'UPDATE' or exists (select from marketplace where not is_demo) then
+    raise exception 'the ledger is append-only';
+  end if;
+  return old;
+end
+$$;
+create trigger append_only before update or delete on ledger
+  for each row execute function guard_ledger();

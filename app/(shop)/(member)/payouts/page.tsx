@@ -1,0 +1,1 @@
+export { PayoutsScreen as default } from '@/components/payments/payouts-screen';

@@ -1,0 +1,1 @@
+export { MoneyScreen as default } from '@/components/admin/money/money-screen';

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { loginKey } from '../account/account';
+import { LANGUAGES } from '../discretion/preferences';
+import { Failure } from '../failure';
+import { DAY, HOUR, type Instant } from '../time';
+import { idField, problem, textField } from '../validation';
+import type { Recipient } from './letter';
+
+export const CODE_MINUTES = 15;
+export const CODE_GUESSES = 5;
+
+/** What typing the code does. */
+export type CodeClaim =
+  | { purpose: 'register'; username: string; passwordHash: string }
+  | { purpose: 'change-email' | 'reset-password'; accountId: string };
+
+/** Six digits that were mailed to an address. Only the browser that asked holds the ticket. */
+export interface MailedCode {
+  ticket: string;
+  /** What its letters are counted under. */
+  counter: string;
+  /** Null when no letter is sent. */
+  to: Recipient | null;
+  claim: CodeClaim | null;
+  /** As text, since a hash of six digits hides nothing. Null without a claim, so no guess is right. */
+  code: string | null;
+  guessesLeft: number;
+  expiresAt: Instant;
+}
+
+export const languageField = v.optional(v.picklist(LANGUAGES), 'en');
+
+export const codeEntries = {
+  ticket: idField,
+  code: v.pipe(
+    textField(problem('code-invalid')),
+    v.transform((typed) => typed.normalize('NFKC').replace(/[\s\p{Pd}.]/gu, '')),
+    v.regex(/^\d{6}$/, problem('code-invalid')),
+  ),
+};
+
+export function newCode(): string {
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return String(random % 1e6).padStart(6, '0');
+}
+
+/** Many spellings reach one mailbox: `a.b+1@x` is often `ab@x`. */
+export function mailboxOf(emailOrUsername: string): string {
+  return loginKey(emailOrUsername).replace(/\+.*(?=@)|\.(?=.*@)/g, '');
+}
+
+const CODES_ALLOWED = [
+  { most: 5, within: HOUR },
+  { most: 10, within: DAY },
+];
+
+/** `earlier` is when codes were asked for to one mailbox, oldest first. */
+export function requireCodeAllowed(earlier: number[], at: number): void {
+  const freedAt = Math.max(
+    ...CODES_ALLOWED.map(({ most, within }) => (earlier.at(-most) ?? -Infinity) + within),
+  );
+  if (freedAt > at)
+    throw new Failure('too-many-codes', { count: Math.ceil((freedAt - at) / 1000) });
+}

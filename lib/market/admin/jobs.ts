@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { newId } from '@/lib/crypto/web-crypto';
+import { NO_ANSWER, type Job } from '@/lib/domain/jobs/job';
+import { ore, type Ore } from '@/lib/domain/money';
+import { mapPage } from '@/lib/domain/paging';
+import { balanceOf, owedToBuyer, sumsOf } from '@/lib/domain/payments/ledger';
+import { pick } from '@/lib/domain/pick';
+import { now } from '@/lib/domain/time';
+import { idField, pageField } from '@/lib/domain/validation';
+import type { Reader } from '@/lib/storage/store';
+import { findPerson } from '../catalog/people';
+import { command, query } from '../operation';
+import { readSums } from '../payments/parcel-books';
+import { audit } from './audit';
+
+/** A payout's amount is negative when it is to be taken back. */
+async function subjectOf(
+  tables: Reader,
+  job: Job,
+): Promise<{ orderId: string | null; amount: Ore | null }> {
+  const { kind, subjectId } = job;
+  const parcel =
+    kind === 'payout' || kind === 'deadline' ? await tables.get('parcels', subjectId) : null;
+  if (parcel) {
+    const due = balanceOf(await readSums(tables, parcel), 'due');
+    return { orderId: parcel.orderId, amount: kind === 'payout' ? due : null };
+  }
+  if (job.queue === 'mail' || kind === 'payee')
+    return { orderId: job.letter?.orderId ?? null, amount: null };
+  const owed = owedToBuyer(sumsOf(await tables.find('ledger', 'orderId', [subjectId])));
+  return { orderId: subjectId, amount: owed === 0 ? null : ore(Math.abs(owed)) };
+}
+
+export const listFailingJobs = query({
+  access: 'staff',
+  input: v.strictObject({ page: pageField }),
+  run: async ({ tables }, { page }) =>
+    mapPage(await tables.page('jobs', 'failingSince', [], page), async (job) => ({
+      ...pick(job, 'id', 'kind', 'attempts', 'setback', 'failingSince', 'dueAt'),
+      ...(await subjectOf(tables, job)),
+      username: (await findPerson(tables, job.accountId ?? ''))?.username ?? null,
+    })),
+  topics: () => ['staff:money', 'staff:orders', 'staff:users'],
+});
+
+const aboutJob = v.strictObject({ jobId: idField });
+
+export const retryJob = command({
+  access: 'staff',
+  input: aboutJob,
+  async run(context, { jobId }) {
+    const job = await context.tables.get('jobs', jobId);
+    // Under a new key, a job that is running could be carried out twice.
+    if (!job?.failingSince || job.isRunning) return;
+    // The old key would only bring the same answer again, if there was one.
+    const key = job.setback === NO_ANSWER ? job.key : newId();
+    await context.tables.put('jobs', { ...job, key, dueAt: now() });
+    await audit(context, 'retry-job', { referenceId: job.subjectId });
+  },
+});
+
+/** A letter can be given up. Money cannot. */
+export const dropMail = command({
+  access: 'staff',
+  input: aboutJob,
+  async run(context, { jobId }) {
+    const job = await context.tables.get('jobs', jobId);
+    if (job?.kind !== 'mail') return;
+    await context.tables.delete('jobs', job);
+    await audit(context, 'drop-mail');
+  },
+});

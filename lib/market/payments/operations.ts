@@ -1,0 +1,3 @@
+export { checkPayoutAccount, openPayoutAccount } from './payees';
+export { authorise, completeCheckout } from './paying';
+export { getPayouts, getStatement } from './payouts';
