@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Failure } from '@/lib/domain/failure';
 import type { OnProgress } from '@/lib/domain/progress';
 import { now } from '@/lib/domain/time';
-import { VERSION } from '@/lib/storage/upgrades';
+import { VERSION } from '@/lib/storage/version';
 import { checksum, decrypt, deriveKey, encrypt, newSalt } from './cipher';
 import { packRow, readLines, unpackRow } from './encoding';
 

@@ -3,7 +3,7 @@ import { KEY_HEADER } from '@/lib/hosting/protocol';
 import type { OperationName } from '@/lib/market/areas';
 import type { Access, AnyCommand, AnyQuery } from '@/lib/market/operation';
 import { BRAND } from '@/lib/settings';
-import { VERSION } from '@/lib/storage/upgrades';
+import { VERSION } from '@/lib/storage/version';
 import type { Server } from './server';
 import { COOKIES } from './visit';
 

@@ -28,10 +28,7 @@ const toVersion2: Upgrade = {
 };
 
 /** Step n takes rows from version n to n + 1. Append new steps; never edit a released one. */
-const UPGRADES = [toVersion2];
-
-/** Of a database, and of the backups made from it. */
-export const VERSION = UPGRADES.length + 1;
+export const UPGRADES = [toVersion2];
 
 export function needsUpgrade(table: Table, from: number): boolean {
   return UPGRADES.slice(from - 1).some((step) => step[table]);

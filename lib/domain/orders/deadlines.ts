@@ -1,7 +1,7 @@
-import { addTime, DAY, startOfStockholmDay, type Instant } from '../time';
+import { addTime, DAY, startOfStockholmDay, stockholmDay, type Instant } from '../time';
 import { receivedAt, type Parcel, type ParcelEvent } from './parcel';
-import { hasWithdrawalRight, lastWithdrawalDay, type Goods } from './withdrawal';
-import { addDays } from './working-days';
+import { hasWithdrawalRight, WITHDRAWAL_DAYS, type Goods } from './withdrawal';
+import { addDays, nextWorkingDay } from './working-days';
 
 export const DAYS_TO_SHIP = 7;
 export const DAYS_AFTER_DELIVERY = 3;
@@ -16,6 +16,11 @@ export interface Deadline {
 export type TimedParcel = Pick<Parcel, 'status' | 'history' | 'clockFrom' | 'paymentHold'> & {
   lines: Goods[];
 };
+
+/** The period runs to the end of this day in Sweden. */
+export function lastWithdrawalDay(received: Instant): string {
+  return nextWorkingDay(addDays(stockholmDay(received), WITHDRAWAL_DAYS));
+}
 
 const later = (one: Instant, other: Instant): Instant => (one > other ? one : other);
 

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import { lastWithdrawalDay } from './deadlines';
 import { allowedActions, LIFE_CYCLE, mayReview } from './life-cycle';
 import { orderStatus, SELLER_QUEUES, STAFF_QUEUE, type ParcelEvent, type Role } from './parcel';
 import { isRefunded, PARCEL_STATUSES, type ParcelStatus } from './parcel-status';
-import { lastWithdrawalDay, withdrawalRight, type Goods } from './withdrawal';
+import { withdrawalRight, type Goods } from './withdrawal';
 
 const AT = '2026-03-20T12:00:00.000Z';
 const PRIVATE: Goods = { sellerType: 'private', sealed: true, category: 'toys-accessories' };

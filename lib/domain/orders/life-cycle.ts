@@ -1,9 +1,9 @@
 import { isReleasable } from '../payments/parcel-books';
 import { stockholmDay, type Instant } from '../time';
-import type { TimedParcel } from './deadlines';
+import { lastWithdrawalDay, type TimedParcel } from './deadlines';
 import { deliveredAt, isUnderWay, receivedAt, type Mover, type Parcel } from './parcel';
 import { isRefunded, PARCEL_STATUSES, type ParcelStatus } from './parcel-status';
-import { hasWithdrawalRight, lastWithdrawalDay } from './withdrawal';
+import { hasWithdrawalRight } from './withdrawal';
 
 type ParcelFacts = TimedParcel & Pick<Parcel, 'provider'>;
 

@@ -1,7 +1,5 @@
 import type { SellerType } from '../account/account';
 import type { Category } from '../catalog/listing';
-import { stockholmDay, type Instant } from '../time';
-import { addDays, nextWorkingDay } from './working-days';
 
 export const WITHDRAWAL_DAYS = 14;
 
@@ -27,9 +25,4 @@ export function withdrawalRight(goods: Goods): WithdrawalRight {
 
 export function hasWithdrawalRight(lines: Goods[]): boolean {
   return lines.some((line) => withdrawalRight(line) !== 'none');
-}
-
-/** The period runs to the end of this day in Sweden. */
-export function lastWithdrawalDay(received: Instant): string {
-  return nextWorkingDay(addDays(stockholmDay(received), WITHDRAWAL_DAYS));
 }

@@ -16,7 +16,6 @@ import {
 } from './connection';
 import { onDamage } from './damage';
 import { DEVICE } from './idb';
-import { recountIfNeeded } from './tallies';
 import { readIn, writeIn } from './transaction';
 
 /** The store in IndexedDB, with what only a browser's own database has. */
@@ -35,16 +34,15 @@ export function browserStore(firstRows: () => Promise<Rows>): BrowserStore {
 
   /** In a full browser, old counts are better than a site that will not open. */
   async function catchUp(db: IDBPDatabase): Promise<void> {
+    areCountsBehind = !(await db.get(DEVICE, 'isTallied'));
+    if (!areCountsBehind) return;
+    const { upgradeRows, recount } = await import('./catch-up');
+    await upgradeRows(db);
     try {
-      await recountIfNeeded(db);
-      if (await db.get(DEVICE, 'needsBooks')) {
-        await writeIn(db, (await import('../open-books')).openBooks);
-        await db.delete(DEVICE, 'needsBooks');
-      }
+      await recount(db);
       areCountsBehind = false;
     } catch (error) {
       if (!isFull(error)) throw error;
-      areCountsBehind = true;
     }
   }
 

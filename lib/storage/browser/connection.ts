@@ -1,6 +1,6 @@
 import { deleteDB, openDB, type IDBPDatabase } from 'idb';
 import { Failure } from '@/lib/domain/failure';
-import { VERSION } from '../upgrades';
+import { VERSION } from '../version';
 import { tellThisTab } from './change-feed';
 import { DEVICE, type Transaction } from './idb';
 import { migrate } from './migrations';

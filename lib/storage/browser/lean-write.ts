@@ -3,7 +3,7 @@ import type { Session } from '@/lib/domain/session/session';
 import type { Topic } from '@/lib/domain/topic';
 import type { RowWrites, Writer } from '../store';
 import type { Table } from '../tables/tables';
-import { recountIfNeeded } from './tallies';
+import { recount } from './catch-up';
 import { writeIn } from './transaction';
 import { unstoredSessions } from './unstored-sessions';
 
@@ -39,7 +39,7 @@ export async function writeLeanIn<Result>(
 
   const { result, topics } = await writeIn(db, (tables) => work(holdingBack(tables)), 'later');
   try {
-    await recountIfNeeded(db);
+    await recount(db);
     const second = await writeIn(db, async (tables) => {
       for (const put of waiting) await put(tables);
     });

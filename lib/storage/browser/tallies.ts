@@ -1,21 +1,6 @@
-import type { IDBPDatabase } from 'idb';
 import { isWellFormed } from '../tables/stored-row';
-import { TABLE_NAMES } from '../tables/tables';
-import {
-  isTallied,
-  TallyChanges,
-  type TalliedTable,
-  type TallyReads,
-  type TallyRow,
-} from '../tallies';
-import {
-  abort,
-  DEVICE,
-  storedBatches,
-  TALLIES,
-  type Transaction,
-  type WriteTransaction,
-} from './idb';
+import { TallyChanges, type TalliedTable, type TallyReads, type TallyRow } from '../tallies';
+import { TALLIES, type Transaction, type WriteTransaction } from './idb';
 
 /** The tallies as one transaction sees them. Changes are summed up, and written when needed. */
 export class Tallies implements TallyReads {
@@ -71,24 +56,4 @@ export class Tallies implements TallyReads {
     const rows: TallyRow[] = await this.tx.objectStore(TALLIES).getAll(range);
     return new Map(rows.map(({ of, count }) => [of, count]));
   }
-}
-
-/** Counts every row anew, if a migration or a tool that wrote rows by itself has asked for it. */
-export async function recountIfNeeded(db: IDBPDatabase): Promise<void> {
-  if (await db.get(DEVICE, 'isTallied')) return;
-  const tx = db.transaction([...db.objectStoreNames], 'readwrite');
-  async function recount(): Promise<void> {
-    const tallies = new Tallies(tx);
-    await tx.objectStore(TALLIES).clear();
-    for (const table of TABLE_NAMES.filter(isTallied)) {
-      for await (const batch of storedBatches(tx, table)) tallies.add(table, batch, 1);
-    }
-    await tallies.flush();
-    await tx.objectStore(DEVICE).put(true, 'isTallied');
-  }
-  await Promise.all([recount(), tx.done]).catch((error: unknown) => {
-    const cause = tx.error ?? error;
-    abort(tx);
-    throw cause;
-  });
 }

@@ -1,0 +1,60 @@
+import type { IDBPDatabase } from 'idb';
+import { openBooks } from '../open-books';
+import { isWellFormed, storedRow } from '../tables/stored-row';
+import { definitionOf, TABLE_NAMES } from '../tables/tables';
+import { isTallied } from '../tallies';
+import { needsUpgrade, upgradeRow } from '../upgrades';
+import { abort, DEVICE, storedBatches, TALLIES, type WriteTransaction } from './idb';
+import { Tallies } from './tallies';
+import { writeIn } from './transaction';
+
+// For a database that is behind: it is from an older version, or its counts have been skipped.
+
+async function inOneWrite(
+  db: IDBPDatabase,
+  work: (tx: WriteTransaction) => Promise<void>,
+): Promise<void> {
+  const tx = db.transaction([...db.objectStoreNames], 'readwrite');
+  await Promise.all([work(tx), tx.done]).catch((error: unknown) => {
+    const cause = tx.error ?? error;
+    abort(tx);
+    throw cause;
+  });
+}
+
+/** Also works out the derived columns anew. A damaged row is left as it is. */
+export function upgradeRows(db: IDBPDatabase): Promise<void> {
+  return inOneWrite(db, async (tx) => {
+    const device = tx.objectStore(DEVICE);
+    const from: number | undefined = await device.get('rowsFrom');
+    if (!from) return;
+    const context = { guestId: String(await device.get('guestId')) };
+    for (const table of TABLE_NAMES.filter(
+      (name) => needsUpgrade(name, from) || definitionOf(name).derived,
+    )) {
+      for await (const batch of storedBatches(tx, table)) {
+        const rows = batch
+          .map((row) => upgradeRow(table, row, from, context))
+          .filter((row) => isWellFormed(table, row));
+        await Promise.all(rows.map((row) => tx.objectStore(table).put(storedRow(table, row))));
+      }
+    }
+    await device.delete('rowsFrom');
+    if (from === 1) await device.put(true, 'needsBooks');
+  });
+}
+
+/** Counts every row anew, once version 1's orders have their ledger. */
+export async function recount(db: IDBPDatabase): Promise<void> {
+  if (await db.get(DEVICE, 'needsBooks')) await writeIn(db, openBooks, 'later');
+  await inOneWrite(db, async (tx) => {
+    const tallies = new Tallies(tx);
+    await tx.objectStore(TALLIES).clear();
+    for (const table of TABLE_NAMES.filter(isTallied)) {
+      for await (const batch of storedBatches(tx, table)) tallies.add(table, batch, 1);
+    }
+    await tallies.flush();
+    await tx.objectStore(DEVICE).delete('needsBooks');
+    await tx.objectStore(DEVICE).put(true, 'isTallied');
+  });
+}
