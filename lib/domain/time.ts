@@ -14,13 +14,6 @@ export function addTime(instant: Instant, milliseconds: number): Instant {
   return new Date(Date.parse(instant) + milliseconds).toISOString();
 }
 
-/** A month is written `2026-03`. */
-export function addMonths(month: string, count: number): string {
-  const date = new Date(`${month}-01T00:00:00Z`);
-  date.setUTCMonth(date.getUTCMonth() + count);
-  return date.toISOString().slice(0, 7);
-}
-
 export function newestFirst(a: { createdAt: Instant }, b: { createdAt: Instant }): number {
   return Number(a.createdAt < b.createdAt) - Number(a.createdAt > b.createdAt);
 }
@@ -39,10 +32,4 @@ export function stockholmDay(instant: Instant): string {
   // Made on first use, since loading a time zone takes tens of milliseconds.
   stockholmCalendar ??= new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Stockholm' });
   return stockholmCalendar.format(new Date(instant));
-}
-
-/** Stockholm is two hours ahead of UTC in summer, and one in winter. */
-export function startOfStockholmDay(day: string): Instant {
-  const inSummer = addTime(`${day}T00:00:00Z`, -2 * HOUR);
-  return stockholmDay(inSummer) === day ? inSummer : addTime(inSummer, HOUR);
 }

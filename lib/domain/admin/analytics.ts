@@ -1,5 +1,6 @@
+import { addMonths } from '../calendar';
 import { ore, sum, type Ore } from '../money';
-import { addMonths, addTime, DAY } from '../time';
+import { addTime, DAY } from '../time';
 
 export const PERIODS = ['all', '12-months', '3-months', '30-days'] as const;
 export type Period = (typeof PERIODS)[number];

@@ -1,7 +1,8 @@
-import { addTime, DAY, startOfStockholmDay, stockholmDay, type Instant } from '../time';
+import { addDays, startOfStockholmDay } from '../calendar';
+import { addTime, DAY, stockholmDay, type Instant } from '../time';
 import { receivedAt, type Parcel, type ParcelEvent } from './parcel';
 import { hasWithdrawalRight, WITHDRAWAL_DAYS, type Goods } from './withdrawal';
-import { addDays, nextWorkingDay } from './working-days';
+import { nextWorkingDay } from './working-days';
 
 export const DAYS_TO_SHIP = 7;
 export const DAYS_AFTER_DELIVERY = 3;

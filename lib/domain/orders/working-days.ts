@@ -1,16 +1,10 @@
-import { addTime, DAY } from '../time';
-
-// Days are written `2026-03-31`.
+import { addDays } from '../calendar';
 
 /** With Christmas Eve and New Year's Eve, which the law on deadlines treats alike. */
 const FIXED_HOLIDAYS = ['01-01', '01-06', '05-01', '06-06', '12-24', '12-25', '12-26', '12-31'];
 /** Good Friday, Easter Monday and Ascension Day. */
 const DAYS_FROM_EASTER = [-2, 1, 39];
 const [SUNDAY, FRIDAY, SATURDAY] = [0, 5, 6];
-
-export function addDays(day: string, count: number): string {
-  return addTime(`${day}T00:00:00Z`, count * DAY).slice(0, 10);
-}
 
 const weekdayOf = (day: string): number => new Date(day).getUTCDay();
 

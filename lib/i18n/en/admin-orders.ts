@@ -10,7 +10,7 @@ export const adminOrderTexts = defineTexts('adminOrders', {
     '30-days': 'Last 30 days',
   },
   scope:
-    'Cancelled, withdrawn and refunded parcels are left out. Days and months are in Stockholm time.',
+    'Cancelled and withdrawn parcels, and all refunds, are left out. Days and months are in Stockholm time.',
   orders: 'Total Orders',
   revenue: 'Total Revenue',
   fees: 'Service Fees',

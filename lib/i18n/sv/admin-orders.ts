@@ -10,7 +10,7 @@ export const adminOrders: typeof adminOrderTexts.en = {
     '30-days': 'Senaste 30 dagarna',
   },
   scope:
-    'Avbrutna, ångrade och återbetalda paket räknas inte med. Dagar och månader följer svensk tid.',
+    'Avbrutna och ångrade paket, och alla återbetalningar, räknas bort. Dagar och månader följer svensk tid.',
   orders: 'Antal beställningar',
   revenue: 'Total omsättning',
   fees: 'Serviceavgifter',

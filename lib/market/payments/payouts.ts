@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { addMonths, startOfStockholmDay } from '@/lib/domain/calendar';
 import { whereShareIs } from '@/lib/domain/payments/parcel-books';
 import { monthField, statementOf } from '@/lib/domain/payments/statement';
-import { addMonths, startOfStockholmDay } from '@/lib/domain/time';
 import { NO_INPUT, query } from '../operation';
 import { currentProvider } from './providers';
 

@@ -1,12 +1,13 @@
 import { TOP_PRODUCT_COUNT, type TopProduct } from '@/lib/domain/admin/analytics';
 import { toUserRow, type UserRow, type UserSort } from '@/lib/domain/admin/moderation';
+import { startOfStockholmDay } from '@/lib/domain/calendar';
 import { fold, wordMatcher } from '@/lib/domain/catalog/search';
 import { lineTotal, ore } from '@/lib/domain/money';
 import type { OrderLine } from '@/lib/domain/orders/order';
 import { STAFF_QUEUE } from '@/lib/domain/orders/parcel';
 import { isSale, PARCEL_STATUSES } from '@/lib/domain/orders/parcel-status';
 import { paginate } from '@/lib/domain/paging';
-import { newestFirst, startOfStockholmDay, stockholmDay } from '@/lib/domain/time';
+import { newestFirst, stockholmDay } from '@/lib/domain/time';
 import { readWhole } from '../helpers';
 import { sumAllSales, sumMonths } from '../ledger-reads';
 import type { AdminReads } from '../named';
