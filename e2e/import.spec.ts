@@ -171,14 +171,16 @@ test('sales and orders are exported for Swedish Excel', async ({ page }) => {
   await signIn(page, 'demo_seller');
   await page.goto('sales');
   expect(await download(page, 'Export CSV')).toMatch(
-    /^\ufefforder;date;.*;postalCode;city;address2\r\n#\w+;.*;demo_seller;/,
+    /^\ufefforder;date;.*;postalCode;city;address2;refunded\r\n#\w+;.*;demo_seller;/,
   );
 
   await signInAsAdmin(page);
   await link(page, /^Orders/)
     .first()
     .click();
-  expect(await download(page, 'Export CSV')).toMatch(/^\ufefforder;date;.*;tracking\r\n#\w+;/);
+  expect(await download(page, 'Export CSV')).toMatch(
+    /^\ufefforder;date;.*;tracking;refunded\r\n#\w+;/,
+  );
 });
 
 test.describe('on a phone in the dark', () => {

@@ -52,7 +52,7 @@ export function Site({ children }: { children: ReactNode }): ReactNode {
           <AddressWatcher />
         </Suspense>
         {!ageVerified && <AgeGate />}
-        {preferences.pinHash && <PrivacyScreen />}
+        {isHydrated && preferences.pinHash && <PrivacyScreen />}
         <div data-running={isHydrated || undefined} className={styles.site}>
           {ageVerified && !cookies && <CookieBanner />}
           <StorageWarning />

@@ -56,7 +56,6 @@ export type FailureCode =
   | 'code-needed'
   | 'code-wrong'
   | 'code-expired'
-  | 'too-many-codes'
   | 'not-yours'
   | 'needs-stock'
   | 'photo-not-image'

@@ -31,5 +31,7 @@ export const emailField: TextSchema = v.pipe(
   textField(problem('email-invalid')),
   v.transform(tidyLine),
   v.maxLength(LIMITS.email, problem('email-invalid')),
-  v.regex(/^[^\s@,;<>]+@([^\s@.,;<>]+\.)+[^\s@.,;<>]+$/, problem('email-invalid')),
+  v.regex(/^[^@]+@([^@.]+\.)+[^@.]+$/, problem('email-invalid')),
+  // A mail program reads these as a comment, a name or a list, and sends the letter somewhere else.
+  v.regex(/^[^\s,;:<>()[\]"\\]*$/, problem('email-invalid')),
 );

@@ -8,7 +8,7 @@ import { loginKey } from '@/lib/domain/account/account';
 import { requirePassphrase } from '@/lib/market/admin/backup';
 import { shutOut } from '@/lib/market/admin/users';
 import type { Setup } from '@/lib/market/operation';
-import { reopenBooks } from '@/lib/market/payments/ledger-check';
+import { reopenBooks } from '@/lib/market/payments/restore';
 import { SAMPLE_ACCOUNT_IDS } from '@/lib/samples/people';
 import { deleteWhere, readWhole } from '@/lib/storage/helpers';
 import { OperatorProblem } from './problem';

@@ -11,16 +11,7 @@ const STATUSES: [ContentfulStatusCode, FailureCode[]][] = [
   [404, ['unknown-operation', 'listing-not-found', 'gone']],
   [413, ['too-large', 'photo-large', 'photos-full']],
   [415, ['photo-not-image', 'photo-damaged']],
-  [
-    429,
-    [
-      'rate-limited',
-      'too-many-attempts',
-      'too-many-requests',
-      'too-many-codes',
-      'too-many-declines',
-    ],
-  ],
+  [429, ['rate-limited', 'too-many-attempts', 'too-many-requests', 'too-many-declines']],
   [500, ['unexpected']],
   [502, ['provider-away']],
   [503, ['offline']],

@@ -9,6 +9,7 @@ export const checkLedger = command('admin.checkLedger');
 
 export const useFailingJobs = liveQuery('admin.listFailingJobs', { keepPrevious: true });
 export const retryJob = command('admin.retryJob');
+export const settleElsewhere = command('admin.settleElsewhere');
 export const dropMail = command('admin.dropMail');
 
 export async function exportSellerYear(input: InputOf<'admin.exportSellerYear'>): Promise<Blob> {

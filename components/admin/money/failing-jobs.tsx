@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Note } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
+import { TextField } from '@/components/ui/forms/field';
 import { DataTable } from '@/components/ui/layout/data-table';
 import { Row } from '@/components/ui/layout/layout';
 import { Paged } from '@/components/ui/navigation/paged';
@@ -10,9 +12,25 @@ import { referenceOf } from '@/lib/domain/reference';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminMoneyTexts } from '@/lib/i18n/en/admin-money';
 import { formatDateTime } from '@/lib/i18n/format';
-import { dropMail, retryJob, useFailingJobs } from '@/stores/admin/money';
+import { dropMail, retryJob, settleElsewhere, useFailingJobs } from '@/stores/admin/money';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
+
+function SettleElsewhere({ jobId, isDebt }: { jobId: string; isDebt: boolean }): ReactNode {
+  const { jobs } = useTexts(adminMoneyTexts);
+  const t = isDebt ? jobs.forgive : jobs.elsewhere;
+  return (
+    <ActionButton
+      label={t.label}
+      variant="quiet"
+      initial={{ reason: '' }}
+      onConfirm={({ reason }) => settleElsewhere({ jobId, reason })}
+    >
+      <p>{t.effect}</p>
+      <TextField name="reason" label={jobs.note} required />
+    </ActionButton>
+  );
+}
 
 export function FailingJobs(): ReactNode {
   const t = useTexts(adminMoneyTexts).jobs;
@@ -62,11 +80,12 @@ export function FailingJobs(): ReactNode {
               {
                 header: columns.actions,
                 kind: 'actions',
-                cell: ({ id, kind }) => (
+                cell: ({ id, kind, amount, isRefused }) => (
                   <Row>
                     <Button size="small" onClick={() => retry(id)}>
                       {t.retry}
                     </Button>
+                    {isRefused && <SettleElsewhere jobId={id} isDebt={(amount ?? 0) < 0} />}
                     {kind === 'mail' && (
                       <Button
                         size="small"

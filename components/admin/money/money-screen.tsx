@@ -19,7 +19,16 @@ import { LedgerCheckPanel } from './ledger-check-panel';
 import { SellerYearPanel } from './seller-year-panel';
 
 const HEADLINES = ['held', 'due', 'owedToBuyers', 'earned'] as const;
-const DETAILS = ['fees', 'costs', 'paid', 'withdrawn', 'contested', 'atProvider'] as const;
+const DETAILS = [
+  'fees',
+  'costs',
+  'losses',
+  'paid',
+  'withdrawn',
+  'contested',
+  'atProvider',
+  'fromBank',
+] as const;
 
 export function MoneyScreen(): ReactNode {
   const t = useTexts(adminMoneyTexts);

@@ -78,6 +78,7 @@ export type AuditAction =
   | 'export-orders'
   | 'refund-parcel'
   | 'retry-job'
+  | 'settle-elsewhere'
   | 'drop-mail'
   | 'check-ledger'
   | 'accept-differences'

@@ -63,6 +63,15 @@ export class Setback extends Error {
 /** What was asked for may yet happen, so the same key must be used again. */
 export const NO_ANSWER = 'no-answer';
 
+/** A refusal that passes when more money comes in. */
+export const LOW_BALANCE = 'low-balance';
+
+/** Whether it is certain that no money has moved for the job, nor is about to. */
+export function isRefused({ kind, isRunning, failingSince, dueAt, setback }: Job): boolean {
+  if (isRunning || !failingSince || (kind !== 'refund' && kind !== 'payout')) return false;
+  return dueAt === null || setback === LOW_BALANCE;
+}
+
 const FIRST_PAUSE = 2000;
 const QUIET_ATTEMPTS = 3;
 
@@ -70,9 +79,10 @@ const QUIET_ATTEMPTS = 3;
 export function afterSetback(job: Job, { code, isFinal }: Setback, at: Instant): Job {
   const attempts = job.attempts + 1;
   const pause = Math.min(FIRST_PAUSE * 2 ** job.attempts, HOUR);
+  const isTelling = isFinal || code === LOW_BALANCE || attempts >= QUIET_ATTEMPTS;
   return {
     ...job,
     ...{ attempts, setback: code, isRunning: false, dueAt: isFinal ? null : addTime(at, pause) },
-    failingSince: job.failingSince ?? (isFinal || attempts >= QUIET_ATTEMPTS ? at : null),
+    failingSince: job.failingSince ?? (isTelling ? at : null),
   };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { loginKey } from '../account/account';
 import { LANGUAGES } from '../discretion/preferences';
-import { Failure } from '../failure';
+
 import { DAY, HOUR, type Instant } from '../time';
 import { idField, problem, textField } from '../validation';
 import type { Recipient } from './letter';
@@ -44,9 +44,11 @@ export function newCode(): string {
   return String(random % 1e6).padStart(6, '0');
 }
 
-/** Many spellings reach one mailbox: `a.b+1@x` is often `ab@x`. */
-export function mailboxOf(emailOrUsername: string): string {
-  return loginKey(emailOrUsername).replace(/\+.*(?=@)|\.(?=.*@)/g, '');
+/** Many spellings reach one mailbox: `a.b+1@x` is often `ab@x`, and a host has several. */
+export function mailboxOf(email: string): string {
+  const [name = '', host = ''] = loginKey(email.normalize('NFKC')).split('@');
+  const url = `http://${host}`;
+  return `${name.replace(/\+.*|\./g, '')}@${URL.canParse(url) ? new URL(url).hostname : host}`;
 }
 
 const CODES_ALLOWED = [
@@ -54,11 +56,7 @@ const CODES_ALLOWED = [
   { most: 10, within: DAY },
 ];
 
-/** `earlier` is when codes were asked for to one mailbox, oldest first. */
-export function requireCodeAllowed(earlier: number[], at: number): void {
-  const freedAt = Math.max(
-    ...CODES_ALLOWED.map(({ most, within }) => (earlier.at(-most) ?? -Infinity) + within),
-  );
-  if (freedAt > at)
-    throw new Failure('too-many-codes', { count: Math.ceil((freedAt - at) / 1000) });
+/** `earlier` is when codes were sent, oldest first. */
+export function isCodeAllowed(earlier: number[], at: number): boolean {
+  return CODES_ALLOWED.every(({ most, within }) => (earlier.at(-most) ?? -Infinity) + within <= at);
 }

@@ -1,12 +1,16 @@
 import { addDays, startOfStockholmDay } from '../calendar';
 import { addTime, DAY, stockholmDay, type Instant } from '../time';
 import { receivedAt, type Parcel, type ParcelEvent } from './parcel';
+import type { ParcelStatus } from './parcel-status';
 import { hasWithdrawalRight, WITHDRAWAL_DAYS, type Goods } from './withdrawal';
 import { nextWorkingDay } from './working-days';
 
 export const DAYS_TO_SHIP = 7;
 export const DAYS_AFTER_DELIVERY = 3;
 export const DAYS_AFTER_SHIPPING = 14;
+
+/** The statuses in which a parcel moves on by itself. */
+export const ON_THE_CLOCK: ParcelStatus[] = ['processing', 'shipped', 'delivered'];
 
 /** What happens next if nobody acts: a cancellation, a completion, or the release of the share. */
 export interface Deadline {

@@ -5,9 +5,11 @@ import type { ProviderName } from './provider';
 /**
  * `provider` is the money at the payment provider, and `contested` what a bank has taken from it for
  * now. `buyers`, `held` and `due` are what the shop owes: to buyers, and to sellers before and after
- * their share is released. `fees` is its income, and `costs` what the provider takes.
+ * their share is released. `fees` is its income, `costs` what the provider takes, and `losses`
+ * what nobody can be made to pay. `bank` is the shop's own account, for what the provider refuses.
  */
-export type LedgerAccount = 'provider' | 'contested' | 'buyers' | 'held' | 'due' | 'fees' | 'costs';
+export type LedgerAccount =
+  'provider' | 'contested' | 'bank' | 'buyers' | 'held' | 'due' | 'fees' | 'costs' | 'losses';
 
 /** What each kind of entry debits, and what it credits. */
 const POSTINGS = {
@@ -28,6 +30,13 @@ const POSTINGS = {
   chargeback: ['contested', 'provider'],
   'chargeback-won': ['provider', 'contested'],
   'chargeback-lost': ['buyers', 'contested'],
+  // The buyer has had more back than their sellers answer for.
+  loss: ['losses', 'buyers'],
+  // A bank has changed its mind about a lost chargeback.
+  recovery: ['provider', 'losses'],
+  'repaid-elsewhere': ['buyers', 'bank'],
+  'paid-elsewhere': ['due', 'bank'],
+  'debt-forgiven': ['losses', 'due'],
 } satisfies Record<string, [debit: LedgerAccount, credit: LedgerAccount]>;
 
 export type EntryKind = keyof typeof POSTINGS;
@@ -91,9 +100,21 @@ export const feesOf = (sums: Sums): Ore => balanceOf(sums, 'fees');
 /** The seller's part of the revenue, whether it is held, due or paid. */
 export const shareOf = (sums: Sums): Ore => ore(revenueOf(sums) - feesOf(sums));
 
-export const paidOutOf = (sums: Sums): Ore => ore(sums.payout - sums.reversal);
+export const paidOutOf = (sums: Sums): Ore =>
+  ore(sums.payout + sums['paid-elsewhere'] - sums.reversal);
+
+/** Negative when the seller has been paid for what has since been refunded. */
+export const dueOf = (sums: Sums): Ore => balanceOf(sums, 'due');
 
 export const hasOpenChargeback = (sums: Sums): boolean => balanceOf(sums, 'contested') !== 0;
 
-/** What should go back to the card now. Negative when more has gone back than was decided. */
+/** What should go back to the card. Negative when more has gone back than has been accounted for. */
 export const owedToBuyer = (sums: Sums): Ore => ore(balanceOf(sums, 'buyers') - sums.withdrawal);
+
+/** While a bank holds the money, it cannot be sent back as well. */
+export const refundableOf = (sums: Sums): Ore =>
+  hasOpenChargeback(sums) ? ore(0) : owedToBuyer(sums);
+
+/** What the buyer of a charged order has had back beyond what its sellers have refunded. */
+export const overpaidOf = (sums: Sums): Ore =>
+  ore(sums.charge > 0 ? Math.max(0, sums.loss - owedToBuyer(sums)) : 0);

@@ -3,7 +3,7 @@ import type { Order } from '../orders/order';
 import type { Parcel } from '../orders/parcel';
 import { pick } from '../pick';
 import { stockholmDay, type Instant } from '../time';
-import { newEntry, type Entry } from './ledger';
+import { newEntry, type Entry, type EntryKind } from './ledger';
 import type { Movement, PaymentRef } from './provider';
 
 export interface Difference extends Pick<Movement, 'id' | 'kind' | 'amount'> {
@@ -26,12 +26,28 @@ export function paymentOf({ id, paymentReference }: Order): PaymentRef {
   return { orderId: id, reference: paymentReference ?? '' };
 }
 
-export function entryOfMovement(order: Order, parcels: Parcel[], movement: Movement): Entry {
+export interface OrderBooks {
+  order: Order;
+  parcels: Parcel[];
+  entries: Entry[];
+}
+
+/** A chargeback that is won after it was lost has already been taken from the sellers. */
+function kindOf({ id, kind }: Movement, entries: Entry[]): EntryKind {
+  const wasLost = entries.some((entry) => entry.id === id.replace(/:won$/, ':lost'));
+  return kind === 'chargeback-won' && wasLost ? 'recovery' : kind;
+}
+
+export function entryOfMovement(
+  { order, parcels, entries }: OrderBooks,
+  movement: Movement,
+): Entry {
   const parcel = parcels.find(({ id }) => id === movement.parcelId);
   // Only a restore can lose a parcel.
   if (movement.parcelId && !parcel) throw new Setback('unknown-parcel', true);
   return newEntry({
-    ...pick(movement, 'id', 'kind', 'amount', 'createdAt', 'parcelId', 'payee'),
+    ...pick(movement, 'id', 'amount', 'createdAt', 'parcelId', 'payee'),
+    kind: kindOf(movement, entries),
     ...(parcel && { sellerId: parcel.sellerId }),
     ...{ provider: order.provider, orderId: order.id, soldOn: stockholmDay(order.createdAt) },
   });

@@ -6,6 +6,7 @@ import { pick } from '../pick';
 import { stockholmDay, type Instant } from '../time';
 import {
   balanceOf,
+  dueOf,
   feesOf,
   newEntry,
   paidOutOf,
@@ -49,6 +50,11 @@ export function entryFor(parcel: Parcel, posting: Posting, id: string, createdAt
   });
 }
 
+/** Makes an entry about the order's payment as a whole. */
+export function ofWholeOrder(entry: Entry): Entry {
+  return { ...entry, parcelId: undefined, sellerId: undefined };
+}
+
 /** A parcel's money, as the ledger has it. */
 export interface ParcelMoney {
   refunded: Ore;
@@ -75,5 +81,5 @@ export interface Share {
 }
 
 export function whereShareIs(sums: Sums): Share {
-  return { held: balanceOf(sums, 'held'), due: balanceOf(sums, 'due'), paid: paidOutOf(sums) };
+  return { held: balanceOf(sums, 'held'), due: dueOf(sums), paid: paidOutOf(sums) };
 }

@@ -39,7 +39,8 @@ export interface PaymentProvider {
   listMovements(payment: PaymentRef): Promise<Movement[]>;
   refund(instruction: Instruction): Promise<Movement[]>;
   payOut(instruction: Instruction & { parcelId: string; payee?: string }): Promise<Movement[]>;
-  reverse(instruction: Instruction & { parcelId: string; payoutId: string }): Promise<Movement[]>;
+  /** Takes back up to `amount` of what has been paid out for the parcel. */
+  reverse(instruction: Instruction & { parcelId: string }): Promise<Movement[]>;
 }
 
 export type PaymentState =

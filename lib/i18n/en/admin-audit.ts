@@ -19,6 +19,7 @@ const actions: Record<AuditAction, string> = {
   'export-orders': 'Exported the orders',
   'refund-parcel': 'Refunded',
   'retry-job': 'Retried a payment or an e-mail',
+  'settle-elsewhere': 'Settled a payment outside the provider',
   'drop-mail': 'Gave up an e-mail',
   'check-ledger': 'Checked the ledger',
   'accept-differences': 'Resumed payments despite differences',

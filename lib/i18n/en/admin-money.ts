@@ -7,7 +7,8 @@ const setbacks: Partial<Record<string, string>> = {
   'provider-missing': 'The shop does not have the keys that this order was paid with.',
   'refund-failed': 'The bank sent the refund back.',
   'charged-without-order': 'The card was charged, but there is no order. Refund it at Stripe.',
-  balance_insufficient: 'The balance is too low.',
+  'low-balance': 'The balance at Stripe is too low.',
+  'nothing-to-reverse': 'The share was not paid through Stripe, or is already back.',
   unexpected: 'An unexpected error, which is in the log.',
 };
 
@@ -26,6 +27,8 @@ export const adminMoneyTexts = defineTexts('adminMoney', {
     earned: 'Earned',
     fees: 'Service fees',
     costs: 'The provider’s fees',
+    losses: 'Losses',
+    fromBank: 'Paid from the shop’s bank',
     paid: 'Paid to sellers',
     withdrawn: 'Set aside for returns',
     contested: 'In open chargebacks',
@@ -55,6 +58,16 @@ export const adminMoneyTexts = defineTexts('adminMoney', {
     retry: 'Retry',
     retrying: 'It is being tried again.',
     drop: 'Give up',
+    elsewhere: {
+      label: 'Mark as paid',
+      effect:
+        'Do this once you have paid it from the shop’s own bank account. It is not tried again.',
+    },
+    forgive: {
+      label: 'Write off',
+      effect: 'The seller keeps the money, and the shop bears the loss.',
+    },
+    note: 'Note for the audit log',
   },
   chargebacks: {
     title: 'Chargebacks',

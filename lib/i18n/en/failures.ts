@@ -87,8 +87,6 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
     `That is not the code. You have ${counted(count, 'try', 'tries')} left.`,
   'code-expired':
     'This code has run out, been used or had too many wrong tries. Start over to get a new one.',
-  'too-many-codes': ({ count = 0 }) =>
-    `Too many codes have been asked for to that address. Try again in ${counted(Math.ceil(count / 60), 'minute', 'minutes')}.`,
   'not-yours': 'This does not exist, or it belongs to someone else.',
   'needs-stock': 'None are left. Give a quantity to make it available again.',
   'photo-not-image': ({ text }) => `${text} is not an image.`,

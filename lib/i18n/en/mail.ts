@@ -10,7 +10,7 @@ export const mailTexts = defineTexts('mail', {
       `If ${login} is an account with a confirmed address, a six-digit code has been sent there. Type it within ${CODE_MINUTES} minutes.`,
     confirm: 'Confirm',
     resend: 'Send again',
-    resent: 'The e-mail has been sent again.',
+    resent: 'It is sent again, unless the address has had five in the last hour or ten in a day.',
     startOver: 'Start over',
   },
   reset: {

@@ -9,6 +9,8 @@ const kinds: Partial<Record<EntryKind, string>> = {
   'fee-refund': 'Service fee returned',
   payout: 'Payout',
   reversal: 'Payout taken back',
+  'paid-elsewhere': 'Payout by bank transfer',
+  'debt-forgiven': 'Debt written off',
 };
 
 export const payoutTexts = defineTexts('payouts', {

@@ -21,6 +21,7 @@ export const adminAudit: typeof adminAuditTexts.en = {
     'export-orders': 'Exporterade beställningarna',
     'refund-parcel': 'Återbetalade',
     'retry-job': 'Försökte igen med en betalning eller ett mejl',
+    'settle-elsewhere': 'Reglerade en betalning utanför leverantören',
     'drop-mail': 'Gav upp ett mejl',
     'check-ledger': 'Stämde av huvudboken',
     'accept-differences': 'Återupptog betalningar trots avvikelser',

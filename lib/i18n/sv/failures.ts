@@ -84,8 +84,6 @@ export const failures: typeof failureTexts.en = {
   'code-wrong': ({ count = 0 }) => `Koden stämmer inte. Du har ${count} försök kvar.`,
   'code-expired':
     'Koden har gått ut, redan använts eller skrivits fel för många gånger. Börja om för att få en ny.',
-  'too-many-codes': ({ count = 0 }) =>
-    `För många koder har begärts till den adressen. Försök igen om ${counted(Math.ceil(count / 60), 'minut', 'minuter')}.`,
   'not-yours': 'Det här finns inte, eller så tillhör det någon annan.',
   'needs-stock': 'Varan är slut. Ange ett antal för att lägga ut den igen.',
   'photo-not-image': ({ text }) => `${text} är inte en bild.`,

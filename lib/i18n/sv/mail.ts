@@ -10,7 +10,8 @@ export const mail: typeof mailTexts.en = {
       `Om ${login} är ett konto med bekräftad adress har en sexsiffrig kod skickats dit. Skriv in den inom ${CODE_MINUTES} minuter.`,
     confirm: 'Bekräfta',
     resend: 'Skicka igen',
-    resent: 'Mejlet har skickats igen.',
+    resent:
+      'Det skickas igen, om inte adressen har fått fem den senaste timmen eller tio på ett dygn.',
     startOver: 'Börja om',
   },
   reset: {

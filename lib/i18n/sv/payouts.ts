@@ -42,6 +42,8 @@ export const payouts: typeof payoutTexts.en = {
       'fee-refund': 'Återförd serviceavgift',
       payout: 'Utbetalning',
       reversal: 'Återtagen utbetalning',
+      'paid-elsewhere': 'Utbetalning via bank',
+      'debt-forgiven': 'Avskriven skuld',
     },
   },
 };

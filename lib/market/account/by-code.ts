@@ -15,6 +15,7 @@ import {
   findLiveCode,
   issueCode,
   redeemCode,
+  requireMail,
   sendCode,
 } from '../mail/codes';
 import { command } from '../operation';
@@ -94,14 +95,15 @@ export const requestPasswordReset = command({
   access: 'anyone',
   input: resetRequestSchema,
   isUncounted: true,
-  prepare: ({ setup }, { emailOrUsername }) => counterFor(setup, emailOrUsername),
-  async run({ tables }, { emailOrUsername }, counter) {
+  async run({ tables, setup }, { emailOrUsername }) {
+    requireMail(setup);
     const credentials = await findCredentials(tables, emailOrUsername);
     const account = await tables.get('accounts', credentials?.accountId ?? '');
     // An address that nobody has confirmed may be a stranger's.
-    if (!account?.mailing) return issueCode(tables, { counter, to: null, claim: null });
+    if (!account?.mailing) return issueCode(tables, { counter: '', to: null, claim: null });
     return issueCode(tables, {
-      counter,
+      // Apart from the address's own count, which strangers can use up by registering.
+      counter: `reset:${account.id}`,
       to: { address: account.email, language: account.mailing.language },
       claim: { purpose: 'reset-password', accountId: account.id },
     });

@@ -9,7 +9,7 @@ import { putAll, readWhole } from '@/lib/storage/helpers';
 import type { Reader, Writer } from '@/lib/storage/store';
 import { TABLE_NAMES } from '@/lib/storage/tables/tables';
 import { command, NO_INPUT, type Context, type Samples, type Setup } from '../operation';
-import { reopenBooks } from '../payments/ledger-check';
+import { reopenBooks } from '../payments/restore';
 import { readSecurity } from '../session/policy';
 import { audit } from './audit';
 

@@ -1,16 +1,19 @@
 import * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
-import { NO_ANSWER, type Job } from '@/lib/domain/jobs/job';
+import { Failure } from '@/lib/domain/failure';
+import { isRefused, NO_ANSWER, type Job } from '@/lib/domain/jobs/job';
 import { ore, type Ore } from '@/lib/domain/money';
 import { mapPage } from '@/lib/domain/paging';
-import { balanceOf, owedToBuyer, sumsOf } from '@/lib/domain/payments/ledger';
+import { dueOf, owedToBuyer, sumsOf } from '@/lib/domain/payments/ledger';
 import { pick } from '@/lib/domain/pick';
+import { reasonField } from '@/lib/domain/text-fields';
 import { now } from '@/lib/domain/time';
 import { idField, pageField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
 import { findPerson } from '../catalog/people';
 import { command, query } from '../operation';
-import { readSums } from '../payments/parcel-books';
+import { bookElsewhere } from '../payments/elsewhere';
+import { readSums } from '../payments/settle';
 import { audit } from './audit';
 
 /** A payout's amount is negative when it is to be taken back. */
@@ -22,7 +25,7 @@ async function subjectOf(
   const parcel =
     kind === 'payout' || kind === 'deadline' ? await tables.get('parcels', subjectId) : null;
   if (parcel) {
-    const due = balanceOf(await readSums(tables, parcel), 'due');
+    const due = dueOf(await readSums(tables, parcel));
     return { orderId: parcel.orderId, amount: kind === 'payout' ? due : null };
   }
   if (job.queue === 'mail' || kind === 'payee')
@@ -38,6 +41,7 @@ export const listFailingJobs = query({
     mapPage(await tables.page('jobs', 'failingSince', [], page), async (job) => ({
       ...pick(job, 'id', 'kind', 'attempts', 'setback', 'failingSince', 'dueAt'),
       ...(await subjectOf(tables, job)),
+      isRefused: isRefused(job),
       username: (await findPerson(tables, job.accountId ?? ''))?.username ?? null,
     })),
   topics: () => ['staff:money', 'staff:orders', 'staff:users'],
@@ -59,7 +63,18 @@ export const retryJob = command({
   },
 });
 
-/** A letter can be given up. Money cannot. */
+/** For a refund or payout that the provider refuses, and a debt that it cannot take back. */
+export const settleElsewhere = command({
+  access: 'staff',
+  input: v.strictObject({ ...aboutJob.entries, reason: reasonField }),
+  async run(context, { jobId, reason }) {
+    const job = await context.tables.get('jobs', jobId);
+    if (!job) return;
+    if (!isRefused(job)) throw new Failure('edit-conflict');
+    const referenceId = await bookElsewhere(context.tables, job);
+    await audit(context, 'settle-elsewhere', { referenceId, accountId: job.accountId, reason });
+  },
+});
 export const dropMail = command({
   access: 'staff',
   input: aboutJob,

@@ -8,12 +8,13 @@ import { refundSchema } from '@/lib/domain/payments/refund';
 import { pick } from '@/lib/domain/pick';
 import { reasonField } from '@/lib/domain/text-fields';
 import { pageField } from '@/lib/domain/validation';
-import { deleteByKey } from '@/lib/storage/helpers';
+
 import type { Reader } from '@/lib/storage/store';
 import { command, NO_INPUT, query } from '../operation';
 import { applyRefund } from '../orders/refunds';
 import { checkAgainst } from '../payments/ledger-check';
 import { askGateway, currentProvider } from '../payments/providers';
+import { resumeMoney } from '../payments/restore';
 import { audit } from './audit';
 
 /** The running provider's, so that test orders never pass for real ones. */
@@ -24,6 +25,7 @@ export const getMoney = query({
     const provider = currentProvider(setup);
     const sums = await tables.sumLedger([provider]);
     const costs = ore(-balanceOf(sums, 'costs'));
+    const losses = ore(-balanceOf(sums, 'losses'));
     return {
       provider,
       ...whereShareIs(sums),
@@ -31,7 +33,8 @@ export const getMoney = query({
       withdrawn: sums.withdrawal,
       contested: ore(-balanceOf(sums, 'contested')),
       atProvider: ore(-balanceOf(sums, 'provider')),
-      ...{ fees: feesOf(sums), costs, earned: ore(feesOf(sums) - costs) },
+      ...{ fees: feesOf(sums), costs, losses, earned: ore(feesOf(sums) - costs - losses) },
+      fromBank: balanceOf(sums, 'bank'),
       restoredAt: (await tables.get('meta', 'restored'))?.at ?? null,
     };
   },
@@ -66,7 +69,7 @@ export const listChargebacks = query({
   run: async ({ tables }, { page }) =>
     mapPage(await tables.page('ledger', 'kind,createdAt', ['chargeback'], page), async (entry) => {
       const [closing] = await tables.getMany('ledger', [`${entry.id}:won`, `${entry.id}:lost`]);
-      const outcome = closing?.kind === 'chargeback-won' ? 'won' : 'lost';
+      const outcome = closing?.kind === 'chargeback-lost' ? 'lost' : 'won';
       return {
         ...pick(entry, 'id', 'orderId', 'amount', 'createdAt'),
         state: closing ? outcome : 'open',
@@ -82,7 +85,7 @@ export const checkLedger = command({
   prepare: ({ setup }) => askGateway(setup, (gateway) => checkAgainst(setup.store, gateway)),
   async run(context, { acceptsDifferences }, check) {
     const isClean = check.differenceCount === 0;
-    if (isClean || acceptsDifferences) await deleteByKey(context.tables, 'meta', 'restored');
+    if (isClean || acceptsDifferences) await resumeMoney(context.tables);
     await audit(context, !isClean && acceptsDifferences ? 'accept-differences' : 'check-ledger');
     return check;
   },

@@ -10,6 +10,7 @@ import { updateCredentials } from '../account/credentials';
 import { eraseAccount } from '../account/erasure';
 import { post } from '../mail/post';
 import { command, query } from '../operation';
+import { wakePayouts } from '../payments/payees';
 import { closeReports } from '../safety/report-outcomes';
 import { endSessions } from '../session/session-writes';
 import { audit } from './audit';
@@ -87,6 +88,7 @@ export const activateUser = command({
   async run(context, { accountId }) {
     if ((await requireAccount(context.tables, accountId)).status === 'active') return;
     await setAccountStatus(context.tables, accountId, 'active', '');
+    await wakePayouts(context.tables, accountId);
     await audit(context, 'activate-user', { accountId });
   },
 });

@@ -1,4 +1,13 @@
-import { afterSetback, Setback, type Job, type JobKind, type Queue } from '@/lib/domain/jobs/job';
+import { newId } from '@/lib/crypto/web-crypto';
+import {
+  afterSetback,
+  LOW_BALANCE,
+  NO_ANSWER,
+  Setback,
+  type Job,
+  type JobKind,
+  type Queue,
+} from '@/lib/domain/jobs/job';
 import { addTime, MINUTE, now } from '@/lib/domain/time';
 import type { Reader, Writer } from '@/lib/storage/store';
 import { mailJob } from '../mail/mail-job';
@@ -28,8 +37,10 @@ const LEASE = 2 * MINUTE;
 const SIDE_BY_SIDE = 4;
 
 async function claim(tables: Writer, id: string): Promise<Job | null> {
-  const job = await tables.get('jobs', id);
-  if (!job?.dueAt || job.dueAt > now()) return null;
+  const found = await tables.get('jobs', id);
+  if (!found?.dueAt || found.dueAt > now()) return null;
+  // Counted, so that the staff hear of a job that keeps killing its process.
+  const job = found.isRunning ? afterSetback(found, new Setback(NO_ANSWER), now()) : found;
   await tables.put('jobs', { ...job, isRunning: true, dueAt: addTime(now(), LEASE) });
   return job;
 }
@@ -59,8 +70,11 @@ async function runJob(setup: Setup, id: string, onError: (error: unknown) => voi
   } catch (error) {
     if (!(error instanceof Setback)) onError(error);
     const setback = error instanceof Setback ? error : new Setback('unexpected');
+    // The old key would only replay the refusal.
+    const key = setback.code === LOW_BALANCE ? newId() : job.key;
     await setup.store.write(async (tables) => {
-      if (await isCurrent(tables, job)) await tables.put('jobs', afterSetback(job, setback, now()));
+      if (await isCurrent(tables, job))
+        await tables.put('jobs', { ...afterSetback(job, setback, now()), key });
     });
   }
 }

@@ -1,5 +1,5 @@
 import { HOUR, MINUTE } from '@/lib/domain/time';
-import { call, hashQuickly } from '../testing/market';
+import { call, hashQuickly, store } from '../testing/market';
 import { withMail } from '../testing/services';
 import { expectFailure, newMember, PASSWORD, setClock, signInAs } from '../testing/steps';
 
@@ -85,14 +85,30 @@ test('a mailbox gets five codes an hour and ten a day, however it is spelt or as
   for (const hour of [1, 2]) {
     const ticket = await apply('a.b@example.com');
     await call(null, 'account.resendCode', { ticket });
-    for (const email of ['AB@example.com', `ab+${hour}@example.com`, 'a.b+x.y@example.com'])
+    for (const email of ['AB@ｅxample.com', `ab+${hour}@example.com`, 'a.b+x.y@example.com'])
       await apply(email);
-    await expectFailure(apply('ab@example.com'), 'too-many-codes');
-    await expectFailure(call(null, 'account.resendCode', { ticket }), 'too-many-codes');
+    const unsent = await apply('ab@example.com');
+    await call(null, 'account.resendCode', { ticket });
     expect(await collect()).toHaveLength(5);
+    expect(await store.read((tables) => tables.get('codes', unsent))).toMatchObject({ code: null });
     setClock(HOUR + 1);
   }
-  await expectFailure(apply('ab@example.com'), 'too-many-codes');
+  await apply('ab@example.com');
+  expect(await collect()).toEqual([]);
+});
+
+test.each(['ab(1)@example.com', '"ab"@example.com', 'list:ab@example.com', 'a\\b@example.com'])(
+  '%s, which a mail program would read as another address, is refused',
+  (email) => expectFailure(apply(email), 'invalid-input'),
+);
+
+test('resets are counted by account, and strangers who register its address use none up', async () => {
+  await join();
+  for (let round = 0; round < 6; round++) await apply('selma@example.com', 'other');
+  await collect();
+  for (let round = 0; round < 4; round++)
+    for (const login of ['selma', 'selma@example.com']) await askForReset(login);
+  expect(await collect()).toHaveLength(5);
 });
 
 test('a password is reset by a code to a confirmed address, and to no other', async () => {

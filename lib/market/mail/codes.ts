@@ -4,9 +4,9 @@ import { Failure } from '@/lib/domain/failure';
 import {
   CODE_GUESSES,
   CODE_MINUTES,
+  isCodeAllowed,
   mailboxOf,
   newCode,
-  requireCodeAllowed,
   type CodeClaim,
   type MailedCode,
 } from '@/lib/domain/mail/code';
@@ -16,17 +16,27 @@ import type { Reader, Writer } from '@/lib/storage/store';
 import type { Setup } from '../operation';
 import { postTo } from './post';
 
-/** What the codes for an address or a name are counted under, whether or not it has an account. */
-export async function counterFor({ sendMail }: Setup, emailOrUsername: string): Promise<string> {
+export function requireMail({ sendMail }: Setup): void {
   if (!sendMail) throw new Failure('mail-off');
-  return `mail:${await checksum(mailboxOf(emailOrUsername))}`;
 }
 
-export async function sendCode(tables: Writer, mailed: MailedCode): Promise<void> {
+/** What the codes for an address are counted under, whether or not it has an account. */
+export async function counterFor(setup: Setup, email: string): Promise<string> {
+  requireMail(setup);
+  return `mail:${await checksum(mailboxOf(email))}`;
+}
+
+/** Past the limit it sends nothing and says nothing, since a refusal would show who has had letters. */
+export async function sendCode(
+  tables: Writer,
+  { to, counter, ticket, code }: MailedCode,
+): Promise<boolean> {
   const at = Date.now();
-  requireCodeAllowed(await tables.addToThrottle(mailed.counter, at, DAY), at);
-  const { to, ticket, code } = mailed;
-  if (to) await postTo(tables, to, { kind: code ? 'code' : 'address-taken', ticket });
+  const earlier = await tables.get('throttles', counter);
+  if (!to || !isCodeAllowed(earlier?.times ?? [], at)) return false;
+  await tables.addToThrottle(counter, at, DAY);
+  await postTo(tables, to, { kind: code ? 'code' : 'address-taken', ticket });
+  return true;
 }
 
 interface CodeRequest {
@@ -45,8 +55,9 @@ export async function issueCode(tables: Writer, request: CodeRequest): Promise<s
     guessesLeft: CODE_GUESSES,
     expiresAt: addTime(now(), CODE_MINUTES * MINUTE),
   };
-  await tables.add('codes', mailed);
-  await sendCode(tables, mailed);
+  // A code that nobody was sent could only be guessed at, without end.
+  const isSent = await sendCode(tables, mailed);
+  await tables.add('codes', isSent ? mailed : { ...mailed, to: null, claim: null, code: null });
   return mailed.ticket;
 }
 

@@ -35,7 +35,7 @@ export const placeOrder = command({
       ...{ id: newId(), buyerId: buyer.id, shippingAddress: address },
       ...{ card, provider: 'test-cards', paymentReference: null },
     });
-    await tables.add('ledger', entryOfMovement(order, parcels, charge));
+    await tables.add('ledger', entryOfMovement({ order, parcels, entries: [] }, charge));
     await announceOrder(tables, order, parcels);
     return order.id;
   },

@@ -2,7 +2,7 @@ import { deadlineOf, nextAlarm } from '@/lib/domain/orders/deadlines';
 import { now } from '@/lib/domain/time';
 import type { JobHandler } from '../jobs/queue';
 import { notify } from '../notifications/notify';
-import { settleParcel } from '../payments/parcel-books';
+import { settleParcel } from '../payments/settle';
 import { applyMove } from './parcel-moves';
 
 /** Reminds whoever can still act, and then does what the deadline said. */

@@ -13,7 +13,7 @@ import { now } from '@/lib/domain/time';
 import type { Topic } from '@/lib/domain/topic';
 import type { Reader } from '@/lib/storage/store';
 import { findPerson, personTopics } from '../catalog/people';
-import { readSums } from '../payments/parcel-books';
+import { readSums } from '../payments/settle';
 
 function toLineFields(line: OrderLine): OrderLine {
   return {

@@ -16,7 +16,7 @@ import { now } from '@/lib/domain/time';
 import { problem } from '@/lib/domain/validation';
 import type { Reader, Writer } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
-import { settleParcel, undoRefund } from '../payments/parcel-books';
+import { settleParcel, undoRefund } from '../payments/settle';
 import { findBlock } from '../safety/barriers';
 import { storeListings } from '../selling/listing-writes';
 import { splitOffReturn } from './split-return';

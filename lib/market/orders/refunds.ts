@@ -7,7 +7,7 @@ import { now } from '@/lib/domain/time';
 import type { Writer } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
 import { command } from '../operation';
-import { postToLedger, readSums, settleParcel } from '../payments/parcel-books';
+import { postToLedger, readSums, settleParcel } from '../payments/settle';
 import { applyMove } from './parcel-moves';
 
 /** Refunds some goods or an amount. Refunding all that is left ends the parcel. */

@@ -14,7 +14,7 @@ import { deleteWhere } from '@/lib/storage/helpers';
 import type { Reader, Writer } from '@/lib/storage/store';
 import { readCart } from '../cart/cart-lines';
 import { notify } from '../notifications/notify';
-import { bookSale } from '../payments/parcel-books';
+import { bookSale } from '../payments/settle';
 
 /** `agreed` is the cart as the buyer saw it. It is only compared: prices come from the listings. */
 export async function requireAgreedCart(

@@ -6,7 +6,7 @@ import type { Parcel } from '@/lib/domain/orders/parcel';
 import { withdrawalRight } from '@/lib/domain/orders/withdrawal';
 import { putAll } from '@/lib/storage/helpers';
 import type { Writer } from '@/lib/storage/store';
-import { postToLedger, readSums, settleParcel } from '../payments/parcel-books';
+import { postToLedger, readSums, settleParcel } from '../payments/settle';
 
 /** Opened goods stay in the parcel. The rest become a parcel of their own, which is returned. */
 export async function splitOffReturn(

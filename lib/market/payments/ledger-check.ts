@@ -1,15 +1,8 @@
 import type { Entry, EntryKind } from '@/lib/domain/payments/ledger';
 import type { Difference, LedgerCheck } from '@/lib/domain/payments/movement';
-import {
-  PROVIDER_NAMES,
-  type Gateway,
-  type Movement,
-  type PaymentRef,
-} from '@/lib/domain/payments/provider';
+import type { Gateway, Movement, PaymentRef } from '@/lib/domain/payments/provider';
 import { addTime, DAY, now, type Instant } from '@/lib/domain/time';
-import { openBooks } from '@/lib/storage/open-books';
-import type { Reader, Store, Writer } from '@/lib/storage/store';
-import type { Setup } from '../operation';
+import type { Reader, Store } from '@/lib/storage/store';
 import { bookMovements } from './movements';
 
 /** A bank takes a chargeback for about this long. */
@@ -97,16 +90,4 @@ export async function checkAgainst(store: Store, gateway: Gateway): Promise<Ledg
     ...{ since, compared: listed.length, booked },
     ...{ differenceCount: differences.length, differences: differences.slice(0, MOST_LISTED) },
   };
-}
-
-/** A backup knows nothing of what a gateway has moved since, so money waits for a check. */
-export async function reopenBooks(
-  tables: Writer,
-  { isShared, gateway }: Setup,
-  version?: number,
-): Promise<void> {
-  if (version === 1) await openBooks(tables);
-  const atGateways = await tables.sumLedger(PROVIDER_NAMES.filter((name) => name !== 'test-cards'));
-  if (isShared && (gateway || atGateways.sale > 0))
-    await tables.put('meta', { key: 'restored', at: now() });
 }

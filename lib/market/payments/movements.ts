@@ -1,24 +1,25 @@
 import { newId } from '@/lib/crypto/web-crypto';
 import { afterSetback, newJob, Setback } from '@/lib/domain/jobs/job';
 import { ore, sum } from '@/lib/domain/money';
-import type { Order } from '@/lib/domain/orders/order';
+import { ON_THE_CLOCK } from '@/lib/domain/orders/deadlines';
 import type { Parcel } from '@/lib/domain/orders/parcel';
 import { isRefunded } from '@/lib/domain/orders/parcel-status';
-import { hasOpenChargeback, owedToBuyer, sumsOf, type Entry } from '@/lib/domain/payments/ledger';
-import { entryOfMovement, notYetBooked } from '@/lib/domain/payments/movement';
+import {
+  dueOf,
+  hasOpenChargeback,
+  overpaidOf,
+  sumsOf,
+  type Entry,
+} from '@/lib/domain/payments/ledger';
+import { entryOfMovement, notYetBooked, type OrderBooks } from '@/lib/domain/payments/movement';
 import type { Movement } from '@/lib/domain/payments/provider';
-import { now } from '@/lib/domain/time';
+import { addTime, DAY, now, type Instant } from '@/lib/domain/time';
 import type { Reader, Writer } from '@/lib/storage/store';
+import { ensureJob } from '../jobs/queue';
 import { notify } from '../notifications/notify';
 import { applyMove } from '../orders/parcel-moves';
 import { announceOrder } from '../orders/sell-cart';
-import { postToLedger, settleParcel, sumsOfParcel } from './parcel-books';
-
-export interface OrderBooks {
-  order: Order;
-  parcels: Parcel[];
-  entries: Entry[];
-}
+import { postToLedger, settleParcel, sumsOfParcel } from './settle';
 
 export async function readBooks(tables: Reader, orderId: string): Promise<OrderBooks | null> {
   const [order, parcels, entries] = await Promise.all([
@@ -29,6 +30,8 @@ export async function readBooks(tables: Reader, orderId: string): Promise<OrderB
   return order ? { order, parcels, entries } : null;
 }
 
+export const nextSync = (): Instant => addTime(now(), DAY);
+
 /** A clock that has been stopped starts afresh. */
 function withHold(parcel: Parcel, paymentHold: Parcel['paymentHold']): Parcel {
   if (paymentHold === parcel.paymentHold) return parcel;
@@ -37,7 +40,7 @@ function withHold(parcel: Parcel, paymentHold: Parcel['paymentHold']): Parcel {
 
 /** The buyer has had more back than the shop decided: from their bank, or from the provider's own pages. */
 async function takeFromSellers(tables: Writer, { parcels, entries }: OrderBooks): Promise<void> {
-  const excess = ore(-owedToBuyer(sumsOf(entries)));
+  const excess = overpaidOf(sumsOf(entries));
   const standing = parcels.filter((parcel) => !isRefunded(parcel));
   const left = sum(
     standing.map(({ id, subtotal }) => ore(subtotal - sumsOfParcel(entries, id).refund)),
@@ -56,11 +59,27 @@ async function takeFromSellers(tables: Writer, { parcels, entries }: OrderBooks)
   }
 }
 
-async function tellOf(tables: Writer, { order, parcels }: OrderBooks, entry: Entry): Promise<void> {
+/**
+ * A payout for an unfinished parcel is news only after a restore, and a reversal that the shop never
+ * asked for was made at the provider. The parcel goes to the staff, or a job would undo either.
+ */
+async function holdIfSurprising(tables: Writer, entries: Entry[], added: Entry): Promise<void> {
+  const parcel = added.parcelId && (await tables.get('parcels', added.parcelId));
+  if (!parcel || parcel.status === 'pending' || isRefunded(parcel)) return;
+  const isEarly = added.kind === 'payout' && ON_THE_CLOCK.includes(parcel.status);
+  const isUnasked = added.kind === 'reversal' && dueOf(sumsOfParcel(entries, parcel.id)) > 0;
+  if (isEarly || isUnasked) await applyMove(tables, parcel, 'payment', 'setPending');
+}
+
+async function tellOf(
+  tables: Writer,
+  { order, parcels, entries }: OrderBooks,
+  entry: Entry,
+): Promise<void> {
   const { kind, amount, orderId, sellerId } = entry;
   const standing = parcels.filter((parcel) => !isRefunded(parcel));
   if (kind === 'charge' && standing.length > 0) await announceOrder(tables, order, standing);
-  if (kind === 'repayment')
+  if (kind === 'repayment' && !entries.some(({ id }) => id === `${entry.id}:failed`))
     await notify(tables, order.buyerId, { kind: 'refund-sent', orderId, amount }, false);
   if (kind === 'payout' && sellerId)
     await notify(tables, sellerId, { kind: 'payout', orderId, amount }, false);
@@ -85,7 +104,7 @@ export async function bookMovements(
   if (!before) return 0;
   const { order } = before;
   const added = notYetBooked(movements, before.entries).map((movement) =>
-    entryOfMovement(order, before.parcels, movement),
+    entryOfMovement(before, movement),
   );
   if (added.length === 0) return 0;
   await tables.add('ledger', added);
@@ -99,7 +118,10 @@ export async function bookMovements(
   for (const entry of added) await tellOf(tables, books, entry);
   if (added.some(({ kind }) => kind === 'repayment' || kind === 'chargeback-lost'))
     await takeFromSellers(tables, books);
+  for (const entry of added) await holdIfSurprising(tables, entries, entry);
   for (const parcel of await tables.find('parcels', 'orderId', [orderId]))
     await settleParcel(tables, parcel);
+  // In case the webhook that closes it never comes.
+  if (hold === 'chargeback') await ensureJob(tables, 'sync', orderId, { dueAt: nextSync() });
   return added.length;
 }

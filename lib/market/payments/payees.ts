@@ -13,14 +13,18 @@ function findPayee(setup: Setup, accountId: string): Promise<Payee | undefined> 
   return setup.store.read((tables) => tables.get('payees', [accountId, currentProvider(setup)]));
 }
 
+/** For when what a seller's shares waited for may have come. */
+export async function wakePayouts(tables: Writer, accountId: string): Promise<void> {
+  for (const { kind, subjectId } of await tables.find('jobs', 'accountId', [accountId]))
+    if (kind === 'payout') await ensureJob(tables, kind, subjectId);
+}
+
 async function noteReadiness(tables: Writer, checked: Payee): Promise<void> {
   const { accountId, provider, isReady } = checked;
   const payee = await tables.get('payees', [accountId, provider]);
   if (!payee || payee.isReady === isReady) return;
   await tables.put('payees', checked);
-  const jobs = isReady ? await tables.find('jobs', 'accountId', [accountId]) : [];
-  for (const { kind, subjectId } of jobs)
-    if (kind === 'payout') await ensureJob(tables, kind, subjectId);
+  if (isReady) await wakePayouts(tables, accountId);
 }
 
 /** Gives the address of the provider's page where the seller's bank details are set or changed. */

@@ -1,23 +1,23 @@
 import type { Job } from '@/lib/domain/jobs/job';
 import { ore, type Ore } from '@/lib/domain/money';
 import {
-  balanceOf,
+  dueOf,
   hasOpenChargeback,
-  owedToBuyer,
+  refundableOf,
   sumsOf,
   type Entry,
   type EntryKind,
 } from '@/lib/domain/payments/ledger';
-import { notYetBooked, paymentOf } from '@/lib/domain/payments/movement';
+import { notYetBooked, paymentOf, type OrderBooks } from '@/lib/domain/payments/movement';
 import type { Movement, PaymentProvider } from '@/lib/domain/payments/provider';
 import { now } from '@/lib/domain/time';
 import type { Reader } from '@/lib/storage/store';
 import type { JobHandler } from '../jobs/queue';
 import { notify } from '../notifications/notify';
 import type { Setup } from '../operation';
-import { bookMovements, readBooks, type OrderBooks } from './movements';
-import { sumsOfParcel } from './parcel-books';
+import { bookMovements, nextSync, readBooks } from './movements';
 import { providerNamed } from './providers';
+import { sumsOfParcel } from './settle';
 
 // These jobs carry no amount. Each moves what the ledger says is owed, and ends when nothing is.
 
@@ -40,11 +40,7 @@ function keyFor(job: Job, kind: EntryKind, entries: Entry[]): string {
   return `${job.key}:${kind}:${entries.filter((entry) => entry.kind === kind).length}`;
 }
 
-/** While a bank holds the money, it cannot be sent back as well. */
-function refundable({ entries }: OrderBooks): Ore {
-  const sums = sumsOf(entries);
-  return hasOpenChargeback(sums) ? ore(0) : owedToBuyer(sums);
-}
+const refundable = ({ entries }: OrderBooks): Ore => refundableOf(sumsOf(entries));
 
 export const refundJob: JobHandler<Movement[]> = {
   async prepare(setup, job) {
@@ -63,20 +59,21 @@ export const refundJob: JobHandler<Movement[]> = {
 };
 
 interface Payout extends OrderBooks {
-  /** Negative when the seller has been paid for what has since been refunded. */
   due: Ore;
   payee?: string;
-  isWaitingForSeller: boolean;
+  waitsFor: 'onboarding' | 'activation' | null;
 }
 
 async function readPayout(tables: Reader, parcelId: string): Promise<Payout | null> {
   const parcel = await tables.get('parcels', parcelId);
   const books = parcel && (await readBooks(tables, parcel.orderId));
   if (!parcel || !books) return null;
-  const due = balanceOf(sumsOfParcel(books.entries, parcelId), 'due');
+  const due = dueOf(sumsOfParcel(books.entries, parcelId));
   const payee = await tables.get('payees', [parcel.sellerId, parcel.provider]);
-  const canBePaid = parcel.provider === 'test-cards' || payee?.isReady;
-  return { ...books, due, payee: payee?.reference, isWaitingForSeller: due > 0 && !canBePaid };
+  const isSuspended = (await tables.get('accounts', parcel.sellerId))?.status === 'suspended';
+  const hasAccount = parcel.provider === 'test-cards' || payee?.isReady;
+  const obstacle = isSuspended ? 'activation' : hasAccount ? null : 'onboarding';
+  return { ...books, due, payee: payee?.reference, waitsFor: due > 0 ? obstacle : null };
 }
 
 export const payoutJob: JobHandler<Movement[]> = {
@@ -87,11 +84,9 @@ export const payoutJob: JobHandler<Movement[]> = {
     const { due, payee } = payout;
     const entries = payout.entries.filter((entry) => entry.parcelId === parcelId);
     const about = { ...paymentOf(payout.order), parcelId, amount: ore(Math.abs(due)) };
-    const payoutId = entries.find(({ kind }) => kind === 'payout')?.id;
     return lookThenSend(setup, payout, async (provider) => {
-      if (due < 0 && payoutId)
-        return provider.reverse({ ...about, payoutId, key: keyFor(job, 'reversal', entries) });
-      if (due <= 0 || payout.isWaitingForSeller) return [];
+      if (due < 0) return provider.reverse({ ...about, key: keyFor(job, 'reversal', entries) });
+      if (due === 0 || payout.waitsFor) return [];
       return provider.payOut({ ...about, payee, key: keyFor(job, 'payout', entries) });
     });
   },
@@ -100,9 +95,10 @@ export const payoutJob: JobHandler<Movement[]> = {
     if (parcel) await bookMovements(tables, parcel.orderId, movements);
     const payout = await readPayout(tables, parcelId);
     if (!payout?.due) return undefined;
-    if (!payout.isWaitingForSeller) return now();
-    const { due: amount, order } = payout;
-    await notify(tables, accountId, { kind: 'payout-waiting', orderId: order.id, amount });
+    const { due: amount, order, waitsFor } = payout;
+    if (!waitsFor) return now();
+    if (waitsFor === 'onboarding')
+      await notify(tables, accountId, { kind: 'payout-waiting', orderId: order.id, amount });
     return null;
   },
 };
@@ -113,6 +109,9 @@ export const syncJob: JobHandler<Movement[]> = {
     const books = await setup.store.read((tables) => readBooks(tables, job.subjectId));
     return books ? lookThenSend(setup, books, async () => []) : [];
   },
-  run: async (tables, { subjectId }, movements) =>
-    void (await bookMovements(tables, subjectId, movements)),
+  async run(tables, { subjectId: orderId }, movements) {
+    await bookMovements(tables, orderId, movements);
+    const entries = await tables.find('ledger', 'orderId', [orderId]);
+    return hasOpenChargeback(sumsOf(entries)) ? nextSync() : undefined;
+  },
 };

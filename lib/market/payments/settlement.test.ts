@@ -1,51 +1,28 @@
 import { DAY, HOUR, MINUTE, now } from '@/lib/domain/time';
-import { DISPUTE_FEE, STRIPE_FEE } from '@/lib/server/stripe/testing/fake-books';
-import type { FakeStripe } from '@/lib/server/stripe/testing/fake-stripe';
+import { STRIPE_FEE } from '@/lib/server/stripe/testing/fake-books';
 import { sellerYearCsv } from '@/lib/spreadsheet/money-exports';
-import { changeSettings, newAdminSession } from '../testing/admin';
+import {
+  admin,
+  amountsOf,
+  buyer,
+  failing,
+  fake,
+  onboard,
+  parcelId,
+  retryAll,
+  seller,
+  setStatus,
+  shareNow,
+} from '../testing/charged-parcel';
 import { call, runJobs, services } from '../testing/market';
-import { buyAtGateway, finish, letPass, move, noticesOf, saleOf } from '../testing/money';
+import { finish, letPass, move, noticesOf, saleOf } from '../testing/money';
 import { list } from '../testing/selling';
-import { tell, withStripe } from '../testing/services';
-import { expectFailure, newMember, PASSWORD, signInAs } from '../testing/steps';
+import { tell } from '../testing/services';
+import { expectFailure, PASSWORD, signInAs } from '../testing/steps';
 import { idOf } from '../testing/talk';
 import { buyParcel } from '../testing/traces';
 
 const currentPassword = PASSWORD;
-
-let fake: FakeStripe;
-let admin: string;
-let seller: string;
-let buyer: string;
-let parcelId: string;
-
-beforeEach(async () => {
-  [admin, seller, buyer] = [
-    await newAdminSession(),
-    await newMember('selma'),
-    await newMember('bruno'),
-  ];
-  await changeSettings(admin, { sessionTimeout: '1000000', dataEncryption: false });
-  fake = await withStripe(1000);
-  [parcelId] = (await buyAtGateway(buyer, await list(seller))) as [string];
-});
-
-async function onboard() {
-  await call(seller, 'payments.openPayoutAccount', { currentPassword });
-  await tell(fake, 'account.updated', fake.onboard());
-}
-
-const shareNow = async () => (await saleOf(seller, parcelId)).share;
-const failing = async () => (await call(admin, 'admin.listFailingJobs')).items;
-const amountsOf = (list: { amount: number }[]) => list.map(({ amount }) => amount);
-const setStatus = (action: 'setRefunded' | 'setProcessing') =>
-  call(admin, 'admin.setParcelStatus', { parcelId, action, reason: 'As agreed' });
-
-async function retryAll() {
-  fake.recover();
-  for (const { id } of await failing()) await call(admin, 'admin.retryJob', { jobId: id });
-  await runJobs();
-}
 
 test('a share waits until its seller has onboarded, which only Stripe can say', async () => {
   await finish(seller, buyer, parcelId);
@@ -167,78 +144,6 @@ test('a refund after the payout stands as a debt until it has been taken back', 
   expect(await shareNow()).toEqual({ held: 0, due: 0, paid: 0 });
 });
 
-test.each([
-  ['won', 'completed', 19000],
-  ['lost', 'refunded', 0],
-] as const)('a chargeback stops the clock, and is %s', async (outcome, status, paid) => {
-  await onboard();
-  await move(seller, parcelId, 'ship');
-  const dispute = fake.dispute(fake.intents[0]!);
-  const opened = structuredClone(dispute);
-  await tell(fake, 'charge.dispute.created', opened);
-  await letPass(60 * DAY);
-  expect(await saleOf(seller, parcelId)).toMatchObject({
-    status: 'shipped',
-    paymentHold: 'chargeback',
-    deadline: null,
-  });
-  expect((await call(admin, 'admin.listChargebacks')).items).toMatchObject([
-    { amount: 20000, state: 'open' },
-  ]);
-
-  await tell(fake, 'charge.dispute.closed', Object.assign(dispute, { status: outcome }));
-  await tell(fake, 'charge.dispute.created', opened);
-  await letPass(14 * DAY);
-  expect(await saleOf(seller, parcelId)).toMatchObject({
-    status,
-    paymentHold: null,
-    share: { held: 0, due: 0, paid },
-  });
-  expect(fake.refunds).toEqual([]);
-  expect((await call(admin, 'admin.listChargebacks')).items).toMatchObject([{ state: outcome }]);
-  expect(await call(admin, 'admin.getMoney')).toMatchObject({
-    contested: 0,
-    owedToBuyers: 0,
-    costs: STRIPE_FEE + DISPUTE_FEE,
-  });
-});
-
-test('a chargeback whose webhook never came still stops the payout', async () => {
-  await onboard();
-  fake.dispute(fake.intents[0]!);
-  await finish(seller, buyer, parcelId);
-  expect([await shareNow(), fake.transfers]).toEqual([{ held: 19000, due: 0, paid: 0 }, []]);
-});
-
-test('a buyer who is refunded during a chargeback that they win gets the money once', async () => {
-  const dispute = fake.dispute(fake.intents[0]!);
-  await tell(fake, 'charge.dispute.created', dispute);
-  await move(buyer, parcelId, 'cancel');
-  await runJobs();
-  await tell(fake, 'charge.dispute.closed', Object.assign(dispute, { status: 'lost' }));
-  expect([fake.refunds, await failing()]).toEqual([[], []]);
-  expect(await call(admin, 'admin.getMoney')).toMatchObject({ owedToBuyers: 0, held: 0 });
-});
-
-test('a refund made at Stripe comes off the seller, or with two sellers goes to the staff', async () => {
-  const other = await newMember('other');
-  const [shared] = await buyAtGateway(buyer, await list(seller), await list(other));
-  for (const { id } of fake.intents)
-    await tell(fake, 'refund.created', fake.refund({ payment_intent: id, amount: '5000' }));
-  expect((await saleOf(seller, parcelId)).money).toMatchObject({ refunded: 5000, proceeds: 14250 });
-
-  const { parcels } = (await call(admin, 'admin.listAllOrders', { tab: 'problems' })).items[0]!;
-  expect(parcels.map(({ status }) => status)).toEqual(['pending', 'pending']);
-  await call(admin, 'admin.refundParcel', {
-    parcelId: shared!,
-    amount: '50',
-    refundedBefore: 0,
-    reason: 'Done at Stripe',
-  });
-  await runJobs();
-  expect(amountsOf(fake.refunds)).toEqual([5000, 5000]);
-});
-
 test('an order is only ever settled by the provider that took it', async () => {
   const stripe = services.always;
   services.always = {};
@@ -253,44 +158,6 @@ test('an order is only ever settled by the provider that took it', async () => {
   await letPass(HOUR);
   expect([amountsOf(fake.refunds), fake.transfers]).toEqual([[20000], []]);
   expect(await call(seller, 'payments.getPayouts')).toMatchObject({ held: 0, due: 0, paid: 0 });
-});
-
-test('after a restore nothing moves until the ledger is checked, and then nothing twice', async () => {
-  await onboard();
-  await finish(seller, buyer, (await buyAtGateway(buyer, await list(seller)))[0]!);
-  await move(buyer, parcelId, 'cancel');
-  const file = await call(admin, 'admin.makeBackup', { passphrase: '' });
-  await runJobs();
-  await buyAtGateway(buyer, await list(seller));
-  await call(admin, 'admin.restoreBackup', { file, passphrase: '' });
-  fake.forgetKeys();
-
-  const heard = fake.heard.length;
-  await letPass(2 * DAY);
-  expect(fake.heard).toHaveLength(heard);
-  expect(await call(admin, 'admin.checkLedger')).toMatchObject({
-    booked: 1,
-    differences: [{ problem: 'unknown-order', id: fake.intents[2]!.id, amount: 20000 }],
-  });
-  expect((await call(admin, 'admin.getMoney')).restoredAt).not.toBeNull();
-
-  fake.refund({ payment_intent: fake.intents[2]!.id, amount: '20000' });
-  expect(await call(admin, 'admin.checkLedger')).toMatchObject({ differenceCount: 0 });
-  await runJobs();
-  expect(await call(admin, 'admin.getMoney')).toMatchObject({
-    restoredAt: null,
-    owedToBuyers: 0,
-    due: 0,
-  });
-  expect([amountsOf(fake.refunds), amountsOf(fake.transfers)]).toEqual([[20000, 20000], [19000]]);
-});
-
-test('the check finds what Stripe lacks, or has another amount for', async () => {
-  await buyAtGateway(buyer, await list(seller));
-  fake.intents.pop();
-  fake.intents[0]!.amount_received = 1;
-  const { differences } = await call(admin, 'admin.checkLedger');
-  expect(differences.map(({ problem }) => problem)).toEqual(['not-at-provider', 'other-amount']);
 });
 
 test('erasure waits for parcels and balance, and the books keep the paid seller', async () => {
@@ -311,4 +178,83 @@ test('erasure waits for parcels and balance, and the books keep the paid seller'
     euroRate: '11',
   });
   expect(await sellerYearCsv(rows).text()).toContain(`\r\n;${accountId};;;;${payee};no;1;190;10;`);
+});
+
+const settleElsewhere = async () =>
+  call(admin, 'admin.settleElsewhere', { jobId: (await failing())[0]!.id, reason: 'By bank' });
+
+test('a low balance is tried again by itself', async () => {
+  void fake.fail(/POST \/v1\/refunds/, 'balance_insufficient', 'before', 1);
+  await move(buyer, parcelId, 'cancel');
+  await runJobs();
+  expect(await failing()).toMatchObject([{ setback: 'low-balance' }]);
+  await letPass(MINUTE);
+  expect([amountsOf(fake.refunds), await failing()]).toEqual([[20000], []]);
+});
+
+test('a refused refund can be paid by bank, but not one that may yet go through', async () => {
+  void fake.fail(/POST \/v1\/refunds/, '500');
+  await move(buyer, parcelId, 'cancel');
+  for (let round = 0; round < 3; round++) await letPass(MINUTE);
+  await expectFailure(settleElsewhere(), 'edit-conflict');
+  fake.recover();
+  fake.forgetKeys();
+  void fake.fail(/POST \/v1\/refunds/, 'charge_expired');
+  await letPass(MINUTE);
+  await settleElsewhere();
+  fake.recover();
+  await letPass(DAY);
+  expect(fake.refunds).toEqual([]);
+  expect(await call(admin, 'admin.getMoney')).toMatchObject({ owedToBuyers: 0, fromBank: 20000 });
+  await call(buyer, 'account.deleteAccount', { currentPassword });
+});
+
+test('a refused payout can be paid by bank, and a debt written off', async () => {
+  await onboard();
+  void fake.fail(/POST \/v1\/transfers/, 'account_closed');
+  await finish(seller, buyer, parcelId);
+  await settleElsewhere();
+  expect(await shareNow()).toEqual({ held: 0, due: 0, paid: 19000 });
+
+  await setStatus('setRefunded');
+  await runJobs();
+  expect(await failing()).toMatchObject([{ setback: 'nothing-to-reverse', amount: -19000 }]);
+  await settleElsewhere();
+  expect(await call(admin, 'admin.getMoney')).toMatchObject({
+    due: 0,
+    losses: 19000,
+    earned: -19000 - STRIPE_FEE,
+  });
+  await call(seller, 'account.deleteAccount', { currentPassword });
+});
+
+test('a payout that is taken back at Stripe goes to the staff, and a share in two parts comes back whole', async () => {
+  await onboard();
+  await finish(seller, buyer, parcelId);
+  fake.reverse(fake.transfers[0]!.id, { amount: '1000' });
+  await call(admin, 'admin.checkLedger');
+  await runJobs();
+  expect(await saleOf(seller, parcelId)).toMatchObject({
+    status: 'pending',
+    share: { held: 1000, due: 0, paid: 18000 },
+  });
+
+  await setStatus('setCompleted');
+  await runJobs();
+  await setStatus('setRefunded');
+  await runJobs();
+  expect(fake.transfers.map((transfer) => transfer.amount_reversed)).toEqual([19000, 1000]);
+  expect(await shareNow()).toEqual({ held: 0, due: 0, paid: 0 });
+});
+
+test('a suspended seller is not paid until the account is active again', async () => {
+  await onboard();
+  const accountId = await idOf(seller);
+  await move(seller, parcelId, 'ship');
+  await call(admin, 'admin.suspendUser', { accountId });
+  await letPass(15 * DAY);
+  expect(await call(admin, 'admin.getMoney')).toMatchObject({ due: 19000, paid: 0 });
+  await call(admin, 'admin.activateUser', { accountId });
+  await runJobs();
+  expect(amountsOf(fake.transfers)).toEqual([19000]);
 });

@@ -241,6 +241,7 @@ function examplesIn(scene: Scene): Examples {
     'admin.listChargebacks': [admin, { page }],
     'admin.listFailingJobs': [admin, { page }],
     'admin.retryJob': [admin, { jobId }],
+    'admin.settleElsewhere': [admin, { jobId: scene.refusedId, reason }],
     'admin.dropMail': [admin, { jobId }],
     'admin.checkLedger': [admin, { acceptsDifferences: false }],
     'admin.exportSellerYear': [admin, { year: parseInt(today), euroRate: '11' }],

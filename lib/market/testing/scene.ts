@@ -8,7 +8,7 @@ import type { InputOf, OperationName } from '../areas';
 import { changeSettings, newAdminSession, seenNow } from './admin';
 import { boxes, bring, upload } from './importing';
 import { call, dump, hashQuickly, runJobs, services, store } from './market';
-import { authorise, buyAtGateway } from './money';
+import { authorise, buyAtGateway, move } from './money';
 import { list } from './selling';
 import { startGateway, tell } from './services';
 import { newMember, PASSWORD } from './steps';
@@ -22,7 +22,7 @@ const BY_MAIL = ['requestRegistration', 'requestEmailChange', 'requestPasswordRe
   (name) => `account.${name}`,
 );
 
-/** A chargeback between two others, and a checkout of the buyer's that waits for its bank. */
+/** A chargeback and a refused refund between two others, and a checkout of the buyer's that waits for its bank. */
 async function addGateway(buyer: string) {
   const [trader, doubter] = [await newMember('trader'), await newMember('doubter')];
   const listingId = await list(trader, { stock: '9' });
@@ -30,6 +30,10 @@ async function addGateway(buyer: string) {
   services.always = offered;
   await buyAtGateway(doubter, listingId);
   await tell(fake, 'charge.dispute.created', fake.dispute(fake.intents[0]!));
+  const [cancelledId] = await buyAtGateway(doubter, listingId);
+  void fake.fail(/POST \/v1\/refunds/, 'charge_expired');
+  await move(doubter, cancelledId!, 'cancel');
+  await runJobs();
   const { checkoutId } = (await authorise(
     buyer,
     [listingId],
@@ -120,13 +124,15 @@ export async function setScene() {
   await call(buyer, 'catalog.saveSearch', { filter: { searchQuery: 'walnut' } });
   await call(buyer, 'safety.setBlocked', { accountId: suspendedId, isBlocked: true });
   await call(buyer, 'support.sendContactMessage', ENQUIRY);
+  const { items: failing } = await call(admin, 'admin.listFailingJobs');
 
   return {
     ...{ admin, seller, buyer, sellerId, buyerId, suspendedId, listingId, haggledId, soldId },
     ...{ photo, unsaved, parcelId, deliveredId, orderId, threadId, messageId, reportId },
     ...{ shippedId, checkoutId, codes },
     lineId: (await call(seller, 'orders.getSale', { parcelId }))!.lines[0]!.id,
-    jobId: (await call(admin, 'admin.listFailingJobs')).items[0]!.id,
+    jobId: failing.find(({ kind }) => kind === 'mail')!.id,
+    refusedId: failing.find(({ isRefused }) => isRefused)!.id,
     unsubscribeKey: (await store.read((tables) => tables.get('credentials', sellerId)))!
       .unsubscribeKey!,
     approval: await seenNow(listingId),

@@ -114,7 +114,7 @@ test('a share is paid out once, and can be taken back', async () => {
   const payout = { ...payment, parcelId: 'a', payee, amount: kronor(100), key: randomUUID() };
   const [paid] = await gateway.payOut(payout);
   expect(await gateway.payOut(payout)).toEqual([paid]);
-  await gateway.reverse({ ...payout, payoutId: paid!.id, amount: kronor(40), key: randomUUID() });
+  await gateway.reverse({ ...payout, amount: kronor(40), key: randomUUID() });
 
   expect(
     (await gateway.listMovements(payment)).filter(({ parcelId }) => parcelId === 'a'),

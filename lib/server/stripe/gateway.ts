@@ -147,7 +147,7 @@ export function stripeGateway(access: StripeAccess): Gateway {
       const request = transfers.create(
         {
           ...{ amount, currency: 'sek', destination: payee, transfer_group: orderId },
-          // Tied to its charge, it need not wait for the shop's balance.
+          // Tied to its charge, it need not wait for that money to become available.
           source_transaction: idOf((await retrieve(reference)).latest_charge),
           metadata: { sammet_parcel: parcelId },
         },
@@ -156,11 +156,21 @@ export function stripeGateway(access: StripeAccess): Gateway {
       return movementsOfTransfer(await answerTo(request));
     },
 
-    async reverse({ payoutId, parcelId, amount, key }) {
-      const reversal = await answerTo(
-        transfers.createReversal(payoutId, { amount }, { idempotencyKey: key }),
-      );
-      return movementsOfReversal(reversal).map((moved) => ({ ...moved, parcelId }));
+    async reverse({ orderId, parcelId, amount, key }) {
+      for await (const transfer of each(transfers.list({ transfer_group: orderId, limit }))) {
+        const left = transfer.amount - transfer.amount_reversed;
+        if (transfer.metadata.sammet_parcel !== parcelId || left === 0) continue;
+        const request = transfers.createReversal(
+          transfer.id,
+          { amount: Math.min(amount, left) },
+          { idempotencyKey: key },
+        );
+        return movementsOfReversal(await answerTo(request)).map((moved) => ({
+          ...moved,
+          parcelId,
+        }));
+      }
+      throw new Setback('nothing-to-reverse', true);
     },
 
     async openPayee() {

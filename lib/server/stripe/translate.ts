@@ -1,6 +1,6 @@
 import Stripe from 'stripe';
 import type { FailureCode } from '@/lib/domain/failure';
-import { NO_ANSWER, Setback } from '@/lib/domain/jobs/job';
+import { LOW_BALANCE, NO_ANSWER, Setback } from '@/lib/domain/jobs/job';
 import { ore } from '@/lib/domain/money';
 import type { EntryKind } from '@/lib/domain/payments/ledger';
 import type { Movement, PaymentState } from '@/lib/domain/payments/provider';
@@ -79,12 +79,15 @@ export function movementsOfRefund({ id, amount, created, status }: Stripe.Refund
 /** An inquiry takes no money, but stops the clock all the same, and one that is closed counts as won. */
 export function movementsOfDispute(dispute: Stripe.Dispute): Movement[] {
   const { id, amount, created, status } = dispute;
-  const isWon = ['won', 'warning_closed', 'prevented'].includes(status);
+  // One that was prevented may have been so by paying the buyer back.
+  const hasTakenMoney = dispute.balance_transactions.some((taken) => taken.amount < 0);
+  const isLost = status === 'lost' || (status === 'prevented' && hasTakenMoney);
+  const isWon = !isLost && ['won', 'warning_closed', 'prevented'].includes(status);
   return [
     ...movement(id, 'chargeback', amount, created),
     ...dispute.balance_transactions.flatMap(feeOf),
     ...(isWon ? movement(`${id}:won`, 'chargeback-won', amount) : []),
-    ...(status === 'lost' ? movement(`${id}:lost`, 'chargeback-lost', amount) : []),
+    ...(isLost ? movement(`${id}:lost`, 'chargeback-lost', amount) : []),
   ];
 }
 
@@ -109,6 +112,7 @@ export function toSetback(error: unknown): unknown {
   const { statusCode, code, rawType } = error;
   // 409 is an earlier attempt that is still under way.
   if (!statusCode || statusCode === 409) return new Setback(NO_ANSWER);
+  if (code === 'balance_insufficient') return new Setback(LOW_BALANCE);
   const isFinal = [400, 402, 404].includes(statusCode) && rawType !== 'idempotency_error';
   return new Setback(code ?? `http-${statusCode}`, isFinal);
 }

@@ -151,7 +151,7 @@ export class FakeBooks {
     const fields = {
       payment_intent: intent.id,
       amount,
-      balance_transactions: [this.fee(DISPUTE_FEE)],
+      balance_transactions: [{ ...this.fee(DISPUTE_FEE), amount: -amount }],
     };
     return this.make<Stripe.Dispute>('dp', { ...fields, status: 'needs_response' }, this.disputes);
   }
@@ -169,6 +169,7 @@ export class FakeBooks {
     if (total(earlier) + Number(form.amount) > (source?.amount_received ?? 0))
       throw new Refusal('amount_too_large');
     const fields = {
+      amount_reversed: 0,
       ...{ amount: Number(form.amount), destination, transfer_group, source_transaction },
       metadata: { sammet_parcel: form['metadata[sammet_parcel]']! },
       reversals: { object: 'list' as const, data: [], has_more: false, url: '' },
@@ -178,8 +179,9 @@ export class FakeBooks {
 
   reverse(id: string, { amount }: Form) {
     const transfer = this.find(this.transfers, id);
-    if (total(transfer.reversals.data) + Number(amount) > transfer.amount)
+    if (transfer.amount_reversed + Number(amount) > transfer.amount)
       throw new Refusal('amount_too_large');
+    transfer.amount_reversed += Number(amount);
     return this.make<Stripe.TransferReversal>(
       'trr',
       { amount: Number(amount) },

@@ -4,14 +4,20 @@ import { deadlineOf, nextAlarm, type TimedParcel } from '@/lib/domain/orders/dea
 import type { Parcel } from '@/lib/domain/orders/parcel';
 import type { ComposedOrder } from '@/lib/domain/orders/purchase';
 import {
-  balanceOf,
+  dueOf,
+  overpaidOf,
   owedToBuyer,
   sumsOf,
   type Entry,
   type Sums,
 } from '@/lib/domain/payments/ledger';
-import { entryFor, postingsFor, type Posting } from '@/lib/domain/payments/parcel-books';
-import { now } from '@/lib/domain/time';
+import {
+  entryFor,
+  ofWholeOrder,
+  postingsFor,
+  type Posting,
+} from '@/lib/domain/payments/parcel-books';
+import { now, type Instant } from '@/lib/domain/time';
 import type { Reader, Writer } from '@/lib/storage/store';
 import { dropJob, ensureJob, schedule } from '../jobs/queue';
 
@@ -37,12 +43,25 @@ export async function postToLedger(
 }
 
 /** Says whether a deadline runs. */
-async function setAlarm(tables: Writer, parcel: Parcel & TimedParcel): Promise<boolean> {
+async function setAlarm(
+  tables: Writer,
+  parcel: Parcel & TimedParcel,
+  at: Instant,
+): Promise<boolean> {
   const deadline = deadlineOf(parcel);
-  const isOver = deadline?.kind === 'release' && deadline.at <= now();
+  const isOver = deadline?.kind === 'release' && deadline.at <= at;
   if (!deadline || isOver) return false;
-  await schedule(tables, 'deadline', parcel.id, { dueAt: nextAlarm(deadline, now()) });
+  await schedule(tables, 'deadline', parcel.id, { dueAt: nextAlarm(deadline, at) });
   return true;
+}
+
+/** The shop bears what was overpaid, for as long as no seller does. */
+async function bookLoss(tables: Writer, parcel: Parcel, ofOrder: Sums): Promise<Entry[]> {
+  const amount = ore(overpaidOf(ofOrder) - ofOrder.loss);
+  if (amount === 0) return [];
+  const entry = ofWholeOrder(entryFor(parcel, { kind: 'loss', amount }, newId(), now()));
+  await tables.add('ledger', entry);
+  return [entry];
 }
 
 /** For new parcels, which have nothing to look up. */
@@ -50,7 +69,7 @@ export async function bookSale(tables: Writer, { parcels, lines }: ComposedOrder
   for (const parcel of parcels) {
     const whole = { ...parcel, lines: lines.filter(({ parcelId }) => parcelId === parcel.id) };
     await postToLedger(tables, parcel, postingsFor(whole, sumsOf([]), now()));
-    await setAlarm(tables, whole);
+    await setAlarm(tables, whole, now());
   }
 }
 
@@ -62,12 +81,14 @@ export async function settleParcel(tables: Writer, parcel: Parcel): Promise<void
     tables.find('ledger', 'orderId', [orderId]),
   ]);
   const whole = { ...parcel, lines };
-  const postings = postingsFor(whole, sumsOfParcel(earlier, id), now());
+  const at = now();
+  const postings = postingsFor(whole, sumsOfParcel(earlier, id), at);
   const entries = [...earlier, ...(await postToLedger(tables, parcel, postings))];
+  entries.push(...(await bookLoss(tables, parcel, sumsOf(entries))));
 
-  if (!(await setAlarm(tables, whole))) await dropJob(tables, 'deadline', id);
+  if (!(await setAlarm(tables, whole, at))) await dropJob(tables, 'deadline', id);
   if (owedToBuyer(sumsOf(entries)) > 0) await ensureJob(tables, 'refund', orderId);
-  const hasDue = balanceOf(sumsOfParcel(entries, id), 'due') !== 0;
+  const hasDue = dueOf(sumsOfParcel(entries, id)) !== 0;
   // A payout that waits for its seller must also hear that nothing is left to pay.
   if (hasDue || postings.some(({ kind }) => kind === 'release'))
     await ensureJob(tables, 'payout', id, { accountId: sellerId });
