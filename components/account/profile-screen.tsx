@@ -25,6 +25,30 @@ import { showFailure, showNotice } from '@/stores/shell/notices';
 import { AddressFields } from './address-fields';
 import { AvatarField } from './avatar-field';
 
+function BusinessContactFields(): ReactNode {
+  const t = useTexts(profileTexts);
+  return (
+    <>
+      <TextField label={t.businessAddress} hint={t.contactHint} name="businessAddress" />
+      <Columns>
+        <TextField
+          label={t.businessPhone}
+          type="tel"
+          autoComplete="work tel"
+          name="businessPhone"
+        />
+        <TextField
+          label={t.businessEmail}
+          type="email"
+          autoComplete="work email"
+          name="businessEmail"
+        />
+      </Columns>
+      <Checkbox label={t.paysReturns} name="paysReturns" />
+    </>
+  );
+}
+
 function PublicDetails(): ReactNode {
   const t = useTexts(profileTexts);
   const { sellerTypes } = useTexts(commonTexts);
@@ -70,10 +94,12 @@ function PublicDetails(): ReactNode {
         {isBusiness && isPersonalNumber(form.values.organisationNumber) && (
           <Checkbox {...t.personalNumber} name="publishesPersonalNumber" />
         )}
+        {isBusiness && <BusinessContactFields />}
         <EditAlert
           form={form}
           labels={{
-            ...pick(t, 'city', 'bio', 'businessName', 'organisationNumber'),
+            ...pick(t, 'city', 'bio', 'businessName', 'organisationNumber', 'paysReturns'),
+            ...pick(t, 'businessAddress', 'businessPhone', 'businessEmail'),
             sellerType: t.sellingAs,
           }}
           choices={sellerTypes}

@@ -5,6 +5,7 @@ import { Fact, Facts } from '@/components/ui/layout/facts';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import type { ModeratedListing } from '@/lib/domain/admin/moderation';
+import { variantLabel } from '@/lib/domain/catalog/variants';
 import { formatMoney } from '@/lib/domain/money';
 import { adminProductTexts } from '@/lib/i18n/en/admin-products';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -46,13 +47,27 @@ export function ListingDialog({
           <Fact label={fields.stock}>{listing.stock}</Fact>
           <Fact label={fields.category}>{categories[listing.category]}</Fact>
           <Fact label={fields.condition}>{conditions[listing.condition]}</Fact>
-          {(['location', 'brand', 'size', 'material'] as const).map((name) => (
+          {(
+            ['location', 'brand', 'size', 'colour', 'material', 'manufacturer', 'safety'] as const
+          ).map((name) => (
             <Fact key={name} label={fields[name]}>
               {listing[name]}
             </Fact>
           ))}
           <Fact label={t.rejectedFor}>{listing.rejectionReason}</Fact>
         </Facts>
+        {listing.variants.length > 1 && (
+          <>
+            <h3>{t.variants(listing.variants.length)}</h3>
+            <Facts>
+              {listing.variants.map((variant) => (
+                <Fact key={variant.id} label={variantLabel(variant) || '–'}>
+                  {formatMoney(variant.price)}
+                </Fact>
+              ))}
+            </Facts>
+          </>
+        )}
       </Stack>
     </Dialog>
   );

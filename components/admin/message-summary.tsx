@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { SentPhotos } from '@/components/photos/attachments';
 import { Note, UserText } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
 import { Dialog } from '@/components/ui/feedback/dialog';
@@ -8,7 +9,6 @@ import type { ModeratedMessage } from '@/lib/domain/admin/moderation';
 import { adminMessageTexts } from '@/lib/i18n/en/admin-messages';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { formatDateTime } from '@/lib/i18n/format';
-import { openThread } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 import { ReportBadge } from './report-parts';
@@ -16,7 +16,7 @@ import { ReportBadge } from './report-parts';
 export function MessageSummary({ message }: { message: ModeratedMessage }): ReactNode {
   const t = useTexts(adminMessageTexts);
   const { deletedAccount } = useTexts(commonTexts);
-  const { sender, recipient, content, isRemoved, offerId, createdAt } = message;
+  const { sender, recipient, content, photos, photoCount, isRemoved, offerId, createdAt } = message;
   const kind = offerId ? 'offer' : 'listing';
   const removal = sender ? 'removed' : 'erased';
   return (
@@ -27,27 +27,33 @@ export function MessageSummary({ message }: { message: ModeratedMessage }): Reac
         </strong>
         <Note>{formatDateTime(createdAt)}</Note>
       </Row>
-      {content ? (
-        <UserText>{content}</UserText>
-      ) : (
-        <Note>{t.placeholders[isRemoved ? removal : kind]}</Note>
-      )}
+      {content && <UserText>{content}</UserText>}
+      {!content && photoCount === 0 && <Note>{t.placeholders[isRemoved ? removal : kind]}</Note>}
+      {photoCount > photos.length && <Note>{t.privatePhotos(photoCount)}</Note>}
+      <SentPhotos photos={photos} />
     </div>
   );
 }
 
-export function ViewThreadButton({ messageId }: { messageId: string }): ReactNode {
+export function ViewThreadButton({
+  label,
+  open,
+}: {
+  label: string;
+  open: () => Promise<ModeratedMessage[]>;
+}): ReactNode {
   const t = useTexts(adminMessageTexts);
   const [messages, setMessages] = useState<ModeratedMessage[]>();
   return (
     <>
-      <Button size="small" onClick={() => openThread({ messageId }).then(setMessages, showFailure)}>
-        {t.viewThread}
+      <Button size="small" onClick={() => open().then(setMessages, showFailure)}>
+        {label}
       </Button>
       {messages && (
         <Dialog title={t.thread} size="wide" onClose={() => setMessages(undefined)}>
           <Stack>
             <Note>{t.logged}</Note>
+            {messages.length === 0 && <p>{t.nothingWritten}</p>}
             <DividedList>
               {messages.map((message) => (
                 <li key={message.id}>

@@ -17,17 +17,21 @@ import { adminMessageTexts } from '@/lib/i18n/en/admin-messages';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { safetyTexts } from '@/lib/i18n/en/safety';
 import { formatDateTime } from '@/lib/i18n/format';
-import { removeMessage, useAllMessages, useReportCases } from '@/stores/admin/admin';
+import { openThread, removeMessage, useAllMessages, useReportCases } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { MessageSummary, ViewThreadButton } from './message-summary';
 import { DismissButton, Evidence, ReportBadge } from './report-parts';
 import { SuspendButton } from './suspend-button';
 import { SuspendedBadge } from './suspended-badge';
 
-function RemoveButton({ message: { id, content } }: { message: ModeratedMessage }): ReactNode {
+function RemoveButton({
+  message: { id, content, photoCount },
+}: {
+  message: ModeratedMessage;
+}): ReactNode {
   const t = useTexts(adminMessageTexts);
   return (
-    content && (
+    (content || photoCount > 0) && (
       <ActionButton
         label={t.remove}
         title={t.confirmRemove}
@@ -59,14 +63,19 @@ function CaseRow({ report }: { report: ReportCase }): ReactNode {
           <Note>{formatDateTime(report.createdAt)}</Note>
         </Row>
       )}
-      <Evidence report={report} />
+      {!message?.photos.length && <Evidence report={report} />}
       <Row>
         <ReportBadge report={report} />
         <SuspendedBadge person={subject} />
         <UserText>{report.details}</UserText>
       </Row>
       <Row>
-        {message && <ViewThreadButton messageId={message.id} />}
+        {message && (
+          <ViewThreadButton
+            label={t.viewThread}
+            open={() => openThread({ messageId: message.id })}
+          />
+        )}
         {message && <RemoveButton message={message} />}
         {subject && (
           <SuspendButton
@@ -92,7 +101,7 @@ function MessageRow({ message }: { message: ModeratedMessage }): ReactNode {
     <Stack gap={2}>
       <MessageSummary message={message} />
       <Row>
-        <ViewThreadButton messageId={message.id} />
+        <ViewThreadButton label={t.viewThread} open={() => openThread({ messageId: message.id })} />
         {wasReported && <RemoveButton message={message} />}
         <SuspendedBadge person={sender} />
         {wasReported && sender && !sender.isSuspended && (

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { CaseSteps } from '@/components/orders/case-steps';
 import { DeadlineNote } from '@/components/orders/deadline-note';
 import { OrderLines } from '@/components/orders/order-lines';
 import { ParcelSummary } from '@/components/orders/parcel-actions';
@@ -7,6 +8,7 @@ import { RefundButton } from '@/components/orders/refund-button';
 import { SaleFigures } from '@/components/orders/sale-figures';
 import { StatusBadge } from '@/components/orders/status-badge';
 import { ActionDialog } from '@/components/ui/feedback/action-dialog';
+import { Alert } from '@/components/ui/feedback/alert';
 import { Dialog } from '@/components/ui/feedback/dialog';
 import { SelectField, TextField } from '@/components/ui/forms/field';
 import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
@@ -22,10 +24,13 @@ import { isRefunded } from '@/lib/domain/orders/parcel-status';
 import { referenceOf } from '@/lib/domain/reference';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
+import { caseTexts } from '@/lib/i18n/en/cases';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
-import { refundParcel, setParcelStatus } from '@/stores/admin/admin';
+import { parcelMoneyTexts } from '@/lib/i18n/en/parcel-money';
+import { openParcelThread, refundParcel, setParcelStatus } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
+import { ViewThreadButton } from './message-summary';
 
 function StatusForm({ parcel }: { parcel: ParcelDetails }): ReactNode {
   const t = useTexts(adminOrderTexts);
@@ -84,6 +89,8 @@ export function OrderDialog({
 }): ReactNode {
   const t = useTexts(orderTexts);
   const { deletedAccount } = useTexts(commonTexts);
+  const { conversation } = useTexts(caseTexts);
+  const { repaymentDue } = useTexts(parcelMoneyTexts);
   return (
     <Dialog title={t.number(referenceOf(order.id))} size="wide" onClose={onClose}>
       <Stack>
@@ -94,6 +101,17 @@ export function OrderDialog({
             aside={<StatusBadge status={parcel.status} />}
           >
             <OrderLines lines={parcel.lines} />
+            {parcel.isRepaymentDue && <Alert tone="yellow">{repaymentDue}</Alert>}
+            {parcel.problem && (
+              <CaseSteps problem={parcel.problem}>
+                <Row>
+                  <ViewThreadButton
+                    label={conversation}
+                    open={() => openParcelThread({ parcelId: parcel.id })}
+                  />
+                </Row>
+              </CaseSteps>
+            )}
             <Columns gap={5}>
               <Stack>
                 <ParcelTimeline parcel={parcel} />

@@ -1,12 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { StatusBadge } from '@/components/orders/status-badge';
+import { Badge } from '@/components/ui/content/badge';
 import { Price } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
 import { DataTable, type Column } from '@/components/ui/layout/data-table';
+import { Row } from '@/components/ui/layout/layout';
 import type { OrderDetails } from '@/lib/domain/orders/order';
 import { referenceOf } from '@/lib/domain/reference';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
+import { caseTexts } from '@/lib/i18n/en/cases';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { formatDate } from '@/lib/i18n/format';
 import { useTexts } from '@/stores/shell/language';
@@ -22,6 +25,7 @@ export function OrderTable({
   const t = useTexts(adminTexts).columns;
   const { manage } = useTexts(adminOrderTexts);
   const { deletedAccount } = useTexts(commonTexts);
+  const { steps } = useTexts(caseTexts);
   const [openId, setOpenId] = useState<string>();
   const open = orders.find(({ id }) => id === openId);
 
@@ -29,7 +33,17 @@ export function OrderTable({
     { header: t.order, kind: 'main', cell: ({ id }) => <strong>#{referenceOf(id)}</strong> },
     { header: t.user, cell: ({ parcels }) => parcels[0]?.buyer?.username ?? deletedAccount },
     { header: t.amount, kind: 'number', cell: ({ totalAmount }) => <Price amount={totalAmount} /> },
-    { header: t.status, cell: ({ status }) => <StatusBadge status={status} /> },
+    {
+      header: t.status,
+      cell: ({ status, parcels }) => (
+        <Row>
+          <StatusBadge status={status} />
+          {parcels.some(({ problem }) => problem?.status === 'with-staff') && (
+            <Badge tone="red">{steps.staff()}</Badge>
+          )}
+        </Row>
+      ),
+    },
     { header: t.date, kind: 'number', cell: ({ createdAt }) => formatDate(createdAt) },
     {
       header: t.actions,

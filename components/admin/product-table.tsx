@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Badge, type Tone } from '@/components/ui/content/badge';
-import { Price } from '@/components/ui/content/text';
+import { Note, Price } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
 import { Selectable, SelectionBar, useSelection } from '@/components/ui/controls/selection';
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
@@ -105,10 +105,11 @@ export function ProductTable({
   const { categories, deletedAccount } = useTexts(commonTexts);
   const selection = useSelection(listings);
 
-  function titleCell({ id, title, images, openReports }: ModeratedListing): ReactNode {
+  function titleCell({ id, title, images, variants, openReports }: ModeratedListing): ReactNode {
     const summary = (
       <ItemSummary picture={images[0] ?? null}>
         <strong dir="auto">{title}</strong>
+        {variants.length > 1 && <Note>{t.variants(variants.length)}</Note>}
         {openReports.map((report) => (
           <ReportBadge key={report.id} report={report} />
         ))}

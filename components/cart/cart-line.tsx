@@ -1,5 +1,6 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { VariantNote } from '@/components/catalog/variant-note';
 import { Picture } from '@/components/ui/content/picture';
 import { Note, Price } from '@/components/ui/content/text';
 import { Button, IconButton } from '@/components/ui/controls/button';
@@ -58,6 +59,7 @@ export function CartLine({ item }: { item: CartItem }): ReactNode {
           </h2>
           <Price amount={lineTotal(item)} />
         </Row>
+        {product && <VariantNote of={product} />}
         {product && (
           <Note>
             {categories[product.category]} · {conditions[product.condition]}

@@ -8,6 +8,7 @@ import { Price } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
 import { Link } from '@/components/ui/navigation/link';
 import type { ProductCard as Card } from '@/lib/domain/catalog/listing';
+import { variantLabel } from '@/lib/domain/catalog/variants';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productPath } from '@/lib/routing/routes';
@@ -50,7 +51,11 @@ export function ProductCard({ product, isOwn, isEager, isPreview }: ProductCardP
   const t = useTexts(cardTexts);
   const { conditions } = useTexts(commonTexts);
   const titleId = useId();
-  const { id, seller, isAvailable } = product;
+  const { id, seller, isAvailable, group } = product;
+  const colours = group && group.colourCount > 1 && t.colours(group.colourCount);
+  const variants = group
+    ? [group.sizes.join(' '), colours].filter(Boolean).join(' · ')
+    : variantLabel(product);
 
   return (
     <article className={styles.card}>
@@ -69,7 +74,15 @@ export function ProductCard({ product, isOwn, isEager, isPreview }: ProductCardP
             </Link>
           )}
         </h3>
-        <Price amount={product.price} />
+        <div>
+          {group?.hasDearer && `${t.from} `}
+          <Price amount={product.price} />
+        </div>
+        {variants && (
+          <p className={styles.meta}>
+            <span className={styles.clipped}>{variants}</span>
+          </p>
+        )}
         <p className={styles.meta}>
           <span className={styles.clipped}>{product.location}</span>
           <span>· {t.views(product.views)}</span>
@@ -80,7 +93,8 @@ export function ProductCard({ product, isOwn, isEager, isPreview }: ProductCardP
           <RatingLine rating={seller.rating} />
         </p>
       </div>
-      {isAvailable && !isOwn && <QuickAdd listingId={id} titleId={titleId} />}
+      {/* A group's size has to be chosen first. */}
+      {isAvailable && !isOwn && !group && <QuickAdd listingId={id} titleId={titleId} />}
     </article>
   );
 }

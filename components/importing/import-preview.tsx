@@ -10,9 +10,11 @@ import { Pagination } from '@/components/ui/navigation/pagination';
 import { Tabs } from '@/components/ui/navigation/tabs';
 import { useTabbedList } from '@/components/ui/navigation/use-list';
 import { isSold, type ListingDetails } from '@/lib/domain/catalog/listing';
+import { titleWithVariant } from '@/lib/domain/catalog/variants';
 import type { ListingColumn, Outcome, PreviewedRow } from '@/lib/domain/importing/import-row';
 import { formatMoney } from '@/lib/domain/money';
 import { paginate } from '@/lib/domain/paging';
+import { isolated } from '@/lib/domain/text';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { importTexts } from '@/lib/i18n/en/import';
 import { changedIn, faultyRowsCsv } from '@/lib/spreadsheet/report';
@@ -30,6 +32,7 @@ const TONES: Record<Outcome, Tone> = {
   update: 'blue',
   draft: 'yellow',
   unchanged: 'grey',
+  skipped: 'grey',
   faulty: 'red',
 };
 
@@ -64,25 +67,36 @@ export function FaultyRowsButton({ source, plan }: Props): ReactNode {
 
 /** The fields that have no column of their own. */
 function Details({
-  listing: { sku, brand, size, material, sealed, description },
+  listing: { sku, group, brand, material, sealed, description },
 }: {
   listing: ListingDetails;
 }): ReactNode {
   const { fields } = useTexts(importTexts);
-  const parts = [sku, brand, size, material, sealed && fields.sealed, description];
+  const parts = [
+    sku,
+    group && `${fields.group} ${group}`,
+    brand,
+    material,
+    sealed && fields.sealed,
+    description,
+  ];
   return <Note className={styles.details}>{parts.filter(Boolean).join(' · ')}</Note>;
 }
 
 /** What a row does, and does not do, to a listing that is there already. */
 function UpdateNotes({ row }: { row: PreviewedRow }): ReactNode {
   const t = useTexts(importTexts);
-  if (row.outcome === 'faulty' || !row.before) return null;
+  if (!('listing' in row) || !row.before) return null;
   const { listing, before, outdated } = row;
   const named = (columns: ListingColumn[]): string =>
     columns.map((column) => t.fields[column]).join(', ');
   return (
     <>
-      {row.outcome === 'update' && <Note>{t.changes(named(changedIn(row)))}</Note>}
+      {row.outcome === 'update' && (
+        <Note>
+          {t.updates(isolated(titleWithVariant(before)))} {t.changes(named(changedIn(row)))}
+        </Note>
+      )}
       {outdated.length > 0 && <Badge tone="yellow">{t.outdated(named(outdated))}</Badge>}
       {outdated.includes('stock') && isSold(listing) && <Note>{t.staysSold}</Note>}
       {isSold(before) && !isSold(listing) && <Badge tone="yellow">{t.backOnSale}</Badge>}
@@ -100,14 +114,14 @@ export function ImportPreview({ source, plan }: Props): ReactNode {
   const shown = paginate(lists[tab], page);
 
   const ofListing = (show: (listing: ListingDetails) => ReactNode) => (row: PreviewedRow) =>
-    row.outcome === 'faulty' ? null : show(row.listing);
+    'listing' in row ? show(row.listing) : null;
   const columns: Column<PreviewedRow>[] = [
     { header: t.line, kind: 'number', cell: ({ line }) => line },
     {
       header: t.fields.title,
       kind: 'main',
       cell: (row) => (
-        <ItemSummary picture={row.outcome === 'faulty' ? null : (row.listing.images[0] ?? null)}>
+        <ItemSummary picture={('listing' in row && row.listing.images[0]) || null}>
           <strong dir="auto">{row.title || untitled}</strong>
           {problemsOf(row).map((problem) => (
             <Badge key={problem} tone="red">
@@ -115,8 +129,15 @@ export function ImportPreview({ source, plan }: Props): ReactNode {
             </Badge>
           ))}
           <UpdateNotes row={row} />
-          {row.outcome !== 'faulty' && <Details listing={row.listing} />}
-          {row.outcome === 'draft' && <Note>{t.noPicture}</Note>}
+          {row.lookalike && row.outcome !== 'update' && (
+            <Badge tone="yellow">
+              {t.looksLike(isolated(row.lookalike.title), isolated(row.lookalike.sku))}
+            </Badge>
+          )}
+          {'listing' in row && <Details listing={row.listing} />}
+          {row.outcome === 'draft' && (
+            <Note>{row.listing.images.length > 0 ? t.notPublished : t.noPicture}</Note>
+          )}
           {row.missingPhotos.length > 0 && (
             <Note>{t.missingPhotos(row.missingPhotos.join(', '))}</Note>
           )}
@@ -150,7 +171,7 @@ export function ImportPreview({ source, plan }: Props): ReactNode {
             label={t.preview}
             columns={columns}
             items={shown.items}
-            keyOf={({ line }) => line}
+            keyOf={(row) => shown.items.indexOf(row)}
           />
         )}
         <Pagination of={shown} onChange={setPage} />

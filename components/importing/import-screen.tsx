@@ -1,6 +1,7 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
+import { UndoHistory } from '@/components/selling/undo-history';
 import { Button, ButtonLink } from '@/components/ui/controls/button';
 import { ExportButton } from '@/components/ui/controls/export-button';
 import { Alert, FailureAlert } from '@/components/ui/feedback/alert';
@@ -15,9 +16,10 @@ import { importTexts } from '@/lib/i18n/en/import';
 import { findClash } from '@/lib/spreadsheet/sheet';
 import { useTexts } from '@/stores/shell/language';
 import { ColumnMapping } from './column-mapping';
+import { ImportChoicesPanel } from './import-choices';
 import { FaultyRowsButton, ImportPreview } from './import-preview';
 import { ImportSource } from './import-source';
-import { UndoImport } from './undo-import';
+import { PlanNotes, ShopNote } from './plan-notes';
 import { useImport, type ImportState } from './use-import';
 
 function Review({
@@ -28,25 +30,32 @@ function Review({
   onImported: (count: number) => void;
 }): ReactNode {
   const t = useTexts(importTexts);
-  const { source, plan, progress, failures } = state;
+  const { source, plan, isPlanning, progress, failures } = state;
   const form = useForm({ initial: {}, onSubmit: submit });
   if (!source) return null;
   const count = plan?.filter(changesSomething).length ?? 0;
 
   async function submit(): Promise<void> {
-    if (progress !== null) return;
+    if (progress !== null || isPlanning) return;
     const stored = await state.run();
     if (stored !== null) onImported(stored);
   }
 
   return (
     <>
+      <ShopNote sheet={source.sheet} />
       <ColumnMapping source={source} onChange={state.setMapping} />
+      <ImportChoicesPanel state={state} />
       {!plan && !findClash(source.mapping) && failures.length === 0 && <Spinner />}
       {plan && (
         <Form form={form}>
+          <PlanNotes state={state} plan={plan} />
           <Row>
-            <SubmitButton size="large" disabled={count === 0} isBusy={progress !== null}>
+            <SubmitButton
+              size="large"
+              disabled={count === 0}
+              isBusy={progress !== null || isPlanning}
+            >
               {t.submit(count)}
             </SubmitButton>
             <FaultyRowsButton source={source} plan={plan} />
@@ -69,8 +78,12 @@ export function ImportScreen(): ReactNode {
 
   function finish(count: number): void {
     setDone({ count, source: state.source, plan: state.plan });
-    state.clear();
     scrollTo(0, 0);
+  }
+
+  function noteUndo(): void {
+    setDone(undefined);
+    state.noteUndo();
   }
 
   const template = async (): Promise<Blob> =>
@@ -102,13 +115,13 @@ export function ImportScreen(): ReactNode {
           <FaultyRowsButton source={done.source} plan={done.plan} />
         </Row>
       )}
-      {!state.source && <UndoImport onUndone={() => setDone(undefined)} />}
       <ImportSource state={state} />
       {state.failures.map((failure, index) => (
         <FailureAlert key={index} failure={failure} />
       ))}
       {state.progress !== null && <Progress label={t.progress} share={state.progress.share} />}
       <Review state={state} onImported={finish} />
+      {!state.source && <UndoHistory of="imports" onUndone={noteUndo} />}
     </Page>
   );
 }

@@ -1,20 +1,30 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { resetList } from '@/components/ui/navigation/use-list';
 import { Failure, toFailure } from '@/lib/domain/failure';
-import type { ImportRow, NamedPhoto, PreviewedRow } from '@/lib/domain/importing/import-row';
+import {
+  type ImportChoices,
+  NO_CHOICES,
+  type UnknownValue,
+  applyChoices,
+  findUnknownValues,
+  hasLongTitle,
+} from '@/lib/domain/importing/import-choices';
+import type { Lookalikes, PreviewedRow } from '@/lib/domain/importing/import-row';
+import { LIMITS } from '@/lib/domain/limits';
+import type { PictureRef } from '@/lib/domain/photos/picture';
 import { isPhoto } from '@/lib/photos/is-photo';
 import { readSheetInWorker } from '@/lib/spreadsheet/read-in-worker';
 import {
-  findClash,
-  guessMapping,
-  toImportRows,
   type Mapping,
   type ReadChoices,
   type Sheet,
+  findClash,
+  guessMapping,
+  toImportRows,
 } from '@/lib/spreadsheet/sheet';
 import { previewImport, runImport } from '@/stores/importing/imports';
-import { discardUploads, uploadPhoto } from '@/stores/photos/photos';
-import { showFailure } from '@/stores/shell/notices';
+import { uploadPhoto } from '@/stores/photos/photos';
+import { useImportPhotos } from './use-import-photos';
 
 export interface Source {
   file: File;
@@ -25,69 +35,104 @@ export interface Source {
 export interface ImportState {
   source: Source | null;
   photoCount: number;
-  /** Undefined while it is being worked out, or while two columns claim one field. */
+  choices: ImportChoices;
+  lookalikes: Lookalikes;
+  unknownValues: UnknownValue[];
+  longTitles: number;
+  /** Undefined before the first is worked out, and while two columns claim one field. */
   plan: PreviewedRow[] | undefined;
+  /** Set while the plan on screen is for earlier choices. */
+  isPlanning: boolean;
   /** Set while files are being read, and without a share while the rows are stored all at once. */
   progress: { share?: number } | null;
   failures: Failure[];
   addFiles: (files: File[]) => Promise<void>;
   setMapping: (mapping: Mapping) => void;
+  choose: (change: Partial<ImportChoices>) => void;
+  setLookalikes: (lookalikes: Lookalikes) => void;
   /** If the file cannot be read that way, it stays as it was read before. */
   readAgain: (choices: ReadChoices) => Promise<void>;
-  /** Returns how many listings were stored, or null if none could be. */
+  /** Returns how many listings were stored, or null if none could be. The photos stay for the next sheet. */
   run: () => Promise<number | null>;
+  /** An undo has deleted the photos, so they are uploaded again with the next sheet. */
+  noteUndo: () => void;
   clear: () => void;
 }
 
+/** Lets the typing of a location end before all rows are planned anew. */
+const REPLAN_AFTER = 250;
+
 export function useImport(): ImportState {
+  const photos = useImportPhotos();
+  const undoneFiles = useRef<File[]>([]);
   const [source, setSource] = useState<Source | null>(null);
-  const [photos, setPhotos] = useState<NamedPhoto[]>([]);
+  const [choices, setChoices] = useState(NO_CHOICES);
+  const [lookalikes, setLookalikes] = useState<Lookalikes>('add');
   const [progress, setProgress] = useState<ImportState['progress']>(null);
   const [failures, setFailures] = useState<Failure[]>([]);
-  const [preview, setPreview] = useState<{ of: { rows: ImportRow[] }; plan: PreviewedRow[] }>();
-  const given = useMemo(
+  const [preview, setPreview] = useState<{ of: object; source: Source; plan: PreviewedRow[] }>();
+
+  const rows = useMemo(
     () =>
-      source &&
-      !findClash(source.mapping) && { rows: toImportRows(source.sheet, source.mapping), photos },
-    [source, photos],
+      source && !findClash(source.mapping) ? toImportRows(source.sheet, source.mapping) : null,
+    [source],
+  );
+  const findings = useMemo(
+    () => ({
+      unknownValues: findUnknownValues(rows ?? []),
+      longTitles: rows?.filter(hasLongTitle).length ?? 0,
+    }),
+    [rows],
+  );
+  const given = useMemo(
+    () => rows && { rows: applyChoices(rows, choices), photos: photos.list, lookalikes },
+    [rows, choices, photos.list, lookalikes],
   );
 
   useEffect(() => {
-    if (!given) return;
+    if (!given || !source) return;
     let isCurrent = true;
-    previewImport(given).then(
-      (plan) => isCurrent && setPreview({ of: given, plan }),
-      (error: unknown) => isCurrent && setFailures([toFailure(error)]),
-    );
+    const ask = (): Promise<unknown> =>
+      previewImport(given).then(
+        (plan) => isCurrent && setPreview({ of: given, source, plan }),
+        (error: unknown) => isCurrent && setFailures([toFailure(error)]),
+      );
+    const timer = setTimeout(ask, choices === NO_CHOICES ? 0 : REPLAN_AFTER);
     return () => {
       isCurrent = false;
+      clearTimeout(timer);
     };
-  }, [given]);
+  }, [given, source, choices]);
 
-  async function read(file: File, choices: ReadChoices = {}): Promise<void> {
-    const sheet = await readSheetInWorker(file, choices);
+  async function read(file: File, how: ReadChoices = {}): Promise<void> {
+    const sheet = await readSheetInWorker(file, how);
     resetList();
     setSource({ file, sheet, mapping: guessMapping(sheet) });
   }
 
-  async function readAgain(choices: ReadChoices): Promise<void> {
+  async function readAgain(how: ReadChoices): Promise<void> {
     if (!source) return;
     setFailures([]);
     setProgress({});
-    await read(source.file, choices).catch((error: unknown) => setFailures([toFailure(error)]));
+    await read(source.file, how).catch((error: unknown) => setFailures([toFailure(error)]));
     setProgress(null);
   }
 
-  async function addFiles(files: File[]): Promise<void> {
+  async function addFiles(chosen: File[]): Promise<void> {
     const refused: Failure[] = [];
-    const added: NamedPhoto[] = [];
-    if (files.filter((file) => !isPhoto(file)).length > 1)
+    const uploaded: [File, PictureRef][] = [];
+    if (chosen.filter((file) => !isPhoto(file)).length > 1)
       return setFailures([new Failure('sheet-several')]);
+    const again = undoneFiles.current.splice(0);
+    const files = [
+      ...again.filter(({ name }) => !chosen.some((file) => file.name === name)),
+      ...chosen,
+    ];
     setFailures([]);
     for (const [index, file] of files.entries()) {
       setProgress({ share: index / files.length });
       try {
-        if (isPhoto(file)) added.push({ name: file.name, picture: await uploadPhoto(file) });
+        if (isPhoto(file)) uploaded.push([file, await uploadPhoto(file)]);
         else {
           // Should this file be refused, the one before it must not pass for it.
           setSource(null);
@@ -97,29 +142,29 @@ export function useImport(): ImportState {
         refused.push(toFailure(error));
       }
     }
-    // A file that comes again takes the place of its namesake.
-    setPhotos((earlier) => [
-      ...new Map([...earlier, ...added].map((photo) => [photo.name, photo])).values(),
-    ]);
+    photos.add(uploaded);
     setFailures(refused);
     setProgress(null);
   }
 
-  function clear(): void {
-    // Only photos that no listing took are discarded.
-    discardUploads({ pictures: photos.map(({ picture }) => picture) }).catch(showFailure);
+  function forgetSheet(): void {
     resetList();
     setSource(null);
-    setPhotos([]);
+    setLookalikes('add');
     setFailures([]);
   }
 
   async function run(): Promise<number | null> {
-    if (!given) return null;
+    if (!given || !source) return null;
     setFailures([]);
     setProgress({});
     try {
-      return await runImport(given);
+      const count = await runImport({
+        ...given,
+        name: source.file.name.slice(0, LIMITS.shortText),
+      });
+      forgetSheet();
+      return count;
     } catch (error) {
       setFailures([toFailure(error)]);
       return null;
@@ -129,15 +174,18 @@ export function useImport(): ImportState {
   }
 
   return {
-    source,
-    photoCount: photos.length,
-    plan: preview && preview.of === given ? preview.plan : undefined,
-    progress,
-    failures,
-    addFiles,
-    readAgain,
+    ...{ source, choices, lookalikes, progress, failures, ...findings },
+    ...{ addFiles, readAgain, setLookalikes, run },
+    photoCount: photos.list.length,
+    plan: preview?.source === source ? preview.plan : undefined,
+    isPlanning: preview?.of !== given,
     setMapping: (mapping) => setSource(source && { ...source, mapping }),
-    run,
-    clear,
+    choose: (change) => setChoices({ ...choices, ...change }),
+    noteUndo: () => void undoneFiles.current.push(...photos.takeFiles()),
+    clear() {
+      forgetSheet();
+      photos.clear();
+      setChoices(NO_CHOICES);
+    },
   };
 }

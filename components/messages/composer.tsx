@@ -1,5 +1,7 @@
 import { SendHorizontal } from 'lucide-react';
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { AttachButton, ChosenPhotos } from '@/components/photos/attachments';
+import { useAttachments } from '@/components/photos/use-attachments';
 import { useMember } from '@/components/session/member-guard';
 import { TextArea } from '@/components/ui/forms/field';
 import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
@@ -24,6 +26,8 @@ export function Composer({ thread }: { thread: ThreadDetails }): ReactNode {
   const name = `thread:${thread.id}`;
   const input = useRef<HTMLTextAreaElement>(null);
   const returned = useRef('');
+  const attachments = useAttachments(name);
+  const hasPhotos = attachments.photos.length > 0 || attachments.isWorking;
   const kept = (): string => String(readUnsent(accountId, name) ?? '');
   const form = useForm({
     initial: { message: kept() },
@@ -33,7 +37,7 @@ export function Composer({ thread }: { thread: ThreadDetails }): ReactNode {
 
   // The field empties at once so that the next message can be typed; a refused one comes back.
   function send({ message }: { message: string }): void {
-    if (message.trim() === '') return;
+    if (message.trim() === '' && !hasPhotos) return;
     form.set({ message: '' });
     input.current?.focus();
     const typed = (): string => input.current?.value ?? kept().replace(message, '').trim();
@@ -49,7 +53,8 @@ export function Composer({ thread }: { thread: ThreadDetails }): ReactNode {
       isKept = true;
       keepUnsent(accountId, name, withMessage());
     }, KEEP_AFTER);
-    sendMessage(thread, message)
+    attachments
+      .sendWith((photos) => sendMessage(thread, message, photos))
       .finally(() => clearTimeout(keeper))
       .then(
         () => isKept && keepUnsent(accountId, name, typed() || undefined),
@@ -79,7 +84,9 @@ export function Composer({ thread }: { thread: ThreadDetails }): ReactNode {
   return (
     <Form form={form}>
       <FormAlert />
+      <ChosenPhotos attachments={attachments} />
       <div className={styles.composer}>
+        <AttachButton attachments={attachments} isIconOnly />
         <TextArea
           ref={input}
           name="message"
@@ -91,7 +98,11 @@ export function Composer({ thread }: { thread: ThreadDetails }): ReactNode {
           enterKeyHint="send"
           onKeyDown={sendOnEnter}
         />
-        <SubmitButton size="icon" aria-label={t.send} disabled={form.values.message.trim() === ''}>
+        <SubmitButton
+          size="icon"
+          aria-label={t.send}
+          disabled={form.values.message.trim() === '' && !hasPhotos}
+        >
           <SendHorizontal />
         </SubmitButton>
       </div>

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { VariantNote } from '@/components/catalog/variant-note';
 import { Badge, type Tone } from '@/components/ui/content/badge';
 import { Note } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
@@ -72,6 +73,7 @@ export function ListingAttachment({
     <Stack gap={3}>
       <ItemSummary picture={listing.image}>
         <Link href={productPath(listing.id)}>{listing.title}</Link>
+        <VariantNote of={listing} />
         <Note>
           {formatMoney(listing.price)}
           {listing.isSold && ` · ${sold}`}

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { SentPhotos } from '@/components/photos/attachments';
 import { ReportButton } from '@/components/safety/report-button';
 import { Note, UserText, VisuallyHidden } from '@/components/ui/content/text';
 import type { MessageDetails } from '@/lib/domain/messages/thread';
@@ -25,17 +26,18 @@ export function MessageBubble({
 }: MessageBubbleProps): ReactNode {
   const t = useTexts(messageTexts);
   const { reportTitles } = useTexts(safetyTexts);
-  const { id, content, listingId, isRemoved, createdAt } = message;
+  const { id, content, photos, listingId, isRemoved, createdAt } = message;
   return (
     <div className={clsx(styles.row, isMine && styles.mine)}>
       <div className={clsx(styles.bubble, listingId || isRemoved ? styles.card : styles.text)}>
         <VisuallyHidden>{sender}:</VisuallyHidden>
         {isRemoved && <Note>{t.removed}</Note>}
+        <SentPhotos photos={photos} />
         {content && <UserText>{content}</UserText>}
         {listingId && <ListingAttachment message={message} canHaggle={canHaggle} />}
         <time dateTime={createdAt}>{formatTime(createdAt)}</time>
       </div>
-      {!isMine && content && (
+      {!isMine && (content || photos.length > 0) && (
         <ReportButton
           kind="message"
           targetId={id}

@@ -3,6 +3,7 @@ import { ActionDialog } from '@/components/ui/feedback/action-dialog';
 import { Checkbox } from '@/components/ui/forms/choice';
 import { TextField } from '@/components/ui/forms/field';
 import type { Listing } from '@/lib/domain/catalog/listing';
+import { titleWithVariant } from '@/lib/domain/catalog/variants';
 import { Failure } from '@/lib/domain/failure';
 import type { OfferDetails } from '@/lib/domain/messages/offer';
 import { formatMoney } from '@/lib/domain/money';
@@ -13,7 +14,7 @@ import { changeQuery, useQueryParams } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 
 interface OfferDialogProps {
-  listing: Pick<Listing, 'id' | 'title' | 'price'>;
+  listing: Pick<Listing, 'id' | 'title' | 'price' | 'size' | 'colour'>;
   /** The offer being answered or made again, if any. */
   counterTo?: OfferDetails | null;
   onClose: () => void;
@@ -40,7 +41,7 @@ export function OfferDialog({ listing, counterTo, onClose }: OfferDialogProps): 
       onConfirm={send}
       onClose={onClose}
     >
-      <strong dir="auto">{listing.title}</strong>
+      <strong dir="auto">{titleWithVariant(listing)}</strong>
       {counterTo?.mayAnswer && <p>{t.answering(formatMoney(counterTo.price))}</p>}
       <TextField
         name="price"

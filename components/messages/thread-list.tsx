@@ -26,7 +26,8 @@ function Preview({ message }: { message: Message | null }): ReactNode {
   const myId = useMember().id;
   if (!message) return t.previews.none;
   if (message.isRemoved) return t.removed;
-  const text = message.content || t.previews[message.offerId ? 'offer' : 'listing'];
+  const attached = message.offerId ? 'offer' : 'listing';
+  const text = message.content || t.previews[message.photos.length > 0 ? 'photo' : attached];
   return (
     <>
       {message.senderId === myId && t.youPrefix}

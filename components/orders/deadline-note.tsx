@@ -19,6 +19,7 @@ export function DeadlineNote({
   const { deadline, paymentHold, share } = parcel;
   if (paymentHold === 'uncaptured' && isRefunded(parcel)) return <Note>{t.neverCharged}</Note>;
   if (paymentHold) return <Alert tone="yellow">{t.holds[paymentHold]}</Alert>;
+
   if (parcel.status === 'disputed' || parcel.status === 'pending')
     return <Note>{t.clockStopped}</Note>;
   if (!deadline) return null;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { VariantNote } from '@/components/catalog/variant-note';
 import { Note, Price } from '@/components/ui/content/text';
 import { DividedList, ItemSummary } from '@/components/ui/layout/list';
 import { Link } from '@/components/ui/navigation/link';
@@ -25,6 +26,7 @@ export function OrderLines({
         <li key={line.id}>
           <ItemSummary picture={line.image} end={<Price amount={lineTotal(line)} />}>
             <Link href={productPath(line.listingId)}>{line.title}</Link>
+            <VariantNote of={line} />
             <Note>{t.line(line.quantity, formatMoney(line.unitPrice))}</Note>
             {line.refundedQuantity > 0 && <Note>{t.refundedUnits(line.refundedQuantity)}</Note>}
             {status && <StatusBadge status={status} />}

@@ -16,6 +16,7 @@ import { refundedAmount, type OrderDetails, type ParcelDetails } from '@/lib/dom
 import { referenceOf } from '@/lib/domain/reference';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
+import { parcelMoneyTexts } from '@/lib/i18n/en/parcel-money';
 import { formatDateTime } from '@/lib/i18n/format';
 import { withQuery } from '@/lib/routing/routes';
 import { BRAND } from '@/lib/settings';
@@ -24,12 +25,16 @@ import { useOrder } from '@/stores/orders/orders';
 import { useRouteId } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import { AddressLines } from './address-lines';
+import { CaseButtons } from './case-buttons';
+import { CaseSteps } from './case-steps';
 import { DeadlineNote } from './deadline-note';
 import { OrderLines } from './order-lines';
 import { ParcelActions } from './parcel-actions';
 import { GivenReview, ReviewButton, WithdrawalNote } from './parcel-notes';
 import { ParcelTimeline } from './parcel-timeline';
 import { StatusBadge } from './status-badge';
+import { VatFacts } from './vat-facts';
+import { WithdrawButton } from './withdraw-button';
 
 function ParcelPanel({ parcel }: { parcel: ParcelDetails }): ReactNode {
   const t = useTexts(orderTexts);
@@ -41,13 +46,17 @@ function ParcelPanel({ parcel }: { parcel: ParcelDetails }): ReactNode {
       aside={<StatusBadge status={parcel.status} />}
     >
       <OrderLines lines={parcel.lines} />
+      <VatFacts parcel={parcel} />
       <Divider />
       <ParcelTimeline parcel={parcel} />
       <DeadlineNote parcel={parcel} side="buyer" />
       <WithdrawalNote parcel={parcel} />
+      {parcel.problem && <CaseSteps problem={parcel.problem} />}
       <GivenReview parcel={parcel} />
       <Row>
         <ParcelActions parcel={parcel} />
+        <WithdrawButton parcel={parcel} />
+        <CaseButtons parcel={parcel} side="buyer" />
         <ReviewButton parcel={parcel} />
         {parcel.seller && (
           <ButtonLink href={withQuery('/messages', { parcel: parcel.id })} size="small">
@@ -61,6 +70,7 @@ function ParcelPanel({ parcel }: { parcel: ParcelDetails }): ReactNode {
 
 function Receipt({ order }: { order: OrderDetails }): ReactNode {
   const t = useTexts(orderTexts);
+  const { repaymentDue } = useTexts(parcelMoneyTexts);
   const aboutThisShop = useAboutThisShop();
   const { provider = order.provider } = useCapabilities();
   const wasPaid = order.provider === 'stripe' ? t.receipt.byStripe : t.receipt.wasTest;
@@ -77,6 +87,7 @@ function Receipt({ order }: { order: OrderDetails }): ReactNode {
         </Fact>
         {refunded > 0 && <Fact label={t.receipt.refunded}>{formatMoney(refunded)}</Fact>}
       </Facts>
+      {order.parcels.some(({ isRepaymentDue }) => isRepaymentDue) && <Note>{repaymentDue}</Note>}
       <Note>
         {t.receipt.taxIncluded} {provider === order.provider ? aboutThisShop : wasPaid}
       </Note>

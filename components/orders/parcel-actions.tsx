@@ -1,12 +1,16 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { AttachmentField } from '@/components/photos/attachments';
+import { useAttachments } from '@/components/photos/use-attachments';
 import { Note } from '@/components/ui/content/text';
-import { ActionButton } from '@/components/ui/feedback/action-dialog';
-import { Checkbox } from '@/components/ui/forms/choice';
+import { Button } from '@/components/ui/controls/button';
+import { ActionButton, ActionDialog } from '@/components/ui/feedback/action-dialog';
 import { SelectField, TextArea, TextField } from '@/components/ui/forms/field';
-import { isAdminAction, type ParcelAction } from '@/lib/domain/orders/life-cycle';
+import { titleWithVariant } from '@/lib/domain/catalog/variants';
+import { type AdminAction, type ParcelAction, isAdminAction } from '@/lib/domain/orders/life-cycle';
 import type { ParcelDetails } from '@/lib/domain/orders/order';
+import { unitsLeft } from '@/lib/domain/orders/packing';
 import type { MoveForm } from '@/lib/domain/orders/parcel-forms';
-import { withdrawalRight } from '@/lib/domain/orders/withdrawal';
+import { referenceOf } from '@/lib/domain/reference';
 import { isolated } from '@/lib/domain/text';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
@@ -14,29 +18,22 @@ import { parcelTexts } from '@/lib/i18n/en/parcel';
 import { correctTracking, moveParcel } from '@/stores/orders/orders';
 import { useTexts } from '@/stores/shell/language';
 
-const STEPS_FORWARD: ParcelAction[] = ['ship', 'deliver', 'complete', 'receiveReturn'];
+const STEPS_FORWARD: ParcelAction[] = [
+  'ship',
+  'deliver',
+  'complete',
+  'receiveReturn',
+  'acceptRefund',
+  'acceptReturn',
+];
 
-const BLANK_MOVE: MoveForm = {
-  carrier: 'postnord',
-  trackingNumber: '',
-  reason: '',
-  acknowledged: false,
-  openedLineIds: [],
-};
+const BLANK_MOVE: MoveForm = { carrier: 'postnord', trackingNumber: '', reason: '' };
 
-function WithdrawalFields({ lines }: Pick<ParcelDetails, 'lines'>): ReactNode {
-  const t = useTexts(parcelTexts).withdrawal;
-  const sealed = lines.filter((line) => withdrawalRight(line) === 'while-sealed');
-  if (sealed.length === 0) return <Checkbox name="acknowledged" label={t.acknowledge} />;
-  return (
-    <>
-      {lines.length > 1 &&
-        sealed.map(({ id, title }) => (
-          <Checkbox key={id} name="openedLineIds" value={id} label={t.opened(isolated(title))} />
-        ))}
-      <Checkbox name="acknowledged" label={t.acknowledgeSealed} hint={t.sealedNote} />
-    </>
-  );
+/** A refund and a withdrawal have dialogs of their own. */
+type PlainAction = Exclude<ParcelAction, AdminAction | 'refund' | 'withdraw'>;
+
+function isPlain(action: ParcelAction): action is PlainAction {
+  return !isAdminAction(action) && action !== 'refund' && action !== 'withdraw';
 }
 
 function TrackingFields(): ReactNode {
@@ -49,38 +46,23 @@ function TrackingFields(): ReactNode {
   );
 }
 
-function MoveFields({
-  action,
-  parcel,
+/** Says which parcel a question is about, since an order can have several. */
+export function ParcelSummary({
+  parcel: { seller, lines, orderId },
 }: {
-  action: ParcelAction;
   parcel: ParcelDetails;
 }): ReactNode {
-  const t = useTexts(parcelTexts);
-  switch (action) {
-    case 'ship':
-      return <TrackingFields />;
-    case 'cancel':
-      return <TextArea name="reason" label={t.reason} rows={2} optional />;
-    case 'reportProblem':
-      return <TextArea name="reason" label={t.whatHappened} rows={4} required />;
-    case 'withdraw':
-      return <WithdrawalFields lines={parcel.lines} />;
-    default:
-      return null;
-  }
-}
-
-/** Says which parcel a question is about, since an order can have several. */
-export function ParcelSummary({ parcel: { seller, lines } }: { parcel: ParcelDetails }): ReactNode {
   const t = useTexts(orderTexts);
   const { deletedAccount } = useTexts(commonTexts);
   return (
     <div>
       <strong>{t.parcelFrom(seller?.username ?? deletedAccount)}</strong>
-      {lines.map(({ id, quantity, title }) => (
-        <Note key={id}>{t.line(quantity, isolated(title))}</Note>
-      ))}
+      <Note>{t.number(referenceOf(orderId))}</Note>
+      {lines
+        .filter((line) => unitsLeft(line) > 0)
+        .map((line) => (
+          <Note key={line.id}>{t.line(unitsLeft(line), isolated(titleWithVariant(line)))}</Note>
+        ))}
     </div>
   );
 }
@@ -100,26 +82,64 @@ export function CorrectTrackingButton({ parcel }: { parcel: ParcelDetails }): Re
   );
 }
 
-/** One button for each move that the life cycle allows right now. */
-export function ParcelActions({ parcel }: { parcel: ParcelDetails }): ReactNode {
-  const t = useTexts(parcelTexts).actions;
+interface MoveProps {
+  parcel: ParcelDetails;
+  action: PlainAction;
+}
 
-  return parcel.actions.map(
-    (action) =>
-      // A refund has a dialog of its own.
-      !isAdminAction(action) &&
-      action !== 'refund' && (
-        <ActionButton
-          key={action}
-          label={t[action].label}
-          variant={STEPS_FORWARD.includes(action) ? 'primary' : 'secondary'}
-          initial={BLANK_MOVE}
-          onConfirm={(form) => moveParcel({ parcelId: parcel.id, action, ...form })}
-        >
-          <ParcelSummary parcel={parcel} />
-          <p>{t[action].text}</p>
-          <MoveFields action={action} parcel={parcel} />
-        </ActionButton>
-      ),
+function MoveDialog({ parcel, action, onClose }: MoveProps & { onClose: () => void }): ReactNode {
+  const t = useTexts(parcelTexts);
+  const attachments = useAttachments(`parcel:${parcel.id}:${action}`);
+  const move = (form: MoveForm): Promise<void> =>
+    attachments.sendWith((photos) => moveParcel({ parcelId: parcel.id, action, photos, ...form }));
+  return (
+    <ActionDialog
+      label={t.actions[action].label}
+      initial={BLANK_MOVE}
+      onConfirm={move}
+      onClose={onClose}
+    >
+      <ParcelSummary parcel={parcel} />
+      <p>{t.actions[action].text}</p>
+      {action === 'ship' && <TrackingFields />}
+      {action === 'cancel' && <TextArea name="reason" label={t.reason} rows={2} optional />}
+      {action === 'reportProblem' && (
+        <>
+          <TextArea name="reason" label={t.whatHappened} rows={4} required />
+          <AttachmentField attachments={attachments} />
+        </>
+      )}
+    </ActionDialog>
+  );
+}
+
+/** One button for each move that the life cycle allows right now. */
+export function ParcelActions({
+  parcel,
+  only,
+}: {
+  parcel: ParcelDetails;
+  only?: PlainAction;
+}): ReactNode {
+  const t = useTexts(parcelTexts).actions;
+  // It stays open if the other party moves the parcel meanwhile, and is then refused with the reason.
+  const [open, setOpen] = useState<PlainAction | null>(null);
+  return (
+    <>
+      {parcel.actions
+        .filter(isPlain)
+        .filter((action) => action === (only ?? action))
+        .map((action) => (
+          <Button
+            key={action}
+            size="small"
+            variant={STEPS_FORWARD.includes(action) ? 'primary' : 'secondary'}
+            onClick={() => setOpen(action)}
+          >
+            {t[action].label}
+          </Button>
+        ))}
+      {open && <MoveDialog parcel={parcel} action={open} onClose={() => setOpen(null)} />}
+    </>
   );
 }

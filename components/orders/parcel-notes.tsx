@@ -8,6 +8,8 @@ import { Stack } from '@/components/ui/layout/layout';
 import { lastWithdrawalDay } from '@/lib/domain/orders/deadlines';
 import type { ParcelDetails } from '@/lib/domain/orders/order';
 import { receivedAt } from '@/lib/domain/orders/parcel';
+import { remedyOf } from '@/lib/domain/orders/problem-case';
+import { isolated } from '@/lib/domain/text';
 import { parcelTexts } from '@/lib/i18n/en/parcel';
 import { formatDateTime } from '@/lib/i18n/format';
 import { reviewParcel } from '@/stores/orders/orders';
@@ -23,7 +25,18 @@ export function WithdrawalNote({ parcel }: Props): ReactNode {
   const t = useTexts(parcelTexts).withdrawal;
   const withdrawal = parcel.history.find(({ status }) => status === 'withdrawn');
   const delivered = receivedAt(parcel);
-  if (withdrawal) return <Alert tone="blue">{t.received(formatDateTime(withdrawal.at))}</Alert>;
+  const { returnTerms: terms, problem } = parcel;
+  const wasAskedFor = problem && remedyOf(problem)?.kind === 'return';
+  if (withdrawal) {
+    const when = formatDateTime(withdrawal.at);
+    return (
+      <Alert tone="blue">
+        <p>{wasAskedFor ? t.agreed(when) : t.received(when)}</p>
+        {terms && <p>{terms.address ? t.address(isolated(terms.address)) : t.noAddress}</p>}
+        {terms && <p>{t.postage[terms.paidBy]}</p>}
+      </Alert>
+    );
+  }
   return (
     delivered &&
     parcel.actions.includes('withdraw') && <Note>{t.until(lastWithdrawalDay(delivered))}</Note>

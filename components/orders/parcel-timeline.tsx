@@ -39,7 +39,7 @@ export function ParcelTimeline({ parcel: { history, tracking } }: { parcel: Parc
             <Note>
               {formatDateTime(at)} {step > 0 && t.by[by]}
             </Note>
-            {note && <UserText>{note}</UserText>}
+            {note && status !== 'disputed' && <UserText>{note}</UserText>}
           </li>
         ))}
       </ol>

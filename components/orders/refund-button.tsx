@@ -1,15 +1,22 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { Note } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
 import { ActionDialog } from '@/components/ui/feedback/action-dialog';
-import { SelectField, TextField } from '@/components/ui/forms/field';
-import { formatMoney, ore } from '@/lib/domain/money';
-import type { ParcelDetails } from '@/lib/domain/orders/order';
+import { TextField } from '@/components/ui/forms/field';
+import { FormContext } from '@/components/ui/forms/use-form';
+import { Fact, Facts } from '@/components/ui/layout/facts';
+import { titleWithVariant } from '@/lib/domain/catalog/variants';
+import { formatMoney, ore, totalOf } from '@/lib/domain/money';
+import type { OrderLine, ParcelDetails } from '@/lib/domain/orders/order';
+import { unitsLeft } from '@/lib/domain/orders/packing';
 import type { RefundForm } from '@/lib/domain/payments/refund';
+import { referenceOf } from '@/lib/domain/reference';
+import { parsePrice } from '@/lib/domain/selling/price-text';
 import { isolated } from '@/lib/domain/text';
 import { parcelMoneyTexts } from '@/lib/i18n/en/parcel-money';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
+import { UnitsField, chosenUnits, unitsForm } from './units-field';
 
 interface RefundButtonProps {
   parcel: ParcelDetails;
@@ -18,7 +25,23 @@ interface RefundButtonProps {
   onRefund: (form: RefundForm, reason: string) => Promise<unknown>;
 }
 
-const quantityField = (lineId: string): string => `quantity-${lineId}`;
+/** What the dialog's fields come to, as they are typed. */
+function RefundTotal({ lines }: { lines: OrderLine[] }): ReactNode {
+  const t = useTexts(parcelMoneyTexts).refund;
+  const values = use(FormContext)?.values ?? {};
+  const typed = parsePrice(String(Reflect.get(values, 'amount')));
+  const units = chosenUnits(lines, values);
+  const ofGoods = totalOf(
+    lines.map((line, index) => ({ ...line, quantity: units[index]?.quantity || 0 })),
+  );
+  return (
+    <Facts>
+      <Fact label={t.total} isTotal>
+        <output>{formatMoney(ore(ofGoods + (typeof typed === 'number' ? typed : 0)))}</output>
+      </Fact>
+    </Facts>
+  );
+}
 
 function RefundDialog({
   parcel,
@@ -27,24 +50,16 @@ function RefundDialog({
   onClose,
 }: RefundButtonProps & { onClose: () => void }): ReactNode {
   const t = useTexts(parcelMoneyTexts).refund;
-  // As it opened. If someone else refunds meanwhile, this refund is refused rather than added.
-  const [{ id: parcelId, subtotal, money, lines }] = useState(parcel);
-  const refundable = lines.filter((line) => line.refundedQuantity < line.quantity);
-  const initial: Record<string, string> = {
-    ...{ amount: '', reason: '' },
-    ...Object.fromEntries(refundable.map(({ id }) => [quantityField(id), '0'])),
-  };
+  const { id: parcelId, subtotal, money } = parcel;
+  // If someone else refunds meanwhile, this refund is refused once rather than added unseen.
+  const [seen, setSeen] = useState(money.refunded);
+  const lines = parcel.lines.filter((line) => unitsLeft(line) > 0);
+  const initial = { ...unitsForm(lines, () => 0), amount: '', reason: '' };
 
-  async function refund({
-    amount = '',
-    reason = '',
-    ...quantities
-  }: typeof initial): Promise<void> {
-    const asked = refundable.map(({ id }) => ({
-      lineId: id,
-      quantity: Number(quantities[quantityField(id)]),
-    }));
-    await onRefund({ parcelId, lines: asked, amount, refundedBefore: money.refunded }, reason);
+  async function refund(form: typeof initial): Promise<void> {
+    setSeen(money.refunded);
+    const asked = { parcelId, lines: chosenUnits(lines, form), amount: form.amount };
+    await onRefund({ ...asked, refundedBefore: seen }, form.reason);
     showNotice(t.done);
   }
 
@@ -56,16 +71,12 @@ function RefundDialog({
       onConfirm={refund}
       onClose={onClose}
     >
-      <p>{t.lead(formatMoney(ore(subtotal - money.refunded)))}</p>
-      {refundable.map(({ id, title, unitPrice, quantity, refundedQuantity }) => (
-        <SelectField
-          key={id}
-          name={quantityField(id)}
-          label={t.units(isolated(title), formatMoney(unitPrice))}
-          options={Array.from(
-            { length: quantity - refundedQuantity + 1 },
-            (_, units): [string, string] => [String(units), String(units)],
-          )}
+      <p>{t.lead(referenceOf(parcel.orderId), formatMoney(ore(subtotal - money.refunded)))}</p>
+      {lines.map((line) => (
+        <UnitsField
+          key={line.id}
+          line={line}
+          label={t.units(isolated(titleWithVariant(line)), formatMoney(line.unitPrice))}
         />
       ))}
       <TextField
@@ -76,7 +87,8 @@ function RefundDialog({
         autoComplete="off"
         optional
       />
-      {needsReason && <TextField name="reason" label={t.reason} required />}
+      {needsReason && <TextField name="reason" label={t.reason} hint={t.reasonHint} required />}
+      <RefundTotal lines={lines} />
       <Note>{t.effect}</Note>
     </ActionDialog>
   );

@@ -22,7 +22,7 @@ export function PayoutsScreen(): ReactNode {
             <StatCards>
               {(['held', 'due', 'paid'] as const).map((place) => (
                 <StatCard key={place} {...t[place]}>
-                  {formatMoney(payouts[place])}
+                  {formatMoney(ore(Math.max(0, payouts[place])))}
                 </StatCard>
               ))}
             </StatCards>

@@ -40,9 +40,18 @@ function MonthOfEntries({ month, statement }: { month: string; statement: Statem
   const { opening, lines, closing } = statement;
   const page = paginate(lines, pageNumber);
   const columns: Column<StatementLine>[] = [
-    { header: t.columns.entry, kind: 'main', cell: ({ kind }) => t.kinds[kind] },
-    { header: t.columns.order, cell: ({ orderId }) => `#${referenceOf(orderId)}` },
-    { header: t.columns.date, kind: 'number', cell: ({ createdAt }) => stockholmDay(createdAt) },
+    {
+      header: t.columns.entry,
+      kind: 'main',
+      cell: ({ kind, orderId, createdAt }) => (
+        <>
+          {t.kinds[kind]}
+          <Note>
+            {stockholmDay(createdAt)} · #{referenceOf(orderId)}
+          </Note>
+        </>
+      ),
+    },
     { header: t.columns.amount, kind: 'number', cell: ({ amount }) => formatMoney(amount) },
   ];
   return (

@@ -27,6 +27,7 @@ export function usePhotoList(
   urlName: string,
   current: () => PictureRef[],
   onChange: (pictures: PictureRef[]) => void,
+  most = LIMITS.photos,
 ): PhotoList {
   const accountId = useMember().id;
   const [url, showUrl] = useState(() => ({
@@ -36,7 +37,7 @@ export function usePhotoList(
   const [failures, setFailures] = useState<Failure[]>([]);
   const [uploads, setUploads] = useState(0);
   const underWay = useRef(new Set<Promise<boolean>>());
-  const isFull = (): boolean => current().length >= LIMITS.photos;
+  const isFull = (): boolean => current().length >= most;
 
   function setUrl(next: typeof url): void {
     showUrl(next);
@@ -53,7 +54,7 @@ export function usePhotoList(
     }
     const isNew = !current().includes(picture);
     if (isNew && isFull()) {
-      setFailures([new Failure('too-many-photos')]);
+      setFailures([new Failure('too-many-photos', { count: most })]);
       return false;
     }
     if (isNew) onChange([...current(), picture]);
@@ -67,7 +68,7 @@ export function usePhotoList(
     setUploads((count) => count + 1);
     for (const file of files) {
       if (isFull()) {
-        refused.push(new Failure('too-many-photos'));
+        refused.push(new Failure('too-many-photos', { count: most }));
         break;
       }
       await uploadPhoto(file).then(

@@ -1,6 +1,8 @@
+import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { PhotoField } from '@/components/photos/photo-field';
 import { usePhotoList } from '@/components/photos/use-photo-list';
+import { useMember } from '@/components/session/member-guard';
 import { UserText } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
 import { Alert } from '@/components/ui/feedback/alert';
@@ -11,19 +13,21 @@ import { Row, WithAside } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
-import type { ListingDetails } from '@/lib/domain/catalog/listing';
+import type { GroupedListing } from '@/lib/domain/catalog/listing';
 import { listingIntent, type ListingIntent } from '@/lib/domain/selling/listing-form';
+import { toVariantForm } from '@/lib/domain/selling/variant-form';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
 import { Guidelines } from './guidelines';
-import { ListingFields } from './listing-fields';
+import { BusinessFields, ListingFields } from './listing-fields';
 import { ListingPreview } from './listing-preview';
 import { useListingForm } from './use-listing-form';
+import { VariantGridPanel } from './variant-grid';
 
 interface ListingEditorProps {
-  listing?: ListingDetails;
+  listing?: GroupedListing;
   onPublished: () => void;
 }
 
@@ -39,6 +43,8 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
     () => form.read().images,
     (images) => form.set({ images }),
   );
+  const { grid } = form;
+  const { business } = useMember();
   const isUpdate = listingIntent(listing) === 'update';
   const isBusy = form.isPending || photos.isWorking || isLeaving;
 
@@ -69,7 +75,7 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
   const updateLabel = listing?.status === 'rejected' ? t.resubmit : t.save;
   const aside = (
     <>
-      <ListingPreview form={form.values} />
+      <ListingPreview form={{ ...form.values, ...(grid.isShown && grid.rows[0]?.form) }} />
       <Guidelines />
     </>
   );
@@ -90,12 +96,26 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
             <PhotoField pictures={form.values.images} photos={photos} error={form.errors.images} />
           </Panel>
           <Panel title={t.about}>
-            <ListingFields form={form.values} />
+            <ListingFields form={form.values} hasVariants={grid.isShown} />
+            {!grid.isShown && (
+              <Row>
+                <Button
+                  size="small"
+                  variant="quiet"
+                  onClick={() => grid.open(toVariantForm(form.read()))}
+                >
+                  <Plus />
+                  {t.variants.open}
+                </Button>
+              </Row>
+            )}
           </Panel>
+          {grid.isShown && <VariantGridPanel grid={grid} error={form.errors.variants} />}
+          {business && <BusinessFields />}
           <EditAlert
             form={form}
             labels={{ ...t.fields, images: t.photos.title }}
-            choices={{ ...categories, ...conditions }}
+            choices={{ ...categories, ...conditions, ...t.vatRates }}
           />
           <Row gap={3}>
             <SubmitButton size="large" isBusy={isBusy}>

@@ -22,6 +22,10 @@ export function ListingPreview({ form }: { form: ListingForm }): ReactNode {
   const { title, price, condition, location, images } = form;
   const card: Card = {
     id: '',
+    leadId: '',
+    group: null,
+    size: form.size,
+    colour: form.colour,
     title: title.trim() || untitled,
     price: typedPrice(price),
     condition: oneOf(CONDITIONS, condition) ?? 'new',

@@ -1,22 +1,32 @@
 import type { ReactNode } from 'react';
+import { VariantNote } from '@/components/catalog/variant-note';
 import { Note, Price } from '@/components/ui/content/text';
-import { ButtonLink } from '@/components/ui/controls/button';
-import { Selectable, SelectionBar, useSelection } from '@/components/ui/controls/selection';
+import { Button, ButtonLink } from '@/components/ui/controls/button';
+import { type Selection, Selectable, SelectionBar } from '@/components/ui/controls/selection';
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { DataTable, type Column } from '@/components/ui/layout/data-table';
 import { ItemSummary } from '@/components/ui/layout/list';
+import { useNavigate } from '@/components/ui/navigation/use-navigate';
+import { titleWithVariant } from '@/lib/domain/catalog/variants';
 import type { OwnListing } from '@/lib/domain/selling/own-listings';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { myListingsTexts } from '@/lib/i18n/en/my-listings';
 import { editListingPath, productPath } from '@/lib/routing/routes';
-import { deleteListings } from '@/stores/selling/listings';
+import { duplicateListing, deleteListings } from '@/stores/selling/listings';
 import { useTexts } from '@/stores/shell/language';
-import { showNotice } from '@/stores/shell/notices';
+import { showFailure, showNotice } from '@/stores/shell/notices';
 import { BulkActions } from './bulk-actions';
 import { ListingStatus } from './listing-status';
 
-function Actions({ listing: { id, title } }: { listing: OwnListing }): ReactNode {
+function Actions({ listing }: { listing: OwnListing }): ReactNode {
   const t = useTexts(myListingsTexts);
+  const navigate = useNavigate();
+  const { id } = listing;
+
+  async function duplicate(): Promise<void> {
+    navigate(editListingPath(await duplicateListing({ listingId: id })));
+    showNotice(t.duplicated);
+  }
   return (
     <>
       <ButtonLink href={productPath(id)} size="small">
@@ -25,30 +35,44 @@ function Actions({ listing: { id, title } }: { listing: OwnListing }): ReactNode
       <ButtonLink href={editListingPath(id)} size="small">
         {t.edit}
       </ButtonLink>
+      <Button size="small" onClick={() => duplicate().catch(showFailure)}>
+        {t.duplicate}
+      </Button>
       <ActionButton
         label={t.delete}
         title={t.confirmDelete}
         isDestructive
         onConfirm={() => deleteListings({ listingIds: [id] }).then(() => showNotice(t.deleted))}
       >
-        <p>{title}</p>
+        <p>{titleWithVariant(listing)}</p>
       </ActionButton>
     </>
   );
 }
 
-export function ListingTable({ listings }: { listings: OwnListing[] }): ReactNode {
+export function ListingTable({
+  listings,
+  selection,
+}: {
+  listings: OwnListing[];
+  selection: Selection;
+}): ReactNode {
   const t = useTexts(myListingsTexts);
   const { categories, untitled } = useTexts(commonTexts);
-  const selection = useSelection(listings);
+
   const columns: Column<OwnListing>[] = [
     {
       header: t.columns.product,
       kind: 'main',
-      cell: ({ id, images, title, stock, rejectionReason }) => (
-        <Selectable selection={selection} id={id} name={title || untitled}>
+      cell: ({ id, images, title, stock, rejectionReason, size, colour, sku }) => (
+        <Selectable
+          selection={selection}
+          id={id}
+          name={titleWithVariant({ title: title || untitled, size, colour })}
+        >
           <ItemSummary picture={images[0] ?? null}>
             <strong dir="auto">{title || untitled}</strong>
+            <VariantNote of={{ size, colour, sku }} />
             <Note>{rejectionReason ? t.takenDown(rejectionReason) : t.stock(stock)}</Note>
           </ItemSummary>
         </Selectable>

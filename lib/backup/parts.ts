@@ -3,7 +3,7 @@ import { oneOf } from '@/lib/domain/one-of';
 import type { RowReads } from '@/lib/storage/store';
 import { isWellFormed, storedRow } from '@/lib/storage/tables/stored-row';
 import { TABLE_NAMES, type Row, type Table } from '@/lib/storage/tables/tables';
-import { upgradeRow, type UpgradeContext } from '@/lib/storage/upgrades';
+import { RENAMED_TABLES, upgradeRow, type UpgradeContext } from '@/lib/storage/upgrades';
 import type { Part } from './file';
 
 /** These belong to this place and this minute, not to the marketplace. */
@@ -44,7 +44,7 @@ export function toCurrentRows(
   part: Part & { version: number },
   context: UpgradeContext,
 ): TablePart {
-  const table = oneOf(BACKED_UP, part.table);
+  const table = oneOf(BACKED_UP, RENAMED_TABLES.get(part.table) ?? part.table);
   if (!table) throw new Failure('backup-damaged');
   const rows = part.rows.map((row) => upgradeRow(table, row, part.version, context));
   if (!rows.every((row) => isWellFormed(table, row))) throw new Failure('backup-damaged');

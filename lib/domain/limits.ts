@@ -16,6 +16,11 @@ export const LIMITS = {
   priceMax: 999_999,
   stockMax: 999,
   photos: 10,
+  /** With one message, or one step of a case. */
+  attachedPhotos: 4,
+  variants: 100,
+  /** A manufacturer's details, and safety information. */
+  productNote: 1000,
   /** What a browser takes and redraws. A phone's "200 MP" is 199.8. */
   photoMegabytes: 60,
   photoMegapixels: 210,
@@ -31,7 +36,9 @@ export const LIMITS = {
   /** Any one text, before it is tidied and held to its own limit. */
   anyText: 50_000,
   page: 9_999_999,
-  /** Rows in one bulk action. */
+  /** Parcels that are packed or shipped together. */
+  parcels: 200,
+  /** Rows in one bulk action. A seller may choose as many listings as a sheet has rows. */
   selection: 1000,
   cartLines: 500,
   savedSearches: 200,

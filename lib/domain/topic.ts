@@ -10,6 +10,7 @@ type PrivateTopic = `${
   | 'orders'
   | 'payouts'
   | 'selling'
+  | 'batches'
   | 'favourites'
   | 'messages'
   | 'blocks'

@@ -49,6 +49,16 @@ export type Problem =
   | 'pins-differ'
   | 'passphrases-differ'
   | 'sku-taken'
+  | 'note-long'
+  | 'vat-unknown'
+  | 'phone-invalid'
+  | 'variants-many'
+  | 'variant-repeated'
+  | 'group-differs'
+  | 'currency-foreign'
+  | 'withdrawal-empty'
+  | 'date-invalid'
+  | 'period-reversed'
   | 'row-repeated'
   | 'row-overflow'
   | 'answer-unknown'
@@ -96,10 +106,12 @@ export function listField<Item extends v.GenericSchema>(
 }
 
 /** The rows that one action is about, each once. */
-export const idsField = v.pipe(
-  listField(idField, LIMITS.selection),
-  v.transform((ids) => [...new Set(ids)]),
-);
+export function idsField(most = LIMITS.selection): v.GenericSchema<string[]> {
+  return v.pipe(
+    listField(idField, most),
+    v.transform((ids) => [...new Set(ids)]),
+  );
+}
 
 /** What is wrong with input that no form of ours would send. */
 type ShapeProblem = 'missing' | 'unknown-field' | 'wrong-type' | 'out-of-range';

@@ -11,10 +11,12 @@ import { adminOrders } from './sv/admin-orders';
 import { adminProducts } from './sv/admin-products';
 import { adminSecurity } from './sv/admin-security';
 import { adminUsers } from './sv/admin-users';
+import { attachments } from './sv/attachments';
 import { auth } from './sv/auth';
 import { bulk } from './sv/bulk';
 import { card } from './sv/card';
 import { cart } from './sv/cart';
+import { cases } from './sv/cases';
 import { catalog } from './sv/catalog';
 import { checkout } from './sv/checkout';
 import { common } from './sv/common';
@@ -67,11 +69,13 @@ export const swedish: Record<Area, object> = {
   adminSecurity,
   adminUsers,
   admin,
+  attachments,
   auth,
   bulk,
   importing,
   card,
   cart,
+  cases,
   catalog,
   checkout,
   common,

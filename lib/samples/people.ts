@@ -42,7 +42,16 @@ export function sampleAccounts(today: Instant): Account[] {
     }),
     city,
     // A made-up number with a right check digit.
-    business: businessName ? { name: businessName, organisationNumber: '550000-0004' } : null,
+    business: businessName
+      ? {
+          name: businessName,
+          organisationNumber: '550000-0004',
+          address: `Exempelgatan ${index + 1}, ${city}`,
+          phone: '070-174 06 05',
+          email: `${username}@example.com`,
+          paysReturns: false,
+        }
+      : null,
   }));
 }
 

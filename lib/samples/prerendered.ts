@@ -58,6 +58,9 @@ export function prerenderedProduct(id: string): PrerenderedProduct | undefined {
   if (!listing) return undefined;
   const product = toProduct(listing, toCard(listing), {
     likes: likes.filter(({ listingId }) => listingId === id).length,
+    variants: [],
+    business:
+      accounts.find(({ id: accountId }) => accountId === listing.sellerId)?.business ?? null,
     isLiked: false,
     offerPrice: null,
   });

@@ -64,6 +64,7 @@ export function scriptedThread(
     content,
     listingId: null,
     offerId: null,
+    photos: [],
     isRemoved: false,
     createdAt: addTime(today, -hoursAgo * HOUR),
   }));

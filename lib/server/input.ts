@@ -22,6 +22,9 @@ const HEAVY: Partial<Record<string, number>> = {
   'photos.discardUploads': 4 * MEGABYTE,
   'importing.previewImport': 2 * LIMITS.sheetMegabytes * MEGABYTE,
   'importing.runImport': 2 * LIMITS.sheetMegabytes * MEGABYTE,
+  'selling.changePrices': MEGABYTE,
+  'selling.markSold': MEGABYTE,
+  'selling.deleteListings': MEGABYTE,
   'admin.restoreBackup': 50 * MEGABYTE,
 } satisfies Partial<Record<OperationName, number>>;
 

@@ -1,13 +1,12 @@
 import { formatPostalCode } from '@/lib/domain/account/address';
 import type { ListingDetails } from '@/lib/domain/catalog/listing';
+import { titleWithVariant } from '@/lib/domain/catalog/variants';
 import { cellsOf, stampOf } from '@/lib/domain/importing/exported-row';
-import {
-  IMPORT_FIELDS,
-  LISTING_COLUMNS,
-  type ImportField,
-} from '@/lib/domain/importing/import-row';
-import { lineTotal } from '@/lib/domain/money';
-import { refundedAmount, type ParcelDetails } from '@/lib/domain/orders/order';
+import { EXPORT_FIELDS, headerOf, LISTING_COLUMNS } from '@/lib/domain/importing/import-row';
+import { ore, sum, type Ore, lineTotal } from '@/lib/domain/money';
+import type { ParcelDetails } from '@/lib/domain/orders/order';
+import { vatByRate, type VatRow } from '@/lib/domain/orders/vat';
+import { VAT_PERCENTS } from '@/lib/domain/orders/vat-rate';
 import { referenceOf } from '@/lib/domain/reference';
 import { amountText } from '@/lib/domain/selling/price-text';
 import { stockholmDay } from '@/lib/domain/time';
@@ -15,14 +14,14 @@ import { toCsv } from './csv';
 
 // Headers and keys are the same in every language, so that programs can rely on them.
 
-const headerOf = (field: ImportField): string => (field === 'stock' ? 'quantity' : field);
-
-export function listingsCsv(listings: ListingDetails[]): Blob {
+/** A private seller has no VAT rates, and a blank cell changes none. */
+export function listingsCsv(listings: ListingDetails[], { withVat }: { withVat: boolean }): Blob {
   const rows = listings.map((listing) => {
-    const cells = { ...cellsOf(listing), exported: stampOf(listing) };
-    return IMPORT_FIELDS.map((field) => cells[field]);
+    const vatRate = withVat ? listing.vatRate : '';
+    const cells = { ...cellsOf(listing), vatRate, exported: stampOf(listing) };
+    return EXPORT_FIELDS.map((field) => cells[field]);
   });
-  return toCsv([IMPORT_FIELDS.map(headerOf), ...rows]);
+  return toCsv([EXPORT_FIELDS.map(headerOf), ...rows]);
 }
 
 export function templateCsv(example: { title: string; description: string }): Blob {
@@ -40,6 +39,7 @@ export function templateCsv(example: { title: string; description: string }): Bl
     size: 'M',
     material: '',
     sealed: 'no',
+    ...{ colour: '', group: '', vatRate: '', manufacturer: '', safety: '' },
   };
   const fields = LISTING_COLUMNS.filter((field) => field !== 'id');
   return toCsv([fields.map(headerOf), fields.map((field) => cells[field])]);
@@ -55,7 +55,9 @@ const PARCEL_COLUMNS: Columns = {
   seller: ({ seller }) => seller?.username ?? '',
   items: ({ lines }) =>
     lines
-      .map((line) => `${line.title} x ${line.quantity} (${amountText(lineTotal(line))})`)
+      .map(
+        (line) => `${titleWithVariant(line)} x ${line.quantity} (${amountText(lineTotal(line))})`,
+      )
       .join(' | '),
   price: ({ subtotal }) => amountText(subtotal),
   fee: ({ money }) => amountText(money.fee),
@@ -73,8 +75,32 @@ const ADDRESS_COLUMNS: Columns = {
   address2: ({ shipTo }) => shipTo?.address2 ?? '',
 };
 
-/** Programs count on the order, so what is new goes last. */
-const LATER_COLUMNS: Columns = { refunded: (parcel) => amountText(refundedAmount([parcel])) };
+function vatColumn(amountOf: (row: VatRow) => number): Columns[string] {
+  return ({ lines, money }) =>
+    amountText(sum(vatByRate(lines, money.refunded).map((row): Ore => ore(amountOf(row)))));
+}
+
+/** Programs count on the order, so what is new goes last. VAT is what is left after refunds. */
+const LATER_COLUMNS: Columns = {
+  refunded: ({ money }) => amountText(money.refunded),
+  refundDates: ({ refunds }) =>
+    refunds.map(({ day, amount }) => `${day} (${amountText(amount)})`).join(' | '),
+  awaitingReturn: ({ subtotal, money }) =>
+    amountText(ore(subtotal - money.refunded - money.revenue)),
+  skus: ({ lines }) =>
+    lines.some(({ sku }) => sku) ? lines.map(({ sku }) => sku).join(' | ') : '',
+  vat: vatColumn(({ vat, vatRefunded }) => vat - vatRefunded),
+  ...Object.fromEntries(
+    VAT_PERCENTS.map((percent) => [
+      `vat${percent}`,
+      vatColumn(({ rate, vat, vatRefunded }) => (rate === percent ? vat - vatRefunded : 0)),
+    ]),
+  ),
+  vatRefunded: vatColumn(({ vatRefunded }) => vatRefunded),
+  marginScheme: vatColumn(({ rate, gross, refunded }) =>
+    rate === 'margin' ? gross - refunded : 0,
+  ),
+};
 
 /** One row for each parcel. */
 export function parcelsCsv(

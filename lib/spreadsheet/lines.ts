@@ -7,6 +7,15 @@ import { unescapeCell } from './csv';
 export interface Line {
   line: number;
   cells: string[];
+  /** The columns in which a workbook has a number, whose point is always a decimal one. */
+  numbers?: number[];
+}
+
+/** A number is rounded to the öre, as it is shown. Text is left for the price's own rules. */
+export function priceCell({ cells, numbers }: Line, column: number): string {
+  const text = cells[column] ?? '';
+  const isFine = numbers?.includes(column) && /^\d+\.\d{3,}$/.test(text);
+  return isFine ? (Math.round(Number(`${text}e2`)) / 100).toFixed(2) : text;
 }
 
 /** With room for a title, and for a header that is repeated on each printed page. */
@@ -27,7 +36,7 @@ export class Lines {
   private characters = 0;
 
   /** A cell too long to send is cut, at a length that still makes its row faulty. */
-  add(line: number, column: number, raw: string): void {
+  add(line: number, column: number, raw: string, isNumber = false): void {
     const text = raw && unescapeCell(visibleText(raw.trim().slice(0, LIMITS.anyText)).trim());
     if (!text) return;
     if (column >= LIMITS.sheetColumns)
@@ -36,6 +45,8 @@ export class Lines {
     const cells = this.cellsAt(line);
     while (cells.length < column) cells.push('');
     cells[column] = text;
+    const row = this.all.at(-1);
+    if (row && isNumber) (row.numbers ??= []).push(column);
   }
 
   /** Keeps the blank cells at the end of a row, which can show that a comma has split a price. */

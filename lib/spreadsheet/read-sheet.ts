@@ -4,6 +4,7 @@ import { readDelimited } from './delimited';
 import { findHeader, HEADER_SEARCH_ROWS } from './header';
 import type { Line } from './lines';
 import type { ReadChoices, Sheet } from './sheet';
+import { translateShop } from './shops/shops';
 
 const OTHER_FILES = {
   PDF: /^\s*%PDF-/,
@@ -42,7 +43,7 @@ export async function readSheet(file: Blob, choices: ReadChoices = {}): Promise<
     // A workbook's cells cannot shift, so one past the header is a column without a name.
     const width = Math.max(headers.length, ...rows.map(({ cells }) => cells.length));
     const padded = Array.from({ length: width }, (_, column) => headers[column] ?? '');
-    return { ...workbook, headers: padded, rows, isCommaSeparated: false };
+    return translateShop({ ...workbook, headers: padded, rows, isCommaSeparated: false });
   }
   if (OTHER_SHEETS.test(start)) throw new Failure('sheet-format');
   const [kind] = Object.entries(OTHER_FILES).find(([, signature]) => signature.test(start)) ?? [];
@@ -50,5 +51,5 @@ export async function readSheet(file: Blob, choices: ReadChoices = {}): Promise<
 
   const { text, encoding } = (await import('./decode')).decodeText(bytes, choices.encoding);
   const { lines, separator } = readDelimited(text);
-  return { ...tableOf(lines), encoding, isCommaSeparated: separator === ',' };
+  return translateShop({ ...tableOf(lines), encoding, isCommaSeparated: separator === ',' });
 }

@@ -3,7 +3,7 @@ import type { ImportField, ImportRow } from '@/lib/domain/importing/import-row';
 import { LIMITS } from '@/lib/domain/limits';
 import { parsePrice } from '@/lib/domain/selling/price-text';
 import type { Encoding } from './encodings';
-import type { Line } from './lines';
+import { priceCell, type Line } from './lines';
 
 /** A text file has an encoding, and a workbook sheets. What is not chosen is guessed. */
 export interface ReadChoices {
@@ -11,7 +11,11 @@ export interface ReadChoices {
   sheetName?: string;
 }
 
+export type ShopName = 'shopify' | 'woocommerce' | 'etsy';
+
 export interface Sheet extends ReadChoices {
+  /** Set for another shop's export, whose columns have been turned into ours. */
+  shop?: { name: ShopName; hasMorePictures: boolean };
   sheetNames?: string[];
   headers: string[];
   rows: Line[];
@@ -53,11 +57,12 @@ export function findOverflow(sheet: Sheet, mapping: Mapping, cells: string[]): s
 
 /** A cell too long to send is cut, at a length that still makes its row faulty. */
 export function toImportRows(sheet: Sheet, mapping: Mapping): ImportRow[] {
-  return sheet.rows.map(({ line, cells: typed }) => {
+  return sheet.rows.map((row) => {
+    const { line, cells: typed } = row;
     const cells: ImportRow['cells'] = {};
     for (const [column, field] of mapping.entries()) {
       if (field)
-        cells[field] = [cells[field], typed[column]]
+        cells[field] = [cells[field], field === 'price' ? priceCell(row, column) : typed[column]]
           .filter(Boolean)
           .join('\n')
           .slice(0, LIMITS.anyText);

@@ -31,9 +31,9 @@ export function ledgerReads({
     readSellerFigures: async (sellerId) => ({
       activeListings: await tallies.get('listings', 'available', sellerId),
       totalSales: revenueOf(await reads.sumLedger(PROVIDER_NAMES, sellerId)),
-      parcelsToShip: await rows.count('parcels', 'sellerId,status,createdAt', [
+      parcelsToShip: await rows.count('parcels', 'sellerId,deskTab,createdAt', [
         sellerId,
-        'processing',
+        'toShip',
       ]),
     }),
   };

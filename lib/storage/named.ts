@@ -17,12 +17,15 @@ import type { Instant } from '@/lib/domain/time';
 // Reads and writes that each store does its own way. The rules behind them are in lib/domain.
 
 export interface CatalogReads {
-  /** Public listings. Equals in the chosen order come newest first. A store may cap its count. */
+  /**
+   * Public listings, one for each group in which any matches. A group has the price of its best
+   * match. Equals in the chosen order come newest first. A store may cap its count.
+   */
   searchListings(filter: CatalogFilter, page: number): Promise<Page<Listing>>;
   listFacets(): Promise<Facets>;
-  /** The newest others that are for sale in the listing's category. */
+  /** The newest others that are for sale in the listing's category, one for each group. */
   listRelated(listing: Listing, limit: number): Promise<Listing[]>;
-  /** A seller's public listings, newest first. */
+  /** A seller's public listings, one for each group, newest first. */
   pageShelf(sellerId: string, page: number): Promise<Page<Listing>>;
   /** The public listings that an account likes, the latest like first. */
   pageFavourites(accountId: string, page: number): Promise<Page<Listing>>;
@@ -98,7 +101,7 @@ export interface PhotoReads {
 export interface PhotoWrites {
   addPhoto(photo: Photo): Promise<void>;
   markPhotosSaved(ids: string[]): Promise<void>;
-  /** Spares those that a listing, an import's undo, a report, an order or a profile refers to. */
+  /** Spares those that any row refers to. */
   deleteUnusedPhotos(ids: string[]): Promise<void>;
   deletePhotosUnsavedSince(latest: Instant): Promise<void>;
 }

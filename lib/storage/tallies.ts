@@ -1,5 +1,5 @@
 import { queueOf } from '@/lib/domain/admin/moderation';
-import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
+import { hasCard, type Listing } from '@/lib/domain/catalog/listing';
 import type { Order } from '@/lib/domain/orders/order';
 import type { Review } from '@/lib/domain/orders/review';
 import type { Entry } from '@/lib/domain/payments/ledger';
@@ -20,8 +20,8 @@ const TALLIED = {
     return [
       [standing, sellerId, 1],
       [standing, EVERYONE, 1],
-      ['public', sellerId, Number(isPublic(listing))],
-      ['public', EVERYONE, Number(isPublic(listing))],
+      ['cards', sellerId, Number(hasCard(listing))],
+      ['cards', EVERYONE, Number(hasCard(listing))],
       ['submitted', sellerId, Number(queue !== null)],
       ['queue', queue ?? '', Number(queue !== null)],
     ];

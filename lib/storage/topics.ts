@@ -11,13 +11,14 @@ const TOPICS: { [Name in Table]: Teller<Name> } = {
   // Nothing on screen shows when a session was last used.
   sessions: ({ holderId }, isDeleted) => (isDeleted ? [`session:${holderId}`] : []),
   notifications: ({ accountId }) => [`notifications:${accountId}`],
-  listings: ({ id, sellerId }) => [
+  listings: ({ id, leadId, sellerId }) => [
     'catalogue',
     `listing:${id}`,
+    `listing:${leadId}`,
     `selling:${sellerId}`,
     'staff:listings',
   ],
-  imports: ({ sellerId }) => [`selling:${sellerId}`],
+  batches: ({ sellerId }) => [`batches:${sellerId}`],
   viewTotals: ({ listingId }) => [`stats:${listingId}`],
   dailyViews: () => ['staff:views'],
   likes: ({ accountId, listingId }) => [`favourites:${accountId}`, `stats:${listingId}`],
@@ -26,6 +27,12 @@ const TOPICS: { [Name in Table]: Teller<Name> } = {
   cartLines: ({ ownerId }) => [`cart:${ownerId}`],
   orders: ({ buyerId }) => [`orders:${buyerId}`, 'staff:orders'],
   parcels: ({ buyerId, sellerId }) => [`orders:${buyerId}`, `orders:${sellerId}`, 'staff:orders'],
+  problemCases: ({ buyerId, sellerId }) => [
+    `orders:${buyerId}`,
+    `orders:${sellerId}`,
+    'staff:orders',
+    'staff:messages',
+  ],
   reviews: ({ buyerId, sellerId }) => [
     `orders:${buyerId}`,
     `orders:${sellerId}`,

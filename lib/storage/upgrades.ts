@@ -1,3 +1,4 @@
+import { NO_CONTACT } from '@/lib/domain/account/account';
 import { BUILT_IN_STAFF_ID, guestIdentity } from '@/lib/domain/session/session';
 import type { Table } from './tables/tables';
 
@@ -10,6 +11,12 @@ export interface UpgradeContext {
 
 type Upgrade = Partial<Record<Table, (row: Fields, context: UpgradeContext) => Fields>>;
 
+const listingOfVersion2 = (listing: Fields): Fields => ({
+  ...listing,
+  ...{ colour: '', group: '', leadId: listing.id, sellerAway: false },
+  ...{ vatRate: '25', manufacturer: '', safety: '' },
+});
+
 /** Version 1 knew the admin by a session without an account, and had one id for every guest. */
 const toVersion2: Upgrade = {
   sessions: ({ accountId, ...session }) => ({
@@ -17,11 +24,37 @@ const toVersion2: Upgrade = {
     role: accountId === null ? 'staff' : 'member',
     holderId: accountId === null ? BUILT_IN_STAFF_ID : accountId,
   }),
+  accounts: ({ business, ...account }) => ({
+    ...account,
+    business: business && { ...NO_CONTACT, ...business },
+    isAway: false,
+  }),
+  listings: listingOfVersion2,
+  // It kept each seller's latest import.
+  batches: ({ replaced, ...batch }) => ({
+    ...batch,
+    ...{ id: batch.sellerId, kind: 'import', name: '' },
+    replaced: Array.isArray(replaced) && replaced.map(listingOfVersion2),
+  }),
+  messages: (message) => ({ ...message, photos: [] }),
   cartLines: (line, { guestId }) =>
     line.ownerId === 'guest' ? { ...line, ownerId: guestIdentity(guestId) } : line,
   orders: (order) => ({ ...order, provider: 'test-cards', paymentReference: null }),
-  parcels: (parcel) => ({ ...parcel, provider: 'test-cards', paymentHold: null, clockFrom: null }),
-  orderLines: (line) => ({ ...line, refundedQuantity: 0 }),
+  parcels: (parcel) => ({
+    ...parcel,
+    provider: 'test-cards',
+    paymentHold: null,
+    clockFrom: null,
+    business: null,
+  }),
+  orderLines: (line) => ({
+    ...line,
+    refundedQuantity: 0,
+    size: '',
+    colour: '',
+    sku: '',
+    vatRate: null,
+  }),
   reports: (report) => ({ ...report, pictures: [] }),
   // It only knew whether the latest search had found anything.
   searchTerms: ({ hasResults, ...term }) => ({ ...term, misses: hasResults ? 0 : term.count }),
@@ -29,6 +62,9 @@ const toVersion2: Upgrade = {
 
 /** Step n takes rows from version n to n + 1. Append new steps; never edit a released one. */
 export const UPGRADES = [toVersion2];
+
+/** Tables by the names that they had in version 1. */
+export const RENAMED_TABLES = new Map<string, Table>([['imports', 'batches']]);
 
 export function needsUpgrade(table: Table, from: number): boolean {
   return UPGRADES.slice(from - 1).some((step) => step[table]);

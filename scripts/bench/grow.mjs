@@ -43,7 +43,9 @@ export async function growMarket({ from, to }) {
       title,
       createdAt,
       updatedAt: createdAt,
+      leadId: id,
       shelvedAt: createdAt,
+      cardAt: createdAt,
     });
     put('viewTotals', { listingId: id, count: 1 });
     put('dailyViews', { day: createdAt.slice(0, 10), listingId: id, count: 1 });

@@ -27,6 +27,7 @@ export async function exportOrders(): Promise<Blob> {
 }
 
 export const useAllMessages = liveQuery('admin.listAllMessages', STEADY);
+export const openParcelThread = command('admin.openParcelThread');
 export const openThread = command('admin.openThread');
 export const removeMessage = command('admin.removeMessage');
 

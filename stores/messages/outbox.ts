@@ -3,10 +3,12 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { randomHex } from '@/lib/crypto/web-crypto';
 import {
+  requireSomethingSaid,
   messageField,
   type MessageDetails,
   type ThreadDetails,
 } from '@/lib/domain/messages/thread';
+import type { PictureRef } from '@/lib/domain/photos/picture';
 import { pick } from '@/lib/domain/pick';
 import { now, type Instant } from '@/lib/domain/time';
 import { parseInput } from '@/lib/domain/validation';
@@ -17,6 +19,7 @@ export interface PendingMessage {
   id: string;
   threadId: string;
   content: string;
+  photos: PictureRef[];
   createdAt: Instant;
   /** The number that it got, once the market has answered. */
   number?: number;
@@ -30,18 +33,24 @@ function change(update: (pending: PendingMessage[]) => PendingMessage[]): void {
   useOutbox.setState(({ pending }) => ({ pending: update(pending) }));
 }
 
-export async function sendMessage(thread: ThreadDetails, message: string): Promise<void> {
+export async function sendMessage(
+  thread: ThreadDetails,
+  message: string,
+  photos: PictureRef[],
+): Promise<void> {
   const content = parseInput(v.object({ message: messageField }), { message }).message;
+  requireSomethingSaid(content, photos);
   const sent = {
     id: randomHex(8),
     threadId: thread.id,
     content,
+    photos,
     createdAt: now(),
     after: thread.lastNumber,
   };
   change((pending) => [...pending, sent]);
   try {
-    const number = await command('messages.sendMessage')({ threadId: thread.id, message });
+    const number = await command('messages.sendMessage')({ threadId: thread.id, message, photos });
     change((pending) => pending.map((other) => (other === sent ? { ...sent, number } : other)));
   } catch (error) {
     change((pending) => pending.filter((other) => other !== sent));
@@ -85,7 +94,7 @@ export function useWithPending(
     ...messages,
     ...waiting.map((sent, index) => ({
       ...blank,
-      ...pick(sent, 'id', 'threadId', 'content', 'createdAt'),
+      ...pick(sent, 'id', 'threadId', 'content', 'photos', 'createdAt'),
       number: last + index + 1,
     })),
   ];

@@ -9,12 +9,20 @@ export const useOwnListings = liveQuery('selling.listOwnListings', {
 });
 export const useOwnListing = liveQuery('selling.getOwnListing');
 
+export const useBatches = liveQuery('selling.listBatches');
+export const useUndoPreview = liveQuery('selling.previewUndo');
+
 export const saveListing = worthKeeping(command('selling.saveListing'));
+export const duplicateListing = command('selling.duplicateListing');
+export const listOwnListingIds = command('selling.listOwnListingIds');
+export const setAway = command('selling.setAway');
+export const undoBatch = command('selling.undoBatch');
+export const forgetBatch = command('selling.forgetBatch');
 export const deleteListings = command('selling.deleteListings');
 export const changePrices = command('selling.changePrices');
 export const markSold = command('selling.markSold');
 export const markAvailable = command('selling.markAvailable');
 
-export async function exportListings(): Promise<Blob> {
-  return listingsCsv(await command('selling.exportListings')());
+export async function exportListings(options: { withVat: boolean }): Promise<Blob> {
+  return listingsCsv(await command('selling.exportListings')(), options);
 }

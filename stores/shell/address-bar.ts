@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { routeId, withoutBasePath } from '@/lib/routing/routes';
+import { BASE_PATH } from '@/lib/settings';
 import { usePreferences } from '../discretion/preferences';
 
 // Next's own `useSearchParams` keeps a page out of the exported HTML, and `usePathname` does not
@@ -77,6 +78,12 @@ export function setQueryParams(params: Record<string, string>, mode: 'push' | 'r
   if (query === fullQuery()) return;
   const [address, hiddenSearch] = splitOffSearch(location.pathname + (query && `?${query}`));
   history[mode === 'push' ? 'pushState' : 'replaceState']({ hiddenSearch }, '', address);
+  announceAddress();
+}
+
+/** For another id of the same screen, which then keeps its scroll position and its focus. */
+export function replacePath(path: string): void {
+  history.replaceState({}, '', BASE_PATH + path);
   announceAddress();
 }
 

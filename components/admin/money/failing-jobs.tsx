@@ -7,7 +7,7 @@ import { DataTable } from '@/components/ui/layout/data-table';
 import { Row } from '@/components/ui/layout/layout';
 import { Paged } from '@/components/ui/navigation/paged';
 import { usePage } from '@/components/ui/navigation/use-list';
-import { formatMoney } from '@/lib/domain/money';
+import { type Ore, ore, formatMoney } from '@/lib/domain/money';
 import { referenceOf } from '@/lib/domain/reference';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminMoneyTexts } from '@/lib/i18n/en/admin-money';
@@ -16,9 +16,18 @@ import { dropMail, retryJob, settleElsewhere, useFailingJobs } from '@/stores/ad
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
 
-function SettleElsewhere({ jobId, isDebt }: { jobId: string; isDebt: boolean }): ReactNode {
+interface RefusedJob {
+  id: string;
+  orderId: string | null;
+  username: string | null;
+  amount: Ore | null;
+}
+
+function SettleElsewhere({ job }: { job: RefusedJob }): ReactNode {
   const { jobs } = useTexts(adminMoneyTexts);
-  const t = isDebt ? jobs.forgive : jobs.elsewhere;
+  const { id: jobId, orderId, username } = job;
+  const amount = job.amount ?? 0;
+  const t = amount < 0 ? jobs.forgive : jobs.elsewhere;
   return (
     <ActionButton
       label={t.label}
@@ -26,6 +35,11 @@ function SettleElsewhere({ jobId, isDebt }: { jobId: string; isDebt: boolean }):
       initial={{ reason: '' }}
       onConfirm={({ reason }) => settleElsewhere({ jobId, reason })}
     >
+      <strong>
+        {[formatMoney(ore(Math.abs(amount))), username, `#${referenceOf(orderId ?? '')}`]
+          .filter(Boolean)
+          .join(' · ')}
+      </strong>
       <p>{t.effect}</p>
       <TextField name="reason" label={jobs.note} required />
     </ActionButton>
@@ -80,17 +94,17 @@ export function FailingJobs(): ReactNode {
               {
                 header: columns.actions,
                 kind: 'actions',
-                cell: ({ id, kind, amount, isRefused }) => (
+                cell: (job) => (
                   <Row>
-                    <Button size="small" onClick={() => retry(id)}>
+                    <Button size="small" onClick={() => retry(job.id)}>
                       {t.retry}
                     </Button>
-                    {isRefused && <SettleElsewhere jobId={id} isDebt={(amount ?? 0) < 0} />}
-                    {kind === 'mail' && (
+                    {job.isRefused && <SettleElsewhere job={job} />}
+                    {job.kind === 'mail' && (
                       <Button
                         size="small"
                         variant="quiet"
-                        onClick={() => dropMail({ jobId: id }).catch(showFailure)}
+                        onClick={() => dropMail({ jobId: job.id }).catch(showFailure)}
                       >
                         {t.drop}
                       </Button>

@@ -4,7 +4,7 @@ import { Note, Price } from '@/components/ui/content/text';
 import { Button, ButtonLink, IconButton } from '@/components/ui/controls/button';
 import { Alert } from '@/components/ui/feedback/alert';
 import { Row, Stack } from '@/components/ui/layout/layout';
-import { isLive, type Product } from '@/lib/domain/catalog/listing';
+import type { Product } from '@/lib/domain/catalog/listing';
 import { formatMoney } from '@/lib/domain/money';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { productTexts } from '@/lib/i18n/en/product';
@@ -39,7 +39,7 @@ function OwnerNote({ product }: { product: Product }): ReactNode {
       {t.edit}
     </ButtonLink>
   );
-  return <Alert action={edit}>{isLive(product.status) ? t.yours : t.yoursHidden}</Alert>;
+  return <Alert action={edit}>{product.isPublic ? t.yours : t.yoursHidden}</Alert>;
 }
 
 function ShareButton(): ReactNode {

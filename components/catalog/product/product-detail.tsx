@@ -21,6 +21,7 @@ import { Gallery } from './gallery';
 import { MoreProducts } from './more-products';
 import styles from './product-detail.module.css';
 import { SellerBlock } from './seller-block';
+import { VariantPicker } from './variant-picker';
 
 function Breadcrumb({ product: { category, title } }: { product: Product }): ReactNode {
   const t = useTexts(productTexts);
@@ -45,11 +46,18 @@ function Breadcrumb({ product: { category, title } }: { product: Product }): Rea
 
 interface ProductDetailProps {
   product: Product;
+  /** Another than the product's own while a picked variant is on its way. */
+  chosenId: string;
   isBuilt: boolean;
   builtRelated?: ProductCard[];
 }
 
-export function ProductDetail({ product, isBuilt, builtRelated }: ProductDetailProps): ReactNode {
+export function ProductDetail({
+  product,
+  chosenId,
+  isBuilt,
+  builtRelated,
+}: ProductDetailProps): ReactNode {
   const t = useTexts(productTexts);
   const { categories, conditions, untitled } = useTexts(commonTexts);
   const { views } = useTexts(cardTexts);
@@ -58,9 +66,9 @@ export function ProductDetail({ product, isBuilt, builtRelated }: ProductDetailP
   useEffect(() => {
     // The build's product also stands behind the age gate, where nobody has seen it.
     if (isBuilt) return;
-    countViewOnce(product.id);
-    rememberAsRecent(product.id);
-  }, [isBuilt, product.id]);
+    countViewOnce(product.leadId);
+    rememberAsRecent(product.leadId);
+  }, [isBuilt, product.leadId]);
 
   return (
     <div>
@@ -82,7 +90,12 @@ export function ProductDetail({ product, isBuilt, builtRelated }: ProductDetailP
               </Note>
             </Row>
           </Stack>
-          <BuyBox product={product} />
+          {product.variants.length > 0 && (
+            <VariantPicker variants={product.variants} chosenId={chosenId} />
+          )}
+          <div inert={chosenId !== product.id}>
+            <BuyBox key={product.id} product={product} />
+          </div>
           <Divider />
           <Stack gap={2}>
             <h2>{t.description}</h2>
@@ -92,11 +105,21 @@ export function ProductDetail({ product, isBuilt, builtRelated }: ProductDetailP
             <Fact label={t.facts.category}>{categories[product.category]}</Fact>
             <Fact label={t.facts.brand}>{product.brand}</Fact>
             <Fact label={t.facts.size}>{product.size}</Fact>
+            <Fact label={t.facts.colour}>{product.colour}</Fact>
             <Fact label={t.facts.material}>{product.material}</Fact>
             <Fact label={t.facts.location}>{product.location}</Fact>
             {/* Sample dates count back from the first visit, which the build cannot know. */}
             <Fact label={t.facts.posted}>{!isBuilt && formatDate(product.createdAt)}</Fact>
           </Facts>
+          {(['manufacturer', 'safety'] as const).map(
+            (name) =>
+              product[name] && (
+                <Stack key={name} gap={2}>
+                  <h2>{t[name]}</h2>
+                  <UserText>{product[name]}</UserText>
+                </Stack>
+              ),
+          )}
           <SellerBlock product={product} />
           {!isOwn && (
             <ReportButton
@@ -108,7 +131,7 @@ export function ProductDetail({ product, isBuilt, builtRelated }: ProductDetailP
           )}
         </Stack>
       </div>
-      <MoreProducts listingId={product.id} built={builtRelated} className={styles.related} />
+      <MoreProducts listingId={product.leadId} built={builtRelated} className={styles.related} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 'use client';
 
 import { PackageSearch } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/controls/button';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { Loaded } from '@/components/ui/feedback/loaded';
@@ -16,15 +16,28 @@ import { ProductDetail } from './product-detail';
 export function ProductScreen(built: { product?: Product; related?: ProductCard[] }): ReactNode {
   const t = useTexts(productTexts);
   const listingId = useRouteId('products');
-  const product = useOrBuilt(useProduct(listingId ? { listingId } : null), built.product);
+  const asked = useOrBuilt(useProduct(listingId ? { listingId } : null), built.product);
+  // A variant stays on screen until the sibling that was picked has come.
+  const [latest, setLatest] = useState(asked.data);
+  if (asked.data !== undefined && asked.data !== latest) setLatest(asked.data);
+  const isSwitching =
+    asked.data === undefined &&
+    !asked.failure &&
+    latest?.variants.some(({ id }) => id === listingId);
+  const product = isSwitching ? { ...asked, data: latest } : asked;
 
   return (
     <Prerendered isBuilt={product.isBuilt}>
       {/* The key restores the scroll position also when Back finds the product preloaded. */}
-      <Loaded key={product.data?.id} from={product} pageTitle={t.genericTitle}>
+      <Loaded key={product.data?.leadId} from={product} pageTitle={t.genericTitle}>
         {(found) =>
           found ? (
-            <ProductDetail product={found} isBuilt={product.isBuilt} builtRelated={built.related} />
+            <ProductDetail
+              product={found}
+              chosenId={(isSwitching && listingId) || found.id}
+              isBuilt={product.isBuilt}
+              builtRelated={built.related}
+            />
           ) : (
             <EmptyState isPage icon={PackageSearch} title={t.notFound.title} text={t.notFound.text}>
               <ButtonLink href="/products" variant="primary">

@@ -12,11 +12,12 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { productTexts } from '@/lib/i18n/en/product';
 import { sellerPath } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/shell/language';
+import { BusinessFacts } from '../sellers/business-facts';
 
 export function SellerBlock({ product }: { product: Product }): ReactNode {
   const t = useTexts(productTexts);
   const { sellerTypes } = useTexts(commonTexts);
-  const { seller } = product;
+  const { seller, business } = product;
   return (
     <Panel title={t.seller} aside={<Badge>{sellerTypes[seller.type]}</Badge>}>
       <Row spread gap={3}>
@@ -33,7 +34,11 @@ export function SellerBlock({ product }: { product: Product }): ReactNode {
           {t.viewProfile}
         </ButtonLink>
       </Row>
-      <Note>{t.rights[withdrawalRight({ ...product, sellerType: seller.type })]}</Note>
+      {business && <BusinessFacts business={business} />}
+      <Note>
+        {t.rights[withdrawalRight({ ...product, sellerType: seller.type })]}{' '}
+        {business && t.returnPostage[business.paysReturns ? 'seller' : 'buyer']}
+      </Note>
     </Panel>
   );
 }

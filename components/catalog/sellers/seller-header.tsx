@@ -5,6 +5,7 @@ import { Avatar } from '@/components/ui/content/avatar';
 import { Badge } from '@/components/ui/content/badge';
 import { RatingLine } from '@/components/ui/content/rating';
 import { Note, UserText } from '@/components/ui/content/text';
+import { Alert } from '@/components/ui/feedback/alert';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { DocumentTitle } from '@/components/ui/layout/page';
 import type { SellerProfile } from '@/lib/domain/account/account';
@@ -14,6 +15,7 @@ import { sellerTexts } from '@/lib/i18n/en/seller';
 import { formatDate } from '@/lib/i18n/format';
 import { useAccount } from '@/stores/session/session';
 import { useTexts } from '@/stores/shell/language';
+import { BusinessFacts } from './business-facts';
 import styles from './seller-screen.module.css';
 
 export function SellerHeader({ seller }: { seller: SellerProfile }): ReactNode {
@@ -35,7 +37,8 @@ export function SellerHeader({ seller }: { seller: SellerProfile }): ReactNode {
         <Note>
           {[city, t.memberSince(formatDate(seller.createdAt))].filter(Boolean).join(' · ')}
         </Note>
-        {business && <Note>{t.business(business.name, business.organisationNumber)}</Note>}
+        {business && <BusinessFacts business={business} />}
+        {seller.isAway && <Alert>{t.isAway}</Alert>}
         {bio && <UserText>{bio}</UserText>}
       </Stack>
       {account?.id !== seller.id && (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { LineChange } from '@/components/cart/cart-changes';
 import { CartTotals } from '@/components/cart/cart-totals';
+import { VariantNote } from '@/components/catalog/variant-note';
 import { Price } from '@/components/ui/content/text';
 import { ButtonLink } from '@/components/ui/controls/button';
 import { DividedList, ItemSummary } from '@/components/ui/layout/list';
@@ -30,6 +31,7 @@ export function OrderSummary({ cart, children }: { cart: Cart; children: ReactNo
               end={!isLost(item) && <Price amount={lineTotal(item)} />}
             >
               <span>{t.line(isolated(item.product?.title ?? removedListing), item.quantity)}</span>
+              {item.product && <VariantNote of={item.product} />}
               <LineChange item={item} />
             </ItemSummary>
           </li>

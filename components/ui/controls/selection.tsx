@@ -1,33 +1,73 @@
 import { useState, type ReactNode } from 'react';
 import { selectionTexts } from '@/lib/i18n/en/selection';
 import { useTexts } from '@/stores/shell/language';
+import { showFailure } from '@/stores/shell/notices';
+import { Note } from '../content/text';
 import { Checkbox } from '../forms/choice';
 import { Row } from '../layout/layout';
+import { Button } from './button';
 import styles from './selection.module.css';
 
 export interface Selection<Item = unknown> {
-  /** Only rows on screen count, so that nothing unseen is acted on. */
+  /** Only rows on screen count, so that nothing unseen is acted on, unless all that match are asked for. */
   ids: string[];
-  /** Those rows, as they were when they were ticked. */
+  /** The ticked rows on screen, as they were when they were ticked. */
   items: Item[];
   isAll: boolean;
   set: (id: string, isSelected: boolean) => void;
   setAll: (isSelected: boolean) => void;
+  /** Set when the list has more than is selected. */
+  more: { total: number; select: () => Promise<void> } | null;
 }
 
-export function useSelection<Item extends { id: string }>(rows: Item[]): Selection<Item> {
+/** The list that the rows on screen are a page of. */
+interface WholeList {
+  total: number;
+  /** Changes with the tab and the search, which ends a selection of the whole list. */
+  listKey: string;
+  findIds: () => Promise<string[]>;
+}
+
+export function useSelection<Item extends { id: string }>(
+  rows: Item[],
+  list?: WholeList,
+): Selection<Item> {
   const [ticked, setTicked] = useState<Item[]>([]);
+  const [whole, setWhole] = useState<{ listKey: string; ids: string[] } | null>(null);
+  if (whole && whole.listKey !== list?.listKey) setWhole(null);
   const items = ticked.filter(({ id }) => rows.some((row) => row.id === id));
+  const ids =
+    whole?.ids ?? rows.map(({ id }) => id).filter((id) => items.some((item) => item.id === id));
+  const isAll = rows.every(({ id }) => ids.includes(id));
+
+  async function selectWhole({ listKey, findIds }: WholeList): Promise<void> {
+    setWhole({ listKey, ids: await findIds() });
+    setTicked([]);
+  }
+
   return {
-    ids: items.map(({ id }) => id),
+    ids,
     items,
-    isAll: items.length === rows.length,
-    set: (id, isSelected) =>
+    isAll,
+    set(id, isSelected) {
+      if (whole)
+        return setWhole({
+          ...whole,
+          ids: isSelected ? [...ids, id] : ids.filter((other) => other !== id),
+        });
       setTicked([
         ...items.filter((item) => item.id !== id),
         ...rows.filter((row) => isSelected && row.id === id),
-      ]),
-    setAll: (isSelected) => setTicked(isSelected ? rows : []),
+      ]);
+    },
+    setAll(isSelected) {
+      setWhole(null);
+      setTicked(isSelected ? rows : []);
+    },
+    more:
+      list && !whole && list.total > rows.length
+        ? { total: list.total, select: () => selectWhole(list) }
+        : null,
   };
 }
 
@@ -47,7 +87,21 @@ export function SelectionBar({
         checked={selection.isAll}
         onChange={(event) => selection.setAll(event.target.checked)}
       />
-      {selection.ids.length > 0 && children}
+      {selection.ids.length > 0 && (
+        <>
+          <Note role="status">{t.selected(selection.ids.length)}</Note>
+          {selection.more && (
+            <Button
+              size="small"
+              variant="quiet"
+              onClick={() => selection.more?.select().catch(showFailure)}
+            >
+              {t.allMatching(selection.more.total)}
+            </Button>
+          )}
+          {children}
+        </>
+      )}
     </Row>
   );
 }

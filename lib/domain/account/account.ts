@@ -6,6 +6,24 @@ import type { ShippingAddress } from './address';
 
 export type SellerType = 'private' | 'business';
 
+/** All of it is public. The last four are blank or false until the business has given them. */
+export interface Business {
+  name: string;
+  organisationNumber: string;
+  /** Also where returns go. */
+  address: string;
+  phone: string;
+  email: string;
+  /** Whether it pays the postage when a buyer withdraws. */
+  paysReturns: boolean;
+}
+
+export const NO_CONTACT = { address: '', phone: '', email: '', paysReturns: false };
+
+export function lacksContact({ address, phone, email }: Business): boolean {
+  return !address || !phone || !email;
+}
+
 export interface Account {
   id: string;
   email: string;
@@ -17,7 +35,9 @@ export interface Account {
   city: string;
   bio: string;
   /** Set for a business, null for a private person. */
-  business: { name: string; organisationNumber: string } | null;
+  business: Business | null;
+  /** Holiday mode, which hides the account's listings. */
+  isAway: boolean;
   savedAddress: ShippingAddress | null;
   /** Left out until the address has been confirmed with a code. */
   mailing?: Mailing;
@@ -41,7 +61,8 @@ export interface Seller extends Person {
   rating: Rating;
 }
 
-export type SellerProfile = Seller & Pick<Account, 'city' | 'bio' | 'business' | 'createdAt'>;
+export type SellerProfile = Seller &
+  Pick<Account, 'city' | 'bio' | 'business' | 'isAway' | 'createdAt'>;
 
 /** E-mail addresses and usernames match whole, whatever their case and surrounding spaces. */
 export function loginKey(emailOrUsername: string): string {
@@ -59,6 +80,7 @@ export function newAccount(
     city: '',
     bio: '',
     business: null,
+    isAway: false,
     savedAddress: null,
   };
 }
@@ -79,6 +101,6 @@ export function toSeller(account: Account, rating: Rating): Seller {
 export function toOwnAccount(account: Account): Account {
   return {
     ...pick(account, 'id', 'email', 'username', 'createdAt', 'status', 'suspensionReason'),
-    ...pick(account, 'avatar', 'city', 'bio', 'business', 'savedAddress', 'mailing'),
+    ...pick(account, 'avatar', 'city', 'bio', 'business', 'isAway', 'savedAddress', 'mailing'),
   };
 }

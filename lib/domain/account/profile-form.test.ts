@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
-import { profileSchema } from './profile-form';
+import { NO_CONTACT } from './account';
+import { type ProfileForm, profileSchema } from './profile-form';
 
 const BUSINESS: ProfileForm = {
   city: ' Umeå ',
@@ -19,6 +20,7 @@ test.each(['556677-8899', '5566778899', ' 556677 8899 ', '556677–8899', '16556
   'the organisation number %p is stored in one form',
   (organisationNumber) => {
     expect(parse({ organisationNumber }).business).toEqual({
+      ...NO_CONTACT,
       name: 'Maker AB',
       organisationNumber: '556677-8899',
     });
@@ -67,4 +69,11 @@ test('a private seller keeps no business details, valid or not', () => {
 test('the bio has a limit', () => {
   expect(refusedFields({ bio: 'å'.repeat(LIMITS.bio) })).toEqual([]);
   expect(refusedFields({ bio: 'å'.repeat(LIMITS.bio + 1) })).toEqual(['bio']);
+});
+
+test('a business’s phone and e-mail may wait, but must be real when given', () => {
+  for (const businessPhone of ['', '+46 (0)8-465 004 00', '070/174 06 05'])
+    expect(refusedFields({ businessPhone })).toEqual([]);
+  expect(refusedFields({ businessPhone: 'Swish me' })).toEqual(['businessPhone']);
+  expect(refusedFields({ businessEmail: 'shop@' })).toEqual(['businessEmail']);
 });

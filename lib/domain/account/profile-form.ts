@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
 import { visibleText } from '../text';
-import { optionalLine, paragraphs } from '../text-fields';
+import { emailField, optionalLine, paragraphs } from '../text-fields';
 import { problem, textField } from '../validation';
-import { sellerType, type Account } from './account';
+import { NO_CONTACT, sellerType, type Account } from './account';
 
 /** `556677-8899` from any usual way of writing it, or null if there can be no such number. */
 function parseOrganisationNumber(text: string): string | null {
@@ -29,6 +29,10 @@ export const typedProfileSchema = v.strictObject({
   sellerType: v.picklist(['private', 'business']),
   businessName: textField(problem('too-long')),
   organisationNumber: textField(),
+  businessAddress: v.optional(textField(problem('too-long')), ''),
+  businessPhone: v.optional(textField(), ''),
+  businessEmail: v.optional(textField(), ''),
+  paysReturns: v.optional(v.boolean(), false),
   /** The member has been warned, and agrees. */
   publishesPersonalNumber: v.optional(v.boolean(), false),
 });
@@ -37,7 +41,9 @@ export type ProfileForm = v.InferOutput<typeof typedProfileSchema>;
 
 export function toProfileForm(account: Account): ProfileForm {
   const { name: businessName = '', organisationNumber = '' } = account.business ?? {};
+  const { address, phone, email, paysReturns } = account.business ?? NO_CONTACT;
   return {
+    ...{ businessAddress: address, businessPhone: phone, businessEmail: email, paysReturns },
     city: account.city,
     bio: account.bio,
     sellerType: sellerType(account),
@@ -49,13 +55,34 @@ export function toProfileForm(account: Account): ProfileForm {
 
 const isPrivate = (form: ProfileForm): boolean => form.sellerType === 'private';
 
+/** Digits with the usual signs between them, in Sweden or abroad. */
+const isPhoneNumber = (text: string): boolean =>
+  /^\+?\d{6,15}$/.test(text.replace(/[\s\p{Pd}()/.]/gu, ''));
+
 export const profileSchema = v.pipe(
   v.strictObject({
     ...typedProfileSchema.entries,
     city: optionalLine,
     bio: paragraphs(LIMITS.bio, 'bio-long'),
     businessName: optionalLine,
+    businessAddress: v.optional(optionalLine, ''),
+    businessPhone: v.optional(optionalLine, ''),
+    businessEmail: v.optional(v.pipe(textField(), v.trim()), ''),
   }),
+  v.forward(
+    v.check(
+      (form) => isPrivate(form) || !form.businessPhone || isPhoneNumber(form.businessPhone),
+      problem('phone-invalid'),
+    ),
+    ['businessPhone'],
+  ),
+  v.forward(
+    v.check(
+      (form) => isPrivate(form) || !form.businessEmail || v.is(emailField, form.businessEmail),
+      problem('email-invalid'),
+    ),
+    ['businessEmail'],
+  ),
   v.forward(
     v.check((form) => isPrivate(form) || form.businessName !== '', problem('name-required')),
     ['businessName'],
@@ -79,7 +106,9 @@ export const profileSchema = v.pipe(
   ),
   v.transform((form): Pick<Account, 'city' | 'bio' | 'business'> => {
     const organisationNumber = !isPrivate(form) && parseOrganisationNumber(form.organisationNumber);
-    const business = organisationNumber ? { name: form.businessName, organisationNumber } : null;
+    const { businessName: name, businessAddress: address, paysReturns } = form;
+    const contact = { address, phone: form.businessPhone, email: form.businessEmail, paysReturns };
+    const business = organisationNumber ? { name, organisationNumber, ...contact } : null;
     return { city: form.city, bio: form.bio, business };
   }),
 );

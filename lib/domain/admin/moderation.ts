@@ -1,5 +1,5 @@
 import type { Account, Person } from '../account/account';
-import type { Listing, ListingDetails } from '../catalog/listing';
+import { isLead, type GroupedListing, type Listing } from '../catalog/listing';
 import type { Message } from '../messages/thread';
 import type { ParcelStatus } from '../orders/parcel-status';
 import { pick } from '../pick';
@@ -27,9 +27,10 @@ export const PRODUCT_TABS = ['pending', 'approved', 'rejected', 'reported'] as c
 export type ProductTab = (typeof PRODUCT_TABS)[number];
 export type ReviewQueue = Exclude<ProductTab, 'reported'>;
 
-/** Drafts are their owners' alone, and are in no queue. */
-export function queueOf({ status }: Pick<Listing, 'status'>): ReviewQueue | null {
-  if (status === 'draft') return null;
+/** Drafts are their owners' alone, and are in no queue. A group is there once. */
+export function queueOf(listing: Listing): ReviewQueue | null {
+  const { status } = listing;
+  if (status === 'draft' || !isLead(listing)) return null;
   return status === 'resubmitted' ? 'pending' : status;
 }
 
@@ -42,7 +43,7 @@ export interface ModeratedPerson extends Person {
   isSuspended: boolean;
 }
 
-export interface ModeratedListing extends ListingDetails {
+export interface ModeratedListing extends GroupedListing {
   seller: ModeratedPerson | null;
   openReports: Report[];
 }
@@ -51,6 +52,8 @@ export interface ModeratedMessage extends Message {
   sender: ModeratedPerson | null;
   recipient: Person | null;
   wasReported: boolean;
+  /** Outside a case, `photos` is empty however many there are. */
+  photoCount: number;
   openReports: Report[];
 }
 

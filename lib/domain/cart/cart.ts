@@ -35,7 +35,10 @@ export type LineChange =
 export interface CartItem extends Pick<CartLine, 'id' | 'listingId' | 'offerId' | 'quantity'> {
   /** Null when the listing has been taken down. */
   product:
-    (Pick<Listing, 'title' | 'category' | 'condition'> & { image: PictureRef | null }) | null;
+    | (Pick<Listing, 'title' | 'category' | 'condition' | 'size' | 'colour'> & {
+        image: PictureRef | null;
+      })
+    | null;
   unitPrice: Ore;
   version: string;
   change: LineChange | null;
@@ -58,21 +61,9 @@ export function priceFor(listing: Listing, offer: Offer | undefined): Ore {
 
 /** Changes with all that the seller says of the goods, but not with their price or stock. */
 export function versionOf(listing: Listing): string {
-  const { title, description, category, condition, images, brand, size, material, sealed } =
-    listing;
-  return fingerprint(
-    JSON.stringify([
-      title,
-      description,
-      category,
-      condition,
-      images,
-      brand,
-      size,
-      material,
-      sealed,
-    ]),
-  );
+  const { title, description, category, condition, images, brand, material, sealed } = listing;
+  const about = [title, description, category, condition, images, brand, material, sealed];
+  return fingerprint(JSON.stringify([...about, listing.size, listing.colour]));
 }
 
 export function agreedGoods(listing: Listing): Pick<CartLine, 'agreedTitle' | 'agreedVersion'> {

@@ -1,13 +1,14 @@
 import { queueOf, type ReviewQueue } from '../admin/moderation';
-import { standingOf, type Standing } from '../selling/own-listings';
+import { standingOf, type OwnListingFilter, type Standing } from '../selling/own-listings';
 import { FACETS, type CatalogFilter, type Facets } from './catalog-filter';
-import { isPublic, isSold, type Listing } from './listing';
+import { isLead, isPublic, isSold, type Listing } from './listing';
 import { fold, wordMatcher } from './search';
+import { bestFirst } from './variants';
 
 /** The little of a listing that filtering and sorting need, small enough to keep in memory. */
 export interface CatalogEntry extends Pick<
   Listing,
-  'id' | 'sellerId' | 'price' | 'category' | 'condition' | 'brand' | 'size'
+  'id' | 'leadId' | 'sellerId' | 'price' | 'category' | 'condition' | 'brand' | 'size'
 > {
   city: string;
   standing: Standing;
@@ -16,6 +17,8 @@ export interface CatalogEntry extends Pick<
   isSold: boolean;
   /** Folded title and description. */
   text: string;
+  /** What only its seller searches in, folded. */
+  codes: string;
   listedAt: number;
   updatedAt: number;
 }
@@ -26,9 +29,14 @@ export function searchTextOf({ title, description }: Listing): string {
   return fold(`${title}\n${description}`);
 }
 
+export function codesOf({ sku, size, colour }: Listing): string {
+  return sku || size || colour ? fold(`${sku}\n${size}\n${colour}`) : '';
+}
+
 export function toCatalogEntry(listing: Listing): CatalogEntry {
   return {
     id: listing.id,
+    leadId: listing.leadId,
     sellerId: listing.sellerId,
     standing: standingOf(listing),
     queue: queueOf(listing),
@@ -41,6 +49,7 @@ export function toCatalogEntry(listing: Listing): CatalogEntry {
     isPublic: isPublic(listing),
     isSold: isSold(listing),
     text: searchTextOf(listing),
+    codes: codesOf(listing),
     updatedAt: Date.parse(listing.updatedAt),
     listedAt: Date.parse(listing.createdAt),
   };
@@ -60,6 +69,25 @@ export function entryMatcher(filter: CatalogFilter): EntryTest {
     entry.price <= maxPrice &&
     facets.every((facet) => entry[facet].toLowerCase() === filter[facet].toLowerCase()) &&
     hasWords(entry.text);
+}
+
+export function ownMatcher({ tab, searchQuery }: OwnListingFilter): EntryTest {
+  const hasWords = wordMatcher(searchQuery);
+  return ({ standing, text, codes }) =>
+    (tab === 'all' || standing === tab) && hasWords(`${text}\n${codes}`);
+}
+
+/** Keeps the best match of each group, in its place. */
+export function oneOfEachGroup(matches: CatalogEntry[]): CatalogEntry[] {
+  const best = new Map<string, CatalogEntry>();
+  const followers = matches.filter((entry) => !isLead(entry));
+  if (followers.length === 0) return matches;
+  for (const entry of followers) best.set(entry.leadId, entry);
+  for (const entry of matches) {
+    const rival = best.get(entry.leadId);
+    if (rival && bestFirst(entry, rival) < 0) best.set(entry.leadId, entry);
+  }
+  return matches.filter((entry) => (best.get(entry.leadId) ?? entry) === entry);
 }
 
 /** The id breaks ties as the database's index does, so both give the same pages. */

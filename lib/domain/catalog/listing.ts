@@ -1,5 +1,6 @@
-import type { Seller } from '../account/account';
+import type { Business, Seller } from '../account/account';
 import type { Ore } from '../money';
+import type { VatRate } from '../orders/vat-rate';
 import type { PictureRef } from '../photos/picture';
 import { pick } from '../pick';
 import type { Instant } from '../time';
@@ -36,8 +37,14 @@ export interface ListingContent {
   images: PictureRef[];
   brand: string;
   size: string;
+  colour: string;
   material: string;
   sealed: boolean;
+  /** Counts only while the seller is a business. */
+  vatRate: VatRate;
+  /** With its address, and who answers for it in the EU. */
+  manufacturer: string;
+  safety: string;
 }
 
 export interface Listing extends ListingContent {
@@ -45,29 +52,50 @@ export interface Listing extends ListingContent {
   sellerId: string;
   /** The seller's own article number, or empty. */
   sku: string;
+  /** The seller's own name for the group of variants that it is in, or empty. */
+  group: string;
+  /** The member that has the group's views and its place in lists. Without a group, its own id. */
+  leadId: string;
   status: ListingStatus;
   rejectionReason: string;
   markedSold: boolean;
   sellerSuspended: boolean;
+  sellerAway: boolean;
   createdAt: Instant;
   updatedAt: Instant;
+}
+
+/** What a card says of a group. */
+export interface GroupSummary {
+  /** Those that can be bought. */
+  sizes: string[];
+  colourCount: number;
+  hasDearer: boolean;
 }
 
 /** A listing as it appears in a grid. */
 export interface ProductCard extends Pick<
   Listing,
-  'id' | 'title' | 'price' | 'condition' | 'location'
+  'id' | 'leadId' | 'title' | 'price' | 'condition' | 'location' | 'size' | 'colour'
 > {
+  /** Set when the card stands for several variants. */
+  group: GroupSummary | null;
   image: PictureRef | null;
   isAvailable: boolean;
   views: number;
   seller: Seller;
 }
 
+export type VariantChoice = Pick<ProductCard, 'id' | 'size' | 'colour' | 'isAvailable'>;
+
 /** A listing as it appears on its own page. */
 export interface Product extends ListingContent, ProductCard {
   createdAt: Instant;
-  status: ListingStatus;
+  /** False when only its seller can see it. */
+  isPublic: boolean;
+  /** Its whole group, or none. */
+  variants: VariantChoice[];
+  business: Business | null;
   likes: number;
   isLiked: boolean;
   /** The visitor's own price for one unit, from an accepted offer. */
@@ -81,7 +109,16 @@ export function isLive(status: ListingStatus): status is 'pending' | 'approved' 
 }
 
 export function isPublic(listing: Listing): boolean {
-  return isLive(listing.status) && !listing.sellerSuspended;
+  return isLive(listing.status) && !listing.sellerSuspended && !listing.sellerAway;
+}
+
+export function isLead({ id, leadId }: Pick<Listing, 'id' | 'leadId'>): boolean {
+  return id === leadId;
+}
+
+/** Each card of the marketplace has one such listing. */
+export function hasCard(listing: Listing): boolean {
+  return isPublic(listing) && isLead(listing);
 }
 
 export function isSold(listing: Pick<Listing, 'stock' | 'markedSold'>): boolean {
@@ -93,33 +130,50 @@ export function isForSale(listing: Listing): boolean {
 }
 
 export function isRelatedTo(listing: Listing, other: Listing): boolean {
-  return other.category === listing.category && other.id !== listing.id && isForSale(other);
+  return other.category === listing.category && other.leadId !== listing.leadId && isForSale(other);
+}
+
+export function toListingContent(listing: ListingContent): ListingContent {
+  return {
+    ...pick(listing, 'title', 'description', 'price', 'stock', 'category', 'condition'),
+    ...pick(listing, 'location', 'images', 'brand', 'size', 'colour', 'material', 'sealed'),
+    ...pick(listing, 'vatRate', 'manufacturer', 'safety'),
+  };
 }
 
 export function toProductCard(listing: Listing, seller: Seller, views: number): ProductCard {
-  const { id, title, price, condition, location } = listing;
-  const image = listing.images[0] ?? null;
-  const isAvailable = !isSold(listing);
-  return { id, title, price, condition, location, image, isAvailable, views, seller };
+  return {
+    ...pick(listing, 'id', 'leadId', 'title', 'price', 'condition', 'location', 'size', 'colour'),
+    ...{ image: listing.images[0] ?? null, isAvailable: !isSold(listing) },
+    ...{ group: null, views, seller },
+  };
+}
+
+export function toVariantChoice(listing: Listing): VariantChoice {
+  return { ...pick(listing, 'id', 'size', 'colour'), isAvailable: !isSold(listing) };
 }
 
 export function toProduct(
   listing: Listing,
   card: ProductCard,
-  rest: Pick<Product, 'likes' | 'isLiked' | 'offerPrice'>,
+  rest: Pick<Product, 'variants' | 'business' | 'likes' | 'isLiked' | 'offerPrice'>,
 ): Product {
-  const { description, stock, category, images, brand, size, material, sealed } = listing;
-  const details = { description, stock, category, images, brand, size, material, sealed };
-  return { ...card, ...details, ...rest, status: listing.status, createdAt: listing.createdAt };
+  const { createdAt } = listing;
+  return { ...card, ...toListingContent(listing), ...rest, isPublic: isPublic(listing), createdAt };
 }
 
 /** A listing as its seller and the staff see it. */
-export type ListingDetails = Omit<Listing, 'sellerSuspended'>;
+export type ListingDetails = Omit<Listing, 'sellerSuspended' | 'sellerAway' | 'leadId'>;
 
 export function toListingDetails(listing: Listing): ListingDetails {
   return {
-    ...pick(listing, 'id', 'sellerId', 'sku', 'title', 'description', 'price', 'stock', 'images'),
-    ...pick(listing, 'category', 'condition', 'location', 'brand', 'size', 'material', 'sealed'),
-    ...pick(listing, 'status', 'rejectionReason', 'markedSold', 'createdAt', 'updatedAt'),
+    ...toListingContent(listing),
+    ...pick(listing, 'id', 'sellerId', 'sku', 'group', 'status', 'rejectionReason'),
+    ...pick(listing, 'markedSold', 'createdAt', 'updatedAt'),
   };
+}
+
+/** A listing with every member of its group, itself among them. */
+export interface GroupedListing extends ListingDetails {
+  variants: ListingDetails[];
 }

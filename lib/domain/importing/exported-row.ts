@@ -1,7 +1,12 @@
 import type { ListingDetails } from '../catalog/listing';
 import { parsePrice, priceText } from '../selling/price-text';
 import { fingerprint, FINGERPRINT_LENGTH, tidyParagraphs } from '../text';
-import { recogniseAnswer } from './import-labels';
+import {
+  recogniseAnswer,
+  recogniseCategory,
+  recogniseCondition,
+  recogniseVatRate,
+} from './import-labels';
 import { LISTING_COLUMNS, type ImportRow, type ListingColumn } from './import-row';
 
 // An export's last cell has a fingerprint of each of the others. When the file comes back, that
@@ -19,11 +24,17 @@ export function cellsOf(listing: ListingDetails): Record<ListingColumn, string> 
   };
 }
 
+const MEANINGS: Partial<Record<ListingColumn, (cell: string) => unknown>> = {
+  price: parsePrice,
+  sealed: recogniseAnswer,
+  category: recogniseCategory,
+  condition: recogniseCondition,
+  vatRate: recogniseVatRate,
+};
+
 /** Of what the cell means, since a spreadsheet saves 249,50 back as 249,5. */
-function printOf(column: ListingColumn, cell: string): string {
-  if (column === 'price') return fingerprint(String(parsePrice(cell)));
-  if (column === 'sealed') return fingerprint(String(recogniseAnswer(cell)));
-  return fingerprint(tidyParagraphs(cell));
+export function printOf(column: ListingColumn, cell: string): string {
+  return fingerprint(String(MEANINGS[column]?.(cell) ?? tidyParagraphs(cell)));
 }
 
 /** It starts with a letter, so that no spreadsheet takes it for a number. */

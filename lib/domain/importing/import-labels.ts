@@ -1,11 +1,12 @@
 import type { Category, Condition } from '../catalog/listing';
 import { fold } from '../catalog/search';
+import type { VatRate } from '../orders/vat-rate';
 import type { ImportField } from './import-row';
 
 // What sellers write in English and Swedish. These are data to recognise, not interface texts.
 
 /** Drops case, accents, spacing, punctuation, words in brackets, and "and" in either language. */
-function simplify(text: string): string {
+export function simplify(text: string): string {
   return fold(text)
     .replace(/\(.*?\)|\[.*?\]|\b(and|och)\b/g, '')
     .replace(/[åä]/g, 'a')
@@ -20,6 +21,7 @@ function recogniser<Key extends string>(
   const known = new Map(
     keys.flatMap((key) => [key, ...names[key].split(',')].map((name) => [simplify(name), key])),
   );
+  known.delete('');
   return (text) => known.get(simplify(text));
 }
 
@@ -41,6 +43,13 @@ const fieldByName = recogniser<ImportField>({
   size: 'storlek, strl, stl',
   material: 'fabric',
   sealed: 'factory sealed, förseglad, fabriksförseglad, obruten, obruten förpackning, plomberad',
+  colour: 'color, färg, kulör',
+  group: 'variant group, grupp, variantgrupp',
+  vatRate: 'vat, vat rate, moms, momssats',
+  manufacturer: 'tillverkare',
+  safety: 'safety information, warnings, säkerhet, säkerhetsinformation, varningar',
+  published: 'publicerad',
+  currency: 'currency code, valuta',
   exported: 'export stamp, exportstämpel',
 });
 
@@ -66,9 +75,26 @@ export const recogniseCategory = recogniser<Category>({
 export const recogniseCondition = recogniser<Condition>({
   new: 'ny, nytt, nya, oanvänd',
   'like-new': 'as new, som ny, som nytt, nyskick',
-  'used-good': 'good, bra, bra skick, gott, gott skick, god',
+  'used-good':
+    'good, used, second hand, begagnad, begagnat, begagnade, beg, bra, bra skick, gott, gott skick, god',
   'used-fair': 'fair, använd, använt, okej, ok, godtagbar, godtagbart, hyfsat',
 });
+
+const vatRateByName = recogniser<VatRate>({
+  25: '',
+  12: '',
+  6: '',
+  none: '0, no vat, exempt, ingen, ingen moms, momsfri, momsfritt',
+  margin: 'margin scheme, vmb, vinstmarginal, vinstmarginalbeskattning',
+});
+
+/** `25`, `25 %` and `25,00` alike, and `0,25`, which is how a spreadsheet stores a percentage. */
+export function recogniseVatRate(text: string): VatRate | undefined {
+  const number = /^\d+(?:[.,]\d+)?(?=\s*%?$)/.exec(text.trim())?.[0].replace(',', '.');
+  if (number === undefined) return /\p{L}/u.test(text) ? vatRateByName(text) : undefined;
+  const percent = Number(Number(number) < 1 ? `${number}e2` : number);
+  return Number.isInteger(percent) ? vatRateByName(String(percent)) : undefined;
+}
 
 const answerByName = recogniser({
   yes: 'y, true, 1, x, ja, j, sant',

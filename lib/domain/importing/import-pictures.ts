@@ -16,9 +16,9 @@ function stemOf(name: string): string {
     .replace(/\.(jpe?g|png|webp|gif|avif|heic)$/, '');
 }
 
-interface CellPictures {
+export interface CellPictures {
   pictures: PictureRef[];
-  /** Files that are named but were not given. */
+  /** Files that are named but were not given, and addresses that the shop does not take. */
   missing: string[];
   invalid: string[];
 }
@@ -29,7 +29,11 @@ interface PictureFinder {
   forSku: (sku: string) => PictureRef[];
 }
 
-export function pictureFinder(photos: NamedPhoto[], storedPhotos: Set<PictureRef>): PictureFinder {
+export function pictureFinder(
+  photos: NamedPhoto[],
+  storedPhotos: Set<PictureRef>,
+  takesAddresses: boolean,
+): PictureFinder {
   const byName = new Map<string, PictureRef>();
   const bySku = new Map<string, PictureRef[]>();
   const byStem = (a: NamedPhoto, b: NamedPhoto): number =>
@@ -44,8 +48,15 @@ export function pictureFinder(photos: NamedPhoto[], storedPhotos: Set<PictureRef
   function find(name: string): PictureRef | null | undefined {
     if (name.startsWith('photo:'))
       return isPictureRef(name) && storedPhotos.has(name) ? name : undefined;
-    if (isPictureRef(name)) return name;
-    if (LOOKS_LIKE_ADDRESS.test(name)) return parseImageUrl(name);
+    if (name.startsWith('sample:') && isPictureRef(name)) return name;
+    if (!LOOKS_LIKE_ADDRESS.test(name)) return findFile(name);
+    const address = parseImageUrl(name);
+    if (!address || takesAddresses || storedPhotos.has(address)) return address;
+    // The seller may have given the file that the address ends in.
+    return findFile(new URL(address).pathname);
+  }
+
+  function findFile(name: string): PictureRef | undefined {
     return byName.get(name.normalize('NFC').toLowerCase()) ?? byName.get(stemOf(name));
   }
 

@@ -1,152 +1,119 @@
-import * as v from 'valibot';
-import type { Listing, ListingContent } from '../catalog/listing';
-import { LIMITS } from '../limits';
-import { newAddressesIn, type PictureRef } from '../photos/picture';
-import { hasContent, newDraft, submitted } from '../selling/listing-edit';
-import {
-  EMPTY_LISTING_FORM,
-  LISTING_SCHEMAS,
-  listingIntent,
-  toListingForm,
-  type ListingForm,
-} from '../selling/listing-form';
-import { tidyLine } from '../text';
+import type { Listing } from '../catalog/listing';
+import { titleWithVariant } from '../catalog/variants';
+import type { PictureRef } from '../photos/picture';
+import { withSharedOf } from '../selling/groups';
+import { hasContent, newDraft, revised } from '../selling/listing-edit';
+import { EMPTY_LISTING_FORM, toListingForm } from '../selling/listing-form';
 import type { Instant } from '../time';
-import type { Problem } from '../validation';
-import { outdatedColumns } from './exported-row';
-import { recogniseAnswer, recogniseCategory, recogniseCondition } from './import-labels';
-import { pictureFinder } from './import-pictures';
-import type { ImportField, ImportRow, NamedPhoto, PlannedRow, RowProblem } from './import-row';
+import { readGroupCells, type GroupCells } from './group-cells';
+import { recogniseAnswer } from './import-labels';
+import { pictureFinder, type CellPictures } from './import-pictures';
+import {
+  DEFAULTED_FIELDS,
+  type Cells,
+  type ImportRow,
+  type Lookalikes,
+  type NamedPhoto,
+  type PlannedRow,
+  type RowProblem,
+} from './import-row';
+import { checkForm, checkOtherCells, toForm } from './row-form';
+import { identityChecker } from './row-identity';
+import { rowMatcher, type MatchedRow } from './row-matching';
 
 export interface PlanContext {
   sellerId: string;
   existing: Listing[];
   photos: NamedPhoto[];
+  lookalikes: Lookalikes;
   takesPictureAddresses: boolean;
   at: Instant;
   newId: () => string;
 }
 
-/** A blank cell keeps what the listing has, or the form's default, except that it clears an optional field. */
-function toForm({ cells }: ImportRow, base: ListingForm, images: PictureRef[]): ListingForm {
-  const filled = (
-    field: 'title' | 'description' | 'price' | 'stock' | 'category' | 'condition' | 'location',
-  ): string => cells[field] || base[field];
-  return {
-    title: filled('title'),
-    description: filled('description'),
-    price: filled('price'),
-    stock: filled('stock'),
-    category: recogniseCategory(filled('category')) ?? filled('category'),
-    condition: recogniseCondition(filled('condition')) ?? filled('condition'),
-    location: filled('location'),
-    images: images.length > 0 ? images : base.images,
-    brand: cells.brand ?? base.brand,
-    size: cells.size ?? base.size,
-    material: cells.material ?? base.material,
-    sealed: cells.sealed === undefined ? base.sealed : recogniseAnswer(cells.sealed) === 'yes',
-  };
+function cellsByGroup(rows: MatchedRow[], heads: Map<string, Listing>): Map<string, GroupCells> {
+  const groups = new Map<string, MatchedRow[]>();
+  for (const row of rows.filter(({ group }) => group)) {
+    const members = groups.get(row.group) ?? [];
+    members.push(row);
+    groups.set(row.group, members);
+  }
+  return new Map([...groups].map(([name, own]) => [name, readGroupCells(own, heads.get(name))]));
 }
 
-/** The form's own rules. Only a missing picture is forgiven, and a draft may stay incomplete. */
-function check(
-  form: ListingForm,
-  row: ImportRow,
-  before: Listing | undefined,
-): { content?: ListingContent; isComplete: boolean; problems: RowProblem[] } {
-  const complete = v.safeParse(LISTING_SCHEMAS[listingIntent(before)], form, {
-    abortPipeEarly: true,
-  });
-  if (complete.success) return { content: complete.output, isComplete: true, problems: [] };
+/** Decides each row's fate, in order, as it is asked for. */
+export function* planImport(given: ImportRow[], context: PlanContext): Generator<PlannedRow> {
+  const { sellerId, existing, photos, lookalikes, takesPictureAddresses, at } = context;
+  const rows = given.map(rowMatcher(existing, lookalikes));
+  const isSkipped = ({ lookalike }: MatchedRow): boolean => lookalikes === 'skip' && !!lookalike;
+  /** A member of each group, which has what the group shares. */
+  const heads = new Map(existing.filter(({ group }) => group).map((one) => [one.group, one]));
+  const storedGroups = new Set(heads.keys());
+  const groupCells = cellsByGroup(rows, heads);
+  const checkIdentity = identityChecker(existing, rows);
+  const stored = new Set(existing.flatMap(({ images }) => images));
+  const pictures = pictureFinder(photos, stored, takesPictureAddresses);
+  // Listings of the same age are shown by falling id, so this keeps the rows' order.
+  const ids = given.map(() => context.newId()).sort();
 
-  const draft = v.safeParse(LISTING_SCHEMAS.draft, form, { abortPipeEarly: true });
-  const issues = before?.status === 'draft' ? (draft.issues ?? []) : complete.issues;
-  const problems = issues
-    .filter(({ message }) => message !== 'images-required')
-    .map(({ message, path }) => {
-      const field = path?.[0].key as ImportField;
-      return { field, code: message as Problem, typed: row.cells[field] ?? '' };
-    });
-  return { content: draft.success ? draft.output : undefined, isComplete: false, problems };
-}
-
-/** Excel saves the SKU 00123 back as 123, and a bar code as 7,35E+12. Neither is meant as a change. */
-function unmangled(typed: string, stored = ''): string {
-  const isMangled =
-    /^\d+$/.test(stored) &&
-    (typed === stored.replace(/^0+/, '') || /^\d[.,]?\d*E\+\d+$/i.test(typed));
-  return isMangled ? stored : typed;
-}
-
-/** Returns what decides each row's fate. It remembers earlier rows, so give them to it in order. */
-export function importPlanner({
-  sellerId,
-  existing,
-  photos,
-  takesPictureAddresses,
-  at,
-  newId,
-}: PlanContext): (row: ImportRow) => PlannedRow {
-  const byId = new Map(existing.map((listing) => [listing.id, listing]));
-  const bySku = new Map(
-    existing.filter(({ sku }) => sku).map((listing) => [listing.sku.toLowerCase(), listing]),
-  );
-  const pictures = pictureFinder(photos, new Set(existing.flatMap(({ images }) => images)));
-  const lineOf = new Map<string, number>();
-
-  function checkIdentity(row: ImportRow, sku: string, before: Listing | undefined): RowProblem[] {
-    if (sku.length > LIMITS.shortText) return [{ field: 'sku', code: 'too-long', typed: sku }];
-    const holder = bySku.get(sku.toLowerCase());
-    if (holder && holder !== before) return [{ field: 'sku', code: 'sku-taken', typed: sku }];
-
-    const keys = [
-      ...(before ? [`id:${before.id}`] : []),
-      ...(sku ? [`sku:${sku.toLowerCase()}`] : []),
-    ];
-    const earlier = keys.map((key) => lineOf.get(key)).find(Boolean);
-    if (earlier)
-      return [{ field: sku ? 'sku' : 'id', code: 'row-repeated', typed: String(earlier) }];
-    for (const key of keys) lineOf.set(key, row.line);
-    return [];
+  function picturesFor(cells: Cells, had: PictureRef[]): CellPictures {
+    // Taken whole first, since an exported address may hold what looks like a separator.
+    const cell = cells.images === had.join(' ') ? '' : (cells.images ?? '');
+    const found = pictures.inCell(cell);
+    return cell || had.length > 0
+      ? found
+      : { ...found, pictures: pictures.forSku(cells.sku ?? '') };
   }
 
-  return (given) => {
-    const { id = '', sku: skuCell = '' } = given.cells;
-    const typedSku = unmangled(tidyLine(skuCell), byId.get(id)?.sku);
-    const before = byId.get(id) ?? bySku.get(typedSku.toLowerCase());
-    const outdated = before ? outdatedColumns(given, before) : [];
-    const row = { ...given, cells: { ...given.cells } };
-    for (const column of outdated) row.cells[column] = undefined;
-    const { line, cells, overflow } = row;
-    // Taken whole first, since an exported address may hold what looks like a separator.
-    const cell = cells.images === before?.images.join(' ') ? '' : (cells.images ?? '');
-    const found = pictures.inCell(cell);
-    const images = cell || before?.images.length ? found.pictures : pictures.forSku(typedSku);
-    const form = toForm(row, before ? toListingForm(before) : EMPTY_LISTING_FORM, images);
-    const { content, isComplete, problems } = check(form, row, before);
+  function plan(row: MatchedRow): PlannedRow {
+    const { line, before, lookalike, group, outdated, overflow } = row;
+    const { shared, clashes } = groupCells.get(group) ?? {};
+    const cells = { ...row.cells, ...shared };
+    const head = heads.get(group);
+    const own = before ? toListingForm(before) : EMPTY_LISTING_FORM;
+    const { price, stock, size, colour, sku } = own;
+    const base = head ? { ...toListingForm(head), price, stock, size, colour, sku } : own;
+    const found = picturesFor(cells, base.images);
+    const form = toForm(cells, base, found.pictures);
+    const isNew = !before && !storedGroups.has(group);
+    const about = {
+      ...{ line, title: titleWithVariant(form), missingPhotos: found.missing, outdated },
+      lookalike: lookalike
+        ? { id: lookalike.id, title: titleWithVariant(lookalike), sku: lookalike.sku }
+        : null,
+      defaulted: DEFAULTED_FIELDS.filter(
+        (name) => !cells[name] && (name === 'stock' ? !before : isNew),
+      ),
+    };
+    if (isSkipped(row)) return { ...about, outcome: 'skipped' };
 
-    problems.push(...checkIdentity(row, typedSku, before));
-    for (const typed of found.invalid)
-      problems.push({ field: 'images', code: 'image-url-invalid', typed });
-    for (const typed of takesPictureAddresses ? [] : newAddressesIn(form.images, before?.images))
-      problems.push({ field: 'images', code: 'image-url-off', typed });
-    if (cells.sealed && !recogniseAnswer(cells.sealed))
-      problems.push({ field: 'sealed', code: 'answer-unknown', typed: cells.sealed });
+    const rules = before ?? (isNew ? undefined : head);
+    const { content, isComplete, problems } = checkForm(form, cells, rules, group !== '');
+    problems.push(
+      ...checkOtherCells(cells),
+      ...(clashes?.get(row) ?? []),
+      ...checkIdentity(row, content ?? form),
+      ...found.invalid.map((typed): RowProblem => ({
+        field: 'images',
+        code: 'image-url-invalid',
+        typed,
+      })),
+    );
     if (overflow) problems.unshift({ field: null, code: 'row-overflow', typed: overflow });
-
-    const about = { line, title: form.title, missingPhotos: found.missing, outdated };
     if (!content || problems.length > 0) return { ...about, outcome: 'faulty', problems };
 
-    const sku = typedSku || (before?.sku ?? '');
-    if (before && before.sku === sku && hasContent(before, content))
+    const revision = { ...content, group };
+    if (before && hasContent(before, revision))
       return { ...about, outcome: 'unchanged', listing: before, before };
-    const base = before ?? newDraft(content, newId(), sellerId, at);
-    const listing = {
-      ...(isComplete ? submitted(base, content, at) : { ...base, ...content }),
-      sku,
-      updatedAt: at,
-    };
-    const outcome = isComplete ? 'new' : 'draft';
+    const start = before ?? newDraft(content, ids.pop() ?? '', sellerId, at);
+    const inGroup = head ? withSharedOf(head, start) : start;
+    const isHeldBack = recogniseAnswer(cells.published || 'yes') === 'no';
+    const isDraft = inGroup.status === 'draft' && (!isComplete || isHeldBack);
+    const listing = revised(inGroup, revision, { at, isDraft, isNew: true });
+    if (group) heads.set(group, listing);
+    const outcome = isDraft ? 'draft' : 'new';
     return { ...about, outcome: before ? 'update' : outcome, listing, before };
-  };
+  }
+
+  for (const row of rows) yield plan(row);
 }

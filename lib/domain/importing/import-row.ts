@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import type { Listing, ListingDetails } from '../catalog/listing';
 import { LIMITS } from '../limits';
 import { pictureField, type PictureRef } from '../photos/picture';
-import type { Instant } from '../time';
 import { countField, listField, textField, type Problem } from '../validation';
 
 /** In the order of an export's columns. */
@@ -21,20 +20,37 @@ export const LISTING_COLUMNS = [
   'size',
   'material',
   'sealed',
+  'colour',
+  'group',
+  'vatRate',
+  'manufacturer',
+  'safety',
 ] as const;
 
 export type ListingColumn = (typeof LISTING_COLUMNS)[number];
 
 /** `exported` tells how the listing stood when the row was exported. */
-export const IMPORT_FIELDS = [...LISTING_COLUMNS, 'exported'] as const;
+export const EXPORT_FIELDS = [...LISTING_COLUMNS, 'exported'] as const;
+
+/** A row that is not `published` becomes a draft, and one in another `currency` is left out. */
+export const IMPORT_FIELDS = [...EXPORT_FIELDS, 'published', 'currency'] as const;
 
 export type ImportField = (typeof IMPORT_FIELDS)[number];
+
+const OTHER_HEADERS: Partial<Record<ImportField, string>> = { stock: 'quantity', vatRate: 'vat' };
+
+/** The same in every language, so that programs can rely on it. */
+export function headerOf(field: ImportField): string {
+  return OTHER_HEADERS[field] ?? field;
+}
+
+/** A field with no column is missing; a blank cell is empty. */
+export type Cells = Partial<Record<ImportField, string>>;
 
 export interface ImportRow {
   /** The row's number in the spreadsheet. */
   line: number;
-  /** A field with no column is missing; a blank cell is empty. */
-  cells: Partial<Record<ImportField, string>>;
+  cells: Cells;
   /** Text to the right of the last header, which means that the cells have shifted. */
   overflow: string;
 }
@@ -60,7 +76,14 @@ function fitsInASheet(rows: ImportRow[]): boolean {
   );
 }
 
+/** What becomes of rows that look like listings which the seller has already. */
+export const LOOKALIKES = ['add', 'skip', 'update'] as const;
+export type Lookalikes = (typeof LOOKALIKES)[number];
+
 export const importSchema = v.strictObject({
+  /** For the history of imports. */
+  name: v.optional(textField(undefined, 255), ''),
+  lookalikes: v.optional(v.picklist(LOOKALIKES), 'add'),
   rows: v.pipe(
     listField(rowField, LIMITS.sheetRows),
     v.check((rows) => fitsInASheet(rows)),
@@ -77,13 +100,19 @@ export interface RowProblem {
   typed: string;
 }
 
+/** The fields that a new listing has a default for, which may well be wrong for it. */
+export const DEFAULTED_FIELDS = ['category', 'condition', 'stock', 'vatRate'] as const;
+
 export type PlannedRow<Shown = Listing> = {
   line: number;
   title: string;
   missingPhotos: string[];
   /** Cells that were passed over, since the listing has changed after they were exported. */
   outdated: ListingColumn[];
+  lookalike: Pick<Listing, 'id' | 'title' | 'sku'> | null;
+  defaulted: (typeof DEFAULTED_FIELDS)[number][];
 } & (
+  | { outcome: 'skipped' }
   | { outcome: 'faulty'; problems: RowProblem[] }
   | { outcome: 'new' | 'draft' | 'update' | 'unchanged'; listing: Shown; before?: Shown }
 );
@@ -96,15 +125,5 @@ export type Outcome = PlannedRow['outcome'];
 export function changesSomething<Shown>(
   row: PlannedRow<Shown>,
 ): row is PlannedRow<Shown> & { outcome: 'new' | 'draft' | 'update' } {
-  return row.outcome !== 'faulty' && row.outcome !== 'unchanged';
-}
-
-/** A seller's latest import, with what it takes to undo it. */
-export interface LastImport {
-  sellerId: string;
-  createdAt: Instant;
-  createdIds: string[];
-  replaced: Listing[];
-  /** The photos of the replaced versions, which must last as long as they can come back. */
-  photoIds: string[];
+  return ['new', 'draft', 'update'].includes(row.outcome);
 }

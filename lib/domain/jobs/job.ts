@@ -10,6 +10,7 @@ const QUEUES = {
   sync: 'money',
   payee: 'money',
   deadline: 'money',
+  batch: 'money',
   mail: 'mail',
   unread: 'mail',
 } as const;
@@ -22,7 +23,7 @@ export interface Job {
   id: string;
   kind: JobKind;
   queue: Queue;
-  /** The order, parcel, account or letter that it is about. */
+  /** The order, parcel, account, batch or letter that it is about. */
   subjectId: string;
   /** The seller of a payout, or whom a mail is for. */
   accountId?: string;

@@ -22,6 +22,10 @@ export const LETTER_TOPICS = {
   'payout-account': null,
   'order-placed': null,
   'order-changed': null,
+  'order-news': null,
+  'sale-problem': null,
+  'sale-refunded': null,
+  chargeback: null,
   'payment-released': null,
   withdrawal: null,
   refund: null,
@@ -30,7 +34,8 @@ export const LETTER_TOPICS = {
   activated: null,
   deleted: null,
   sale: 'sales',
-  'sale-changed': 'sales',
+  'sale-stopped': 'sales',
+  'sale-withdrawn': 'sales',
   shipped: 'shipments',
   'ship-reminder': 'reminders',
   'complete-reminder': 'reminders',
@@ -82,10 +87,13 @@ const LETTERS: Partial<Record<NotificationKind, LetterKind>> = {
   'payment-released': 'payment-released',
   sale: 'sale',
   'refund-sent': 'refund',
+  'refund-by-bank': 'order-news',
   payout: 'payout',
   'payout-waiting': 'payout-waiting',
-  chargeback: 'sale-changed',
-  'sale-refunded': 'sale-changed',
+  chargeback: 'chargeback',
+  'purchase-case': 'order-news',
+  'sale-case': 'sale-problem',
+  'sale-refunded': 'sale-refunded',
   'ship-reminder': 'ship-reminder',
   'complete-reminder': 'complete-reminder',
   'listing-approved': 'moderation',
@@ -95,14 +103,21 @@ const LETTERS: Partial<Record<NotificationKind, LetterKind>> = {
   'report-dismissed': 'moderation',
 };
 
-const UNEVENTFUL: ParcelStatus[] = ['processing', 'shipped', 'delivered', 'completed'];
+const SALE_LETTERS: Partial<Record<ParcelStatus, LetterKind>> = {
+  cancelled: 'sale-stopped',
+  pending: 'sale-stopped',
+  withdrawn: 'sale-withdrawn',
+  disputed: 'sale-problem',
+  refunded: 'sale-refunded',
+  returned: 'sale-refunded',
+};
 
 /** The letter that follows a notification, if any does. `isNews` is false for one's own doing. */
 export function letterFor({ kind, status }: MarketEvent, isNews: boolean): LetterKind | undefined {
   if (!status) return kind === 'sale-refunded' && !isNews ? undefined : LETTERS[kind];
   if (kind === 'purchase-changed' && status === 'withdrawn') return 'withdrawal';
   if (!isNews) return undefined;
-  if (kind === 'sale-changed') return UNEVENTFUL.includes(status) ? undefined : 'sale-changed';
+  if (kind === 'sale-changed') return SALE_LETTERS[status];
   if (status === 'shipped') return 'shipped';
   return status === 'cancelled' || status === 'pending' ? 'order-changed' : undefined;
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Person } from '../account/account';
 import type { Listing } from '../catalog/listing';
+import { Failure } from '../failure';
 import type { PictureRef } from '../photos/picture';
 import { pick } from '../pick';
 import { paragraphs } from '../text-fields';
@@ -29,13 +30,14 @@ export interface ThreadMember {
   updatedAt: Instant | null;
 }
 
-/** Text, or with `listingId` a listing's card, or with `offerId` as well an offer. */
+/** Text and photos, or with `listingId` a listing's card, or with `offerId` as well an offer. */
 export interface Message {
   id: string;
   threadId: string;
   number: number;
   senderId: string;
   content: string;
+  photos: PictureRef[];
   listingId: string | null;
   offerId: string | null;
   isRemoved: boolean;
@@ -45,7 +47,7 @@ export interface Message {
 export interface MessageDetails extends Message {
   /** Null when there is none, or it has been taken down. */
   listing:
-    | (Pick<Listing, 'id' | 'title' | 'price'> & {
+    | (Pick<Listing, 'id' | 'title' | 'price' | 'size' | 'colour'> & {
         image: PictureRef | null;
         isSold: boolean;
         takesOffers: boolean;
@@ -82,7 +84,7 @@ export function pairOf(one: string, other: string): string {
 export function toMessageFields(message: Message): Message {
   return {
     ...pick(message, 'id', 'threadId', 'number', 'senderId', 'createdAt'),
-    ...pick(message, 'content', 'listingId', 'offerId', 'isRemoved'),
+    ...pick(message, 'content', 'photos', 'listingId', 'offerId', 'isRemoved'),
   };
 }
 
@@ -91,8 +93,13 @@ export const MESSAGES_PER_ANSWER = 500;
 
 export const messageNumberField = countField(1, 2 ** 31 - 2);
 
+/** Empty when nothing in it can be seen. */
 export const messageField = v.pipe(
   paragraphs(),
-  v.regex(/[^\s\p{Cf}]/u, problem('message-required')),
-  v.transform((text) => text.replace(/\n\s*\n/g, '\n\n')),
+  v.transform((text) => (/[^\s\p{Cf}]/u.test(text) ? text.replace(/\n\s*\n/g, '\n\n') : '')),
 );
+
+export function requireSomethingSaid(text: string, photos: PictureRef[]): void {
+  if (!text && photos.length === 0)
+    throw new Failure('invalid-input', { field: 'message', problem: problem('message-required') });
+}

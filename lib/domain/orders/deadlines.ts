@@ -1,7 +1,7 @@
 import { addDays, startOfStockholmDay } from '../calendar';
 import { addTime, DAY, stockholmDay, type Instant } from '../time';
 import { receivedAt, type Parcel, type ParcelEvent } from './parcel';
-import type { ParcelStatus } from './parcel-status';
+import { isRefunded, type ParcelStatus } from './parcel-status';
 import { hasWithdrawalRight, WITHDRAWAL_DAYS, type Goods } from './withdrawal';
 import { nextWorkingDay } from './working-days';
 
@@ -51,6 +51,12 @@ export function deadlineOf(parcel: TimedParcel): Deadline | null {
   return latest.by === 'seller' && previous
     ? { kind: 'complete', at: after(previous, DAYS_AFTER_SHIPPING) }
     : { kind: 'complete', at: after(latest, DAYS_AFTER_DELIVERY) };
+}
+
+/** Whether the parcel is still open, or can be withdrawn from. Its seller sees the address that long. */
+export function mayComeBack(parcel: TimedParcel, at: Instant): boolean {
+  if (parcel.status !== 'completed') return !isRefunded(parcel);
+  return releaseAt(parcel, at) > at;
 }
 
 const DAYS_OF_WARNING = { ship: 2, complete: 1, release: 0 };

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { lastWithdrawalDay } from './deadlines';
+import { deskTabOf } from './desk-tabs';
 import { allowedActions, LIFE_CYCLE, mayReview } from './life-cycle';
-import { orderStatus, SELLER_QUEUES, STAFF_QUEUE, type ParcelEvent, type Role } from './parcel';
+import { orderStatus, STAFF_QUEUE, type ParcelEvent, type Role } from './parcel';
 import { isRefunded, PARCEL_STATUSES, type ParcelStatus } from './parcel-status';
 import { withdrawalRight, type Goods } from './withdrawal';
 
@@ -27,7 +28,7 @@ test.each<[ParcelStatus, string[], string[]]>([
   ['processing', ['cancel'], ['ship', 'cancel']],
   ['shipped', ['deliver', 'reportProblem'], ['deliver', 'refund']],
   ['delivered', ['complete', 'reportProblem'], ['refund']],
-  ['disputed', [], ['refund']],
+  ['disputed', ['closeProblem'], ['refund']],
   ['completed', [], []],
   ['withdrawn', [], ['receiveReturn', 'refund']],
   ['returned', [], []],
@@ -82,7 +83,7 @@ test.each(PARCEL_STATUSES)(
     const isClosed = status === 'completed' || isRefunded({ status });
     const isWaitedFor =
       (STAFF_QUEUE.includes(status) && canMove('admin')) ||
-      (Object.values(SELLER_QUEUES).includes(status) && canMove('seller')) ||
+      (['toShip', 'returns'].includes(deskTabOf({ status })) && canMove('seller')) ||
       // My Orders shows all of a buyer's parcels.
       canMove('buyer');
     expect(isWaitedFor).toBe(!isClosed);
@@ -97,7 +98,7 @@ test('an order shows its least advanced parcel still under way', () => {
   expect(statusOf('cancelled', 'cancelled')).toBe('cancelled');
 });
 
-test('no run of moves goes in a circle, skips shipping or allows an early review', () => {
+test('no run of moves goes in a circle, but by a problem that is closed, skips shipping or allows an early review', () => {
   const move = fc.tuple(fc.constantFrom('buyer', 'seller'), fc.nat());
   const moves = fc.array(move, { minLength: 12 });
   fc.assert(
@@ -108,7 +109,11 @@ test('no run of moves goes in a circle, skips shipping or allows an early review
         const action = actions[choice % actions.length];
         if (action) path.push(LIFE_CYCLE[action].to);
       }
-      expect(new Set(path).size).toBe(path.length);
+      const straight = path
+        .join(' ')
+        .replace(/( delivered)?( disputed delivered)+/, ' delivered')
+        .split(' ');
+      expect(new Set(straight).size).toBe(straight.length);
       expect(path.join(' ')).toMatch(/^processing (cancelled$|shipped)/);
       expect(mayReview(parcel(path))).toBe(path.includes('delivered'));
       if (path.includes('withdrawn'))

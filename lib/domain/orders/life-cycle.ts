@@ -3,9 +3,11 @@ import { stockholmDay, type Instant } from '../time';
 import { lastWithdrawalDay, type TimedParcel } from './deadlines';
 import { deliveredAt, isUnderWay, receivedAt, type Mover, type Parcel } from './parcel';
 import { isRefunded, PARCEL_STATUSES, type ParcelStatus } from './parcel-status';
+import type { CaseStepKind } from './problem-case';
 import { hasWithdrawalRight } from './withdrawal';
 
-type ParcelFacts = TimedParcel & Pick<Parcel, 'provider'>;
+/** `remedy` is what the seller has done about a problem. */
+type ParcelFacts = TimedParcel & Pick<Parcel, 'provider'> & { remedy?: CaseStepKind };
 
 interface Transition {
   from: ParcelStatus[];
@@ -37,6 +39,19 @@ export const LIFE_CYCLE = {
   complete: { from: ['delivered'], to: 'completed', by: ['buyer'] },
   cancel: { from: ['processing'], to: 'cancelled', by: ['buyer', 'seller'] },
   reportProblem: { from: ['shipped', 'delivered'], to: 'disputed', by: ['buyer'] },
+  acceptRefund: {
+    from: ['disputed'],
+    to: 'completed',
+    by: ['buyer'],
+    when: ({ remedy }) => remedy === 'refund',
+  },
+  acceptReturn: {
+    from: ['disputed'],
+    to: 'withdrawn',
+    by: ['buyer'],
+    when: ({ remedy }) => remedy === 'return',
+  },
+  closeProblem: { from: ['disputed'], to: 'delivered', by: ['buyer'] },
   withdraw: {
     from: ['shipped', 'delivered', 'completed', 'disputed'],
     to: 'withdrawn',

@@ -11,7 +11,9 @@ import type { Deadline } from './deadlines';
 import type { ParcelAction } from './life-cycle';
 import type { Parcel } from './parcel';
 import type { ParcelStatus } from './parcel-status';
+import type { CaseDetails } from './problem-case';
 import type { Review } from './review';
+import type { VatRate } from './vat-rate';
 
 /** All that is ever kept of a card. */
 export const cardSummarySchema = v.strictObject({
@@ -44,6 +46,12 @@ export interface OrderLine {
   listingId: string;
   offerId: string | null;
   title: string;
+  size: string;
+  colour: string;
+  /** For the seller and the staff alone. */
+  sku: string;
+  /** Null for a private sale, and for one from version 1. */
+  vatRate: VatRate | null;
   image: PictureRef | null;
   category: Category;
   sellerType: SellerType;
@@ -69,6 +77,13 @@ export interface ParcelDetails extends Parcel {
   mayRefund: boolean;
   deadline: Deadline | null;
   money: ParcelMoney;
+  /** Whether some of the order's refunds have yet to go back to the card. */
+  isRepaymentDue: boolean;
+  /** The ledger's refunds, summed by day. */
+  refunds: { day: string; amount: Ore }[];
+  /** Set while the goods are on their way back. The address is empty if the seller has given none. */
+  returnTerms: { address: string; paidBy: 'buyer' | 'seller' } | null;
+  problem: CaseDetails | null;
   /** Null for the buyer. */
   share: Share | null;
 }

@@ -1,22 +1,31 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
+import { attachedPhotosField } from '../photos/picture';
 import { paragraphs, reasonField } from '../text-fields';
-import { idField, listField, parseInput, problem, textField } from '../validation';
+import { countField, idField, listField, parseInput, problem, textField } from '../validation';
 import type { ParcelAction } from './life-cycle';
 import type { Mover } from './parcel';
 import { CARRIERS, type Tracking } from './tracking';
+
+export const lineUnitsField = listField(
+  v.strictObject({ lineId: idField, quantity: countField(0, LIMITS.stockMax) }),
+  LIMITS.selection,
+);
 
 /** What a dialog asks for before a parcel moves. Each action reads only its own part. */
 export const moveFormSchema = v.strictObject({
   carrier: v.optional(v.picklist(CARRIERS)),
   trackingNumber: v.optional(textField(problem('tracking-invalid'))),
   reason: v.optional(paragraphs()),
+  photos: attachedPhotosField,
   acknowledged: v.optional(v.boolean()),
+  /** What a withdrawal is about, if not all of the parcel. */
+  lines: v.optional(lineUnitsField),
   /** Sealed hygiene goods that the buyer has opened, and so keeps. */
   openedLineIds: v.optional(listField(idField, LIMITS.cartLines)),
 });
 
-export type MoveForm = v.InferOutput<typeof moveFormSchema>;
+export type MoveForm = Partial<v.InferOutput<typeof moveFormSchema>>;
 
 export const shipmentSchema = v.object({
   carrier: v.picklist(CARRIERS),

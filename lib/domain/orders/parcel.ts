@@ -1,3 +1,4 @@
+import type { Business } from '../account/account';
 import type { ShippingAddress } from '../account/address';
 import type { Ore } from '../money';
 import type { ProviderName } from '../payments/provider';
@@ -32,9 +33,11 @@ export interface Parcel {
   fee: Ore;
   /** The seller's copy of the address: no e-mail. Null once the buyer's account is erased. */
   shipTo: Omit<ShippingAddress, 'email'> | null;
+  /** The seller's company as it was then, for the receipt. Null for a private sale and version 1. */
+  business: Omit<Business, 'phone' | 'email'> | null;
   tracking: Tracking | null;
   history: ParcelEvent[];
-  /** Set on the part of a parcel that is sent back while opened goods stay with the buyer. */
+  /** Set on the part of a parcel that is sent back while the rest stays with the buyer. */
   splitFrom: string | null;
   /** The order's. */
   provider: ProviderName;
@@ -83,6 +86,3 @@ export function historyFor({ history }: Pick<Parcel, 'history'>, role: Role): Pa
 
 /** These may have nobody but the staff to move them, so the staff's queue shows them. */
 export const STAFF_QUEUE: ParcelStatus[] = ['pending', 'disputed', 'withdrawn'];
-
-/** The statuses that wait for the seller, by the tab that shows them. */
-export const SELLER_QUEUES = { toShip: 'processing', returns: 'withdrawn' } as const;

@@ -2,6 +2,7 @@ import { sellerType, type Account } from '../account/account';
 import type { ShippingAddress } from '../account/address';
 import type { Listing } from '../catalog/listing';
 import { lineTotal, serviceFee, sum, totalOf, type PricedLine } from '../money';
+import { pick } from '../pick';
 import type { Order, OrderLine } from './order';
 import type { Parcel } from './parcel';
 
@@ -31,7 +32,8 @@ function toLine(item: PurchasedItem): Omit<OrderLine, 'id' | 'parcelId' | 'posit
   return {
     listingId: listing.id,
     offerId,
-    title: listing.title,
+    ...pick(listing, 'title', 'size', 'colour', 'sku'),
+    vatRate: seller.business ? listing.vatRate : null,
     image: listing.images[0] ?? null,
     category: listing.category,
     sellerType: sellerType(seller),
@@ -58,6 +60,7 @@ export function composeOrder({ items, newId, ...purchase }: Purchase): ComposedO
   for (const sellerId of new Set(items.map((item) => item.seller.id))) {
     const parcelId = newId();
     const contents = items.filter((item) => item.seller.id === sellerId);
+    const business = contents[0]?.seller.business ?? null;
     parcels.push({
       id: parcelId,
       orderId: order.id,
@@ -68,6 +71,7 @@ export function composeOrder({ items, newId, ...purchase }: Purchase): ComposedO
       subtotal: totalOf(contents),
       fee: sum(contents.map((item) => serviceFee(lineTotal(item)))),
       shipTo,
+      business: business && pick(business, 'name', 'organisationNumber', 'address', 'paysReturns'),
       tracking: null,
       splitFrom: null,
       provider,

@@ -73,6 +73,15 @@ export function moneyOf(sums: Sums): ParcelMoney {
   };
 }
 
+export function refundsByDay(entries: Entry[]): { day: string; amount: Ore }[] {
+  const days = new Map<string, number>();
+  for (const { amount, createdAt } of entries.filter(({ kind }) => kind === 'refund'))
+    days.set(stockholmDay(createdAt), (days.get(stockholmDay(createdAt)) ?? 0) + amount);
+  return [...days]
+    .sort()
+    .flatMap(([day, amount]) => (amount === 0 ? [] : { day, amount: ore(amount) }));
+}
+
 /** Where a seller's money stands. A negative `due` is a debt: a refund after the payout. */
 export interface Share {
   held: Ore;

@@ -3,20 +3,16 @@ import { Failure } from '../failure';
 import { LIMITS } from '../limits';
 import { kronor, lineTotal, ore, sum, type Ore } from '../money';
 import type { OrderLine } from '../orders/order';
+import { unitsLeft } from '../orders/packing';
+import { lineUnitsField } from '../orders/parcel-forms';
 import { parsePrice } from '../selling/price-text';
-import { countField, idField, listField, textField, type Problem } from '../validation';
+import { countField, idField, textField, type Problem } from '../validation';
 import type { Posting } from './parcel-books';
 
 /** Goods, an amount, or both. */
 export const refundSchema = v.strictObject({
   parcelId: idField,
-  lines: v.optional(
-    listField(
-      v.strictObject({ lineId: idField, quantity: countField(0, LIMITS.stockMax) }),
-      LIMITS.selection,
-    ),
-    [],
-  ),
+  lines: v.optional(lineUnitsField, []),
   amount: v.optional(textField(), ''),
   /** What had been refunded when this was asked for, so that nothing is refunded twice by mistake. */
   refundedBefore: countField(0, kronor(LIMITS.priceMax) * LIMITS.stockMax * LIMITS.cartLines),
@@ -46,7 +42,7 @@ export function parseRefund(
   const ofGoods = lines.map((line): Posting => {
     const asked = form.lines.filter(({ lineId }) => lineId === line.id);
     const quantity = asked.reduce((units, part) => units + part.quantity, 0);
-    if (quantity > line.quantity - line.refundedQuantity) throw refuse('lines', 'refund-quantity');
+    if (quantity > unitsLeft(line)) throw refuse('lines', 'refund-quantity');
     return { kind: 'refund', amount: lineTotal({ ...line, quantity }), lineId: line.id, quantity };
   });
   const postings = [...ofGoods, { kind: 'refund', amount: readAmount(form.amount) } as const];

@@ -2,7 +2,7 @@ import { kronor, ore } from '../money';
 import { newEntry, type EntryKind } from './ledger';
 import { sellerYearOf } from './seller-year';
 
-const EURO = ore(1125);
+const EURO = 11.25;
 
 function entry(kind: EntryKind, amount: number, orderId: string, soldOn = '2027-03-31') {
   return newEntry({

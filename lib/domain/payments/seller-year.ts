@@ -1,4 +1,4 @@
-import { ore, sum, type Ore } from '../money';
+import { sum, type Ore } from '../money';
 import { feesOf, revenueOf, shareOf, sumsOf, type Entry } from './ledger';
 
 /** A seller is reported for this many sales in a year, or for more than this many euros. */
@@ -42,8 +42,8 @@ function tradingOf(entries: Entry[]): Trading {
   };
 }
 
-/** `entries` are one seller's, for the sales of one year. `euro` is what one costs. */
-export function sellerYearOf(entries: Entry[], euro: Ore): SellerYear {
+/** `entries` are one seller's, for the sales of one year. `euro` is what one costs, in kronor. */
+export function sellerYearOf(entries: Entry[], euro: number): SellerYear {
   const quarters = [0, 1, 2, 3].map((quarter) =>
     tradingOf(entries.filter((entry) => quarterOf(entry) === quarter)),
   );
@@ -51,7 +51,7 @@ export function sellerYearOf(entries: Entry[], euro: Ore): SellerYear {
   const proceeds = sum(quarters.map((quarter) => quarter.proceeds));
   return {
     ...{ quarters, sales, proceeds, fees: sum(quarters.map((quarter) => quarter.fees)) },
-    isOverThreshold: sales >= DAC7.sales || proceeds > ore(DAC7.euros * euro),
+    isOverThreshold: sales >= DAC7.sales || proceeds > Math.round(DAC7.euros * euro * 100),
     payees: [...new Set(entries.flatMap(({ payee }) => payee ?? []))],
   };
 }

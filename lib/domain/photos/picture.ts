@@ -17,6 +17,8 @@ export interface PhotoFacts {
   ownerId: string;
   /** Set while only an unsaved form refers to the photo. */
   unsavedSince: Instant | null;
+  /** Of its bytes, to know the same photo again. Version 1 had none. */
+  digest?: string;
 }
 
 /** Bytes, since Safari's private tabs cannot store a Blob. Version 1 stored Blobs, and they still open. */
@@ -74,6 +76,21 @@ export const pictureField = v.pipe(
   textField(problem('image-url-invalid')),
   v.guard(isPictureRef, problem('image-url-invalid')),
 ) as v.GenericSchema<PictureRef>;
+
+/** Uploads only: an address would tell its host when a private message is read. */
+export const attachedPhotosField = v.optional(
+  v.pipe(
+    v.array(
+      v.pipe(
+        pictureField,
+        v.check((picture) => photoId(picture) !== null, problem('image-url-off')),
+      ),
+    ),
+    v.maxLength(LIMITS.attachedPhotos),
+    v.transform((photos) => [...new Set(photos)]),
+  ),
+  [],
+);
 
 /** What an upload is redrawn as: JPEG, with at most this many pixels on its longer side. */
 export const PHOTO_SIDES: Record<keyof PhotoFiles, number> = { full: 1600, thumbnail: 640 };

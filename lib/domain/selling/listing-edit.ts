@@ -1,5 +1,14 @@
-import { isLive, type Listing, type ListingContent, type ListingStatus } from '../catalog/listing';
+import {
+  isLive,
+  toListingContent,
+  type Listing,
+  type ListingContent,
+  type ListingStatus,
+} from '../catalog/listing';
 import type { Instant } from '../time';
+
+/** All that a seller can change by writing. */
+export type Revision = Partial<ListingContent & Pick<Listing, 'sku' | 'group'>>;
 
 export function newDraft(
   content: ListingContent,
@@ -8,17 +17,24 @@ export function newDraft(
   at: Instant,
 ): Listing {
   return {
-    ...content,
+    ...toListingContent(content),
     id,
     sellerId,
     sku: '',
+    group: '',
+    leadId: id,
     status: 'draft',
     rejectionReason: '',
     markedSold: false,
     sellerSuspended: false,
+    sellerAway: false,
     createdAt: at,
     updatedAt: at,
   };
+}
+
+export function skuKeyOf({ sellerId, sku }: Listing): string | null {
+  return sku ? `${sellerId}/${sku.toLowerCase()}` : null;
 }
 
 const STATUS_AFTER_SUBMITTING: Record<ListingStatus, ListingStatus> = {
@@ -29,18 +45,22 @@ const STATUS_AFTER_SUBMITTING: Record<ListingStatus, ListingStatus> = {
   resubmitted: 'resubmitted',
 };
 
-export function hasContent(listing: Listing, content: Partial<ListingContent>): boolean {
-  const fields = Object.keys(content) as (keyof ListingContent)[];
+export function hasContent(listing: Listing, content: Revision): boolean {
+  const fields = Object.keys(content) as (keyof Revision)[];
   return fields.every((name) => JSON.stringify(listing[name]) === JSON.stringify(content[name]));
 }
 
-/** The listing with new content, on its way to a moderator. A draft is dated from its publishing. */
-export function submitted(
+/**
+ * The listing with new content, on its way to a moderator unless it is to stay a draft. A draft is
+ * dated from its publishing.
+ */
+export function revised(
   listing: Listing,
-  content: Partial<ListingContent>,
-  at: Instant,
+  content: Revision,
+  { at, isDraft, isNew }: { at: Instant; isDraft: boolean; isNew?: boolean },
 ): Listing {
-  if (isLive(listing.status) && hasContent(listing, content)) return listing;
+  if (isDraft) return { ...listing, ...content, updatedAt: at };
+  if (!isNew && isLive(listing.status) && hasContent(listing, content)) return listing;
   return {
     ...listing,
     ...content,

@@ -1,7 +1,14 @@
 import * as v from 'valibot';
-import { CATEGORIES, CONDITIONS, type Listing, type ListingContent } from '../catalog/listing';
+import {
+  toListingContent,
+  CATEGORIES,
+  CONDITIONS,
+  type Listing,
+  type ListingContent,
+} from '../catalog/listing';
 import { LIMITS } from '../limits';
 import { kronor, ore, type Ore } from '../money';
+import { VAT_RATES } from '../orders/vat-rate';
 import { overlay } from '../overlay';
 import { isPictureRef, pictureField } from '../photos/picture';
 import { countCharacters, tidyLine } from '../text';
@@ -12,8 +19,10 @@ import { parsePrice, priceText } from './price-text';
 /** A listing as it is typed into the form or a spreadsheet. */
 export interface ListingForm extends Omit<
   ListingContent,
-  'price' | 'stock' | 'category' | 'condition'
+  'price' | 'stock' | 'category' | 'condition' | 'vatRate'
 > {
+  sku: string;
+  vatRate: string;
   price: string;
   stock: string;
   category: string;
@@ -31,31 +40,25 @@ export const EMPTY_LISTING_FORM: ListingForm = {
   images: [],
   brand: '',
   size: '',
+  colour: '',
   material: '',
   sealed: false,
+  sku: '',
+  vatRate: '25',
+  manufacturer: '',
+  safety: '',
 };
 
-export function toListingForm(listing: ListingContent): ListingForm {
-  const { title, description, category, condition, location, images } = listing;
-  const { brand, size, material, sealed } = listing;
+/** A form that has been checked. */
+export type CheckedListing = ListingContent & Pick<Listing, 'sku'>;
+
+export function toListingForm(listing: CheckedListing): ListingForm {
   const numbers = { price: priceText(listing.price), stock: String(listing.stock) };
-  return {
-    title,
-    description,
-    ...numbers,
-    category,
-    condition,
-    location,
-    images,
-    brand,
-    size,
-    material,
-    sealed,
-  };
+  return { ...toListingContent(listing), ...numbers, sku: listing.sku };
 }
 
 /** Only the shape of a form. Which rules it is held to depends on the listing that it is for. */
-export const typedListingSchema: v.GenericSchema<ListingForm> = v.strictObject({
+export const typedListingSchema = v.strictObject({
   title: textField(problem('title-long')),
   description: textField(problem('description-long')),
   price: textField(),
@@ -68,6 +71,11 @@ export const typedListingSchema: v.GenericSchema<ListingForm> = v.strictObject({
   size: textField(),
   material: textField(),
   sealed: v.boolean(),
+  colour: v.optional(textField(), ''),
+  sku: v.optional(textField(), ''),
+  vatRate: v.optional(textField(), EMPTY_LISTING_FORM.vatRate),
+  manufacturer: v.optional(textField(problem('note-long')), ''),
+  safety: v.optional(textField(problem('note-long')), ''),
 });
 
 /** An empty price reads as 0. */
@@ -119,8 +127,13 @@ const DRAFT_FIELDS = {
   ),
   brand: optionalLine,
   size: optionalLine,
+  colour: optionalLine,
   material: optionalLine,
   sealed: v.boolean(),
+  sku: optionalLine,
+  vatRate: v.picklist(VAT_RATES, problem('vat-unknown')),
+  manufacturer: paragraphs(LIMITS.productNote, 'note-long'),
+  safety: paragraphs(LIMITS.productNote, 'note-long'),
 };
 
 const COMPLETE_FIELDS = {
@@ -147,15 +160,19 @@ export function listingIntent(
   return asDraft ? 'draft' : 'publish';
 }
 
-/** A draft may lack anything. A listing that is already out may have sold down to 0. */
-export const LISTING_SCHEMAS: Record<
-  ListingIntent,
-  v.GenericSchema<ListingForm, ListingContent>
-> = {
+const SCHEMAS = {
   draft: v.object(DRAFT_FIELDS),
   publish: v.object({ ...COMPLETE_FIELDS, stock: stockField(1) }),
   update: v.object(COMPLETE_FIELDS),
 };
+
+/** A draft may lack anything. A variant, or a listing that is already out, may be sold out. */
+export function listingSchema(
+  intent: ListingIntent,
+  isVariant: boolean,
+): v.GenericSchema<ListingForm, CheckedListing> {
+  return SCHEMAS[isVariant && intent === 'publish' ? 'update' : intent];
+}
 
 /** Whatever of a stored, half-filled form still has the right shape. */
 export function readListingForm(stored: unknown, base: ListingForm): ListingForm {

@@ -16,6 +16,8 @@ export function standingOf(listing: Listing): Standing {
 
 /** A listing as it appears in its seller's table. */
 export interface OwnListing extends ListingDetails {
+  leadId: string;
+  /** Of its whole group. */
   views: number;
   likes: number;
 }

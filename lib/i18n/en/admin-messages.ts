@@ -21,4 +21,7 @@ export const adminMessageTexts = defineTexts('adminMessages', {
   banSeller: 'Ban Seller',
   confirmBan: (name: string) => `Ban user ${name}?`,
   noReports: 'No open reports',
+  privatePhotos: (count: number) =>
+    `${count === 1 ? 'A photo' : `${count} photos`}, shown to staff only in a case`,
+  nothingWritten: 'They have not written to each other.',
 });

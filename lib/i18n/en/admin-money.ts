@@ -50,6 +50,7 @@ export const adminMoneyTexts = defineTexts('adminMoney', {
       deadline: 'Deadline',
       mail: 'E-mail',
       unread: 'E-mail',
+      batch: 'Erasing deleted listings',
     },
     setbacks,
     answered: (code: string) => `The answer was ${code}.`,

@@ -20,4 +20,5 @@ export const adminProductTexts = defineTexts('adminProducts', {
   confirmReject: (title: string) => `Reject ${title}?`,
   rejectEffect: 'It leaves the marketplace and all carts. The seller is shown the reason.',
   rejectedFor: 'Last rejected for',
+  variants: (count: number) => `${count} variants, decided together`,
 });

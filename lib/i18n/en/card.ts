@@ -7,4 +7,7 @@ export const cardTexts = defineTexts('card', {
   quickAdd: 'Quick Add',
   added: 'Added to Cart!',
   views: (count: number) => counted(count, 'view', 'views'),
+  from: 'From',
+  colours: (count: number) => `${count} colours`,
+  business: (name: string, number: string) => `${name}, organisation number ${number}`,
 });

@@ -7,7 +7,7 @@ export const checkoutTexts = defineTexts('checkout', {
   privacy: {
     title: 'Who sees what',
     sees: 'The seller sees',
-    seen: 'your username, the name and address above, and what you bought from them.',
+    seen: 'your username, the name and address above, and what you bought from them. The name and address are hidden once the parcel can no longer come back.',
     seesNot: 'The seller does not see',
     unseen: 'your e-mail, your card, or anything you bought from others.',
   },

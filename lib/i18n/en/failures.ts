@@ -96,7 +96,7 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
   'photo-heavy': ({ text }) => `${text} is larger than ${LIMITS.photoMegabytes} MB.`,
   'photo-large': ({ text, count }) => `${text} has more than ${count} megapixels.`,
   'photo-missing': 'One of the photos is no longer stored. Remove it and add it again.',
-  'too-many-photos': `A listing can have at most ${LIMITS.photos} photos.`,
+  'too-many-photos': ({ count }) => `There is room for at most ${count} photos.`,
   'parcel-moved-on': 'This is no longer possible for this parcel. Check its status.',
   'all-opened': 'Opened hygiene goods cannot be returned, so there is nothing to withdraw from.',
   'already-reviewed': 'You have already reviewed this parcel.',
@@ -148,4 +148,11 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
   'backup-newer': `This backup is from a newer version of ${BRAND}. Nothing was changed.`,
   'payment-unavailable':
     'The card form could not be loaded from Stripe. Check your connection or content blocker.',
+  'sku-taken': ({ text }) => `Another of your listings has the SKU ${text}.`,
+  'not-to-ship': ({ text }) =>
+    `Order #${text} can no longer be shipped, so none was marked. Try again without it.`,
+  'case-closed': 'This problem has been closed.',
+  'case-full': 'This case can hold no more. Call in staff, or write a message.',
+  'refunded-meanwhile':
+    'Another refund was made meanwhile. Check what is left before you refund more.',
 });

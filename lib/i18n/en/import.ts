@@ -5,7 +5,7 @@ const listings = (count: number): string => counted(count, 'listing', 'listings'
 
 export const importTexts = defineTexts('importing', {
   title: 'Import Listings',
-  lead: 'Bring your spreadsheet as it is. You see every row before anything is saved.',
+  lead: 'Bring your spreadsheet as it is, or an export from Shopify, WooCommerce or Etsy. You see every row before anything is saved.',
   template: 'Download template',
   example: { title: 'Silk slip', description: 'Rose silk with a lace edge, never worn.' },
   source: {
@@ -55,6 +55,13 @@ export const importTexts = defineTexts('importing', {
     material: 'Material',
     sealed: 'Factory sealed',
     exported: 'Export stamp',
+    colour: 'Colour',
+    group: 'Group',
+    vatRate: 'VAT',
+    manufacturer: 'Manufacturer',
+    safety: 'Safety information',
+    published: 'Published',
+    currency: 'Currency',
   },
   preview: 'Preview',
   tabs: { all: 'All rows', faulty: 'With problems' },
@@ -66,6 +73,7 @@ export const importTexts = defineTexts('importing', {
     update: 'Update',
     unchanged: 'Unchanged',
     faulty: 'Left out',
+    skipped: 'Passed over',
   },
   problem: (line: number, column: string | null, cause: string) =>
     `Line ${line}${column ? `, ${column}` : ''}: ${cause}`,
@@ -84,12 +92,41 @@ export const importTexts = defineTexts('importing', {
   progress: 'Progress',
   imported: (count: number) => `${listings(count)} imported.`,
   toMyListings: 'My Listings',
-  undo: {
-    label: 'Undo',
-    last: (count: number, when: string) => `Last import: ${listings(count)}, ${when}.`,
-    effect:
-      'New listings are deleted and changed ones put back. Those that have been sold or edited since then stay.',
-    done: (undone: number, kept: number) =>
-      `Undone for ${listings(undone)}.${kept > 0 ? ` ${listings(kept)} stayed.` : ''}`,
+  updates: (title: string) => `Updates your listing “${title}”.`,
+  looksLike: (title: string, sku: string) =>
+    `Looks like your listing “${title}”${sku && `, SKU ${sku}`}`,
+  notPublished: 'Not published in the file, so it becomes a draft.',
+  choices: {
+    title: 'What the file leaves open',
+    lead: 'A value for all rows replaces what the file says.',
+    forAll: (field: string) => `${field} for all rows`,
+    asInFile: 'As in the file',
+    unknown: 'Values that are not ours',
+    meaning: (field: string, value: string, rows: number) =>
+      `${field} “${value}” (${counted(rows, 'row', 'rows')})`,
+    unmapped: 'Choose what it means',
+    shorten: (count: number, most: number) =>
+      `Shorten the title to ${most} characters on ${counted(count, 'row', 'rows')}`,
+  },
+  notes: {
+    shops: {
+      shopify:
+        'This is a Shopify export. It does not name its currency: import it only if its prices are in SEK.',
+      woocommerce:
+        'This is a WooCommerce export. It does not name its currency: import it only if its prices are in SEK. A sale price that is in force is used.',
+      etsy: 'This is an Etsy export. It has one price and one quantity for all of a listing’s variations, so the quantity is divided between them. Check both afterwards.',
+    },
+    morePictures: (most: number) => `Only the first ${most} pictures of a product are taken.`,
+    defaulted: (count: number, field: string, value: string) =>
+      `${field} is missing for ${listings(count)}, which will get: ${value}.`,
+    addresses:
+      'This shop takes uploaded photos only. Add the files that the addresses end in, or those rows become drafts.',
+    lookalikes: (count: number) =>
+      `${counted(count, 'row looks', 'rows look')} like what you have already listed.`,
+    lookalikeChoices: {
+      add: 'Add them as new listings',
+      skip: 'Pass them over',
+      update: 'Update the listings that I have',
+    },
   },
 });

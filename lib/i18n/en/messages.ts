@@ -12,7 +12,12 @@ export const messageTexts = defineTexts('messages', {
   today: 'Today',
   yesterday: 'Yesterday',
   daysAgo: (days: number) => `${days} days ago`,
-  previews: { none: 'No messages yet', listing: 'Shared a listing', offer: 'Made an offer' },
+  previews: {
+    none: 'No messages yet',
+    listing: 'Shared a listing',
+    offer: 'Made an offer',
+    photo: 'Sent a photo',
+  },
   empty: {
     title: 'No conversations yet',
     text: 'Ask a seller about anything you find.',

@@ -31,4 +31,15 @@ export const myListingsTexts = defineTexts('myListings', {
   deleted: 'Listing deleted.',
   empty: { title: 'No listings yet', text: 'Your first one takes about a minute.' },
   noMatch: { title: 'No listings match', text: 'Try other words or another tab.' },
+  duplicate: 'Duplicate',
+  duplicated: 'This is a copy, saved as a draft.',
+  holiday: {
+    label: 'Holiday mode',
+    hint: 'Hides all your listings until you switch it off.',
+    isOn: 'Your listings are hidden. They come back as they were when you switch this off. Parcels that are already sold must still be shipped.',
+  },
+  contact: {
+    text: 'Buyers must be able to see your business’s address, phone and e-mail before they buy.',
+    action: 'Add them',
+  },
 });

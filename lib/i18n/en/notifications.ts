@@ -55,6 +55,10 @@ const events: Record<NotificationKind, (words: EventWords) => string> = {
   'listing-rejected': ({ title, reason }) =>
     `Your listing ${title} was taken down${reason && `: “${reason}”`}. You can edit and resubmit it.`,
   'message-removed': () => 'A moderator removed one of your messages for breaking the rules.',
+  'purchase-case': ({ order }) => `News about the problem with order #${order}.`,
+  'sale-case': ({ order }) => `The buyer has written about the problem with order #${order}.`,
+  'refund-by-bank': ({ order, amount }) =>
+    `${amount} for order #${order} could not go back to your card, and has been paid to you by bank.`,
 };
 
 export const notificationTexts = defineTexts('notifications', {

@@ -29,7 +29,7 @@ export const orderTexts = defineTexts('orders', {
     refunded: 'Of which refunded',
     byStripe: 'The payment was handled by Stripe.',
     wasTest: 'This was a test payment, and no money moved.',
-    taxIncluded: 'Prices include tax. Shipping is free.',
+    taxIncluded: 'Prices include any tax. Shipping is free.',
   },
   statuses: {
     refunded: 'Refunded',
@@ -42,5 +42,15 @@ export const orderTexts = defineTexts('orders', {
     completed: 'Completed',
     withdrawn: 'Withdrawn',
     cancelled: 'Cancelled',
+  },
+  vat: {
+    soldBy: (company: string) => `Sold by ${company}`,
+    included: (rate: string, gross: string) => `VAT ${rate} %, included in ${gross}`,
+    refunded: (rate: string) => `VAT ${rate} %, refunded`,
+    none: (gross: string) => `No VAT is charged on ${gross}.`,
+    margin: (gross: string) =>
+      `${gross} is sold under the margin scheme for second-hand goods, so no VAT amount is shown, and none can be deducted.`,
+    privateSale: 'This is a private sale, so it has no VAT.',
+    unrecorded: 'The VAT rate was not recorded for this sale.',
   },
 });

@@ -16,7 +16,7 @@ export const parcelMoneyTexts = defineTexts('parcelMoney', {
   },
   release: (when: string) =>
     `The share is released on ${when}, when the right of withdrawal has run out.`,
-  clockStopped: 'No deadline runs, and the money stays held, until a moderator has decided.',
+  clockStopped: 'No deadline runs, and the money stays held, until this is settled.',
   holds: {
     uncaptured: 'The card is being charged. The parcel can be shipped once that is done.',
     chargeback:
@@ -34,7 +34,8 @@ export const parcelMoneyTexts = defineTexts('parcelMoney', {
   },
   refund: {
     label: 'Refund',
-    lead: (left: string) => `Choose goods, an amount or both. Up to ${left} can be refunded.`,
+    lead: (order: string, left: string) =>
+      `Choose goods, an amount or both. Up to ${left} of order #${order} can be refunded.`,
     units: (title: string, price: string) => `${title}, ${price} each`,
     amount: 'Amount (SEK)',
     amountHint: 'On top of any goods chosen above.',
@@ -42,5 +43,8 @@ export const parcelMoneyTexts = defineTexts('parcelMoney', {
     effect:
       'The service fee shrinks with the sale. Refunding all of it ends the parcel. A refund cannot be taken back.',
     done: 'The refund has been made.',
+    total: 'To be refunded',
+    reasonHint: 'It goes into the audit log. Buyer and seller see it if this ends the parcel.',
   },
+  repaymentDue: 'Some of the refund has not yet been sent back to the card.',
 });

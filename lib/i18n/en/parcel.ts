@@ -35,7 +35,7 @@ export const parcelTexts = defineTexts('parcel', {
     },
     reportProblem: {
       label: 'Report a problem',
-      text: 'A moderator will look at it and settle it.',
+      text: 'The seller is asked to put it right, and is not paid meanwhile. You can call in staff at any time.',
     },
     withdraw: {
       label: 'Withdraw from purchase',
@@ -43,7 +43,19 @@ export const parcelTexts = defineTexts('parcel', {
     },
     receiveReturn: {
       label: 'Return received',
-      text: 'This closes the parcel and puts its goods back in stock.',
+      text: 'This refunds the buyer, closes the parcel and puts its goods back in stock.',
+    },
+    acceptRefund: {
+      label: 'Accept refund',
+      text: 'You keep the goods and the refund. This settles the problem and completes the parcel.',
+    },
+    acceptReturn: {
+      label: 'Accept return',
+      text: 'You send the goods back at the seller’s cost, and are refunded when they have arrived.',
+    },
+    closeProblem: {
+      label: 'Close problem',
+      text: 'The problem is solved, and the parcel counts as delivered.',
     },
   },
   correctTracking: {
@@ -59,6 +71,14 @@ export const parcelTexts = defineTexts('parcel', {
     until: (day: string) => `You may withdraw until the end of ${day}.`,
     received: (when: string) =>
       `Withdrawal received ${when}. The goods are to be sent back to the seller within 14 days.`,
+    units: (title: string) => `To send back: ${title}`,
+    agreed: (when: string) => `Return agreed ${when}. The goods are to be sent back to the seller.`,
+    address: (address: string) => `Return address: ${address}`,
+    noAddress: 'The seller has given no return address, and is to send it in a message.',
+    postage: {
+      buyer: 'The buyer pays the return postage.',
+      seller: 'The seller pays the return postage.',
+    },
   },
   review: {
     write: 'Review seller',

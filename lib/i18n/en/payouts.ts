@@ -46,7 +46,7 @@ export const payoutTexts = defineTexts('payouts', {
     download: 'Export CSV',
     opening: 'Owed to you at the start',
     closing: 'Owed to you at the end',
-    columns: { date: 'Date', entry: 'Entry', order: 'Order', amount: 'Amount' },
+    columns: { entry: 'Entry', amount: 'Amount' },
     empty: 'Nothing happened in this month.',
     kinds,
   },

@@ -39,6 +39,7 @@ export const productTexts = defineTexts('product', {
     material: 'Material',
     location: 'Location',
     posted: 'Posted',
+    colour: 'Colour',
   },
   sealed: 'Factory sealed',
   seller: 'Seller',
@@ -55,5 +56,13 @@ export const productTexts = defineTexts('product', {
     title: 'Product Not Found',
     text: "The product you're looking for doesn't exist or has been removed.",
     browse: 'Browse Products',
+  },
+  soldOut: 'sold out',
+  unnamedVariant: 'Standard',
+  manufacturer: 'Manufacturer',
+  safety: 'Safety information',
+  returnPostage: {
+    buyer: 'You pay the return postage.',
+    seller: 'The seller pays the return postage.',
   },
 });

@@ -29,4 +29,10 @@ export const profileTexts = defineTexts('profile', {
     saved: 'Address saved.',
     forget: 'Forget address',
   },
+  businessAddress: 'Business address',
+  contactHint:
+    'Street, postal code and town. Returns go there. Buyers must be able to see it, with your phone and e-mail, before they buy.',
+  businessPhone: 'Business phone',
+  businessEmail: 'Business e-mail',
+  paysReturns: 'We pay the postage when a buyer withdraws',
 });

@@ -52,7 +52,7 @@ const letters: Record<LetterKind, Wording> = {
   withdrawal: ({ order, time }) => [
     `Receipt for your withdrawal, order #${order}`,
     `Your withdrawal from order #${order} was received on ${time}, Swedish time. Keep this mail as your receipt.`,
-    'Send the goods back within 14 days. You are refunded when they have arrived.',
+    'Send the goods back within 14 days: the order shows where, and who pays the postage. You are refunded when they have arrived.',
   ],
   refund: ({ order, amount }) => [
     `Refund for order #${order}`,
@@ -72,9 +72,29 @@ const letters: Record<LetterKind, Wording> = {
     `New order #${order}`,
     `You have sold for ${amount}. The order shows where to send it, and by when.`,
   ],
-  'sale-changed': ({ order }) => [
+  'order-news': ({ order }) => [
     `News about order #${order}`,
-    `Something has changed in your sale #${order}. Look at it before you send anything.`,
+    `There is news about order #${order}. Sign in to read it.`,
+  ],
+  'sale-stopped': ({ order }) => [
+    `News about order #${order}`,
+    `Order #${order} has been cancelled or put on hold. Do not send it.`,
+  ],
+  'sale-withdrawn': ({ order }) => [
+    `News about order #${order}`,
+    `Goods from order #${order} are coming back. Confirm the return when you have them.`,
+  ],
+  'sale-problem': ({ order }) => [
+    `News about order #${order}`,
+    `The buyer has written about a problem with order #${order}. Your share is held until it is settled.`,
+  ],
+  'sale-refunded': ({ order }) => [
+    `News about order #${order}`,
+    `The buyer has been refunded for order #${order}, in full or in part. It comes off your share, also if that has been paid out.`,
+  ],
+  chargeback: ({ order }) => [
+    `News about order #${order}`,
+    `The payment for order #${order} is disputed with the buyer’s bank. Nothing is shipped or paid out until the bank has decided.`,
   ],
   shipped: ({ order }) => [
     `Order #${order} is on its way`,
@@ -82,11 +102,11 @@ const letters: Record<LetterKind, Wording> = {
   ],
   'ship-reminder': ({ order }) => [
     `Reminder: order #${order}`,
-    `Order #${order} has not been marked as shipped. Unless it is soon, it is cancelled and refunded.`,
+    `Order #${order} has not been marked as shipped. Unless it is within two days, it is cancelled and refunded.`,
   ],
   'complete-reminder': ({ order }) => [
     `Reminder: order #${order}`,
-    `A parcel in order #${order} will soon count as completed. If something is wrong, report it before then.`,
+    `A parcel in order #${order} will count as completed within a day. If something is wrong, report it before then.`,
   ],
   payout: ({ order, amount }) => [
     `Payout for order #${order}`,

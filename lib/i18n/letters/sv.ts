@@ -47,7 +47,7 @@ export const swedishLetters: typeof englishLetters = {
     withdrawal: ({ order, time }) => [
       `Kvitto på ångrat köp, beställning #${order}`,
       `Din begäran att ångra beställning #${order} togs emot ${time}, svensk tid. Spara det här mejlet som kvitto.`,
-      'Skicka tillbaka varorna inom 14 dagar. Du får pengarna tillbaka när de har kommit fram.',
+      'Skicka tillbaka varorna inom 14 dagar: på beställningen står vart, och vem som betalar portot. Du får pengarna tillbaka när de har kommit fram.',
     ],
     refund: ({ order, amount }) => [
       `Återbetalning för beställning #${order}`,
@@ -67,9 +67,29 @@ export const swedishLetters: typeof englishLetters = {
       `Ny beställning #${order}`,
       `Du har sålt för ${amount}. I beställningen ser du vart paketet ska, och när det senast ska skickas.`,
     ],
-    'sale-changed': ({ order }) => [
+    'order-news': ({ order }) => [
       `Nytt om beställning #${order}`,
-      `Något har ändrats i din försäljning #${order}. Titta på den innan du skickar något.`,
+      `Det finns nytt om beställning #${order}. Logga in för att läsa.`,
+    ],
+    'sale-stopped': ({ order }) => [
+      `Nytt om beställning #${order}`,
+      `Beställning #${order} har avbrutits eller pausats. Skicka den inte.`,
+    ],
+    'sale-withdrawn': ({ order }) => [
+      `Nytt om beställning #${order}`,
+      `Varor från beställning #${order} är på väg tillbaka. Bekräfta returen när du har fått dem.`,
+    ],
+    'sale-problem': ({ order }) => [
+      `Nytt om beställning #${order}`,
+      `Köparen har skrivit om ett problem med beställning #${order}. Din andel hålls inne tills det är löst.`,
+    ],
+    'sale-refunded': ({ order }) => [
+      `Nytt om beställning #${order}`,
+      `Köparen har fått pengar tillbaka för beställning #${order}, helt eller delvis. Det dras från din andel, även om den har betalats ut.`,
+    ],
+    chargeback: ({ order }) => [
+      `Nytt om beställning #${order}`,
+      `Betalningen för beställning #${order} har bestridits hos köparens bank. Inget skickas eller betalas ut förrän banken har avgjort.`,
     ],
     shipped: ({ order }) => [
       `Beställning #${order} är på väg`,
@@ -77,11 +97,11 @@ export const swedishLetters: typeof englishLetters = {
     ],
     'ship-reminder': ({ order }) => [
       `Påminnelse: beställning #${order}`,
-      `Beställning #${order} är inte markerad som skickad. Om det inte sker snart avbryts den och köparen får pengarna tillbaka.`,
+      `Beställning #${order} är inte markerad som skickad. Om det inte sker inom två dagar avbryts den och köparen får pengarna tillbaka.`,
     ],
     'complete-reminder': ({ order }) => [
       `Påminnelse: beställning #${order}`,
-      `Ett paket i beställning #${order} räknas snart som slutfört. Om något är fel, anmäl det innan dess.`,
+      `Ett paket i beställning #${order} räknas som slutfört inom ett dygn. Om något är fel, anmäl det innan dess.`,
     ],
     payout: ({ order, amount }) => [
       `Utbetalning för beställning #${order}`,

@@ -22,4 +22,7 @@ export const adminMessages: typeof adminMessageTexts.en = {
   banSeller: 'Stäng av säljaren',
   confirmBan: (name) => `Vill du stänga av ${name}?`,
   noReports: 'Inga öppna anmälningar',
+  privatePhotos: (count) =>
+    `${count === 1 ? 'Ett foto' : `${count} foton`}, som personalen bara ser i ett ärende`,
+  nothingWritten: 'De har inte skrivit till varandra.',
 };

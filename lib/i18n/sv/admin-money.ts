@@ -40,6 +40,7 @@ export const adminMoney: typeof adminMoneyTexts.en = {
       deadline: 'Tidsgräns',
       mail: 'Mejl',
       unread: 'Mejl',
+      batch: 'Radering av borttagna annonser',
     },
     setbacks: {
       'no-answer': 'Inget svar kom.',

@@ -21,4 +21,5 @@ export const adminProducts: typeof adminProductTexts.en = {
   rejectEffect:
     'Annonsen tas bort från marknadsplatsen och ur alla varukorgar. Säljaren får se anledningen.',
   rejectedFor: 'Anledning till senaste avslag',
+  variants: (count) => `${count} varianter, som avgörs tillsammans`,
 };

@@ -7,4 +7,7 @@ export const card: typeof cardTexts.en = {
   quickAdd: 'Lägg i varukorgen',
   added: 'Tillagd i varukorgen',
   views: (count) => counted(count, 'visning', 'visningar'),
+  from: 'Från',
+  colours: (count) => `${count} färger`,
+  business: (name, number) => `${name}, organisationsnummer ${number}`,
 };

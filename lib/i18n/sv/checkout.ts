@@ -7,7 +7,7 @@ export const checkout: typeof checkoutTexts.en = {
   privacy: {
     title: 'Vem ser vad',
     sees: 'Säljaren ser',
-    seen: 'ditt användarnamn, namnet och adressen ovan samt vad du har köpt av just den säljaren.',
+    seen: 'ditt användarnamn, namnet och adressen ovan och vad du har köpt av säljaren. Namn och adress döljs när paketet inte längre kan komma tillbaka.',
     seesNot: 'Säljaren ser inte',
     unseen: 'din e-postadress, ditt kort eller vad du har köpt av andra.',
   },

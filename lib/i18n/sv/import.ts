@@ -5,7 +5,7 @@ const listings = (count: number): string => counted(count, 'annons', 'annonser')
 
 export const importing: typeof importTexts.en = {
   title: 'Importera annonser',
-  lead: 'Ta kalkylarket som det är. Du ser varje rad innan något sparas.',
+  lead: 'Ta kalkylarket som det är, eller en export från Shopify, WooCommerce eller Etsy. Du ser varje rad innan något sparas.',
   template: 'Ladda ner mall',
   example: { title: 'Sidensärk', description: 'Rosa siden med spetskant, aldrig använd.' },
   source: {
@@ -56,6 +56,13 @@ export const importing: typeof importTexts.en = {
     material: 'Material',
     sealed: 'Fabriksförseglad',
     exported: 'Exportstämpel',
+    colour: 'Färg',
+    group: 'Grupp',
+    vatRate: 'Moms',
+    manufacturer: 'Tillverkare',
+    safety: 'Säkerhetsinformation',
+    published: 'Publicerad',
+    currency: 'Valuta',
   },
   preview: 'Förhandsgranskning',
   tabs: { all: 'Alla rader', faulty: 'Med fel' },
@@ -67,6 +74,7 @@ export const importing: typeof importTexts.en = {
     update: 'Uppdateras',
     unchanged: 'Oförändrad',
     faulty: 'Hoppas över',
+    skipped: 'Finns redan',
   },
   problem: (line: number, column: string | null, cause: string): string =>
     `Rad ${line}${column ? `, ${column}` : ''}: ${cause}`,
@@ -85,12 +93,39 @@ export const importing: typeof importTexts.en = {
   progress: 'Förlopp',
   imported: (count: number): string => `${listings(count)} har importerats.`,
   toMyListings: 'Mina annonser',
-  undo: {
-    label: 'Ångra',
-    last: (count: number, when: string): string => `Senaste import: ${listings(count)}, ${when}.`,
-    effect:
-      'Nya annonser tas bort och ändrade återställs. De som har sålts eller redigerats sedan dess ligger kvar.',
-    done: (undone: number, kept: number): string =>
-      `Ångrat för ${listings(undone)}.${kept > 0 ? ` ${listings(kept)} ligger kvar.` : ''}`,
+  updates: (title) => `Uppdaterar din annons ”${title}”.`,
+  looksLike: (title, sku) => `Liknar din annons ”${title}”${sku && `, artikelnummer ${sku}`}`,
+  notPublished: 'Inte publicerad i filen, så den blir ett utkast.',
+  choices: {
+    title: 'Det som filen inte säger',
+    lead: 'Ett värde för alla rader ersätter det som står i filen.',
+    forAll: (field) => `${field} för alla rader`,
+    asInFile: 'Som i filen',
+    unknown: 'Värden som inte är våra',
+    meaning: (field, value, rows) => `${field} ”${value}” (${counted(rows, 'rad', 'rader')})`,
+    unmapped: 'Välj vad det betyder',
+    shorten: (count, most) =>
+      `Korta titeln till ${most} tecken på ${counted(count, 'rad', 'rader')}`,
+  },
+  notes: {
+    shops: {
+      shopify:
+        'Det här är en export från Shopify. Den anger ingen valuta: importera den bara om priserna är i SEK.',
+      woocommerce:
+        'Det här är en export från WooCommerce. Den anger ingen valuta: importera den bara om priserna är i SEK. Ett gällande reapris används.',
+      etsy: 'Det här är en export från Etsy. Den har ett pris och ett antal för alla varianter av en annons, så antalet fördelas mellan dem. Kontrollera båda efteråt.',
+    },
+    morePictures: (most) => `Bara de ${most} första bilderna av en vara tas med.`,
+    defaulted: (count, field, value) =>
+      `${field} saknas för ${listings(count)}, som får: ${value}.`,
+    addresses:
+      'Den här butiken tar bara emot uppladdade foton. Lägg till filerna som adresserna slutar på, annars blir de raderna utkast.',
+    lookalikes: (count) =>
+      `${counted(count, 'rad', 'rader')} liknar sådant som du redan har lagt ut.`,
+    lookalikeChoices: {
+      add: 'Lägg till dem som nya annonser',
+      skip: 'Hoppa över dem',
+      update: 'Uppdatera annonserna som jag har',
+    },
   },
 };

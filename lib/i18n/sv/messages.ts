@@ -11,7 +11,12 @@ export const messages: typeof messageTexts.en = {
   today: 'I dag',
   yesterday: 'I går',
   daysAgo: (days) => `För ${days} dagar sedan`,
-  previews: { none: 'Inga meddelanden än', listing: 'Delade en annons', offer: 'Lade ett bud' },
+  previews: {
+    none: 'Inga meddelanden än',
+    listing: 'Delade en annons',
+    offer: 'Lade ett bud',
+    photo: 'Skickade ett foto',
+  },
   empty: {
     title: 'Inga konversationer än',
     text: 'Fråga gärna säljaren om något du hittar.',

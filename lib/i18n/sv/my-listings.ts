@@ -31,4 +31,15 @@ export const myListings: typeof myListingsTexts.en = {
   deleted: 'Annonsen har raderats.',
   empty: { title: 'Inga annonser än', text: 'Den första tar ungefär en minut.' },
   noMatch: { title: 'Inga annonser matchar', text: 'Prova andra ord eller en annan flik.' },
+  duplicate: 'Kopiera',
+  duplicated: 'Det här är en kopia, sparad som utkast.',
+  holiday: {
+    label: 'Semesterläge',
+    hint: 'Döljer alla dina annonser tills du stänger av det.',
+    isOn: 'Dina annonser är dolda. De kommer tillbaka som de var när du stänger av det här. Paket som redan är sålda måste ändå skickas.',
+  },
+  contact: {
+    text: 'Köpare måste kunna se företagets adress, telefon och e-post före köpet.',
+    action: 'Fyll i dem',
+  },
 };

@@ -58,5 +58,9 @@ export const notifications: typeof notificationTexts.en = {
       `Din annons ${title} har tagits ner${reason && `: ”${reason}”`}. Du kan redigera den och skicka in den igen.`,
     'message-removed': () =>
       'En moderator har tagit bort ett av dina meddelanden eftersom det bröt mot reglerna.',
+    'purchase-case': ({ order }) => `Nytt om problemet med beställning #${order}.`,
+    'sale-case': ({ order }) => `Köparen har skrivit om problemet med beställning #${order}.`,
+    'refund-by-bank': ({ order, amount }) =>
+      `${amount} för beställning #${order} kunde inte gå tillbaka till ditt kort, och har betalats till dig via bank.`,
   },
 };

@@ -32,7 +32,7 @@ export const orders: typeof orderTexts.en = {
     refunded: 'Varav återbetalt',
     byStripe: 'Betalningen hanterades av Stripe.',
     wasTest: 'Det här var en testbetalning, och inga pengar drogs.',
-    taxIncluded: 'Moms ingår i priserna. Frakten är fri.',
+    taxIncluded: 'Eventuell moms ingår i priserna. Frakten är gratis.',
   },
   statuses: {
     refunded: 'Återbetald',
@@ -45,5 +45,15 @@ export const orders: typeof orderTexts.en = {
     completed: 'Slutförd',
     withdrawn: 'Ångrad',
     cancelled: 'Avbruten',
+  },
+  vat: {
+    soldBy: (company) => `Säljare: ${company}`,
+    included: (rate, gross) => `Moms ${rate} %, ingår i ${gross}`,
+    refunded: (rate) => `Moms ${rate} %, återbetald`,
+    none: (gross) => `Ingen moms tas ut på ${gross}.`,
+    margin: (gross) =>
+      `${gross} säljs med vinstmarginalbeskattning för begagnade varor, så inget momsbelopp anges och inget kan dras av.`,
+    privateSale: 'Det här är en privat försäljning, så den har ingen moms.',
+    unrecorded: 'Momssatsen sparades inte för den här försäljningen.',
   },
 };

@@ -15,7 +15,7 @@ export const parcelMoney: typeof parcelMoneyTexts.en = {
     },
   },
   release: (when) => `Pengarna frigörs ${when}, när ångerrätten har gått ut.`,
-  clockStopped: 'Ingen tidsgräns löper, och pengarna hålls inne, tills en moderator har beslutat.',
+  clockStopped: 'Ingen tidsgräns löper, och pengarna hålls inne, tills det här är löst.',
   holds: {
     uncaptured: 'Kortet håller på att debiteras. Paketet kan skickas när det är klart.',
     chargeback:
@@ -33,7 +33,8 @@ export const parcelMoney: typeof parcelMoneyTexts.en = {
   },
   refund: {
     label: 'Återbetala',
-    lead: (left) => `Välj varor, ett belopp eller båda. Högst ${left} kan återbetalas.`,
+    lead: (order, left) =>
+      `Välj varor, ett belopp eller båda. Upp till ${left} av beställning #${order} kan återbetalas.`,
     units: (title, price) => `${title}, ${price} styck`,
     amount: 'Belopp (SEK)',
     amountHint: 'Utöver de varor som är valda ovan.',
@@ -41,5 +42,8 @@ export const parcelMoney: typeof parcelMoneyTexts.en = {
     effect:
       'Serviceavgiften minskar i samma mån. Om allt återbetalas avslutas paketet. En återbetalning går inte att ångra.',
     done: 'Återbetalningen är gjord.',
+    total: 'Att återbetala',
+    reasonHint: 'Den hamnar i loggen. Köpare och säljare ser den om paketet avslutas.',
   },
+  repaymentDue: 'En del av återbetalningen har ännu inte skickats tillbaka till kortet.',
 };

@@ -38,7 +38,7 @@ export const parcel: typeof parcelTexts.en = {
     },
     reportProblem: {
       label: 'Anmäl ett problem',
-      text: 'En moderator går igenom ärendet och avgör det.',
+      text: 'Säljaren får rätta till det, och får inte betalt under tiden. Du kan tillkalla personalen när som helst.',
     },
     withdraw: {
       label: 'Ångra köpet',
@@ -46,7 +46,19 @@ export const parcel: typeof parcelTexts.en = {
     },
     receiveReturn: {
       label: 'Retur mottagen',
-      text: 'Paketet avslutas och varorna läggs tillbaka i lager.',
+      text: 'Köparen får pengarna tillbaka, paketet avslutas och varorna läggs tillbaka i lager.',
+    },
+    acceptRefund: {
+      label: 'Godta återbetalningen',
+      text: 'Du behåller varorna och återbetalningen. Problemet är då löst och paketet slutfört.',
+    },
+    acceptReturn: {
+      label: 'Godta returen',
+      text: 'Du skickar tillbaka varorna på säljarens bekostnad, och får pengarna när de har kommit fram.',
+    },
+    closeProblem: {
+      label: 'Avsluta ärendet',
+      text: 'Problemet är löst, och paketet räknas som levererat.',
     },
   },
   correctTracking: { label: 'Ändra spårningsnummer', text: 'Köparen får veta det nya numret.' },
@@ -58,6 +70,11 @@ export const parcel: typeof parcelTexts.en = {
     until: (day) => `Du kan ångra köpet till och med ${day}.`,
     received: (when) =>
       `Meddelandet om ångrat köp togs emot ${when}. Varorna ska skickas tillbaka till säljaren inom 14 dagar.`,
+    units: (title) => `Att skicka tillbaka: ${title}`,
+    agreed: (when) => `Retur överenskommen ${when}. Varorna ska skickas tillbaka till säljaren.`,
+    address: (address) => `Returadress: ${address}`,
+    noAddress: 'Säljaren har inte angett någon returadress, och ska skicka den i ett meddelande.',
+    postage: { buyer: 'Köparen betalar returportot.', seller: 'Säljaren betalar returportot.' },
   },
   review: {
     write: 'Lämna omdöme om säljaren',

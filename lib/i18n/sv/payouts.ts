@@ -32,7 +32,7 @@ export const payouts: typeof payoutTexts.en = {
     download: 'Exportera CSV',
     opening: 'Tillgodo vid månadens början',
     closing: 'Tillgodo vid månadens slut',
-    columns: { date: 'Datum', entry: 'Händelse', order: 'Beställning', amount: 'Belopp' },
+    columns: { entry: 'Händelse', amount: 'Belopp' },
     empty: 'Inget hände den här månaden.',
     kinds: {
       sale: 'Försäljning',

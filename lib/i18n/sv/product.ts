@@ -38,6 +38,7 @@ export const product: typeof productTexts.en = {
     material: 'Material',
     location: 'Ort',
     posted: 'Publicerad',
+    colour: 'Färg',
   },
   sealed: 'Fabriksförseglad',
   seller: 'Säljare',
@@ -55,4 +56,9 @@ export const product: typeof productTexts.en = {
     text: 'Varan du letar efter finns inte eller har tagits bort.',
     browse: 'Utforska varor',
   },
+  soldOut: 'slutsåld',
+  unnamedVariant: 'Standard',
+  manufacturer: 'Tillverkare',
+  safety: 'Säkerhetsinformation',
+  returnPostage: { buyer: 'Du betalar returportot.', seller: 'Säljaren betalar returportot.' },
 };

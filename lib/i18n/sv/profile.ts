@@ -29,4 +29,10 @@ export const profile: typeof profileTexts.en = {
     saved: 'Adressen har sparats.',
     forget: 'Ta bort adressen',
   },
+  businessAddress: 'Företagets adress',
+  contactHint:
+    'Gata, postnummer och ort. Dit går returer. Köpare måste kunna se den, med telefon och e-post, före köpet.',
+  businessPhone: 'Företagets telefon',
+  businessEmail: 'Företagets e-post',
+  paysReturns: 'Vi betalar portot när en köpare ångrar sig',
 };

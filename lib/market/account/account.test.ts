@@ -132,7 +132,10 @@ describe('deleting an account', () => {
       reason: 'Call Vera',
     });
     await call(member, 'account.deleteAccount', { currentPassword: PASSWORD });
-    expect(await rowsHolding('Call Vera')).toHaveLength(1);
+    expect(await rowsHolding('Call Vera')).toMatchObject([
+      { table: 'parcels' },
+      { table: 'problemCases' },
+    ]);
     await call(await newAdminSession(), 'admin.setParcelStatus', {
       parcelId,
       action: 'setRefunded',

@@ -1,12 +1,14 @@
 import { packRow } from '@/lib/backup/encoding';
 import { historyFor } from '@/lib/domain/orders/parcel';
+import { caseFor } from '@/lib/domain/orders/problem-case';
 import { PROVIDER_NAMES } from '@/lib/domain/payments/provider';
 import { pick } from '@/lib/domain/pick';
 import { now } from '@/lib/domain/time';
 import type { Reader } from '@/lib/storage/store';
 import { storedRow } from '@/lib/storage/tables/stored-row';
 import { NO_INPUT, query } from '../operation';
-import { findDecisionsOn, findOffersOf, findParcelsOf } from './own-rows';
+import { lineFor } from '../orders/order-details';
+import { findCasesOf, findDecisionsOn, findOffersOf, findParcelsOf } from './own-rows';
 
 async function gather<From, To>(rows: From[], find: (row: From) => Promise<To[]>): Promise<To[]> {
   return (await Promise.all(rows.map(find))).flat();
@@ -16,6 +18,7 @@ async function readSelling(tables: Reader, id: string): Promise<Record<string, o
   const listings = await tables.find('listings', 'sellerId,createdAt', [id]);
   const ids = listings.map((listing) => listing.id);
   const decisions = await findDecisionsOn(tables, id);
+  const batches = await tables.find('batches', 'sellerId,createdAt', [id]);
   return {
     listings: listings.map((listing) => ({
       ...listing,
@@ -27,7 +30,8 @@ async function readSelling(tables: Reader, id: string): Promise<Record<string, o
     ),
     // Which of the staff decided is theirs to keep.
     auditLog: decisions.map(({ staffId, ...entry }) => entry),
-    imports: await tables.getMany('imports', [id]),
+    imports: batches.filter(({ kind }) => kind === 'import'),
+    bulkActions: batches.filter(({ kind }) => kind !== 'import'),
   };
 }
 
@@ -40,6 +44,8 @@ async function readTrade(tables: Reader, id: string): Promise<Record<string, obj
     'payees',
     PROVIDER_NAMES.map((provider): [string, string] => [id, provider]),
   );
+  const roleIn = ({ buyerId }: { buyerId: string }): 'buyer' | 'seller' =>
+    buyerId === id ? 'buyer' : 'seller';
   // The provider's own references are for the owners.
   return {
     cartLines: await tables.find('cartLines', 'ownerId', [id]),
@@ -53,9 +59,15 @@ async function readTrade(tables: Reader, id: string): Promise<Record<string, obj
         ? { ...parcel, history: historyFor(parcel, 'buyer') }
         : { ...parcel, history: historyFor(parcel, 'seller'), shipTo: null },
     ),
-    orderLines: await gather(parcels, (parcel) =>
-      tables.find('orderLines', 'parcelId', [parcel.id]),
+    orderLines: await gather(parcels, async (parcel) =>
+      (await tables.find('orderLines', 'parcelId', [parcel.id])).map((line) =>
+        lineFor(line, roleIn(parcel)),
+      ),
     ),
+    problemCases: (await findCasesOf(tables, id)).map((problem) => ({
+      ...problem,
+      ...caseFor(problem, roleIn(problem)),
+    })),
     reviews: [
       ...(await tables.find('reviews', 'buyerId', [id])),
       ...(await tables.find('reviews', 'sellerId,createdAt', [id])),

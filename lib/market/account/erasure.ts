@@ -4,14 +4,17 @@ import { PROVIDER_NAMES } from '@/lib/domain/payments/provider';
 import { deleteByKey, deleteWhere, putAll } from '@/lib/storage/helpers';
 import type { Writer } from '@/lib/storage/store';
 import { postFarewell } from '../mail/post';
+import { removeMessages } from '../messages/thread-writes';
 import type { Setup } from '../operation';
+import { storeCase } from '../orders/case-writes';
 import { applyMove, storeParcel } from '../orders/parcel-moves';
 import { declinesKey } from '../payments/declines';
 import { fileAway } from '../safety/report-outcomes';
+import { dropBatch } from '../selling/batches';
 import { eraseListings } from '../selling/listing-writes';
 import { endSessions } from '../session/session-writes';
 import { requireTradeSettled } from './open-trade';
-import { findDecisionsOn, findOffersOf, findParcelsOf } from './own-rows';
+import { findCasesOf, findDecisionsOn, findOffersOf, findParcelsOf } from './own-rows';
 
 /** A search that names one of the details has that detail's first word. */
 async function forgetSearchesFor(tables: Writer, account: Account): Promise<void> {
@@ -43,7 +46,8 @@ async function deleteOwnRows(tables: Writer, account: Account): Promise<void> {
   await eraseListings(tables, await tables.find('listings', 'sellerId,createdAt', [id]));
   await tables.delete('accounts', account);
   await deleteByKey(tables, 'credentials', id);
-  await deleteByKey(tables, 'imports', id);
+  for (const batch of await tables.find('batches', 'sellerId,createdAt', [id]))
+    await dropBatch(tables, batch);
   await endSessions(tables, id);
   await deleteWhere(tables, 'cartLines', 'ownerId', [id]);
   await deleteWhere(tables, 'likes', 'accountId,createdAt', [id]);
@@ -71,6 +75,7 @@ async function leaveTrade(tables: Writer, id: string): Promise<void> {
       await applyMove(tables, { ...parcel, status: 'processing' }, 'seller', 'cancel');
     else await storeParcel(tables, parcel);
   }
+  for (const problem of await findCasesOf(tables, id)) await storeCase(tables, problem);
   const orders = await tables.find('orders', 'buyerId,createdAt', [id]);
   const reviews = await tables.find('reviews', 'buyerId', [id]);
   await putAll(tables, {
@@ -101,11 +106,10 @@ async function leaveThreads(tables: Writer, id: string): Promise<void> {
     const theirs = await tables.get('threadMembers', [threadId, otherId]);
     await tables.delete('threadMembers', side);
     if (theirs?.updatedAt) {
-      const said = messages.filter(({ senderId, content }) => senderId === id && content);
-      await tables.put(
-        'messages',
-        said.map((message) => ({ ...message, content: '', isRemoved: true })),
+      const said = messages.filter(
+        ({ senderId, content, photos }) => senderId === id && (content || photos.length > 0),
       );
+      await removeMessages(tables, said);
       tables.touch(`messages:${otherId}`);
     } else {
       await tables.delete('threadMembers', theirs ?? []);

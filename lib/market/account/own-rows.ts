@@ -1,6 +1,7 @@
 import type { AuditEntry } from '@/lib/domain/admin/moderation';
 import type { Offer } from '@/lib/domain/messages/offer';
 import type { Parcel } from '@/lib/domain/orders/parcel';
+import type { ProblemCase } from '@/lib/domain/orders/problem-case';
 import type { Reader } from '@/lib/storage/store';
 
 // The rows that name an account on either side, which its download and its erasure both need.
@@ -9,6 +10,13 @@ export async function findParcelsOf(tables: Reader, id: string): Promise<Parcel[
   return [
     ...(await tables.find('parcels', 'buyerId', [id])),
     ...(await tables.find('parcels', 'sellerId,createdAt', [id])),
+  ];
+}
+
+export async function findCasesOf(tables: Reader, id: string): Promise<ProblemCase[]> {
+  return [
+    ...(await tables.find('problemCases', 'buyerId,sellerId', [id])),
+    ...(await tables.find('problemCases', 'sellerId', [id])),
   ];
 }
 

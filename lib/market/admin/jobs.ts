@@ -42,7 +42,13 @@ export const listFailingJobs = query({
       ...pick(job, 'id', 'kind', 'attempts', 'setback', 'failingSince', 'dueAt'),
       ...(await subjectOf(tables, job)),
       isRefused: isRefused(job),
-      username: (await findPerson(tables, job.accountId ?? ''))?.username ?? null,
+      username:
+        (
+          await findPerson(
+            tables,
+            job.accountId ?? (await tables.get('orders', job.subjectId))?.buyerId ?? '',
+          )
+        )?.username ?? null,
     })),
   topics: () => ['staff:money', 'staff:orders', 'staff:users'],
 });

@@ -2,7 +2,7 @@ export { listAuditLog } from './audit';
 export { makeBackup, resetToSampleData, restoreBackup } from './backup';
 export { listInbox, setInboxStatus } from './inbox';
 export { dropMail, listFailingJobs, retryJob, settleElsewhere } from './jobs';
-export { listAllMessages, openThread, removeMessage } from './messages';
+export { listAllMessages, openParcelThread, openThread, removeMessage } from './messages';
 export { checkLedger, getMoney, listChargebacks, refundParcel } from './money';
 export { exportOrders, getAnalytics, listAllOrders, setParcelStatus } from './orders';
 export { getOverview } from './overview';

@@ -13,6 +13,7 @@ import { reasonField } from '@/lib/domain/text-fields';
 import { idField, listField, pageField, queryField } from '@/lib/domain/validation';
 import { deleteWhere } from '@/lib/storage/helpers';
 import type { Reader } from '@/lib/storage/store';
+import { findMembers } from '../catalog/groups';
 import { findModeratedPerson } from '../catalog/people';
 import { notify } from '../notifications/notify';
 import { command, query } from '../operation';
@@ -32,6 +33,7 @@ export const listProducts = query({
     const { counts, ...listings } = await tables.pageModeratedListings(filter, page);
     const described = await mapPage(listings, async (listing) => ({
       ...toListingDetails(listing),
+      variants: (await findMembers(tables, listing)).map(toListingDetails),
       seller: await findModeratedPerson(tables, listing.sellerId),
       openReports: (await findOpenReports(tables, listing.id)).map(toReportFields),
     }));
@@ -59,7 +61,8 @@ export const approveListings = command({
       const listing = await requireSubmitted(tables, id);
       if (listing.updatedAt !== updatedAt)
         throw new Failure('listing-changed', { text: listing.title });
-      if (listing.status !== 'approved') listings.push(listing);
+      const isOfSameGroup = listings.some(({ leadId }) => leadId === listing.leadId);
+      if (listing.status !== 'approved' && !isOfSameGroup) listings.push(listing);
     }
     await storeListings(
       tables,
@@ -86,9 +89,12 @@ export const rejectListing = command({
     await storeListings(tables, [
       { before, listing: { ...before, status: 'rejected', rejectionReason: reason } },
     ]);
-    await deleteWhere(tables, 'cartLines', 'listingId', [listingId]);
+    for (const { id } of await findMembers(tables, before)) {
+      await deleteWhere(tables, 'cartLines', 'listingId', [id]);
+      await closeReports(tables, await findOpenReports(tables, id), 'upheld');
+    }
     await notify(tables, before.sellerId, { kind: 'listing-rejected', listingId, reason });
-    await closeReports(tables, await findOpenReports(tables, listingId), 'upheld');
+
     await audit(context, 'reject-listing', { accountId: before.sellerId, listingId, reason });
   },
 });

@@ -1,13 +1,11 @@
 import * as v from 'valibot';
 import { Failure } from '@/lib/domain/failure';
-import { kronor } from '@/lib/domain/money';
 import type { Entry } from '@/lib/domain/payments/ledger';
 import {
   sellerYearOf,
   type SellerYear,
   type SellerYearRow,
 } from '@/lib/domain/payments/seller-year';
-import { parsePrice } from '@/lib/domain/selling/price-text';
 import { countField, problem, textField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
 import { command } from '../operation';
@@ -33,8 +31,11 @@ export const exportSellerYear = command({
   access: 'staff',
   input: v.strictObject({ year: countField(2000, 2099), euroRate: textField() }),
   async prepare({ setup }, { year, euroRate }) {
-    const euro = parsePrice(euroRate);
-    if (typeof euro === 'string' || euro < kronor(1) || euro > kronor(100))
+    // Official rates have more decimals than a price.
+    const euro = Number(
+      /^\s*([1-9]\d?(?:[.,]\d{1,6})?)\s*(?:kr|sek)?\s*$/i.exec(euroRate)?.[1]?.replace(',', '.'),
+    );
+    if (!euro)
       throw new Failure('invalid-input', { field: 'euroRate', problem: problem('rate-invalid') });
 
     const provider = currentProvider(setup);

@@ -60,8 +60,8 @@ async function describeLine(
   const offer = usable?.id === line.offerId ? usable : undefined;
   const unitPrice = priceFor(listing, offer);
   const change = findChange(line, listing, unitPrice, unitsOf(earlier, listingId));
-  const { title, category, condition, images } = listing;
-  const product = { title, category, condition, image: images[0] ?? null };
+  const { title, category, condition, size, colour, images } = listing;
+  const product = { title, category, condition, size, colour, image: images[0] ?? null };
   const goods = { version: versionOf(listing), editedFrom: editedFrom(line, listing) };
   return {
     id,

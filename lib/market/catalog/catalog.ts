@@ -1,15 +1,19 @@
 import * as v from 'valibot';
+import { entryMatcher, toCatalogEntry } from '@/lib/domain/catalog/catalog-entry';
 import { filterSchema, PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
 import { idField, listField, pageField } from '@/lib/domain/validation';
 import { NO_INPUT, query } from '../operation';
 import { keepShownTo } from './listing-access';
-import { cardTopics, toCardPage, toCards } from './product-cards';
+import { cardTopics, toCardPage, toGroupCards } from './product-cards';
 
 export const searchProducts = query({
   access: 'anyone',
   input: v.strictObject({ filter: v.optional(filterSchema, {}), page: pageField }),
-  run: async ({ tables }, { filter, page }) =>
-    toCardPage(tables, await tables.searchListings(filter, page)),
+  async run({ tables }, { filter, page }) {
+    const isMatch = entryMatcher(filter);
+    const found = await tables.searchListings(filter, page);
+    return toCardPage(tables, found, (variant) => isMatch(toCatalogEntry(variant)));
+  },
   // Any listing's views may change that order, so it is looked at now and then, not at each view.
   topics: ({ answer, input }) => [
     ...cardTopics(answer.items),
@@ -29,7 +33,7 @@ export const listCards = query({
   access: 'anyone',
   input: v.strictObject({ listingIds: listField(idField, PRODUCTS_PER_PAGE) }),
   run: async ({ tables, actor }, { listingIds }) =>
-    toCards(
+    toGroupCards(
       tables,
       await keepShownTo(tables, await tables.getMany('listings', listingIds), actor.id),
     ),

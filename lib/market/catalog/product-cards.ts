@@ -1,14 +1,16 @@
 import { toProductCard, type Listing, type ProductCard } from '@/lib/domain/catalog/listing';
+import { bestOf, summariseGroup } from '@/lib/domain/catalog/variants';
 import { withItems, type Page } from '@/lib/domain/paging';
 import type { Topic } from '@/lib/domain/topic';
 import type { Reader } from '@/lib/storage/store';
+import { findGroups } from './groups';
 import { findSellers, personTopics } from './people';
 
 /** Joins listings to their sellers and view counts, reading each seller once. */
 export async function toCards(tables: Reader, listings: Listing[]): Promise<ProductCard[]> {
   const [sellers, views] = await Promise.all([
     findSellers(tables, [...new Set(listings.map(({ sellerId }) => sellerId))]),
-    tables.countViews(listings.map(({ id }) => id)),
+    tables.countViews(listings.map(({ leadId }) => leadId)),
   ]);
   return listings.flatMap((listing, index) => {
     const seller = sellers.find(({ id }) => id === listing.sellerId);
@@ -16,15 +18,43 @@ export async function toCards(tables: Reader, listings: Listing[]): Promise<Prod
   });
 }
 
-export function toCardPage(tables: Reader, listings: Page<Listing>): Promise<Page<ProductCard>> {
-  return withItems(listings, (items) => toCards(tables, items));
+type Wanted = (listing: Listing) => boolean;
+
+/** One card for each listing's whole group. It leads to the best of the variants that are wanted. */
+export async function toGroupCards(
+  tables: Reader,
+  listings: Listing[],
+  isWanted: Wanted = () => true,
+): Promise<ProductCard[]> {
+  const members = await findGroups(tables, listings);
+  const groups = new Map(
+    listings.map((listing) => {
+      const own = members.filter(({ leadId }) => leadId === listing.leadId);
+      const shown = bestOf(own.filter(isWanted)) ?? listing;
+      return [listing.leadId, { shown, summary: summariseGroup(shown, own) }];
+    }),
+  );
+  const cards = await toCards(
+    tables,
+    [...groups.values()].map(({ shown }) => shown),
+  );
+  return cards.map((card) => ({ ...card, group: groups.get(card.leadId)?.summary ?? null }));
+}
+
+export function toCardPage(
+  tables: Reader,
+  listings: Page<Listing>,
+  isWanted?: Wanted,
+): Promise<Page<ProductCard>> {
+  return withItems(listings, (items) => toGroupCards(tables, items, isWanted));
 }
 
 /** Any listing's change may alter which cards there are. Their counts and sellers change alone. */
 export function cardTopics(cards: ProductCard[]): Topic[] {
   return [
     'catalogue',
-    ...cards.map(({ id }) => `stats:${id}` as const),
+    ...cards.map(({ leadId }) => `stats:${leadId}` as const),
+
     ...personTopics(cards.map(({ seller }) => seller)),
   ];
 }

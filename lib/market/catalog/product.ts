@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { priceFor } from '@/lib/domain/cart/cart';
 import {
+  toVariantChoice,
   isPublic,
   isSold,
   RELATED_COUNT,
@@ -11,8 +12,9 @@ import { now, stockholmDay } from '@/lib/domain/time';
 import { idField } from '@/lib/domain/validation';
 import { findUsableOffer } from '../cart/cart-lines';
 import { command, query } from '../operation';
+import { findMembers } from './groups';
 import { personTopics } from './people';
-import { cardTopics, toCards } from './product-cards';
+import { toGroupCards, cardTopics, toCards } from './product-cards';
 
 const aboutListing = v.strictObject({ listingId: idField });
 
@@ -24,19 +26,25 @@ export const getProduct = query({
     const listing = await tables.get('listings', listingId);
     if (!listing || !(isPublic(listing) || listing.sellerId === account?.id)) return null;
 
-    const [[card], likes, like, offer] = await Promise.all([
+    const [[card], members, seller, likes, like, offer] = await Promise.all([
       toCards(tables, [listing]),
+      findMembers(tables, listing),
+      tables.get('accounts', listing.sellerId),
       tables.count('likes', 'listingId', [listingId]),
       account && tables.get('likes', [account.id, listingId]),
       account && findUsableOffer(tables, account.id, listingId),
     ]);
     const isLiked = Boolean(like);
     const offerPrice = offer && !isSold(listing) ? priceFor(listing, offer) : null;
-    return card ? toProduct(listing, card, { likes, isLiked, offerPrice }) : null;
+    const variants = members.length > 1 ? members.map(toVariantChoice) : [];
+    const rest = { variants, business: seller?.business ?? null, likes, isLiked, offerPrice };
+    return card ? toProduct(listing, card, rest) : null;
   },
   topics: ({ answer, actor, input: { listingId } }) => [
     `listing:${listingId}`,
     `stats:${listingId}`,
+    `listing:${answer?.leadId ?? listingId}`,
+    `stats:${answer?.leadId ?? listingId}`,
     `offers:${actor.id}`,
     ...(answer?.offerPrice ? (['clock'] as const) : []),
     ...personTopics([answer?.seller ?? null]),
@@ -49,7 +57,7 @@ export const listRelated = query({
   async run({ tables }, { listingId }) {
     const listing = await tables.get('listings', listingId);
     if (!listing || !isPublic(listing)) return [];
-    return toCards(tables, await tables.listRelated(listing, RELATED_COUNT));
+    return toGroupCards(tables, await tables.listRelated(listing, RELATED_COUNT));
   },
   topics: ({ answer }) => cardTopics(answer),
 });
@@ -62,6 +70,6 @@ export const recordView = command({
   async run({ tables, actor }, { listingId }) {
     const listing = await tables.get('listings', listingId);
     if (!listing || !isPublic(listing) || listing.sellerId === actor.id) return;
-    await tables.addView(listingId, stockholmDay(now()));
+    await tables.addView(listing.leadId, stockholmDay(now()));
   },
 });

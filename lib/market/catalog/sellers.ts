@@ -18,7 +18,9 @@ export const getSellerProfile = query({
     const account = login && (await tables.get('accounts', login.accountId));
     if (account?.status !== 'active') return null;
     const [seller] = await findSellers(tables, [account.id]);
-    return seller ? { ...seller, ...pick(account, 'city', 'bio', 'business', 'createdAt') } : null;
+    return seller
+      ? { ...seller, ...pick(account, 'city', 'bio', 'business', 'isAway', 'createdAt') }
+      : null;
   },
   // A seller who comes back has no known id, but mostly brings listings along.
   topics: ({ answer }) => (answer ? personTopics([answer]) : ['catalogue', 'clock']),

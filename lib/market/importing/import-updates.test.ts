@@ -1,4 +1,15 @@
-import { boxes, bring, fate, HEADER, own, preview, row, upload } from '../testing/importing';
+import {
+  importsOf,
+  undoImport,
+  boxes,
+  bring,
+  fate,
+  HEADER,
+  own,
+  preview,
+  row,
+  upload,
+} from '../testing/importing';
 import { call } from '../testing/market';
 import { edit, FORM, list } from '../testing/selling';
 import { buy, expectFailure, newMember, setClock, signInAs } from '../testing/steps';
@@ -58,18 +69,55 @@ describe('updates', () => {
 });
 
 describe('undo', () => {
-  test('takes back only the last import, with the photos that it replaced', async () => {
+  test('takes back only its own import, with the photos that it replaced', async () => {
     const photo = await upload(seller);
     await bring(seller, boxes('A').replace(/https.*jpg/, 'a.jpg'), { 'a.jpg': photo });
     const before = await own(seller);
     setClock(1000);
     await bring(seller, boxes('A', 'B'));
-    expect(await call(seller, 'importing.undoImport')).toEqual({ undone: 2, kept: 0 });
+    expect(await undoImport(seller)).toEqual({ undone: 2, kept: 0 });
     expect(await own(seller)).toEqual(before);
     expect(
       await call(null, 'photos.getPhoto', { photoId: photo.replace('photo:', ''), size: 'full' }),
     ).not.toBeNull();
-    await expectFailure(call(seller, 'importing.undoImport'), 'gone');
+    expect(await undoImport(seller)).toEqual({ undone: 1, kept: 0 });
+    await expectFailure(undoImport(seller), 'gone');
+  });
+
+  test('survives a second import and a change of prices, and offers to include the edited', async () => {
+    const skus = Array.from({ length: 40 }, (_, index) => `A${index}`);
+    const faulty = skus.slice(0, 8);
+    await bring(
+      seller,
+      [HEADER, ...skus.map((sku) => row(sku, faulty.includes(sku) ? '?' : '200'))].join('\n'),
+    );
+    const { id: batchId } = (await importsOf(seller))[0]!;
+    setClock(1000);
+    await bring(seller, boxes(...faulty));
+    setClock(1000);
+    const listingIds = (await own(seller)).map(({ id }) => id);
+    await call(seller, 'selling.changePrices', { listingIds, kind: 'lower', price: '10' });
+
+    expect(await call(seller, 'selling.previewUndo', { batchId })).toEqual({
+      undone: 20,
+      edited: 12,
+      sold: 0,
+      rejected: 0,
+    });
+    expect(await call(seller, 'selling.undoBatch', { batchId })).toEqual({ undone: 20, kept: 12 });
+    expect(await importsOf(seller)).toMatchObject([{ count: 8 }, { count: 12 }]);
+    await call(seller, 'selling.undoBatch', { batchId, includesEdited: true });
+    expect((await own(seller)).map(({ sku }) => sku)).toEqual(faulty);
+  });
+
+  test('is kept for the last ten imports', async () => {
+    for (const sku of 'ABCDEFGHIJK') {
+      setClock(1000);
+      await bring(seller, boxes(sku));
+    }
+    expect(await importsOf(seller)).toHaveLength(10);
+    await undoImport(seller);
+    expect((await own(seller)).map(({ sku }) => sku).join('')).toBe('ABCDEFGHIJ');
   });
 
   test('keeps what has been sold or edited since', async () => {
@@ -78,7 +126,7 @@ describe('undo', () => {
     setClock(1000);
     await buy(await signInAs('demo_buyer'), a!.id);
     await edit(seller, b!.id, { price: '10' });
-    expect(await call(seller, 'importing.undoImport')).toEqual({ undone: 1, kept: 2 });
+    expect(await undoImport(seller)).toEqual({ undone: 1, kept: 2 });
     expect(await own(seller)).toMatchObject([
       { sku: 'A', stock: 2 },
       { sku: 'B', price: 1000 },

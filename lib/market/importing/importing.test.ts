@@ -1,7 +1,9 @@
+import { Failure } from '@/lib/domain/failure';
 import { importTexts } from '@/lib/i18n/en/import';
 import { importing } from '@/lib/i18n/sv/import';
 import { templateCsv } from '@/lib/spreadsheet/exports';
 import {
+  importsOf,
   boxes,
   bring,
   exportedListings,
@@ -12,9 +14,9 @@ import {
   row,
   upload,
 } from '../testing/importing';
-import { call } from '../testing/market';
 import { FORM } from '../testing/selling';
 import { expectFailure, newMember } from '../testing/steps';
+import { store } from '../testing/stores/current';
 
 let seller: string;
 
@@ -100,7 +102,11 @@ test.each([
 });
 
 test('photos are matched by file name, or else by SKU', async () => {
-  const [front, first, second] = [await upload(seller), await upload(seller), await upload(seller)];
+  const [front, first, second] = [
+    await upload(seller, 'a'),
+    await upload(seller, 'b'),
+    await upload(seller, 'c'),
+  ];
   const named = (sku: string, name: string) => row(sku).replace(/https.*jpg/, name);
   const file = [
     HEADER,
@@ -125,14 +131,19 @@ test.each([importTexts.en.example, importing.example])(
   },
 );
 
-test('a failure at the last row stores none of the others', async () => {
+test('a failure after the last row stores none of them', async () => {
   await bring(seller, boxes('A'));
-  const [before, last] = [await own(seller), await call(seller, 'importing.getLastImport')];
+  const [before, last] = [await own(seller), await importsOf(seller)];
   const fresh = Array.from({ length: 260 }, (_, index) => row(`N${index}`));
-  const file = [HEADER, row('A', '5'), ...fresh, row('Z').replace(/https.*jpg/, 'z.jpg')].join(
-    '\n',
-  );
-  await expectFailure(bring(seller, file, { 'z.jpg': 'photo:gone' }), 'photo-missing');
+  const write = store.write.bind(store);
+  jest
+    .spyOn(store, 'write')
+    .mockImplementationOnce((work) =>
+      write((tables) =>
+        work({ ...tables, add: () => Promise.reject(new Failure('storage-full')) }),
+      ),
+    );
+  await expectFailure(bring(seller, [HEADER, row('A', '5'), ...fresh].join('\n')), 'storage-full');
   expect(await own(seller)).toEqual(before);
-  expect(await call(seller, 'importing.getLastImport')).toEqual(last);
+  expect(await importsOf(seller)).toEqual(last);
 });

@@ -1,46 +1,68 @@
+import type * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
-import { toListingDetails } from '@/lib/domain/catalog/listing';
-import { importPlanner } from '@/lib/domain/importing/import-plan';
+import { toListingDetails, type Listing } from '@/lib/domain/catalog/listing';
+import { planImport } from '@/lib/domain/importing/import-plan';
 import {
   changesSomething,
   importSchema,
-  type ImportRow,
   type NamedPhoto,
   type PlannedRow,
   type PreviewedRow,
 } from '@/lib/domain/importing/import-row';
-import { photoIdsOf } from '@/lib/domain/photos/picture';
-import { pick } from '@/lib/domain/pick';
+import { photoId, photoIdsOf } from '@/lib/domain/photos/picture';
+import type { ListingChange } from '@/lib/domain/selling/groups';
 import { now, type Instant } from '@/lib/domain/time';
 import type { Reader } from '@/lib/storage/store';
 import { wait } from '@/lib/timing';
 import { command, query, type Context } from '../operation';
-import { sendListingAlerts, type ListingChange } from '../selling/listing-alerts';
-import { putListings } from '../selling/listing-writes';
-import { replaceLastImport } from './undo';
+import { recordBatch } from '../selling/batches';
+import { sendListingAlerts } from '../selling/listing-alerts';
+import { inParts, putListings } from '../selling/listing-writes';
 
-/** The page gets its turn between batches. */
-const BATCH = 250;
-
-function* batchesOf(rows: ImportRow[]): Generator<ImportRow[]> {
-  for (let start = 0; start < rows.length; start += BATCH) yield rows.slice(start, start + BATCH);
+/** The given photos that are still there. One that a listing has already is known by that name. */
+async function knownPhotos(
+  { tables, actor }: Context<'member', Reader>,
+  given: NamedPhoto[],
+  existing: Listing[],
+): Promise<NamedPhoto[]> {
+  if (given.length === 0) return [];
+  const pictures = [
+    ...given.map(({ picture }) => picture),
+    ...existing.flatMap((one) => one.images),
+  ];
+  const facts = await tables.describePhotos([...new Set(photoIdsOf(pictures))]);
+  const own = facts
+    .filter(({ ownerId }) => ownerId === actor.id)
+    .sort((a, b) => Number(!a.unsavedSince) - Number(!b.unsavedSince));
+  const digests = new Map(own.map(({ id, digest = id }) => [id, digest]));
+  const ids = new Map(own.map(({ id, digest = id }) => [digest, id]));
+  return given.flatMap(({ name, picture }) => {
+    const id = ids.get(digests.get(photoId(picture) ?? '') ?? '');
+    return id ? [{ name, picture: `photo:${id}` as const }] : [];
+  });
 }
 
-async function plannerFor(
-  { tables, actor: { id: sellerId }, setup: { takesPictureAddresses } }: Context<'member', Reader>,
-  photos: NamedPhoto[],
+async function plan(
+  context: Context<'member', Reader>,
+  { rows, photos: given, lookalikes }: v.InferOutput<typeof importSchema>,
   at: Instant,
-): Promise<(row: ImportRow) => PlannedRow> {
-  const existing = await tables.find('listings', 'sellerId,createdAt', [sellerId]);
-  return importPlanner({ sellerId, existing, photos, takesPictureAddresses, at, newId });
+): Promise<Iterable<PlannedRow>> {
+  const { tables, actor, setup } = context;
+  const existing = await tables.find('listings', 'sellerId,createdAt', [actor.id]);
+  const photos = await knownPhotos(context, given, existing);
+  return planImport(rows, {
+    ...{ sellerId: actor.id, existing, photos, lookalikes, at, newId },
+    takesPictureAddresses: setup.takesPictureAddresses,
+  });
 }
 
 function toPreview(row: PlannedRow): PreviewedRow {
-  if (row.outcome === 'faulty') return row;
+  if (!('listing' in row)) return row;
+  const { listing, before, ...about } = row;
   return {
-    ...pick(row, 'line', 'title', 'missingPhotos', 'outdated', 'outcome'),
-    listing: toListingDetails(row.listing),
-    ...(row.before && { before: toListingDetails(row.before) }),
+    ...about,
+    listing: toListingDetails(listing),
+    ...(before && { before: toListingDetails(before) }),
   };
 }
 
@@ -48,12 +70,11 @@ function toPreview(row: PlannedRow): PreviewedRow {
 export const previewImport = query({
   access: 'member',
   input: importSchema,
-  async run(context, { rows, photos }) {
-    const plan = await plannerFor(context, photos, now());
+  async run(context, input) {
     const planned: PreviewedRow[] = [];
     // The tables are not read again, so it is safe to wait.
-    for (const batch of batchesOf(rows)) {
-      planned.push(...batch.map(plan).map(toPreview));
+    for (const part of inParts(await plan(context, input, now()))) {
+      planned.push(...part.map(toPreview));
       await wait(0);
     }
     return planned;
@@ -65,32 +86,17 @@ export const previewImport = query({
 export const runImport = command({
   access: 'member',
   input: importSchema,
-  async run(context, { rows, photos }) {
-    const [tables, sellerId] = [context.tables, context.actor.id];
-    const createdAt = now();
-    const plan = await plannerFor(context, photos, createdAt);
+  async run(context, input) {
+    const [tables, sellerId, createdAt] = [context.tables, context.actor.id, now()];
     const changes: ListingChange[] = [];
-    for (const batch of batchesOf(rows)) {
-      const changed = batch.map(plan).filter(changesSomething);
-      await putListings(
-        tables,
-        changed.map(({ listing }) => listing),
-      );
-      changes.push(...changed);
+    let count = 0;
+    for (const part of inParts(await plan(context, input, createdAt))) {
+      const changed = part.filter(changesSomething);
+      changes.push(...(await putListings(tables, changed)));
+      count += changed.length;
     }
-    if (changes.length === 0) return 0;
-
-    const replaced = changes.flatMap(({ before }) => before ?? []);
-    const createdIds = changes.filter(({ before }) => !before).map(({ listing }) => listing.id);
-    const photoIds = replaced.flatMap(({ images }) => photoIdsOf(images));
-    await replaceLastImport(tables, sellerId, {
-      sellerId,
-      createdAt,
-      createdIds,
-      replaced,
-      photoIds,
-    });
+    await recordBatch(tables, { sellerId, kind: 'import', name: input.name, createdAt }, changes);
     await sendListingAlerts(tables, changes);
-    return changes.length;
+    return count;
   },
 });

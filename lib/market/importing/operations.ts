@@ -1,2 +1,1 @@
 export { previewImport, runImport } from './importing';
-export { getLastImport, undoImport } from './undo';

@@ -18,6 +18,7 @@ import { captureJob } from '../payments/capture-job';
 import { checkoutJob } from '../payments/checkouts';
 import { payeeJob } from '../payments/payees';
 import { payoutJob, refundJob, syncJob } from '../payments/settlement-jobs';
+import { batchJob } from '../selling/batches';
 import type { JobHandler } from './queue';
 
 const HANDLERS: Record<JobKind, JobHandler<unknown>> = {
@@ -28,6 +29,7 @@ const HANDLERS: Record<JobKind, JobHandler<unknown>> = {
   sync: syncJob,
   payee: payeeJob,
   deadline: deadlineJob,
+  batch: batchJob,
   mail: mailJob,
   unread: unreadJob,
 };

@@ -46,7 +46,7 @@ test('a sale’s letters go to the accounts’ confirmed addresses, and never to
   expect(await sent()).toEqual(['bruno shipped', 'selma payout']);
 
   await move(unconfirmed, await buyParcel(unconfirmed, await list(seller)), 'cancel');
-  expect(await sent()).toEqual(['selma sale', 'selma sale-changed']);
+  expect(await sent()).toEqual(['selma sale', 'selma sale-stopped']);
 });
 
 test('a withdrawal has its receipt, and its refund a letter, whatever is muted', async () => {

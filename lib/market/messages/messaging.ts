@@ -1,10 +1,17 @@
 import * as v from 'valibot';
-import { messageField, messageNumberField, MESSAGES_PER_PAGE } from '@/lib/domain/messages/thread';
+import {
+  requireSomethingSaid,
+  messageField,
+  messageNumberField,
+  MESSAGES_PER_PAGE,
+} from '@/lib/domain/messages/thread';
+import { attachedPhotosField } from '@/lib/domain/photos/picture';
 import { idField } from '@/lib/domain/validation';
 import { requirePublicListing } from '../catalog/listing-access';
 import { noteRead } from '../mail/unread';
 import { command } from '../operation';
 import { requireParty } from '../orders/parcels';
+import { claimPhotos } from '../photos/photo-references';
 import { findBarrier } from '../safety/barriers';
 import { requireSide } from './thread-access';
 import { ensureThread, isSaid, postMessage } from './thread-writes';
@@ -44,9 +51,13 @@ export const contactAboutParcel = command({
 /** Returns the message's number in its thread. */
 export const sendMessage = command({
   access: 'member',
-  input: v.strictObject({ threadId: idField, message: messageField }),
-  run: async ({ tables, actor }, { threadId, message }) =>
-    postMessage(tables, await requireSide(tables, threadId, actor.id), { content: message }),
+  input: v.strictObject({ threadId: idField, message: messageField, photos: attachedPhotosField }),
+  async run({ tables, actor }, { threadId, message, photos }) {
+    requireSomethingSaid(message, photos);
+    const side = await requireSide(tables, threadId, actor.id);
+    await claimPhotos(tables, actor.id, photos);
+    return postMessage(tables, side, { content: message, photos });
+  },
 });
 
 /** Up to the message that was on screen: one that arrives meanwhile stays unread. */

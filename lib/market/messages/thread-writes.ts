@@ -5,6 +5,7 @@ import { now } from '@/lib/domain/time';
 import { putAll } from '@/lib/storage/helpers';
 import type { Writer } from '@/lib/storage/store';
 import { noteUnread } from '../mail/unread';
+import { releasePhotos } from '../photos/photo-references';
 import { requireReachable } from '../safety/barriers';
 import { requireSide } from './thread-access';
 
@@ -30,14 +31,14 @@ export async function ensureThread(
 }
 
 /** A listing's card alone is not something said, and is not counted as unread. */
-export function isSaid({ content, offerId, isRemoved }: Message): boolean {
-  return content !== '' || offerId !== null || isRemoved;
+export function isSaid({ content, photos, offerId, isRemoved }: Message): boolean {
+  return content !== '' || photos.length > 0 || offerId !== null || isRemoved;
 }
 
 export async function postMessage(
   tables: Writer,
   mine: ThreadMember,
-  body: Partial<Pick<Message, 'content' | 'listingId' | 'offerId'>>,
+  body: Partial<Pick<Message, 'content' | 'photos' | 'listingId' | 'offerId'>>,
 ): Promise<number> {
   const { threadId, accountId: senderId, otherId } = mine;
   await requireReachable(tables, senderId, otherId);
@@ -45,7 +46,7 @@ export async function postMessage(
   if (!thread) throw new Failure('not-yours');
 
   const [number, createdAt] = [thread.lastNumber + 1, now()];
-  const blank = { content: '', listingId: null, offerId: null, isRemoved: false };
+  const blank = { content: '', photos: [], listingId: null, offerId: null, isRemoved: false };
   const message = { ...blank, ...body, id: newId(), threadId, number, senderId, createdAt };
   await putAll(tables, {
     messages: [message],
@@ -62,4 +63,16 @@ export async function postMessage(
     await noteUnread(tables, otherId);
   }
   return number;
+}
+
+/** Leaves a note that something was said, and lets go of its photos. */
+export async function removeMessages(tables: Writer, messages: Message[]): Promise<void> {
+  await tables.put(
+    'messages',
+    messages.map((message) => ({ ...message, content: '', photos: [], isRemoved: true })),
+  );
+  await releasePhotos(
+    tables,
+    messages.flatMap(({ photos }) => photos),
+  );
 }

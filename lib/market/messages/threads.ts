@@ -20,6 +20,7 @@ import {
   type ThreadSummary,
 } from '@/lib/domain/messages/thread';
 import { mapPage } from '@/lib/domain/paging';
+import { pick } from '@/lib/domain/pick';
 import { now } from '@/lib/domain/time';
 import type { Topic } from '@/lib/domain/topic';
 import { idField, pageField } from '@/lib/domain/validation';
@@ -113,9 +114,7 @@ async function describeMessage(
       : null,
     listing: listing
       ? {
-          id: listing.id,
-          title: listing.title,
-          price: listing.price,
+          ...pick(listing, 'id', 'title', 'price', 'size', 'colour'),
           image: listing.images[0] ?? null,
           isSold: isSold(listing),
           takesOffers: isForSale(listing) && listing.sellerId !== readerId,

@@ -46,7 +46,7 @@ export const listNotifications = query({
 
 export const markNotificationsRead = command({
   access: 'member',
-  input: v.strictObject({ ids: v.union([idsField, v.literal('all')]) }),
+  input: v.strictObject({ ids: v.union([idsField(), v.literal('all')]) }),
   isUncounted: true,
   async run({ tables, actor }, { ids }) {
     const rows = await (ids === 'all'

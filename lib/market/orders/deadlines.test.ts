@@ -3,7 +3,7 @@ import { changeSettings, newAdminSession } from '../testing/admin';
 import { call, dump, runJobs } from '../testing/market';
 import { finish, letPass, move, noticesOf, saleOf } from '../testing/money';
 import { list, stockOf } from '../testing/selling';
-import { newMember, setClock } from '../testing/steps';
+import { becomeBusiness, newMember, setClock } from '../testing/steps';
 import { buyParcel } from '../testing/traces';
 
 let seller: string;
@@ -35,17 +35,6 @@ async function expectToCompleteIn(parcelId: string, time: number) {
     status: 'completed',
     share: { held: 0, due: 0, paid: 19000 },
   });
-}
-
-function becomeBusiness() {
-  const form = {
-    city: '',
-    bio: '',
-    sellerType: 'business',
-    businessName: 'AB',
-    organisationNumber: '550000-0004',
-  } as const;
-  return call(seller, 'account.saveProfile', { form });
 }
 
 test('what is unshipped after 7 days is cancelled and refunded, after one reminder', async () => {
@@ -101,7 +90,7 @@ test('a reported problem stops the clock, and it starts afresh when the staff ha
 });
 
 test('a business’s share is held until the right of withdrawal has run out', async () => {
-  await becomeBusiness();
+  await becomeBusiness(seller);
   const parcelId = await buyParcel(buyer, await list(seller));
   await finish(seller, buyer, parcelId);
   // The end of 15 March in Stockholm.
@@ -121,7 +110,7 @@ test('a business’s share is held until the right of withdrawal has run out', a
 });
 
 test('silence counts as delivery on the 14th day, also when it is noticed weeks later', async () => {
-  await becomeBusiness();
+  await becomeBusiness(seller);
   const parcelId = await shipped();
   await move(seller, parcelId, 'deliver');
   await letPass(20 * DAY);
@@ -135,7 +124,7 @@ test('silence counts as delivery on the 14th day, also when it is noticed weeks 
 });
 
 test('a withdrawal holds the money until the goods are back, and then refunds it', async () => {
-  await becomeBusiness();
+  await becomeBusiness(seller);
   const parcelId = await buyParcel(buyer, await list(seller));
   await finish(seller, buyer, parcelId);
   await move(buyer, parcelId, 'withdraw');

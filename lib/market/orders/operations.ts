@@ -1,5 +1,6 @@
+export { answerCase } from './cases';
 export { placeOrder } from './checkout';
 export { getOrder, listOrders } from './orders';
-export { correctTracking, moveParcel, reviewParcel } from './parcels';
+export { correctTracking, moveParcel, reviewParcel, shipParcels } from './parcels';
 export { refundParcel } from './refunds';
-export { exportSales, getSale, listSales } from './sales';
+export { exportSales, getSale, getSales, listSaleIds, listSales } from './sales';

@@ -1,3 +1,4 @@
+import { newId } from '@/lib/crypto/web-crypto';
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 import { allowedActions, LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
@@ -11,6 +12,8 @@ import {
 } from '@/lib/domain/orders/parcel';
 import { parseMove, type MoveForm } from '@/lib/domain/orders/parcel-forms';
 import { isBackInStock, isRefunded } from '@/lib/domain/orders/parcel-status';
+import { remedyOf } from '@/lib/domain/orders/problem-case';
+import { divideLines } from '@/lib/domain/orders/return-lines';
 import { mayHoldWords, type Tracking } from '@/lib/domain/orders/tracking';
 import { now } from '@/lib/domain/time';
 import { problem } from '@/lib/domain/validation';
@@ -19,6 +22,7 @@ import { notify } from '../notifications/notify';
 import { settleParcel, undoRefund } from '../payments/settle';
 import { findBlock } from '../safety/barriers';
 import { storeListings } from '../selling/listing-writes';
+import { addCaseStep, readCase } from './case-writes';
 import { splitOffReturn } from './split-return';
 
 /** Puts the goods back in stock, or with -1 takes them out again. */
@@ -45,6 +49,10 @@ export async function storeParcel(tables: Writer, parcel: Parcel): Promise<void>
     history: parcel.history.map((event) =>
       hasLeft[event.by] && !isOpenCase ? { ...event, note: '' } : event,
     ),
+    business:
+      hasLeft.seller && !isOpenCase && parcel.business
+        ? { ...parcel.business, address: '' }
+        : parcel.business,
   });
 }
 
@@ -71,13 +79,15 @@ export async function applyMove(
   at = now(),
 ): Promise<void> {
   const lines = await tables.find('orderLines', 'parcelId', [whole.id]);
-  if (!allowedActions({ ...whole, lines }, role, now()).includes(action))
+  const problemCase = await readCase(tables, whole);
+  const remedy = remedyOf(problemCase)?.kind;
+  if (!allowedActions({ ...whole, lines, remedy }, role, now()).includes(action))
     throw new Failure('parcel-moved-on');
   const { note, tracking = whole.tracking } = parseMove(action, role, form);
   if (action === 'ship' && tracking) await checkTracking(tables, whole, tracking);
   const parcel =
     action === 'withdraw'
-      ? await splitOffReturn(tables, whole, lines, form.openedLineIds ?? [])
+      ? await splitOffReturn(tables, whole, divideLines(lines, form, newId))
       : whole;
 
   const status = LIFE_CYCLE[action].to;
@@ -92,6 +102,11 @@ export async function applyMove(
   };
   const moved = { ...parcel, status, tracking, history: [...parcel.history, step] };
   await storeParcel(tables, moved);
+  if (status === 'disputed')
+    await addCaseStep(tables, whole, { kind: 'opened', by: role, text: note, photos: form.photos });
+  // A hold by the staff decides nothing, and goods that are split off leave the case with the rest.
+  else if (problemCase.status !== 'closed' && status !== 'pending' && parcel === whole)
+    await addCaseStep(tables, whole, { kind: 'closed', by: role });
   if (isRefunded(parcel) && !isRefunded(moved)) await undoRefund(tables, moved);
   await settleParcel(tables, moved);
   const direction = Number(isBackInStock({ status })) - Number(isBackInStock(parcel));
@@ -102,7 +117,12 @@ export async function applyMove(
   await notify(
     tables,
     buyerId,
-    { ...event, kind: 'purchase-changed', personId: sellerId },
+    // A return that the seller has asked for is no withdrawal, and gets no receipt for one.
+    {
+      ...event,
+      kind: action === 'acceptReturn' ? 'purchase-case' : 'purchase-changed',
+      personId: sellerId,
+    },
     role !== 'buyer',
   );
   await notify(

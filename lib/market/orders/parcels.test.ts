@@ -4,7 +4,15 @@ import { LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
 import { DAY, MINUTE } from '@/lib/domain/time';
 import { call } from '../testing/market';
 import { list, stockOf } from '../testing/selling';
-import { buy, checkOut, expectFailure, newMember, setClock, signInAs } from '../testing/steps';
+import {
+  becomeBusiness,
+  buy,
+  checkOut,
+  expectFailure,
+  newMember,
+  setClock,
+  signInAs,
+} from '../testing/steps';
 
 const ANSWERS = { carrier: 'dhl', trackingNumber: 'JD 014', reason: 'Dented', acknowledged: true };
 
@@ -120,17 +128,8 @@ test('a withdrawal needs a business, an acknowledgement and to be in time', asyn
   );
 });
 
-function becomeBusiness() {
-  const business = {
-    sellerType: 'business',
-    businessName: 'Selma AB',
-    organisationNumber: '550000-0004',
-  } as const;
-  return call(seller, 'account.saveProfile', { form: { city: '', bio: '', ...business } });
-}
-
 test('opened goods stay with the buyer, and the rest go back as a parcel of their own', async () => {
-  await becomeBusiness();
+  await becomeBusiness(seller);
   const sealed = { sealed: true, category: 'toys-accessories' } as const;
   const [kept, sentBack] = [
     await list(seller, { ...sealed, price: '199,90' }),

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { Failure } from '@/lib/domain/failure';
+import { LIMITS } from '@/lib/domain/limits';
 import { mayCorrectTracking, mayReview, PARCEL_ACTIONS } from '@/lib/domain/orders/life-cycle';
 import type { Parcel } from '@/lib/domain/orders/parcel';
 import { moveFormSchema, shipmentSchema } from '@/lib/domain/orders/parcel-forms';
 import { reviewSchema } from '@/lib/domain/orders/review';
+import { referenceOf } from '@/lib/domain/reference';
 import { now } from '@/lib/domain/time';
-import { idField } from '@/lib/domain/validation';
+import { listField, idField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
 import { command } from '../operation';
@@ -33,6 +35,28 @@ export const moveParcel = command({
   async run({ tables, actor }, { parcelId, action, ...form }) {
     const parcel = await requireParty(tables, parcelId, actor.id);
     await applyMove(tables, parcel, parcel.buyerId === actor.id ? 'buyer' : 'seller', action, form);
+  },
+});
+
+/** All or none. Those that already have their number are passed over, so it can be sent again. */
+export const shipParcels = command({
+  access: 'member',
+  input: v.strictObject({
+    shipments: listField(
+      v.strictObject({ parcelId: idField, ...shipmentSchema.entries }),
+      LIMITS.parcels,
+    ),
+  }),
+  async run({ tables, actor }, { shipments }) {
+    for (const { parcelId, ...shipment } of shipments) {
+      const parcel = await tables.get('parcels', parcelId);
+      if (parcel?.sellerId !== actor.id) throw new Failure('not-yours');
+      if (parcel.status === 'shipped' && parcel.tracking?.number === shipment.trackingNumber)
+        continue;
+      if (parcel.status !== 'processing' || parcel.paymentHold)
+        throw new Failure('not-to-ship', { text: referenceOf(parcel.orderId) });
+      await applyMove(tables, parcel, 'seller', 'ship', shipment);
+    }
   },
 });
 

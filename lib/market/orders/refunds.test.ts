@@ -64,7 +64,7 @@ test.each([
   [{ quantities: [3] }, { details: { problem: 'refund-quantity' } }],
   [{ quantities: [2, 1] }, { details: { problem: 'refund-quantity' } }],
   [{ quantities: [2], amount: '1' }, { code: 'refund-too-large' }],
-  [{ amount: '5', refundedBefore: 1 }, { code: 'parcel-moved-on' }],
+  [{ amount: '5', refundedBefore: 1 }, { code: 'refunded-meanwhile' }],
 ])('%j is refused', async ({ quantities = [], ...form }, failure) => {
   const { id: parcelId, lines } = await twoBoxes();
   const asked = quantities.map((quantity) => ({ lineId: lines[0]!.id, quantity }));
@@ -77,7 +77,7 @@ test('a refund sent twice is made once, and the buyer can make none', async () =
   const form = { parcelId: (await twoBoxes()).id, amount: '50', refundedBefore: 0 };
   await expectFailure(call(buyer, 'orders.refundParcel', form), 'not-yours');
   await call(seller, 'orders.refundParcel', form);
-  await expectFailure(call(seller, 'orders.refundParcel', form), 'parcel-moved-on');
+  await expectFailure(call(seller, 'orders.refundParcel', form), 'refunded-meanwhile');
 });
 
 test('refunding the rest cancels what is unshipped, and ends what has been sent', async () => {

@@ -8,6 +8,7 @@ import type { Writer } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
 import { command } from '../operation';
 import { postToLedger, readSums, settleParcel } from '../payments/settle';
+import { addCaseStep } from './case-writes';
 import { applyMove } from './parcel-moves';
 
 /** Refunds some goods or an amount. Refunding all that is left ends the parcel. */
@@ -20,7 +21,8 @@ export async function applyRefund(
   const lines = await tables.find('orderLines', 'parcelId', [parcel.id]);
   const ending = refundingAction({ ...parcel, lines }, role, now());
   const { refund: refunded } = await readSums(tables, parcel);
-  if (!ending || refunded !== form.refundedBefore) throw new Failure('parcel-moved-on');
+  if (!ending) throw new Failure('parcel-moved-on');
+  if (refunded !== form.refundedBefore) throw new Failure('refunded-meanwhile');
 
   const left = ore(parcel.subtotal - refunded);
   const postings = parseRefund(form, lines, left);
@@ -34,6 +36,8 @@ export async function applyRefund(
   );
 
   const amount = sum(postings.map((posting) => posting.amount));
+  if (parcel.status === 'disputed')
+    await addCaseStep(tables, parcel, { kind: 'refund', by: role, amount });
   if (amount === left) return applyMove(tables, parcel, role, ending, { reason: form.reason });
   await settleParcel(tables, parcel);
   const { orderId, buyerId, sellerId } = parcel;

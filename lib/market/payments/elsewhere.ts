@@ -5,6 +5,7 @@ import { dueOf, refundableOf, sumsOf } from '@/lib/domain/payments/ledger';
 import { entryOfMovement } from '@/lib/domain/payments/movement';
 import { now } from '@/lib/domain/time';
 import type { Writer } from '@/lib/storage/store';
+import { notify } from '../notifications/notify';
 import { readBooks } from './movements';
 import { postToLedger, readSums } from './settle';
 
@@ -26,6 +27,9 @@ export async function bookElsewhere(tables: Writer, job: Job): Promise<string> {
   if (books && amount > 0) {
     const repaid = { id: newId(), kind: 'repaid-elsewhere', amount, createdAt: now() } as const;
     await tables.add('ledger', entryOfMovement(books, repaid));
+    const { id: orderId, buyerId } = books.order;
+    tables.touch(`orders:${buyerId}`);
+    await notify(tables, buyerId, { kind: 'refund-by-bank', orderId, amount });
   }
   return job.subjectId;
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { newId } from '@/lib/crypto/web-crypto';
+import { toHex, webCrypto, newId } from '@/lib/crypto/web-crypto';
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 import { photoIdsOf, pictureField, toBytes, type PictureRef } from '@/lib/domain/photos/picture';
@@ -36,6 +36,9 @@ export const uploadPhoto = command({
   prepare: async (_, { full, thumbnail }) => ({
     full: await toBytes(full),
     thumbnail: await toBytes(thumbnail),
+    digest: toHex(
+      new Uint8Array(await webCrypto().subtle.digest('SHA-256', await full.arrayBuffer())),
+    ),
   }),
   async run({ tables, actor, setup }, { full, thumbnail }, files): Promise<PictureRef> {
     await tables.deletePhotosUnsavedSince(addTime(now(), -ABANDONED_AFTER));
@@ -43,6 +46,7 @@ export const uploadPhoto = command({
     if (stored + full.size + thumbnail.size > setup.photoQuota)
       throw new Failure('photos-full', { count: Math.floor(setup.photoQuota / 2 ** 20) });
     const id = newId();
+
     await tables.addPhoto({ id, ownerId: actor.id, ...files, unsavedSince: now() });
     return `photo:${id}`;
   },

@@ -34,6 +34,9 @@ async function takeEvidence(
   const listing = kind === 'listing' && (await tables.get('listings', targetId));
   if (listing)
     return { evidence: `${listing.title}\n${listing.description}`, pictures: listing.images };
+  // Its text stays in the message for as long as that is needed.
+  const message = kind === 'message' && (await tables.get('messages', targetId));
+  if (message) return { evidence: '', pictures: message.photos };
   const seller = kind === 'seller' ? await tables.get('accounts', targetId) : undefined;
   return { evidence: seller?.bio ?? '', pictures: seller?.avatar ? [seller.avatar] : [] };
 }

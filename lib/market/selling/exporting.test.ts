@@ -67,7 +67,7 @@ test('sales have decimal commas, the address, and no formula', async () => {
   await buy(await signInAs('demo_buyer'), await list(seller, { title: '@box', price: '1299,50' }));
   const sales = await (await exportedSales(seller)).text();
   expect(sales).toContain(`;demo_buyer;selma;"'@box x 1 (1299,50)";"1299,50";`);
-  expect(sales).toContain(';Storgatan 1;114 55;Stockholm;;0\r\n');
+  expect(sales).toContain(';Storgatan 1;114 55;Stockholm;;0;;0;;0;0;0;0;0;0\r\n');
 });
 
 test('a sale that was cancelled has earned nothing', async () => {
@@ -99,6 +99,6 @@ test('control characters go on saving, and those that version 1 stored go on exp
   await list(seller, { title: 'Wal\0nut\u0007 \u202ebox' });
   const [listing] = await own(seller);
   expect(listing!.title).toBe('Walnut box');
-  const file = listingsCsv([{ ...listing!, title: 'Wal\0nut box' }]);
+  const file = listingsCsv([{ ...listing!, title: 'Wal\0nut box' }], { withVat: false });
   expect((await preview(seller, file)).map(fate)).toEqual(['unchanged']);
 });

@@ -1,14 +1,10 @@
 import { entryMatcher, toCatalogEntry } from '@/lib/domain/catalog/catalog-entry';
-import { isForSale, type Listing } from '@/lib/domain/catalog/listing';
+import { isForSale } from '@/lib/domain/catalog/listing';
 import { filterOf, hooksOf } from '@/lib/domain/catalog/saved-search';
+import type { ListingChange } from '@/lib/domain/selling/groups';
 import type { Writer } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
 import { findBlock } from '../safety/barriers';
-
-export interface ListingChange {
-  listing: Listing;
-  before?: Listing;
-}
 
 async function alertFans(tables: Writer, { listing, before }: ListingChange): Promise<void> {
   if (!before) return;
@@ -48,7 +44,7 @@ async function alertSearchers(tables: Writer, changes: ListingChange[]): Promise
         kind: 'search-match',
         searchId,
         listingId,
-        count: fresh.length,
+        count: new Set(fresh.map(({ entry }) => entry.leadId)).size,
       });
   }
 }

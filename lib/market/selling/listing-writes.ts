@@ -1,28 +1,61 @@
 import type { Listing } from '@/lib/domain/catalog/listing';
+import { alignGroups, type ListingChange } from '@/lib/domain/selling/groups';
 import { deleteWhere } from '@/lib/storage/helpers';
 import type { Writer } from '@/lib/storage/store';
+import { findGroups } from '../catalog/groups';
 import { claimPhotos, releasePhotos } from '../photos/photo-references';
-import { sendListingAlerts, type ListingChange } from './listing-alerts';
+import { sendListingAlerts } from './listing-alerts';
 
-export async function putListings(tables: Writer, listings: Listing[]): Promise<void> {
-  for (const sellerId of new Set(listings.map((listing) => listing.sellerId))) {
-    const own = listings.filter((listing) => listing.sellerId === sellerId);
+/** Other requests, or the page, get their turn between two parts. */
+const PART = 250;
+
+export function* inParts<Item>(items: Iterable<Item>): Generator<Item[]> {
+  let part: Item[] = [];
+  for (const item of items) {
+    if (part.push(item) < PART) continue;
+    yield part;
+    part = [];
+  }
+  yield part;
+}
+
+/** Stores listings with what follows for the rest of their groups, and returns all that changed. */
+export async function putListings(
+  tables: Writer,
+  proposed: ListingChange[],
+): Promise<ListingChange[]> {
+  const wanted = proposed.filter(({ listing, before }) => listing !== before);
+  const [members, sellers] = await Promise.all([
+    findGroups(
+      tables,
+      wanted.flatMap(({ listing, before = listing }) => [listing, before]),
+    ),
+    tables.getMany('accounts', [...new Set(wanted.map(({ listing }) => listing.sellerId))]),
+  ]);
+  const away = new Set(sellers.filter(({ isAway }) => isAway).map(({ id }) => id));
+  const changes = alignGroups(wanted, members).map(({ listing, before }) => ({
+    listing: { ...listing, sellerAway: away.has(listing.sellerId) },
+    before,
+  }));
+  const listings = changes.map(({ listing }) => listing);
+  for (const { id } of sellers) {
+    const own = listings.filter(({ sellerId }) => sellerId === id);
     await claimPhotos(
       tables,
-      sellerId,
+      id,
       own.flatMap(({ images }) => images),
     );
   }
-  await tables.put('listings', listings);
+  for (const part of inParts(listings)) await tables.put('listings', part);
+  return changes;
 }
 
-/** Stores new or changed listings, keeps their photos in step and tells those who are waiting. */
-export async function storeListings(tables: Writer, proposed: ListingChange[]): Promise<void> {
-  const changes = proposed.filter(({ listing, before }) => listing !== before);
-  await putListings(
-    tables,
-    changes.map(({ listing }) => listing),
-  );
+/** Like `putListings`, and it lets go of their old photos and tells those who are waiting. */
+export async function storeListings(
+  tables: Writer,
+  proposed: ListingChange[],
+): Promise<ListingChange[]> {
+  const changes = await putListings(tables, proposed);
   await releasePhotos(
     tables,
     changes.flatMap(
@@ -30,21 +63,38 @@ export async function storeListings(tables: Writer, proposed: ListingChange[]): 
     ),
   );
   await sendListingAlerts(tables, changes);
+  return changes;
 }
 
 /** Cart lines stay, without the title, so that their owners are told; orders have their own copies. */
-export async function eraseListings(tables: Writer, listings: Listing[]): Promise<void> {
-  const ids = listings.map(({ id }) => id);
+export async function removeListings(tables: Writer, listings: Listing[]): Promise<void> {
   await tables.delete('listings', listings);
-  await tables.delete('viewTotals', await tables.getMany('viewTotals', ids));
-  await Promise.all(ids.map((id) => deleteWhere(tables, 'likes', 'listingId', [id])));
-  const lines = await Promise.all(ids.map((id) => tables.find('cartLines', 'listingId', [id])));
+  const regrouped = alignGroups([], await findGroups(tables, listings));
+  await tables.put(
+    'listings',
+    regrouped.map(({ listing }) => listing),
+  );
+  const lines = await Promise.all(
+    listings.map(({ id }) => tables.find('cartLines', 'listingId', [id])),
+  );
   await tables.put(
     'cartLines',
     lines.flat().map(({ agreedTitle, ...line }) => line),
   );
+}
+
+/** The views, likes and photos of listings that are not coming back. */
+export async function forgetListings(tables: Writer, listings: Listing[]): Promise<void> {
+  const ids = listings.map(({ id }) => id);
+  await tables.delete('viewTotals', await tables.getMany('viewTotals', ids));
+  await Promise.all(ids.map((id) => deleteWhere(tables, 'likes', 'listingId', [id])));
   await releasePhotos(
     tables,
     listings.flatMap(({ images }) => images),
   );
+}
+
+export async function eraseListings(tables: Writer, listings: Listing[]): Promise<void> {
+  await removeListings(tables, listings);
+  await forgetListings(tables, listings);
 }

@@ -1,2 +1,5 @@
-export { exportListings, getOwnListing, listOwnListings } from './own-listings';
-export { changePrices, deleteListings, markAvailable, markSold, saveListing } from './selling';
+export { listBatches } from './batches';
+export { exportListings, getOwnListing, listOwnListingIds, listOwnListings } from './own-listings';
+export { duplicateListing, saveListing } from './save-listing';
+export { changePrices, deleteListings, markAvailable, markSold, setAway } from './selling';
+export { forgetBatch, previewUndo, undoBatch } from './undo';

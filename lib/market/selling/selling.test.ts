@@ -60,7 +60,7 @@ test('a draft is seen by its owner alone, until it is complete and published', a
   const form = { ...EMPTY_LISTING_FORM, title: 'Walnut' };
   const id = await call(seller, 'selling.saveListing', { form, asDraft: true });
   expect(await call(seller, 'catalog.getProduct', { listingId: id })).toMatchObject({
-    status: 'draft',
+    isPublic: false,
   });
   expect(await call(buyer, 'catalog.getProduct', { listingId: id })).toBeNull();
   expect(await found({ searchQuery: 'walnut' })).toEqual([]);

@@ -1,77 +1,49 @@
 import * as v from 'valibot';
-import { newId } from '@/lib/crypto/web-crypto';
-import { applyEdit } from '@/lib/domain/edit';
 import { Failure } from '@/lib/domain/failure';
-import { newAddressesIn } from '@/lib/domain/photos/picture';
-import { newDraft, submitted } from '@/lib/domain/selling/listing-edit';
-import {
-  LISTING_SCHEMAS,
-  listingIntent,
-  stockField,
-  toListingForm,
-  typedListingSchema,
-} from '@/lib/domain/selling/listing-form';
+import { LIMITS } from '@/lib/domain/limits';
+import { revised } from '@/lib/domain/selling/listing-edit';
+import { stockField } from '@/lib/domain/selling/listing-form';
 import { changedPrice, PRICE_CHANGES } from '@/lib/domain/selling/price-change';
 import { now } from '@/lib/domain/time';
-import { idField, idsField, parseInput, problem, textField } from '@/lib/domain/validation';
+import { idField, idsField, textField } from '@/lib/domain/validation';
 import { requireOwnListing, requireOwnListings } from '../catalog/listing-access';
-import { notify } from '../notifications/notify';
 import { command } from '../operation';
-import { eraseListings, storeListings } from './listing-writes';
+import { recordBatch } from './batches';
+import { eraseListings, inParts, removeListings, storeListings } from './listing-writes';
 
-/** Creates or changes a listing, and returns its id. */
-export const saveListing = command({
-  access: 'member',
-  input: v.strictObject({
-    form: typedListingSchema,
-    asDraft: v.optional(v.boolean(), false),
-    /** The listing being edited, with the form as it was when it opened. */
-    editing: v.optional(v.strictObject({ id: idField, original: typedListingSchema })),
-  }),
-  async run({ tables, actor: seller, setup }, { form, asDraft, editing }) {
-    const before = editing && (await requireOwnListing(tables, seller.id, editing.id));
-    const intent = listingIntent(before, asDraft);
-    const merged = before
-      ? applyEdit({ form, original: editing.original }, toListingForm(before))
-      : form;
-    const content = parseInput(LISTING_SCHEMAS[intent], merged);
-
-    if (!setup.takesPictureAddresses && newAddressesIn(content.images, before?.images).length > 0) {
-      throw new Failure('invalid-input', {
-        field: 'form.images',
-        problem: problem('image-url-off'),
-      });
-    }
-
-    const base = before ?? newDraft(content, newId(), seller.id, now());
-    const listing =
-      intent === 'draft'
-        ? { ...base, ...content, updatedAt: now() }
-        : submitted(base, content, now());
-    await storeListings(tables, [{ listing, before }]);
-    if (intent === 'publish')
-      await notify(tables, seller.id, { kind: 'listed', listingId: listing.id }, false);
-    return listing.id;
-  },
-});
+const bulkAction = {
+  listingIds: idsField(LIMITS.sheetRows),
+  canBeUndone: v.optional(v.boolean(), false),
+};
 
 export const deleteListings = command({
   access: 'member',
-  input: v.strictObject({ listingIds: idsField }),
+  input: v.strictObject(bulkAction),
   worksWhenFull: true,
-  run: async ({ tables, actor }, { listingIds }) =>
-    eraseListings(tables, await requireOwnListings(tables, actor.id, listingIds)),
+  async run({ tables, actor: { id: sellerId } }, { listingIds, canBeUndone }) {
+    const listings = await requireOwnListings(tables, sellerId, listingIds);
+    if (!canBeUndone) return eraseListings(tables, listings);
+    await removeListings(tables, listings);
+    await recordBatch(
+      tables,
+      { sellerId, kind: 'delete', name: '', createdAt: now() },
+      listings.map((listing) => ({ listing, before: listing })),
+    );
+  },
 });
 
 /** Returns how many were marked: drafts are passed over. */
 export const markSold = command({
   access: 'member',
-  input: v.strictObject({ listingIds: idsField }),
-  async run({ tables, actor }, { listingIds }) {
-    const changes = (await requireOwnListings(tables, actor.id, listingIds))
+  input: v.strictObject(bulkAction),
+  async run({ tables, actor: { id: sellerId } }, { listingIds, canBeUndone }) {
+    const at = now();
+    const changes = (await requireOwnListings(tables, sellerId, listingIds))
       .filter(({ status }) => status !== 'draft')
-      .map((before) => ({ before, listing: { ...before, markedSold: true, updatedAt: now() } }));
+      .map((before) => ({ before, listing: { ...before, markedSold: true, updatedAt: at } }));
     await storeListings(tables, changes);
+    if (canBeUndone)
+      await recordBatch(tables, { sellerId, kind: 'sold', name: '', createdAt: at }, changes);
     return changes.length;
   },
 });
@@ -91,20 +63,33 @@ export const markAvailable = command({
 
 export const changePrices = command({
   access: 'member',
-  input: v.strictObject({
-    listingIds: idsField,
-    kind: v.picklist(PRICE_CHANGES),
-    price: textField(),
-  }),
-  async run({ tables, actor }, { listingIds, ...change }) {
-    const changes = (await requireOwnListings(tables, actor.id, listingIds)).map((before) => {
-      const price = changedPrice(before.price, change);
-      const listing =
-        before.status === 'draft'
-          ? { ...before, price, updatedAt: now() }
-          : submitted(before, { price }, now());
-      return { before, listing };
-    });
+  input: v.strictObject({ ...bulkAction, kind: v.picklist(PRICE_CHANGES), price: textField() }),
+  async run({ tables, actor: { id: sellerId } }, { listingIds, canBeUndone, ...change }) {
+    const at = now();
+    const changes = (await requireOwnListings(tables, sellerId, listingIds))
+      .map((before) => {
+        const price = changedPrice(before.price, change);
+        const isDraft = before.status === 'draft';
+        return { before, listing: revised(before, { price }, { at, isDraft }) };
+      })
+      .filter(({ listing, before }) => listing !== before);
     await storeListings(tables, changes);
+    if (canBeUndone)
+      await recordBatch(tables, { sellerId, kind: 'price', name: '', createdAt: at }, changes);
+  },
+});
+
+/** Hides all of the seller's goods without changing them, so that each comes back as it was. */
+export const setAway = command({
+  access: 'member',
+  input: v.strictObject({ isAway: v.boolean() }),
+  async run({ tables, actor }, { isAway }) {
+    if (actor.isAway === isAway) return;
+    await tables.put('accounts', { ...actor, isAway });
+    for (const part of inParts(await tables.find('listings', 'sellerId,createdAt', [actor.id])))
+      await tables.put(
+        'listings',
+        part.map((listing) => ({ ...listing, sellerAway: isAway })),
+      );
   },
 });

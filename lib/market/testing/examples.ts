@@ -6,8 +6,8 @@ import { photoId, type PictureRef } from '@/lib/domain/photos/picture';
 import { now, stockholmDay } from '@/lib/domain/time';
 import { allOperations, type InputOf, type OperationName } from '../areas';
 import { ENQUIRY, type Scene } from './scene';
-import { FORM } from './selling';
-import { ADDRESS, CARD, PASSWORD } from './steps';
+import { variant, FORM } from './selling';
+import { BUSINESS, ADDRESS, CARD, PASSWORD } from './steps';
 import { SHIPMENT } from './traces';
 
 type Examples = { [Name in OperationName]: [who: string | null, input: InputOf<Name>] };
@@ -22,6 +22,8 @@ const FILTER = {
   maxPrice: 900,
 } as const;
 const IMPORT = (picture: PictureRef) => ({
+  name: 'stock.csv',
+  lookalikes: 'add' as const,
   rows: [{ line: 2, cells: { sku: 'A', price: '5' }, overflow: '' }],
   photos: [{ name: 'a.jpg', picture }],
 });
@@ -38,6 +40,7 @@ function examplesIn(scene: Scene): Examples {
     sellerType: 'private',
     businessName: '',
     organisationNumber: '',
+    ...{ businessAddress: '', businessPhone: '', businessEmail: '', paysReturns: false },
     publishesPersonalNumber: false,
   } as const;
   const address = { ...ADDRESS, address2: 'lgh 1102' };
@@ -55,7 +58,10 @@ function examplesIn(scene: Scene): Examples {
     amount: '10',
     refundedBefore: 0,
   };
-  const { codes, jobId } = scene;
+  const { codes, jobId, batchId } = scene;
+  const [bulk, photos] = [{ listingIds, canBeUndone: true }, [scene.unsaved]];
+  const small = variant('S').edit.form;
+  const sales = { tab: 'all', searchQuery: 'box' } as const;
   const today = stockholmDay(now());
   return {
     'session.getSession': [seller, {}],
@@ -94,8 +100,7 @@ function examplesIn(scene: Scene): Examples {
           city: 'Lund',
           bio: 'Boxes',
           sellerType: 'business',
-          businessName: 'Selma AB',
-          organisationNumber: '550000-0004',
+          ...BUSINESS,
         },
         original: profile,
       },
@@ -146,17 +151,28 @@ function examplesIn(scene: Scene): Examples {
     'selling.exportListings': [seller, {}],
     'selling.saveListing': [
       seller,
-      { form, asDraft: false, editing: { id: listingId, original: FORM } },
+      {
+        ...{ form, asDraft: false, editing: { id: scene.smallId, original: FORM } },
+        variants: [
+          { id: scene.smallId, edit: { form: { ...small, price: '90' }, original: small } },
+        ],
+        removedIds: [scene.largeId],
+      },
     ],
-    'selling.deleteListings': [seller, { listingIds }],
-    'selling.markSold': [seller, { listingIds }],
+    'selling.duplicateListing': [seller, { listingId }],
+    'selling.listOwnListingIds': [seller, { tab: 'all', searchQuery: '' }],
+    'selling.deleteListings': [seller, bulk],
+    'selling.markSold': [seller, bulk],
     'selling.markAvailable': [seller, { listingId: scene.soldId, stock: '2' }],
-    'selling.changePrices': [seller, { listingIds, kind: 'lower', price: '10' }],
+    'selling.changePrices': [seller, { ...bulk, kind: 'lower', price: '10' }],
+    'selling.setAway': [seller, { isAway: true }],
+    'selling.listBatches': [seller, { of: 'imports' }],
+    'selling.previewUndo': [seller, { batchId }],
+    'selling.undoBatch': [seller, { batchId, includesEdited: true }],
+    'selling.forgetBatch': [seller, { batchId }],
 
     'importing.previewImport': [seller, IMPORT(scene.unsaved)],
     'importing.runImport': [seller, IMPORT(scene.unsaved)],
-    'importing.getLastImport': [seller, {}],
-    'importing.undoImport': [seller, {}],
 
     'cart.getCart': [buyer, {}],
     'cart.addToCart': [buyer, { listingId }],
@@ -167,12 +183,28 @@ function examplesIn(scene: Scene): Examples {
     'orders.placeOrder': [buyer, { address, card: CARD, agreed: scene.agreed }],
     'orders.listOrders': [buyer, { page }],
     'orders.getOrder': [buyer, { orderId: scene.orderId }],
-    'orders.listSales': [seller, { tab: 'all', page }],
+    'orders.listSales': [seller, { ...sales, page }],
+    'orders.listSaleIds': [seller, sales],
+    'orders.getSales': [seller, { parcelIds: [parcelId] }],
+    'orders.shipParcels': [seller, { shipments: [{ parcelId, ...SHIPMENT }] }],
+    'orders.answerCase': [
+      seller,
+      { parcelId: scene.disputedId, kind: 'return', message: 'Sorry', photos, address: 'Box 1' },
+    ],
     'orders.getSale': [seller, { parcelId }],
-    'orders.exportSales': [seller, {}],
+    'orders.exportSales': [seller, { from: today, to: today }],
     'orders.moveParcel': [
       seller,
-      { parcelId, action: 'cancel', ...SHIPMENT, reason, acknowledged: true, openedLineIds: ['a'] },
+      {
+        parcelId,
+        action: 'cancel',
+        ...SHIPMENT,
+        reason,
+        acknowledged: true,
+        openedLineIds: ['a'],
+        photos,
+        lines: refund.lines,
+      },
     ],
     'orders.correctTracking': [
       seller,
@@ -196,7 +228,7 @@ function examplesIn(scene: Scene): Examples {
     'messages.listMessages': [buyer, { threadId, from: 1 }],
     'messages.contactSeller': [buyer, { listingId: scene.haggledId, postsCard: true }],
     'messages.contactAboutParcel': [buyer, { parcelId }],
-    'messages.sendMessage': [seller, { threadId, message: 'Hello again' }],
+    'messages.sendMessage': [seller, { threadId, message: 'Hello again', photos }],
     'messages.markThreadRead': [buyer, { threadId, upTo: 4 }],
     'messages.makeOffer': [buyer, { listingId, price: '100' }],
     'messages.counterOffer': [seller, { offerId, price: '180', isMeant: false }],
@@ -247,6 +279,7 @@ function examplesIn(scene: Scene): Examples {
     'admin.exportSellerYear': [admin, { year: parseInt(today), euroRate: '11' }],
     'admin.listAllMessages': [admin, { page }],
     'admin.openThread': [admin, { messageId }],
+    'admin.openParcelThread': [admin, { parcelId: scene.disputedId }],
     'admin.removeMessage': [admin, { messageId }],
     'admin.listReportCases': [admin, { page }],
     'admin.dismissReport': [admin, { reportId: scene.reportId }],

@@ -1,4 +1,9 @@
-import type { PreviewedRow } from '@/lib/domain/importing/import-row';
+import {
+  type ImportChoices,
+  NO_CHOICES,
+  applyChoices,
+} from '@/lib/domain/importing/import-choices';
+import type { Lookalikes, PreviewedRow } from '@/lib/domain/importing/import-row';
 import type { PictureRef } from '@/lib/domain/photos/picture';
 import { listingsCsv, parcelsCsv } from '@/lib/spreadsheet/exports';
 import { readSheet } from '@/lib/spreadsheet/read-sheet';
@@ -15,19 +20,41 @@ export const boxes = (...skus: string[]) => [HEADER, ...skus.map((sku) => row(sk
 
 type NamedPhotos = Record<string, PictureRef>;
 
-async function read(file: BlobPart, photos: NamedPhotos = {}) {
+interface Choices extends Partial<ImportChoices> {
+  lookalikes?: Lookalikes;
+}
+
+async function read(
+  file: BlobPart,
+  photos: NamedPhotos = {},
+  { lookalikes, ...choices }: Choices = {},
+) {
   const sheet = await readSheet(new Blob([file]));
   return {
-    rows: toImportRows(sheet, guessMapping(sheet)),
+    lookalikes,
+    rows: applyChoices(toImportRows(sheet, guessMapping(sheet)), { ...NO_CHOICES, ...choices }),
     photos: Object.entries(photos).map(([name, picture]) => ({ name, picture })),
   };
 }
 
-export const preview = async (seller: string, file: BlobPart, photos?: NamedPhotos) =>
-  call(seller, 'importing.previewImport', await read(file, photos));
+export const preview = async (
+  seller: string,
+  file: BlobPart,
+  photos?: NamedPhotos,
+  choices?: Choices,
+) => call(seller, 'importing.previewImport', await read(file, photos, choices));
 
-export const bring = async (seller: string, file: BlobPart, photos?: NamedPhotos) =>
-  call(seller, 'importing.runImport', await read(file, photos));
+export const bring = async (
+  seller: string,
+  file: BlobPart,
+  photos?: NamedPhotos,
+  choices?: Choices,
+) => call(seller, 'importing.runImport', await read(file, photos, choices));
+
+export const importsOf = (seller: string) => call(seller, 'selling.listBatches', { of: 'imports' });
+
+export const undoImport = async (seller: string) =>
+  call(seller, 'selling.undoBatch', { batchId: (await importsOf(seller))[0]?.id ?? '' });
 
 export const own = async (seller: string) =>
   (await call(seller, 'selling.listOwnListings', { tab: 'all', searchQuery: '' })).items.toSorted(
@@ -39,14 +66,14 @@ export const fate = (planned: PreviewedRow) =>
     ? planned.problems.map(({ field, code }) => `${field} ${code}`).join()
     : planned.outcome;
 
-export const upload = (seller: string) =>
+export const upload = (seller: string, content = 'full') =>
   call(seller, 'photos.uploadPhoto', {
-    full: new Blob(['full'], { type: 'image/jpeg' }),
+    full: new Blob([content], { type: 'image/jpeg' }),
     thumbnail: new Blob(['small'], { type: 'image/jpeg' }),
   });
 
 export const exportedListings = async (seller: string) =>
-  listingsCsv(await call(seller, 'selling.exportListings'));
+  listingsCsv(await call(seller, 'selling.exportListings'), { withVat: true });
 
 export const exportedSales = async (seller: string) =>
   parcelsCsv(await call(seller, 'orders.exportSales'), { withAddress: true });

@@ -6,10 +6,10 @@ import { putAll } from '@/lib/storage/helpers';
 import { TABLE_NAMES } from '@/lib/storage/tables/tables';
 import type { InputOf, OperationName } from '../areas';
 import { changeSettings, newAdminSession, seenNow } from './admin';
-import { boxes, bring, upload } from './importing';
+import { importsOf, boxes, bring, upload } from './importing';
 import { call, dump, hashQuickly, runJobs, services, store } from './market';
 import { authorise, buyAtGateway, move } from './money';
-import { list } from './selling';
+import { listGroup, variant, list } from './selling';
 import { startGateway, tell } from './services';
 import { newMember, PASSWORD } from './steps';
 import { idOf, offersWith } from './talk';
@@ -93,15 +93,18 @@ export async function setScene() {
   const [haggledId, soldId] = [await list(seller), await list(seller)];
   await call(seller, 'selling.markSold', { listingIds: [soldId] });
   await bring(seller, boxes('A'));
+  const [smallId, largeId] = await listGroup(seller, [variant('S'), variant('L')]);
 
-  const [parcelId, shippedId, deliveredId] = [
+  const [parcelId, shippedId, deliveredId, disputedId] = [
+    await buyParcel(buyer, listingId),
     await buyParcel(buyer, listingId),
     await buyParcel(buyer, listingId),
     await buyParcel(buyer, listingId),
   ];
-  for (const id of [shippedId, deliveredId])
+  for (const id of [shippedId, deliveredId, disputedId])
     await call(seller, 'orders.moveParcel', { parcelId: id, action: 'ship', ...SHIPMENT });
   await call(buyer, 'orders.moveParcel', { parcelId: deliveredId, action: 'deliver' });
+  await move(buyer, disputedId, 'reportProblem');
   const { orderId } = (await call(seller, 'orders.getSale', { parcelId }))!;
 
   const threadId = await call(buyer, 'messages.contactSeller', { listingId });
@@ -129,7 +132,8 @@ export async function setScene() {
   return {
     ...{ admin, seller, buyer, sellerId, buyerId, suspendedId, listingId, haggledId, soldId },
     ...{ photo, unsaved, parcelId, deliveredId, orderId, threadId, messageId, reportId },
-    ...{ shippedId, checkoutId, codes },
+    ...{ shippedId, disputedId, smallId: smallId!, largeId: largeId!, checkoutId, codes },
+    batchId: (await importsOf(seller))[0]!.id,
     lineId: (await call(seller, 'orders.getSale', { parcelId }))!.lines[0]!.id,
     jobId: failing.find(({ kind }) => kind === 'mail')!.id,
     refusedId: failing.find(({ isRefused }) => isRefused)!.id,

@@ -3,6 +3,7 @@ import {
   toListingForm,
   type ListingForm,
 } from '@/lib/domain/selling/listing-form';
+import type { VariantForm, VariantRow } from '@/lib/domain/selling/variant-form';
 import { call } from './market';
 
 export const FORM: ListingForm = {
@@ -16,6 +17,23 @@ export const FORM: ListingForm = {
 
 export function list(token: string, fields: Partial<ListingForm> = {}) {
   return call(token, 'selling.saveListing', { form: { ...FORM, ...fields } });
+}
+
+export const variant = (size: string, colour = '', own: Partial<VariantForm> = {}) => ({
+  edit: { form: { size, colour, sku: '', price: '200', stock: '1', ...own } },
+});
+
+/** The ids of a new group, by colour and size. */
+export async function listGroup(
+  token: string,
+  variants: VariantRow[],
+  fields: Partial<ListingForm> = {},
+) {
+  const listingId = await call(token, 'selling.saveListing', {
+    form: { ...FORM, ...fields },
+    variants,
+  });
+  return (await call(token, 'selling.getOwnListing', { listingId }))!.variants.map(({ id }) => id);
 }
 
 export async function edit(token: string, id: string, change: Partial<ListingForm> = {}) {

@@ -1,3 +1,4 @@
+import type { ProfileForm } from '@/lib/domain/account/profile-form';
 import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import type { FailureCode } from '@/lib/domain/failure';
 import type { Page } from '@/lib/domain/paging';
@@ -24,6 +25,19 @@ export async function newMember(username: string, email = `${username}@example.c
       confirmPassword: PASSWORD,
     })
   ).token;
+}
+
+export const BUSINESS = {
+  businessName: 'Selma AB',
+  organisationNumber: '550000-0004',
+  businessAddress: 'Verkstadsgatan 3, 981 31 Kiruna',
+  businessPhone: '0980-319 200',
+  businessEmail: 'shop@example.com',
+};
+
+export function becomeBusiness(token: string, change: Partial<ProfileForm> = {}) {
+  const form = { city: '', bio: '', sellerType: 'business', ...BUSINESS, ...change } as const;
+  return call(token, 'account.saveProfile', { form });
 }
 
 export async function signInAs(emailOrUsername: string, password = 'sammet-demo') {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { photoId } from '@/lib/domain/photos/picture';
+import { importsOf } from './importing';
 import { call, store } from './market';
 import { stockOf } from './selling';
 import { checkOut, PASSWORD, setClock, signInAs } from './steps';
@@ -80,7 +81,7 @@ export async function expectVersion1Marketplace(admin: string) {
     notifications: 4,
   });
   expect(await call(seller, 'safety.listBlocked')).toMatchObject([{ username: 'cilla' }]);
-  expect(await call(seller, 'importing.getLastImport')).toMatchObject({ count: 1 });
+  expect(await importsOf(seller)).toMatchObject([{ count: 1 }]);
   expect(await call(buyer, 'catalog.listSavedSearches')).toMatchObject([
     { query: 'searchQuery=valn%C3%B6t' },
   ]);

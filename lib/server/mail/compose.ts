@@ -17,7 +17,11 @@ const TIME = new Intl.DateTimeFormat('sv-SE', {
 /** Any other letter about an order leads to that order. */
 const PAGES: Partial<Record<LetterKind, string>> = {
   sale: '/sales',
-  'sale-changed': '/sales',
+  'sale-stopped': '/sales',
+  'sale-withdrawn': '/sales?tab=returns',
+  'sale-problem': '/sales?tab=problems',
+  'sale-refunded': '/sales',
+  chargeback: '/sales',
   'ship-reminder': '/sales',
   payout: '/payouts',
   'payout-waiting': '/payouts',

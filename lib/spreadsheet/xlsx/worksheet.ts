@@ -40,7 +40,12 @@ export function readWorksheet(
     else if (name === 'f') content.hasFormula = true;
     else if (name === 'c') {
       if (attributes.r) column = columnOf(attributes.r);
-      lines.add(Number(parent?.attributes.r ?? line), column++, cellText(element, content));
+      lines.add(
+        Number(parent?.attributes.r ?? line),
+        column++,
+        cellText(element, content),
+        (attributes.t ?? 'n') === 'n',
+      );
       content = { value: '', hasFormula: false };
     } else if (name === 'row') {
       [line, column] = [Number(attributes.r ?? line) + 1, 0];

@@ -1,6 +1,6 @@
 import { openDB } from 'idb';
 import { auditedActions, newAdminSession } from '@/lib/market/testing/admin';
-import { boxes, bring, own, upload } from '@/lib/market/testing/importing';
+import { undoImport, boxes, bring, own, upload } from '@/lib/market/testing/importing';
 import { call, store } from '@/lib/market/testing/market';
 import { list } from '@/lib/market/testing/selling';
 import { expectFailure, newMember, PASSWORD, signInAs } from '@/lib/market/testing/steps';
@@ -75,7 +75,7 @@ describe('when the browser is full', () => {
     const backup = await call(admin, 'admin.makeBackup', { passphrase: 'long enough' });
     expect(backup.size).toBeGreaterThan(10_000);
     await call(seller, 'selling.deleteListings', { listingIds });
-    expect(await call(seller, 'importing.undoImport')).toEqual({ undone: 2, kept: 0 });
+    expect(await undoImport(seller)).toEqual({ undone: 2, kept: 0 });
     expect(await call(seller, 'selling.exportListings')).toEqual([]);
     makeRoom();
     await call(seller, 'selling.deleteListings', { listingIds: [await list(seller)] });

@@ -1,4 +1,9 @@
-import { entryMatcher, facetsOf, type CatalogEntry } from '@/lib/domain/catalog/catalog-entry';
+import {
+  entryMatcher,
+  facetsOf,
+  oneOfEachGroup,
+  type CatalogEntry,
+} from '@/lib/domain/catalog/catalog-entry';
 import { PRODUCTS_PER_PAGE, writeFilter, type Facets } from '@/lib/domain/catalog/catalog-filter';
 import { isPublic, isRelatedTo } from '@/lib/domain/catalog/listing';
 import type { SavedSearch } from '@/lib/domain/catalog/saved-search';
@@ -18,13 +23,14 @@ export function catalogReads(scope: Scope): CatalogReads {
   return {
     async searchListings(filter, page) {
       const isUnfiltered = Object.keys(writeFilter(filter)).length === 0;
-      const total = isUnfiltered ? await tallies.get('listings', 'public', EVERYONE) : 0;
+      const total = isUnfiltered ? await tallies.get('listings', 'cards', EVERYONE) : 0;
       // A large catalogue's first cards need not wait seconds for the search index.
       if (total > BATCH_SIZE) {
         scope.warmUp();
-        return pageBack(tx, 'listings', 'shelvedAt', [], { total, page, size });
+        return pageBack(tx, 'listings', 'cardAt', [], { total, page, size });
       }
-      return pageOfEntries(scope, entries(filter.sortBy).filter(entryMatcher(filter)), page, size);
+      const matches = entries(filter.sortBy).filter(entryMatcher(filter));
+      return pageOfEntries(scope, oneOfEachGroup(matches), page, size);
     },
 
     async listFacets() {
@@ -34,15 +40,17 @@ export function catalogReads(scope: Scope): CatalogReads {
       return facets;
     },
 
-    listRelated: (listing, limit) =>
-      walkBack(tx, 'listings', 'category,shelvedAt', [listing.category], {
+    listRelated(listing, limit) {
+      const groups = new Set<string>();
+      return walkBack(tx, 'listings', 'category,shelvedAt', [listing.category], {
         limit,
-        keep: (other) => isRelatedTo(listing, other),
-      }),
+        keep: (other) => isRelatedTo(listing, other) && groups.size < groups.add(other.leadId).size,
+      });
+    },
 
     async pageShelf(sellerId, page) {
-      const total = await tallies.get('listings', 'public', sellerId);
-      return pageBack(tx, 'listings', 'sellerId,shelvedAt', [sellerId], { total, page, size });
+      const total = await tallies.get('listings', 'cards', sellerId);
+      return pageBack(tx, 'listings', 'sellerId,cardAt', [sellerId], { total, page, size });
     },
 
     async pageFavourites(accountId, page) {

@@ -3,7 +3,7 @@ import { openBooks } from '../open-books';
 import { isWellFormed, storedRow } from '../tables/stored-row';
 import { definitionOf, TABLE_NAMES } from '../tables/tables';
 import { isTallied } from '../tallies';
-import { needsUpgrade, upgradeRow } from '../upgrades';
+import { needsUpgrade, RENAMED_TABLES, upgradeRow } from '../upgrades';
 import { abort, DEVICE, storedBatches, TALLIES, type WriteTransaction } from './idb';
 import { Tallies } from './tallies';
 import { writeIn } from './transaction';
@@ -38,6 +38,14 @@ export function upgradeRows(db: IDBPDatabase): Promise<void> {
           .filter((row) => isWellFormed(table, row));
         await Promise.all(rows.map((row) => tx.objectStore(table).put(storedRow(table, row))));
       }
+    }
+    for (const [oldName, table] of RENAMED_TABLES) {
+      if (!db.objectStoreNames.contains(oldName)) continue;
+      for (const old of await tx.objectStore(oldName).getAll()) {
+        const row = upgradeRow(table, old, from, context);
+        if (isWellFormed(table, row)) await tx.objectStore(table).put(storedRow(table, row));
+      }
+      await tx.objectStore(oldName).clear();
     }
     await device.delete('rowsFrom');
     if (from === 1) await device.put(true, 'needsBooks');

@@ -8,7 +8,7 @@ import { writeIn } from './transaction';
 import { unstoredSessions } from './unstored-sessions';
 
 /** What the operations that work when full write beside their real work. */
-const CAN_WAIT: Table[] = ['auditLog', 'cartLines', 'credentials', 'sessions'];
+const CAN_WAIT: Table[] = ['auditLog', 'batches', 'cartLines', 'credentials', 'sessions'];
 
 /**
  * A full browser refuses any transaction that stores something, however much it also deletes. So

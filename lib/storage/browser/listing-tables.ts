@@ -1,5 +1,6 @@
 import {
   newestEntryFirst,
+  ownMatcher,
   toCatalogEntry,
   type CatalogEntry,
 } from '@/lib/domain/catalog/catalog-entry';
@@ -37,12 +38,9 @@ export function listingTableReads(scope: Scope): ListingTableReads {
         ? pageBack(tx, 'listings', 'sellerId,createdAt', [sellerId], { total, page })
         : pageBack(tx, 'listings', 'sellerId,standing,createdAt', [sellerId, tab], { total, page });
     }
-    const hasWords = wordMatcher(searchQuery);
+    const isMatch = ownMatcher({ tab, searchQuery });
     const matches = entries('newest').filter(
-      (entry) =>
-        entry.sellerId === sellerId &&
-        (tab === 'all' || entry.standing === tab) &&
-        hasWords(entry.text),
+      (entry) => entry.sellerId === sellerId && isMatch(entry),
     );
     return pageOfEntries(scope, matches, page);
   }

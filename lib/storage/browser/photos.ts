@@ -23,7 +23,7 @@ export function photoReads({ tx, rows }: Scope): PhotoReads {
       const found: PhotoFacts[] = [];
       for (const id of ids) {
         const photo = await rows.get('photos', id);
-        if (photo) found.push(pick(photo, 'id', 'ownerId', 'unsavedSince'));
+        if (photo) found.push(pick(photo, 'id', 'ownerId', 'unsavedSince', 'digest'));
       }
       return found;
     },
@@ -43,7 +43,9 @@ export function photoWrites(rows: RowReads & RowWrites): PhotoWrites {
   async function isInUse({ id, ownerId }: PhotoFacts): Promise<boolean> {
     return (
       (await rows.count('listings', 'photoIds', [id])) > 0 ||
-      (await rows.count('imports', 'photoIds', [id])) > 0 ||
+      (await rows.count('batches', 'photoIds', [id])) > 0 ||
+      (await rows.count('messages', 'photoIds', [id])) > 0 ||
+      (await rows.count('problemCases', 'photoIds', [id])) > 0 ||
       (await rows.count('reports', 'photoIds', [id])) > 0 ||
       (await rows.count('orderLines', 'image', [`photo:${id}`])) > 0 ||
       (await rows.get('accounts', ownerId))?.avatar === `photo:${id}`

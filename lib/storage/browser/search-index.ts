@@ -73,7 +73,7 @@ async function sortEntries(db: IDBPDatabase, sort: Sort): Promise<CatalogEntry[]
   if (sort === 'price-desc') return newest.toSorted((a, b) => b.price - a.price);
   const totals = usableRows('viewTotals', await db.getAll('viewTotals'));
   const views = new Map(totals.map(({ listingId, count }) => [listingId, count]));
-  return newest.toSorted((a, b) => (views.get(b.id) ?? 0) - (views.get(a.id) ?? 0));
+  return newest.toSorted((a, b) => (views.get(b.leadId) ?? 0) - (views.get(a.leadId) ?? 0));
 }
 
 async function ordering(db: IDBPDatabase, sort: Sort): Promise<CatalogEntry[]> {

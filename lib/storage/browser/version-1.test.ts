@@ -59,7 +59,10 @@ test('a member’s download keeps every list and field that version 1 had', asyn
   );
 
   expect(file).toMatchObject({ format: 'sammet-my-data', version: 1 });
-  expect(file.listings).toEqual(expect.arrayContaining(rowsOf('listings')));
+  expect(file.listings).toEqual(
+    expect.arrayContaining(rowsOf('listings').map((row) => expect.objectContaining(row))),
+  );
+  expect(file.imports).toMatchObject(rowsOf('imports').map(({ replaced, ...row }) => row));
   expect(Object.keys(file.sessions[0])).toEqual(['accountId', 'remembered', 'lastActiveAt']);
   const notShown = ['accounts', 'credentials', 'meta', 'searchTerms', 'settings', 'throttles'];
   expect(stores.map(({ name }) => name).filter((name) => !(name in file))).toEqual(notShown);

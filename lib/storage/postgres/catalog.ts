@@ -3,7 +3,7 @@ import { PRODUCTS_PER_PAGE, type Facets } from '@/lib/domain/catalog/catalog-fil
 import type { CatalogReads } from '../named';
 import { pageBack, selectRows } from './rows';
 import { pageWhere, type Scope } from './scope';
-import { searchListings } from './search';
+import { isBestOfGroup, searchListings } from './search';
 
 export function catalogReads(scope: Scope): CatalogReads {
   const { sql, tallies } = scope;
@@ -29,20 +29,21 @@ export function catalogReads(scope: Scope): CatalogReads {
       size: await choicesOf('size'),
     }),
 
-    listRelated: ({ id, category }, limit) =>
+    listRelated: ({ leadId, category }, limit) =>
       selectRows(
         sql.query,
         'listings',
-        `where category = $1 and id <> $2 and shelved_at is not null and standing = 'available'
+        `where category = $1 and lead_id <> $2 and shelved_at is not null and standing = 'available'
+           and ${isBestOfGroup('true')}
          order by shelved_at desc, id desc limit $3`,
         category,
-        id,
+        leadId,
         limit,
       ),
 
     async pageShelf(sellerId, page) {
-      const total = await tallies.get('listings', 'public', sellerId);
-      return pageBack(sql, 'listings', 'sellerId,shelvedAt', [sellerId], { total, page, size });
+      const total = await tallies.get('listings', 'cards', sellerId);
+      return pageBack(sql, 'listings', 'sellerId,cardAt', [sellerId], { total, page, size });
     },
 
     pageFavourites: (accountId, page) =>

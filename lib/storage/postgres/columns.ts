@@ -1,4 +1,4 @@
-import { searchTextOf } from '@/lib/domain/catalog/catalog-entry';
+import { codesOf, searchTextOf } from '@/lib/domain/catalog/catalog-entry';
 import { fold, wordsOf } from '@/lib/domain/catalog/search';
 import { isStoredFile, toBytes } from '@/lib/domain/photos/picture';
 import { storableText } from '@/lib/domain/text';
@@ -16,6 +16,7 @@ export function sqlName(name: string): string {
 const SEARCH_COLUMNS: { [Name in Table]?: Record<string, (row: Row<Name>) => string> } = {
   listings: {
     searchText: searchTextOf,
+    codes: codesOf,
     cityKey: ({ location }) => location.toLowerCase(),
     brandKey: ({ brand }) => brand.toLowerCase(),
     sizeKey: ({ size }) => size.toLowerCase(),
@@ -107,9 +108,9 @@ export class SqlParameters {
   }
 
   /** Every word of the query must occur in the row's folded text. */
-  hasWords(searchQuery: string): string[] {
+  hasWords(searchQuery: string, text = 'search_text'): string[] {
     return wordsOf(searchQuery).map(
-      (word) => `search_text like ${this.add(`%${word.replace(/[\\%_]/g, '\\$&')}%`)}`,
+      (word) => `${text} like ${this.add(`%${word.replace(/[\\%_]/g, '\\$&')}%`)}`,
     );
   }
 }

@@ -25,7 +25,7 @@ export function listingTableReads({ sql, tallies }: Scope): ListingTableReads {
       const conditions = [
         `seller_id = ${parameters.add(sellerId)}`,
         ...(tab === 'all' ? [] : [`standing = ${parameters.add(tab)}`]),
-        ...listingHasWords(parameters, searchQuery),
+        ...parameters.hasWords(searchQuery, "search_text || ' ' || codes"),
       ];
       const found = { from: `where ${conditions.join(' and ')}`, values: parameters.values };
       return {

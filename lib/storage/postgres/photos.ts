@@ -17,14 +17,17 @@ export function photoReads({ sql }: Scope): PhotoReads {
 
     async describePhotos(ids) {
       if (ids.length === 0) return [];
-      const photos = await sql.query<{ id: string; owner_id: string; unsaved_since: Date | null }>(
-        'select id, owner_id, unsaved_since from photos where id = any($1::text[])',
-        ids,
-      );
+      const photos = await sql.query<{
+        id: string;
+        owner_id: string;
+        unsaved_since: Date | null;
+        digest: string | null;
+      }>('select id, owner_id, unsaved_since, digest from photos where id = any($1::text[])', ids);
       return photos.map((photo) => ({
         id: photo.id,
         ownerId: photo.owner_id,
         unsavedSince: photo.unsaved_since?.toISOString() ?? null,
+        ...(photo.digest && { digest: photo.digest }),
       }));
     },
 
@@ -58,7 +61,9 @@ export function photoWrites({ sql }: Scope, rows: RowWrites): PhotoWrites {
         ids,
         `delete from photos where id = any($1::text[])
            and not exists (select from listings where photo_ids @> array[photos.id])
-           and not exists (select from imports where photo_ids @> array[photos.id])
+           and not exists (select from batches where photo_ids @> array[photos.id])
+           and not exists (select from messages where photo_ids @> array[photos.id])
+           and not exists (select from problem_cases where photo_ids @> array[photos.id])
            and not exists (select from reports where photo_ids @> array[photos.id])
            and not exists (select from order_lines where image = 'photo:' || photos.id)
            and not exists (select from accounts where id = owner_id and avatar = 'photo:' || photos.id)`,

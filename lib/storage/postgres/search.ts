@@ -11,6 +11,7 @@ import { kronor } from '@/lib/domain/money';
 import { locatePage, paginate, withItems, type Page } from '@/lib/domain/paging';
 import { EVERYONE } from '../tallies';
 import { SqlParameters } from './columns';
+import { pageBack } from './rows';
 import type { Scope } from './scope';
 import type { Sql } from './transaction';
 
@@ -24,7 +25,7 @@ const ORDERINGS: Record<Sort, string> = {
   newest: NEWEST,
   'price-asc': `price, ${NEWEST}`,
   'price-desc': `price desc, ${NEWEST}`,
-  'most-viewed': `coalesce((select count from view_totals where listing_id = id), 0) desc, ${NEWEST}`,
+  'most-viewed': `coalesce((select count from view_totals where listing_id = lead_id), 0) desc, ${NEWEST}`,
 };
 
 function pairsIn(word: string): string[] {
@@ -45,6 +46,16 @@ export function listingHasWords(parameters: SqlParameters, searchQuery: string):
   ];
 }
 
+/** `bestFirst` of lib/domain, among the members that meet the condition. */
+export function isBestOfGroup(condition: string): string {
+  const rank = (table: string): string =>
+    `(${table}.standing <> 'available', ${table}.price, ${table}.id)`;
+  // The offset makes the planner fetch the few members first, whatever the condition's indexes.
+  return `(group_key is null or not exists (
+    select from (select * from listings member where member.group_key = listings.group_key offset 0) other
+    where ${condition} and ${rank('other')} < ${rank('listings')}))`;
+}
+
 function conditionOf(filter: CatalogFilter, parameters: SqlParameters): string {
   const { searchQuery, category, condition, minPrice, maxPrice, hideSold } = filter;
   const conditions = [
@@ -59,7 +70,8 @@ function conditionOf(filter: CatalogFilter, parameters: SqlParameters): string {
     maxPrice !== null && `price <= ${parameters.add(kronor(maxPrice))}`,
     hideSold && "standing = 'available'",
   ];
-  return conditions.filter(Boolean).join(' and ');
+  const matches = conditions.filter(Boolean).join(' and ');
+  return `${matches} and ${isBestOfGroup(matches)}`;
 }
 
 /** One page of many matches, by walking the index of the sort until it is full. */
@@ -80,11 +92,11 @@ function walk(
   // A listing without views has no total, and so is not in that index.
   const enough = `limit ${start + PRODUCTS_PER_PAGE}`;
   return sql.plan(
-    `(select id from view_totals join listings on id = listing_id where ${where} and count > 0
+    `(select id from view_totals join listings on lead_id = listing_id where ${where} and count > 0
       order by count desc, ${NEWEST} ${enough})
      union all
      (select id from listings where ${where}
-        and not exists (select from view_totals where listing_id = id and count > 0)
+        and not exists (select from view_totals where listing_id = lead_id and count > 0)
       order by ${NEWEST} ${enough}) ${slice}`,
     ...values,
   );
@@ -110,13 +122,17 @@ export async function searchListings(
     };
   }
 
-  if (countActiveFilters(filter) === 0)
-    return walkTo(await tallies.get('listings', 'public', EVERYONE));
+  if (countActiveFilters(filter) === 0) {
+    const total = await tallies.get('listings', 'cards', EVERYONE);
+    return filter.sortBy === 'newest'
+      ? pageBack(sql, 'listings', 'cardAt', [], { total, page, size: PRODUCTS_PER_PAGE })
+      : walkTo(total);
+  }
 
   // Few matches are sorted as they are. Many are common enough for a walk to fill a page soon.
   const cap = Math.min(Math.max(COUNT_CAP, (page + 1) * PRODUCTS_PER_PAGE), MOST_MATCHES);
   const [found] = await sql.plan<{ ids: string[] | null }>(
-    `with matches as (select id, price, shelved_at from listings where ${where} limit ${cap + 1})
+    `with matches as (select id, lead_id, price, shelved_at from listings where ${where} limit ${cap + 1})
      select case when (select count(*) from matches) <= ${cap}
        then array(select id from matches order by ${ORDERINGS[filter.sortBy]}) end as ids`,
     ...parameters.values,

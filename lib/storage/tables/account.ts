@@ -19,6 +19,7 @@ export const ACCOUNT_TABLES = {
       city: 'text',
       bio: 'text',
       business: 'object | null',
+      isAway: 'boolean',
       savedAddress: 'object | null',
       mailing: 'object | absent',
     },
@@ -67,6 +68,7 @@ export const ACCOUNT_TABLES = {
       full: 'bytes',
       thumbnail: 'bytes',
       unsavedSince: 'time | null',
+      digest: 'text | absent',
     },
   }),
   notifications: table<Notification>()({

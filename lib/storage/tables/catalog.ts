@@ -1,10 +1,12 @@
 import { plainWordsOf } from '@/lib/domain/account/mentions';
 import { queueOf } from '@/lib/domain/admin/moderation';
-import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
+import { hasCard, isPublic, type Listing } from '@/lib/domain/catalog/listing';
 import { filterOf, hookOf, type SavedSearch } from '@/lib/domain/catalog/saved-search';
 import type { SearchTerm } from '@/lib/domain/catalog/search';
-import type { LastImport } from '@/lib/domain/importing/import-row';
 import { photoIdsOf } from '@/lib/domain/photos/picture';
+import type { Batch } from '@/lib/domain/selling/batch';
+import { groupKeyOf } from '@/lib/domain/selling/groups';
+import { skuKeyOf } from '@/lib/domain/selling/listing-edit';
 import { standingOf } from '@/lib/domain/selling/own-listings';
 import type { Instant } from '@/lib/domain/time';
 import { table } from './definition';
@@ -13,9 +15,11 @@ export const CATALOG_TABLES = {
   listings: table<Listing>()({
     key: 'id',
     indexes: [
-      'shelvedAt',
+      'cardAt',
       'category,shelvedAt',
-      'sellerId,shelvedAt',
+      'sellerId,cardAt',
+      'groupKey',
+      'skuKey',
       'sellerId,createdAt',
       'sellerId,standing,createdAt',
       'queue,updatedAt,createdAt',
@@ -25,6 +29,8 @@ export const CATALOG_TABLES = {
       id: 'text',
       sellerId: 'text',
       sku: 'text',
+      group: 'text',
+      leadId: 'text',
       title: 'text',
       description: 'text',
       price: 'integer',
@@ -35,28 +41,39 @@ export const CATALOG_TABLES = {
       images: 'texts',
       brand: 'text',
       size: 'text',
+      colour: 'text',
       material: 'text',
       sealed: 'boolean',
+      vatRate: 'text',
+      manufacturer: 'text',
+      safety: 'text',
       status: 'text',
       rejectionReason: 'text',
       markedSold: 'boolean',
       sellerSuspended: 'boolean',
+      sellerAway: 'boolean',
       createdAt: 'time',
       updatedAt: 'time',
     },
     derived: {
       // Null unless the listing is public, so that its indexes hold only what is on show.
       shelvedAt: ['time | null', (listing) => (isPublic(listing) ? listing.createdAt : null)],
+      cardAt: ['time | null', (listing) => (hasCard(listing) ? listing.createdAt : null)],
+      groupKey: ['text | null', groupKeyOf],
+      skuKey: ['text | null', skuKeyOf],
       standing: ['text', standingOf],
       queue: ['text | null', queueOf],
       photoIds: ['texts', ({ images }) => photoIdsOf(images)],
     },
   }),
-  imports: table<LastImport>()({
-    key: 'sellerId',
-    indexes: ['photoIds'],
+  batches: table<Batch>()({
+    key: 'id',
+    indexes: ['sellerId,createdAt', 'photoIds'],
     columns: {
+      id: 'text',
       sellerId: 'text',
+      kind: 'text',
+      name: 'text',
       createdAt: 'time',
       createdIds: 'texts',
       replaced: 'list',

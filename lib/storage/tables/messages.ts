@@ -1,5 +1,6 @@
 import type { Offer } from '@/lib/domain/messages/offer';
 import type { Message, Thread, ThreadMember } from '@/lib/domain/messages/thread';
+import { photoIdsOf } from '@/lib/domain/photos/picture';
 import type { Instant } from '@/lib/domain/time';
 import { table } from './definition';
 
@@ -23,7 +24,7 @@ export const MESSAGE_TABLES = {
   }),
   messages: table<Message>()({
     key: 'id',
-    indexes: ['createdAt'],
+    indexes: ['createdAt', 'photoIds'],
     unique: ['threadId,number'],
     columns: {
       id: 'text',
@@ -31,11 +32,13 @@ export const MESSAGE_TABLES = {
       number: 'integer',
       senderId: 'text',
       content: 'text',
+      photos: 'texts',
       listingId: 'text | null',
       offerId: 'text | null',
       isRemoved: 'boolean',
       createdAt: 'time',
     },
+    derived: { photoIds: ['texts', ({ photos }) => photoIdsOf(photos)] },
   }),
   offers: table<Offer>()({
     key: 'id',

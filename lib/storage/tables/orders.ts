@@ -1,7 +1,10 @@
 import type { CartLine } from '@/lib/domain/cart/cart';
+import { deskTabOf } from '@/lib/domain/orders/desk-tabs';
 import type { Order, OrderLine } from '@/lib/domain/orders/order';
 import type { Parcel } from '@/lib/domain/orders/parcel';
+import { photosOf, type ProblemCase } from '@/lib/domain/orders/problem-case';
 import type { Review } from '@/lib/domain/orders/review';
+import { photoIdsOf } from '@/lib/domain/photos/picture';
 import { table } from './definition';
 
 export const ORDER_TABLES = {
@@ -37,7 +40,7 @@ export const ORDER_TABLES = {
   }),
   parcels: table<Parcel>()({
     key: 'id',
-    indexes: ['orderId', 'buyerId', 'sellerId,createdAt', 'sellerId,status,createdAt', 'status'],
+    indexes: ['orderId', 'buyerId', 'sellerId,createdAt', 'sellerId,deskTab,createdAt', 'status'],
     columns: {
       id: 'text',
       orderId: 'text',
@@ -48,6 +51,7 @@ export const ORDER_TABLES = {
       subtotal: 'integer',
       fee: 'integer',
       shipTo: 'object | null',
+      business: 'object | null',
       tracking: 'object | null',
       history: 'list',
       splitFrom: 'text | null',
@@ -55,6 +59,21 @@ export const ORDER_TABLES = {
       paymentHold: 'text | null',
       clockFrom: 'time | null',
     },
+    derived: { deskTab: ['text', deskTabOf] },
+  }),
+  problemCases: table<ProblemCase>()({
+    key: 'parcelId',
+    indexes: ['status,waitingSince', 'buyerId,sellerId', 'sellerId', 'photoIds'],
+    columns: {
+      parcelId: 'text',
+      orderId: 'text',
+      buyerId: 'text',
+      sellerId: 'text',
+      status: 'text',
+      waitingSince: 'time',
+      steps: 'list',
+    },
+    derived: { photoIds: ['texts', (problem) => photoIdsOf(photosOf(problem))] },
   }),
   orderLines: table<OrderLine>()({
     key: 'id',
@@ -66,6 +85,10 @@ export const ORDER_TABLES = {
       listingId: 'text',
       offerId: 'text | null',
       title: 'text',
+      size: 'text',
+      colour: 'text',
+      sku: 'text',
+      vatRate: 'text | null',
       image: 'text | null',
       category: 'text',
       sellerType: 'text',

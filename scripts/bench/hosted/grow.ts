@@ -113,7 +113,12 @@ export async function addListings(store: Store, url: string, count: number): Pro
     const createdAt = addTime(now(), -index * MINUTE);
     return {
       ...nth(samples, index),
-      ...{ id: listingId(index), sellerId: memberId(index), title: wordsFor(index).join(' ') },
+      ...{
+        id: listingId(index),
+        leadId: listingId(index),
+        sellerId: memberId(index),
+        title: wordsFor(index).join(' '),
+      },
       ...{ price: kronor(50 + ((index * 7919) % 3000)), stock: 5, createdAt, updatedAt: createdAt },
     };
   }

@@ -1,1 +1,1 @@
-export { SalesScreen as default } from '@/components/orders/sales-screen';
+export { SalesScreen as default } from '@/components/orders/sales/sales-screen';

@@ -15,6 +15,7 @@ create table accounts (
   city text not null,
   bio text not null,
   business jsonb,
+  is_away boolean not null,
   saved_address jsonb,
   mailing jsonb,
   search_text text collate "C" not null,
@@ -67,6 +68,7 @@ create table photos (
   thumbnail bytea not null,
   thumbnail_type text not null,
   unsaved_since timestamptz,
+  digest text collate "C",
   primary key (id)
 );
 create index on photos (owner_id);
@@ -97,6 +99,8 @@ create table listings (
   id text collate "C" not null,
   seller_id text collate "C" not null,
   sku text not null,
+  "group" text not null,
+  lead_id text collate "C" not null,
   title text not null,
   description text not null,
   price bigint not null check (price >= 0),
@@ -107,41 +111,56 @@ create table listings (
   images text[] not null,
   brand text not null,
   size text not null,
+  colour text not null,
   material text not null,
   sealed boolean not null,
+  vat_rate text not null,
+  manufacturer text not null,
+  safety text not null,
   status text not null,
   rejection_reason text not null,
   marked_sold boolean not null,
   seller_suspended boolean not null,
+  seller_away boolean not null,
   created_at timestamptz not null,
   updated_at timestamptz not null,
   shelved_at timestamptz,
+  card_at timestamptz,
+  group_key text collate "C",
+  sku_key text collate "C",
   standing text collate "C" not null,
   queue text collate "C",
   photo_ids text[] not null,
   search_text text collate "C" not null,
+  codes text collate "C" not null,
   city_key text collate "C" not null,
   brand_key text collate "C" not null,
   size_key text collate "C" not null,
   primary key (id)
 ) with (fillfactor = 85); -- With room on its page, a row whose stock changes needs no new index entries.
-create index on listings (shelved_at, id);
+create index on listings (card_at, id);
 create index on listings (category, shelved_at, id);
-create index on listings (seller_id, shelved_at, id);
+create index on listings (seller_id, card_at, id);
+create index on listings (group_key) where group_key is not null;
+create index on listings (sku_key) where sku_key is not null;
 create index on listings (seller_id, created_at, id);
 create index on listings (seller_id, standing, created_at, id);
 create index on listings (queue, updated_at, created_at, id);
 create index on listings using gin (photo_ids) with (fastupdate = off);
 
-create table imports (
+create table batches (
+  id text collate "C" not null,
   seller_id text collate "C" not null,
+  kind text not null,
+  name text not null,
   created_at timestamptz not null,
   created_ids text[] not null,
   replaced jsonb not null,
   photo_ids text[] not null,
-  primary key (seller_id)
+  primary key (id)
 );
-create index on imports using gin (photo_ids) with (fastupdate = off);
+create index on batches (seller_id, created_at, id);
+create index on batches using gin (photo_ids) with (fastupdate = off);
 
 create table view_totals (
   listing_id text collate "C" not null,
@@ -227,19 +246,37 @@ create table parcels (
   subtotal bigint not null check (subtotal >= 0),
   fee bigint not null check (fee between 0 and subtotal),
   ship_to jsonb,
+  business jsonb,
   tracking jsonb,
   history jsonb not null,
   split_from text,
   provider text not null,
   payment_hold text,
   clock_from timestamptz,
+  desk_tab text collate "C" not null,
   primary key (id)
 );
 create index on parcels (order_id);
 create index on parcels (buyer_id);
 create index on parcels (seller_id, created_at, id);
-create index on parcels (seller_id, status, created_at, id);
+create index on parcels (seller_id, desk_tab, created_at, id);
 create index on parcels (status);
+
+create table problem_cases (
+  parcel_id text collate "C" not null,
+  order_id text collate "C" not null,
+  buyer_id text collate "C" not null,
+  seller_id text collate "C" not null,
+  status text collate "C" not null,
+  waiting_since timestamptz not null,
+  steps jsonb not null,
+  photo_ids text[] not null,
+  primary key (parcel_id)
+);
+create index on problem_cases (status, waiting_since, parcel_id);
+create index on problem_cases (buyer_id, seller_id);
+create index on problem_cases (seller_id);
+create index on problem_cases using gin (photo_ids) with (fastupdate = off);
 
 create table order_lines (
   id text collate "C" not null,
@@ -248,6 +285,10 @@ create table order_lines (
   listing_id text collate "C" not null,
   offer_id text collate "C",
   title text not null,
+  size text not null,
+  colour text not null,
+  sku text not null,
+  vat_rate text,
   image text collate "C",
   category text not null,
   seller_type text not null,
@@ -374,6 +415,8 @@ create table messages (
   number bigint not null,
   sender_id text collate "C" not null,
   content text not null,
+  photos text[] not null,
+  photo_ids text[] not null,
   listing_id text collate "C",
   offer_id text collate "C",
   is_removed boolean not null,
@@ -382,6 +425,7 @@ create table messages (
 );
 create unique index on messages (thread_id, number);
 create index on messages (created_at, id);
+create index on messages using gin (photo_ids) with (fastupdate = off);
 
 create table offers (
   id text collate "C" not null,
@@ -498,6 +542,7 @@ alter table listings add foreign key (seller_id) references accounts deferrable 
 alter table saved_searches add foreign key (account_id) references accounts deferrable initially deferred;
 alter table parcels add foreign key (order_id) references orders deferrable initially deferred;
 alter table order_lines add foreign key (parcel_id) references parcels deferrable initially deferred;
+alter table problem_cases add foreign key (parcel_id) references parcels deferrable initially deferred;
 alter table reviews add foreign key (parcel_id) references parcels deferrable initially deferred;
 alter table messages add foreign key (thread_id) references threads deferrable initially deferred;
 
@@ -515,6 +560,8 @@ create function pairs_in(words text) returns text[] language sql immutable paral
 $$;
 create index on listings using gin (pairs_in(search_text)) with (gin_pending_list_limit = 256);
 
+create index on listings (shelved_at, id);
+create index on listings (lead_id);
 create index on listings (price, shelved_at desc, id desc) where shelved_at is not null;
 create index on listings (price desc, shelved_at desc, id desc) where shelved_at is not null;
 create index on listings (city_key, shelved_at, id) where shelved_at is not null;

@@ -2,6 +2,8 @@
 // Please do not change this file!
 interface CssExports {
   'slip': string;
+  'slips': string;
+  'tools': string;
 }
 export const cssExports: CssExports;
 export default cssExports;

@@ -1,0 +1,52 @@
+import type { Listing } from '../catalog/listing';
+import { HOUR, type Instant } from '../time';
+
+export type BatchKind = 'import' | 'price' | 'sold' | 'delete';
+
+/** An import or a bulk action, with what it takes to undo it. */
+export interface Batch {
+  id: string;
+  sellerId: string;
+  kind: BatchKind;
+  /** An import's file. */
+  name: string;
+  /** The listings that it wrote have this as their `updatedAt`, until they are edited. */
+  createdAt: Instant;
+  createdIds: string[];
+  /** The listings that it changed or deleted, as they were. */
+  replaced: Listing[];
+  /** The photos of those, which must last as long as they can come back. */
+  photoIds: string[];
+}
+
+export type BatchSummary = Pick<Batch, 'id' | 'kind' | 'name' | 'createdAt'> & { count: number };
+
+export const BATCHES_KEPT = 10;
+
+/** Not for longer, since whoever deletes a listing expects it to go. */
+export const BULK_UNDO_TIME = 24 * HOUR;
+
+/** What an undo would do to a listing of its batch: take it back, or why it would leave it. */
+export type UndoFate = 'undone' | 'edited' | 'sold' | 'rejected';
+
+export function undoFate(batch: Batch, current: Listing, hasSold: boolean): UndoFate {
+  // An earlier version must not get past a moderator's decision.
+  if (current.status === 'rejected' || current.status === 'resubmitted') return 'rejected';
+  if (batch.kind === 'import' && hasSold) return 'sold';
+  return current.updatedAt === batch.createdAt ? 'undone' : 'edited';
+}
+
+/** An import puts the whole listing back, and a bulk action only what it changed. */
+export function undone(batch: Batch, current: Listing, earlier: Listing, at: Instant): Listing {
+  const { sellerSuspended } = current;
+  const { price, markedSold, status, updatedAt } = earlier;
+  const isEdited = current.updatedAt !== batch.createdAt;
+  // The rest of its group may have changed too, and no moderator has seen that.
+  const reviewed = isEdited && status === 'approved' ? 'pending' : status;
+  if (batch.kind === 'import') return { ...earlier, sellerSuspended, status: reviewed };
+  return {
+    ...current,
+    ...(batch.kind === 'price' ? { price } : { markedSold }),
+    ...(isEdited ? { updatedAt: at } : { status, updatedAt }),
+  };
+}

@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import type { Listing } from '@/lib/domain/catalog/listing';
+import { Failure } from '@/lib/domain/failure';
+import { isBackInStock } from '@/lib/domain/orders/parcel-status';
+import { undoFate, undone, type Batch, type UndoFate } from '@/lib/domain/selling/batch';
+import { withSharedOf, type ListingChange } from '@/lib/domain/selling/groups';
+import { skuKeyOf } from '@/lib/domain/selling/listing-edit';
+import { now } from '@/lib/domain/time';
+import { idField } from '@/lib/domain/validation';
+import type { Reader, Writer } from '@/lib/storage/store';
+import { findGroups } from '../catalog/groups';
+import { command, query } from '../operation';
+import { dropBatch } from './batches';
+import { eraseListings, putListings, storeListings } from './listing-writes';
+
+async function findSoldSince(tables: Reader, { sellerId, createdAt }: Batch): Promise<Set<string>> {
+  const parcels = (await tables.find('parcels', 'sellerId,createdAt', [sellerId])).filter(
+    // A parcel that has come back since has changed the stock too.
+    (parcel) =>
+      parcel.createdAt >= createdAt ||
+      (isBackInStock(parcel) && parcel.history.some(({ at }) => at >= createdAt)),
+  );
+  const lines = await Promise.all(
+    parcels.map(({ id }) => tables.find('orderLines', 'parcelId', [id])),
+  );
+  return new Set(lines.flat().map(({ listingId }) => listingId));
+}
+
+/** The batch's listings as they are now, by what an undo would do to them. */
+async function sortOut(tables: Reader, batch: Batch): Promise<Record<UndoFate, Listing[]>> {
+  const fates: Record<UndoFate, Listing[]> = { undone: [], edited: [], sold: [], rejected: [] };
+  if (batch.kind === 'delete') return { ...fates, undone: batch.replaced };
+  const sold = await findSoldSince(tables, batch);
+  const ids = [...batch.createdIds, ...batch.replaced.map(({ id }) => id)];
+  for (const listing of await tables.getMany('listings', ids))
+    fates[undoFate(batch, listing, sold.has(listing.id))].push(listing);
+  return fates;
+}
+
+/** How many listings an undo would take back, and how many would stay for each reason. */
+export const previewUndo = query({
+  access: 'member',
+  input: v.strictObject({ batchId: idField }),
+  async run({ tables, actor }, { batchId }): Promise<Record<UndoFate, number> | null> {
+    const batch = await tables.get('batches', batchId);
+    if (batch?.sellerId !== actor.id) return null;
+    const { undone: back, edited, sold, rejected } = await sortOut(tables, batch);
+    return {
+      undone: back.length,
+      edited: edited.length,
+      sold: sold.length,
+      rejected: rejected.length,
+    };
+  },
+  topics: ({ actor }) => [`batches:${actor.id}`, `selling:${actor.id}`],
+});
+
+/** A variant joins its group as that is now, and an SKU that has been reused since stays where it is. */
+async function bringBack(tables: Writer, deleted: Listing[]): Promise<void> {
+  const groups = new Map((await findGroups(tables, deleted)).map((one) => [one.group, one]));
+  const changes = deleted.map(async (listing): Promise<ListingChange> => {
+    const [key, member] = [skuKeyOf(listing), groups.get(listing.group)];
+    const isTaken = key && (await tables.count('listings', 'skuKey', [key])) > 0;
+    const back = member ? withSharedOf(member, listing) : listing;
+    return { listing: { ...back, sku: isTaken ? '' : back.sku } };
+  });
+  await putListings(tables, await Promise.all(changes));
+}
+
+/** Edited listings that it leaves can still be undone later. */
+export const undoBatch = command({
+  access: 'member',
+  input: v.strictObject({ batchId: idField, includesEdited: v.optional(v.boolean(), false) }),
+  worksWhenFull: true,
+  async run({ tables, actor }, { batchId, includesEdited }) {
+    const batch = await tables.get('batches', batchId);
+    if (batch?.sellerId !== actor.id) throw new Failure('gone');
+    const { undone: untouched, edited, sold, rejected } = await sortOut(tables, batch);
+    const chosen = includesEdited ? [...untouched, ...edited] : untouched;
+    const earlier = new Map(batch.replaced.map((listing) => [listing.id, listing]));
+
+    if (batch.kind === 'delete') await bringBack(tables, chosen);
+    else {
+      const changes = chosen.flatMap((before) => {
+        const old = earlier.get(before.id);
+        return old ? [{ before, listing: undone(batch, before, old, now()) }] : [];
+      });
+      await eraseListings(
+        tables,
+        chosen.filter(({ id }) => !earlier.has(id)),
+      );
+      await storeListings(tables, changes);
+    }
+
+    const left = new Set(includesEdited ? [] : edited.map(({ id }) => id));
+    if (left.size === 0) await dropBatch(tables, batch);
+    else
+      await tables.put('batches', {
+        ...batch,
+        createdIds: batch.createdIds.filter((id) => left.has(id)),
+        replaced: batch.replaced.filter(({ id }) => left.has(id)),
+      });
+    return { undone: chosen.length, kept: left.size + sold.length + rejected.length };
+  },
+});
+
+/** Gives up the undo, and with it what a deletion has left behind. */
+export const forgetBatch = command({
+  access: 'member',
+  input: v.strictObject({ batchId: idField }),
+  worksWhenFull: true,
+  async run({ tables, actor }, { batchId }) {
+    const batch = await tables.get('batches', batchId);
+    if (batch?.sellerId === actor.id) await dropBatch(tables, batch);
+  },
+});
