@@ -87,7 +87,7 @@ test('a buyer sees a parcel’s new status and what came of each report', async 
   await field(dialog, 'Reason').fill('Stolen card');
   await button(dialog, 'Set status').click();
   const question = admin.getByRole('dialog', { name: 'Set the parcel to Cancelled?' });
-  await expect(question).toContainText('Parcel from demo_seller1 x Cedar massage candle');
+  await expect(question).toContainText(/Parcel from demo_seller.*1 x Cedar massage candle/);
   await button(question, 'Set status').click();
   await expect(orderCards(buyer).first()).toContainText('CancelledCedar');
   await expect(orderCards(buyer).first()).toContainText('Of which refunded449 SEK');

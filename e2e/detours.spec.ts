@@ -113,6 +113,7 @@ test.describe('on a phone', () => {
       Array.from({ length: 40 }, (_, index) => ({
         ...sample,
         id: `copy-${index}`,
+        leadId: `copy-${index}`,
         title: `Copy ${index}`,
       })),
     );

@@ -137,7 +137,7 @@ test('bad files and a full disk change nothing', async ({ page }) => {
 
   const before = await readTable(page, 'listings');
   await choose(page, csv(STOCK));
-  const free = await fillDisk(page, 'imports');
+  const free = await fillDisk(page, 'batches');
   await button(page, 'Import 3 listings').click();
   await expect(alertIn(page)).toContainText(/storage|space/i);
   expect(await readTable(page, 'listings')).toEqual(before);
@@ -171,7 +171,7 @@ test('sales and orders are exported for Swedish Excel', async ({ page }) => {
   await signIn(page, 'demo_seller');
   await page.goto('sales');
   expect(await download(page, 'Export CSV')).toMatch(
-    /^\ufefforder;date;.*;postalCode;city;address2;refunded\r\n#\w+;.*;demo_seller;/,
+    /^\ufefforder;date;.*;postalCode;city;address2;refunded;.*\r\n#\w+;.*;demo_seller;/,
   );
 
   await signInAsAdmin(page);
@@ -179,7 +179,7 @@ test('sales and orders are exported for Swedish Excel', async ({ page }) => {
     .first()
     .click();
   expect(await download(page, 'Export CSV')).toMatch(
-    /^\ufefforder;date;.*;tracking;refunded\r\n#\w+;/,
+    /^\ufefforder;date;.*;tracking;refunded;.*\r\n#\w+;/,
   );
 });
 

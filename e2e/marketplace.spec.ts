@@ -57,6 +57,7 @@ async function openWith55Listings(page) {
   const copies = Array.from({ length: 40 }, (_, n) => ({
     ...sample,
     id: `c${n}`,
+    leadId: `c${n}`,
     title: `Copy ${n}`,
   }));
   await putRows(page, 'listings', copies);

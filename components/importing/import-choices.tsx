@@ -11,7 +11,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { importTexts } from '@/lib/i18n/en/import';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { useTexts } from '@/stores/shell/language';
-import styles from './column-mapping.module.css';
+import styles from './import-choices.module.css';
 import type { ImportState } from './use-import';
 /** More would be no help: the rest take the value for all rows. */
 const MOST_MAPPED = 60;

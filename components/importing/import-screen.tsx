@@ -44,7 +44,7 @@ function Review({
   return (
     <>
       <ShopNote sheet={source.sheet} />
-      <ColumnMapping source={source} onChange={state.setMapping} />
+      {!source.sheet.shop && <ColumnMapping source={source} onChange={state.setMapping} />}
       <ImportChoicesPanel state={state} />
       {!plan && !findClash(source.mapping) && failures.length === 0 && <Spinner />}
       {plan && (

@@ -1,7 +1,6 @@
 import { useRef, useState } from 'react';
 import * as v from 'valibot';
 import { useMember } from '@/components/session/member-guard';
-import { LIMITS } from '@/lib/domain/limits';
 import { type PictureRef, pictureField } from '@/lib/domain/photos/picture';
 import { keepUnsent, readUnsent } from '@/stores/device/unsent';
 import { type PhotoList, usePhotoList } from './use-photo-list';
@@ -26,7 +25,7 @@ export function useAttachments(name: string): Attachments {
     show(next);
     keepUnsent(accountId, key, next.length > 0 ? next : undefined);
   }
-  const list = usePhotoList(`${key}:url`, () => latest.current, set, LIMITS.attachedPhotos);
+  const list = usePhotoList(`${key}:url`, () => latest.current, set, 'message');
 
   async function sendWith(send: (photos: PictureRef[]) => Promise<unknown>): Promise<void> {
     if (list.isWorking) await list.whenPrepared();

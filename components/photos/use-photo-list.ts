@@ -22,12 +22,17 @@ export interface PhotoList {
   failures: Failure[];
 }
 
+const ROOM = {
+  listing: [LIMITS.photos, 'too-many-photos'],
+  message: [LIMITS.attachedPhotos, 'too-many-attachments'],
+} as const;
+
 /** Takes a getter, since the list may change while a photo is being prepared. */
 export function usePhotoList(
   urlName: string,
   current: () => PictureRef[],
   onChange: (pictures: PictureRef[]) => void,
-  most = LIMITS.photos,
+  purpose: keyof typeof ROOM = 'listing',
 ): PhotoList {
   const accountId = useMember().id;
   const [url, showUrl] = useState(() => ({
@@ -37,6 +42,7 @@ export function usePhotoList(
   const [failures, setFailures] = useState<Failure[]>([]);
   const [uploads, setUploads] = useState(0);
   const underWay = useRef(new Set<Promise<boolean>>());
+  const [most, whenFull] = ROOM[purpose];
   const isFull = (): boolean => current().length >= most;
 
   function setUrl(next: typeof url): void {
@@ -54,7 +60,7 @@ export function usePhotoList(
     }
     const isNew = !current().includes(picture);
     if (isNew && isFull()) {
-      setFailures([new Failure('too-many-photos', { count: most })]);
+      setFailures([new Failure(whenFull)]);
       return false;
     }
     if (isNew) onChange([...current(), picture]);
@@ -68,7 +74,7 @@ export function usePhotoList(
     setUploads((count) => count + 1);
     for (const file of files) {
       if (isFull()) {
-        refused.push(new Failure('too-many-photos', { count: most }));
+        refused.push(new Failure(whenFull));
         break;
       }
       await uploadPhoto(file).then(

@@ -25,7 +25,8 @@ export async function hostedShop(hosting: Hosting, dataDir: string, settings = {
           stdio: ['ignore', 'pipe', 'inherit'],
         },
       );
-      await once(server.stdout!.resume(), 'data');
+      await Promise.race([once(server.stdout!.resume(), 'data'), once(server, 'exit')]);
+      if (server.exitCode !== null) throw new Error('sammet host did not start');
     },
     async stop() {
       if (server) await Promise.all([once(server, 'exit'), server.kill()]);

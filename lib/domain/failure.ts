@@ -70,6 +70,7 @@ export type FailureCode =
   | 'photo-large'
   | 'photo-missing'
   | 'too-many-photos'
+  | 'too-many-attachments'
   | 'parcel-moved-on'
   | 'all-opened'
   | 'already-reviewed'

@@ -1,10 +1,10 @@
+import { variantLabel } from '@/lib/domain/catalog/variants';
+import type { OrderLine, ParcelDetails } from '@/lib/domain/orders/order';
 import { formatPostalCode } from '@/lib/domain/account/address';
 import type { ListingDetails } from '@/lib/domain/catalog/listing';
-import { titleWithVariant } from '@/lib/domain/catalog/variants';
 import { cellsOf, stampOf } from '@/lib/domain/importing/exported-row';
 import { EXPORT_FIELDS, headerOf, LISTING_COLUMNS } from '@/lib/domain/importing/import-row';
 import { ore, sum, type Ore, lineTotal } from '@/lib/domain/money';
-import type { ParcelDetails } from '@/lib/domain/orders/order';
 import { vatByRate, type VatRow } from '@/lib/domain/orders/vat';
 import { VAT_PERCENTS } from '@/lib/domain/orders/vat-rate';
 import { referenceOf } from '@/lib/domain/reference';
@@ -55,9 +55,7 @@ const PARCEL_COLUMNS: Columns = {
   seller: ({ seller }) => seller?.username ?? '',
   items: ({ lines }) =>
     lines
-      .map(
-        (line) => `${titleWithVariant(line)} x ${line.quantity} (${amountText(lineTotal(line))})`,
-      )
+      .map((line) => `${line.title} x ${line.quantity} (${amountText(lineTotal(line))})`)
       .join(' | '),
   price: ({ subtotal }) => amountText(subtotal),
   fee: ({ money }) => amountText(money.fee),
@@ -75,6 +73,11 @@ const ADDRESS_COLUMNS: Columns = {
   address2: ({ shipTo }) => shipTo?.address2 ?? '',
 };
 
+/** In the order of `items`. */
+function lineColumn(textOf: (line: OrderLine) => string): Columns[string] {
+  return ({ lines }) => (lines.some(textOf) ? lines.map(textOf).join(' | ') : '');
+}
+
 function vatColumn(amountOf: (row: VatRow) => number): Columns[string] {
   return ({ lines, money }) =>
     amountText(sum(vatByRate(lines, money.refunded).map((row): Ore => ore(amountOf(row)))));
@@ -87,8 +90,8 @@ const LATER_COLUMNS: Columns = {
     refunds.map(({ day, amount }) => `${day} (${amountText(amount)})`).join(' | '),
   awaitingReturn: ({ subtotal, money }) =>
     amountText(ore(subtotal - money.refunded - money.revenue)),
-  skus: ({ lines }) =>
-    lines.some(({ sku }) => sku) ? lines.map(({ sku }) => sku).join(' | ') : '',
+  variants: lineColumn(variantLabel),
+  skus: lineColumn(({ sku }) => sku),
   vat: vatColumn(({ vat, vatRefunded }) => vat - vatRefunded),
   ...Object.fromEntries(
     VAT_PERCENTS.map((percent) => [

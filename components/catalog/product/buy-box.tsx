@@ -1,3 +1,4 @@
+import { variantLabel } from '@/lib/domain/catalog/variants';
 import { Check, Share2, ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Note, Price } from '@/components/ui/content/text';
@@ -23,7 +24,10 @@ function AddToCart({ product }: { product: Product }): ReactNode {
   const label = isAdded ? added : t.addToCart;
   return (
     <div className={styles.bar}>
-      <Price amount={product.price} className={styles.price} />
+      <div className={styles.price}>
+        <Price amount={product.price} />
+        {product.variants.length > 0 && <Note>{variantLabel(product)}</Note>}
+      </div>
       <Button variant="primary" size="large" disabled={!product.isAvailable} onClick={add}>
         {product.isAvailable && (isAdded ? <Check /> : <ShoppingBag />)}
         <span aria-live="polite">{product.isAvailable ? label : t.itemSold}</span>

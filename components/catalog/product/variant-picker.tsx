@@ -53,7 +53,7 @@ function Choices({ variants, chosenId, trait }: PickerProps & { trait: Trait }):
               onChange={() => replacePath(productPath(variantWith(value)?.id ?? chosenId))}
             />
             {value || t.unnamedVariant}
-            {isSoldOut(value) && <VisuallyHidden>, {t.soldOut}</VisuallyHidden>}
+            {isSoldOut(value) && <VisuallyHidden> ({t.soldOut})</VisuallyHidden>}
           </label>
         ))}
       </div>

@@ -26,7 +26,7 @@ export function ExportSalesButtons(): ReactNode {
       <ExportButton fileName="sales.csv" make={() => exportSales({})}>
         {exportCsv}
       </ExportButton>
-      <ActionButton label={t.label} size={undefined} initial={lastMonth()} onConfirm={exportPeriod}>
+      <ActionButton label={t.label} size="normal" initial={lastMonth()} onConfirm={exportPeriod}>
         <p>{t.lead}</p>
         <Columns>
           <TextField type="date" name="from" label={t.from} />

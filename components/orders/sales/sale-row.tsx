@@ -91,9 +91,10 @@ export function SaleRow({ parcel, selection, startsOpen }: SaleRowProps): ReactN
   const { number, line: units } = useTexts(orderTexts);
   const { deletedAccount } = useTexts(commonTexts);
   const titleId = useId();
+  // Only the seller closes it, so that it stays open when its parcel moves on.
   const [choice, setChoice] = useState<boolean>();
-  const [wasOpen] = useState(startsOpen);
-  const isOpen = choice ?? (wasOpen || startsOpen);
+  if (startsOpen && choice === undefined) setChoice(true);
+  const isOpen = choice ?? false;
   const { id, orderId, buyer, createdAt, deadline, lines } = parcel;
   const title = number(referenceOf(orderId));
 
@@ -112,7 +113,10 @@ export function SaleRow({ parcel, selection, startsOpen }: SaleRowProps): ReactN
               .filter((line) => unitsLeft(line) > 0 || !isSale(parcel))
               .map((line) => (
                 <li key={line.id}>
-                  {units(unitsLeft(line) || line.quantity, isolated(titleWithVariant(line)))}
+                  {units(
+                    unitsLeft(line) || line.quantity,
+                    isolated(`${titleWithVariant(line)} ${line.sku}`),
+                  )}
                 </li>
               ))}
           </ul>

@@ -1,5 +1,6 @@
 'use client';
 
+import { deskTabOf } from '@/lib/domain/orders/desk-tabs';
 import { PackageCheck, SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ContactReminder } from '@/components/account/contact-reminder';
@@ -24,7 +25,7 @@ import { type PrintKind, PrintView } from './print-view';
 import { SaleRow } from './sale-row';
 import { ShipDialog } from './ship-dialog';
 
-/** With no more parcels than this, each starts opened. */
+/** With no more parcels than this in the list, or under way, each starts opened. */
 const FEW = 5;
 
 function DeskActions({
@@ -63,6 +64,7 @@ export function SalesScreen(): ReactNode {
   const { tab, searchQuery, page, setTab, setSearchQuery, setPage } = useTabbedList(t.tabs, 'all');
   const sales = useSales({ tab, searchQuery, page });
   const { items = [], total = 0, counts, limit } = sales.data ?? {};
+  const underWay = counts ? counts.all - counts.done : 0;
   const selection = useSelection(items, {
     total: Math.min(total, LIMITS.parcels),
     listKey: `${tab}/${searchQuery}`,
@@ -99,7 +101,11 @@ export function SalesScreen(): ReactNode {
                 />
               </SelectionBar>
               {parcels.map((parcel) => (
-                <SaleRow key={parcel.id} {...{ parcel, selection }} startsOpen={total <= FEW} />
+                <SaleRow
+                  key={parcel.id}
+                  {...{ parcel, selection }}
+                  startsOpen={total <= FEW || (deskTabOf(parcel) !== 'done' && underWay <= FEW)}
+                />
               ))}
             </Stack>
           )}

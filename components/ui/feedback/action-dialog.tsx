@@ -62,11 +62,16 @@ export function ActionButton<Values extends object>({
   variant,
   size = 'small',
   ...action
-}: ActionProps<Values> & ButtonLook): ReactNode {
+}: ActionProps<Values> &
+  Pick<ButtonLook, 'variant'> & { size?: ButtonLook['size'] | 'normal' }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button variant={variant} size={size} onClick={() => setOpen(true)}>
+      <Button
+        variant={variant}
+        size={size === 'normal' ? undefined : size}
+        onClick={() => setOpen(true)}
+      >
         {action.label}
       </Button>
       {isOpen && <ActionDialog {...action} onClose={() => setOpen(false)} />}

@@ -40,7 +40,7 @@ export function compareVariants(one: Variant, other: Variant): number {
   return alphabet.compare(one.colour, other.colour) || compareSizes(one.size, other.size);
 }
 
-export function sizesOf(variants: Variant[]): string[] {
+function sizesOf(variants: Variant[]): string[] {
   return [...new Set(variants.map(({ size }) => size))].filter(Boolean).sort(compareSizes);
 }
 

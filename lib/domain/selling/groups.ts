@@ -43,10 +43,18 @@ export function alignGroups(changes: ListingChange[], stored: Listing[]): Listin
     ...stored.filter(({ id }) => !changed.has(id)).map((before) => ({ before, listing: before })),
   ];
   const leads = new Set(stored.filter(({ id, leadId }) => id === leadId).map(placeOf));
+  const places = new Set(all.map(({ listing }) => placeOf(listing)));
   const groups = new Map<string, { source: Listing; leadId: string }>();
   for (const { listing } of all) {
     const key = groupKeyOf(listing) ?? listing.id;
-    const group = groups.get(key) ?? { source: listing, leadId: listing.id };
+    // A group that comes back whole has the lead that it had.
+    const leadId = places.has(placeOf({ ...listing, id: listing.leadId }))
+      ? listing.leadId
+      : listing.id;
+    const group = groups.get(key) ?? {
+      source: listing,
+      leadId: listing.group ? leadId : listing.id,
+    };
     groups.set(key, leads.has(placeOf(listing)) ? { ...group, leadId: listing.id } : group);
   }
 

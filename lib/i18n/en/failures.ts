@@ -96,7 +96,7 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
   'photo-heavy': ({ text }) => `${text} is larger than ${LIMITS.photoMegabytes} MB.`,
   'photo-large': ({ text, count }) => `${text} has more than ${count} megapixels.`,
   'photo-missing': 'One of the photos is no longer stored. Remove it and add it again.',
-  'too-many-photos': ({ count }) => `There is room for at most ${count} photos.`,
+  'too-many-photos': `A listing can have at most ${LIMITS.photos} photos.`,
   'parcel-moved-on': 'This is no longer possible for this parcel. Check its status.',
   'all-opened': 'Opened hygiene goods cannot be returned, so there is nothing to withdraw from.',
   'already-reviewed': 'You have already reviewed this parcel.',
@@ -155,4 +155,5 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
   'case-full': 'This case can hold no more. Call in staff, or write a message.',
   'refunded-meanwhile':
     'Another refund was made meanwhile. Check what is left before you refund more.',
+  'too-many-attachments': `At most ${LIMITS.attachedPhotos} photos can be sent at a time.`,
 });

@@ -93,7 +93,7 @@ export const failures: typeof failureTexts.en = {
   'photo-heavy': ({ text }) => `${text} är större än ${LIMITS.photoMegabytes} MB.`,
   'photo-large': ({ text, count }) => `${text} har mer än ${count} megapixlar.`,
   'photo-missing': 'Ett av fotona finns inte längre sparat. Ta bort det och lägg till det igen.',
-  'too-many-photos': ({ count }) => `Det finns plats för högst ${count} foton.`,
+  'too-many-photos': `En annons kan ha högst ${LIMITS.photos} foton.`,
   'parcel-moved-on': 'Det går inte längre för det här paketet. Kontrollera paketets status.',
   'all-opened': 'Öppnade hygienartiklar kan inte returneras, så det finns inget att ångra.',
   'already-reviewed': 'Du har redan lämnat ett omdöme om det här paketet.',
@@ -155,4 +155,5 @@ export const failures: typeof failureTexts.en = {
   'case-full': 'Ärendet rymmer inte mer. Tillkalla personalen, eller skriv ett meddelande.',
   'refunded-meanwhile':
     'En annan återbetalning gjordes under tiden. Se efter vad som återstår innan du återbetalar mer.',
+  'too-many-attachments': `Högst ${LIMITS.attachedPhotos} foton kan skickas åt gången.`,
 };

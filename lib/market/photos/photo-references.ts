@@ -9,6 +9,7 @@ export async function claimPhotos(
   pictures: (PictureRef | null)[],
 ): Promise<void> {
   const ids = [...new Set(photoIdsOf(pictures))];
+  if (ids.length === 0) return;
   const own = (await tables.describePhotos(ids)).filter((photo) => photo.ownerId === ownerId);
   if (own.length < ids.length) throw new Failure('photo-missing');
   await tables.markPhotosSaved(own.filter(({ unsavedSince }) => unsavedSince).map(({ id }) => id));

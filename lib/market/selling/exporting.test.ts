@@ -67,7 +67,7 @@ test('sales have decimal commas, the address, and no formula', async () => {
   await buy(await signInAs('demo_buyer'), await list(seller, { title: '@box', price: '1299,50' }));
   const sales = await (await exportedSales(seller)).text();
   expect(sales).toContain(`;demo_buyer;selma;"'@box x 1 (1299,50)";"1299,50";`);
-  expect(sales).toContain(';Storgatan 1;114 55;Stockholm;;0;;0;;0;0;0;0;0;0\r\n');
+  expect(sales).toContain(';Storgatan 1;114 55;Stockholm;;0;;0;;;0;0;0;0;0;0\r\n');
 });
 
 test('a sale that was cancelled has earned nothing', async () => {

@@ -122,11 +122,15 @@ test('no two variants are alike, and no two listings share an SKU', async () => 
   await list(buyer, { sku: 'BOX-M' });
 });
 
-test.each([0, 1, 2])('the group keeps its card when variant %i is deleted', async (index) => {
-  await call(seller, 'selling.deleteListings', { listingIds: [ids[index]!] });
-  expect((await call(null, 'catalog.searchProducts', {})).total).toBe(16);
-  expect((await search()).total).toBe(1);
-});
+test.each([0, 1, 2])(
+  'the group keeps its card and its views when variant %i is deleted',
+  async (index) => {
+    await call(buyer, 'catalog.recordView', { listingId: ids[0] });
+    await call(seller, 'selling.deleteListings', { listingIds: [ids[index]!] });
+    expect((await call(null, 'catalog.searchProducts', {})).total).toBe(16);
+    expect((await search()).items).toMatchObject([{ views: 1 }]);
+  },
+);
 
 test('a moderator sees a group once, and decides it once', async () => {
   const admin = await newAdminSession();

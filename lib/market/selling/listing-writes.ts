@@ -1,4 +1,4 @@
-import type { Listing } from '@/lib/domain/catalog/listing';
+import { isLead, type Listing } from '@/lib/domain/catalog/listing';
 import { alignGroups, type ListingChange } from '@/lib/domain/selling/groups';
 import { deleteWhere } from '@/lib/storage/helpers';
 import type { Writer } from '@/lib/storage/store';
@@ -74,6 +74,11 @@ export async function removeListings(tables: Writer, listings: Listing[]): Promi
     'listings',
     regrouped.map(({ listing }) => listing),
   );
+  // A group's views go on to its new lead.
+  for (const { listing, before } of regrouped.filter((change) => isLead(change.listing))) {
+    const total = before && (await tables.get('viewTotals', before.leadId));
+    if (total) await tables.put('viewTotals', { ...total, listingId: listing.id });
+  }
   const lines = await Promise.all(
     listings.map(({ id }) => tables.find('cartLines', 'listingId', [id])),
   );
