@@ -17,8 +17,8 @@ export interface ImportPhotos {
   list: NamedPhoto[];
   /** A file that comes again takes the place of its namesake. */
   add: (uploaded: [File, PictureRef][]) => void;
-  /** Empties the list, and gives the files that it came from. */
-  takeFiles: () => File[];
+  /** Those of the files that this page still has. */
+  heldFiles: () => File[];
   clear: () => void;
 }
 
@@ -48,11 +48,7 @@ export function useImportPhotos(): ImportPhotos {
       const all = [...read(), ...uploaded.map(([{ name }, picture]) => ({ name, picture }))];
       set([...new Map(all.map((photo) => [photo.name, photo])).values()]);
     },
-    takeFiles() {
-      const held = list.flatMap(({ picture }) => files.get(picture) ?? []);
-      clear();
-      return held;
-    },
+    heldFiles: () => list.flatMap(({ picture }) => files.get(picture) ?? []),
     clear,
   };
 }

@@ -54,7 +54,7 @@ export interface ImportState {
   readAgain: (choices: ReadChoices) => Promise<void>;
   /** Returns how many listings were stored, or null if none could be. The photos stay for the next sheet. */
   run: () => Promise<number | null>;
-  /** An undo has deleted the photos, so they are uploaded again with the next sheet. */
+  /** An undo may have deleted the photos, so they are uploaded again with the next sheet. */
   noteUndo: () => void;
   clear: () => void;
 }
@@ -107,7 +107,10 @@ export function useImport(): ImportState {
   async function read(file: File, how: ReadChoices = {}): Promise<void> {
     const sheet = await readSheetInWorker(file, how);
     resetList();
-    setSource({ file, sheet, mapping: guessMapping(sheet) });
+    const mapping = guessMapping(sheet);
+    // What was chosen serves the mended rows of the same file, but must not rewrite an export of ours.
+    if (mapping.includes('id')) setChoices(NO_CHOICES);
+    setSource({ file, sheet, mapping });
   }
 
   async function readAgain(how: ReadChoices): Promise<void> {
@@ -181,10 +184,11 @@ export function useImport(): ImportState {
     isPlanning: preview?.of !== given,
     setMapping: (mapping) => setSource(source && { ...source, mapping }),
     choose: (change) => setChoices({ ...choices, ...change }),
-    noteUndo: () => void undoneFiles.current.push(...photos.takeFiles()),
+    noteUndo: () => void (undoneFiles.current = photos.heldFiles()),
     clear() {
       forgetSheet();
       photos.clear();
+      undoneFiles.current = [];
       setChoices(NO_CHOICES);
     },
   };

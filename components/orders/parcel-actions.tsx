@@ -7,8 +7,7 @@ import { ActionButton, ActionDialog } from '@/components/ui/feedback/action-dial
 import { SelectField, TextArea, TextField } from '@/components/ui/forms/field';
 import { titleWithVariant } from '@/lib/domain/catalog/variants';
 import { type AdminAction, type ParcelAction, isAdminAction } from '@/lib/domain/orders/life-cycle';
-import type { ParcelDetails } from '@/lib/domain/orders/order';
-import { unitsLeft } from '@/lib/domain/orders/packing';
+import { type ParcelDetails, unitsLeft } from '@/lib/domain/orders/order';
 import type { MoveForm } from '@/lib/domain/orders/parcel-forms';
 import { referenceOf } from '@/lib/domain/reference';
 import { isolated } from '@/lib/domain/text';

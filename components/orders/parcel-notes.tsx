@@ -1,3 +1,4 @@
+import { agreedReturnOf } from '@/lib/domain/orders/problem-case';
 import type { ReactNode } from 'react';
 import { Stars, StarsField } from '@/components/ui/content/stars';
 import { Note, UserText } from '@/components/ui/content/text';
@@ -8,7 +9,6 @@ import { Stack } from '@/components/ui/layout/layout';
 import { lastWithdrawalDay } from '@/lib/domain/orders/deadlines';
 import type { ParcelDetails } from '@/lib/domain/orders/order';
 import { receivedAt } from '@/lib/domain/orders/parcel';
-import { remedyOf } from '@/lib/domain/orders/problem-case';
 import { isolated } from '@/lib/domain/text';
 import { parcelTexts } from '@/lib/i18n/en/parcel';
 import { formatDateTime } from '@/lib/i18n/format';
@@ -26,7 +26,7 @@ export function WithdrawalNote({ parcel }: Props): ReactNode {
   const withdrawal = parcel.history.find(({ status }) => status === 'withdrawn');
   const delivered = receivedAt(parcel);
   const { returnTerms: terms, problem } = parcel;
-  const wasAskedFor = problem && remedyOf(problem)?.kind === 'return';
+  const wasAskedFor = agreedReturnOf(parcel, problem);
   if (withdrawal) {
     const when = formatDateTime(withdrawal.at);
     return (

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { SelectField } from '@/components/ui/forms/field';
-import type { OrderLine } from '@/lib/domain/orders/order';
-import { unitsLeft } from '@/lib/domain/orders/packing';
+import { type OrderLine, unitsLeft } from '@/lib/domain/orders/order';
 
 const quantityField = (lineId: string): string => `quantity-${lineId}`;
 

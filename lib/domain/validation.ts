@@ -55,6 +55,8 @@ export type Problem =
   | 'variants-many'
   | 'variant-repeated'
   | 'group-differs'
+  | 'group-taken'
+  | 'taken-down'
   | 'currency-foreign'
   | 'withdrawal-empty'
   | 'date-invalid'

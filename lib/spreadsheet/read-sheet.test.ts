@@ -334,3 +334,29 @@ describe('refusals', () => {
     });
   });
 });
+
+test('a text that is written twice in its cell is read once, and a Mac’s dates are right', async () => {
+  const parts = workbookParts([
+    ['title', 'size'],
+    [1, 2],
+  ]);
+  const sheet = 'xl/worksheets/sheet1.xml';
+  parts[sheet] = parts[sheet]!.replace(
+    '<c r="A2"><v>1</v>',
+    '<c r="A2" t="inlineStr"><v>Box</v><is><t>Box</t></is>',
+  ).replace('r="B2"', 'r="B2" s="0"');
+  parts['xl/styles.xml'] = '<styleSheet><cellXfs><xf numFmtId="14"/></cellXfs></styleSheet>';
+  parts['xl/workbook.xml'] = parts['xl/workbook.xml']!.replace(
+    '<sheets>',
+    '<workbookPr date1904="1"/><sheets>',
+  );
+  expect((await readSheet(new Blob([zip(parts)]))).rows).toMatchObject([
+    { cells: ['Box', '1904-01-03'] },
+  ]);
+});
+
+test('without a known name, the last row is not taken for the header', async () => {
+  expect(await readSheet(new Blob([workbook([['a'], ['b', 'c']])]))).toMatchObject({
+    rows: [{ cells: ['b', 'c'] }],
+  });
+});

@@ -108,6 +108,10 @@ export function isLive(status: ListingStatus): status is 'pending' | 'approved' 
   return status === 'pending' || status === 'approved';
 }
 
+export function isTakenDown({ status }: Pick<Listing, 'status'>): boolean {
+  return status === 'rejected' || status === 'resubmitted';
+}
+
 export function isPublic(listing: Listing): boolean {
   return isLive(listing.status) && !listing.sellerSuspended && !listing.sellerAway;
 }

@@ -1,8 +1,10 @@
+import type { Cells, RowProblem } from './import-row';
+import { LIMITS } from '../limits';
 import type { Listing } from '../catalog/listing';
+import type { MatchedRow } from './row-matching';
 import { SHARED_CONTENT } from '../selling/groups';
 import { cellsOf, printOf } from './exported-row';
-import type { Cells, RowProblem } from './import-row';
-import type { MatchedRow } from './row-matching';
+import { checkOtherCells } from './row-form';
 
 export interface GroupCells {
   /** What every row of the group is to be read as having. Undefined keeps what the group has. */
@@ -11,34 +13,56 @@ export interface GroupCells {
   clashes: Map<MatchedRow, RowProblem[]>;
 }
 
+/** More than any shared field takes. A longer cell would be read again for each variant. */
+const LONGEST_SHARED = 4 * LIMITS.descriptionMax;
+
+/** The rows of its members replace a group's pictures, and those of newcomers add to them. */
+function joinPictures(rows: MatchedRow[], stored: string): string | undefined {
+  const changed = rows.filter(({ cells }) => cells.images && cells.images !== stored);
+  if (changed.length === 0) return undefined;
+  const kept = changed.some(isMember) ? [] : [stored];
+  const cells = new Set([...kept, ...changed.map(({ cells: { images } }) => images)]);
+  // One too many is enough to be told so.
+  return [...cells]
+    .filter(Boolean)
+    .slice(0, LIMITS.photos + 1)
+    .join('\n');
+}
+
+const isMember = ({ before, group }: MatchedRow): boolean => before?.group === group;
+
 /**
- * A shared field may be written, or changed, on any one of a group's rows. `head` is a listing that
- * is in the group already.
+ * A shared field may be written on any one row of a new group. `head` is a member of a stored one,
+ * which only its members' rows can change, since only those say which listing they update.
  */
 export function readGroupCells(rows: MatchedRow[], head: Listing | undefined): GroupCells {
   const stored = head && cellsOf(head);
+  const deciding = stored ? rows.filter(isMember) : rows;
   const published = rows.find(({ cells }) => cells.published)?.cells.published;
-  const group: GroupCells = { shared: { published }, clashes: new Map() };
+  const shared: Cells = { published, images: joinPictures(rows, stored?.images ?? '') };
+  const clashes: GroupCells['clashes'] = new Map();
 
-  for (const column of SHARED_CONTENT) {
-    const filled = rows.filter(({ cells }) => cells[column]);
+  for (const column of SHARED_CONTENT.filter((name) => name !== 'images')) {
     const printIn = ({ cells }: MatchedRow): string => printOf(column, cells[column] ?? '');
     const storedPrint = stored && printOf(column, stored[column]);
-    const changed = filled.filter((row) => printIn(row) !== storedPrint);
-    const [first] = changed;
-    const isCleared = rows.every(({ cells }) => cells[column] === '');
-    group.shared[column] = first?.cells[column] ?? (isCleared ? '' : undefined);
-    if (!first) continue;
+    const isChange = (row: MatchedRow): boolean =>
+      !!row.cells[column] && printIn(row) !== storedPrint;
+    const first = deciding.find(isChange);
+    const isCleared = deciding.length > 0 && deciding.every(({ cells }) => cells[column] === '');
+    shared[column] = first?.cells[column] ?? (isCleared ? '' : undefined);
 
-    if (column === 'images') {
-      group.shared.images = [...new Set(changed.map(({ cells }) => cells.images))].join('\n');
-      continue;
-    }
-    const print = printIn(first);
-    for (const row of changed.filter((other) => printIn(other) !== print)) {
-      const problem = { field: column, code: 'group-differs', typed: String(first.line) } as const;
-      group.clashes.set(row, [...(group.clashes.get(row) ?? []), problem]);
-    }
+    const print = first && printIn(first);
+    const problem: RowProblem = first
+      ? { field: column, code: 'group-differs', typed: String(first.line) }
+      : { field: column, code: 'group-taken', typed: head?.title ?? '' };
+    for (const row of rows.filter((other) => isChange(other) && printIn(other) !== print))
+      clashes.set(row, [...(clashes.get(row) ?? []), problem]);
   }
-  return group;
+  return { shared, clashes };
+}
+
+/** Whether the row is sound enough to say anything for the rest of its group. */
+export function speaksForGroup({ cells, overflow }: MatchedRow): boolean {
+  const isShort = SHARED_CONTENT.every((column) => (cells[column] ?? '').length <= LONGEST_SHARED);
+  return isShort && !overflow && checkOtherCells(cells).length === 0;
 }

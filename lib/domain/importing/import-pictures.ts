@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits';
 import { isPictureRef, parseImageUrl, type PictureRef } from '../photos/picture';
 import type { NamedPhoto } from './import-row';
 
@@ -60,9 +61,14 @@ export function pictureFinder(
     return byName.get(name.normalize('NFC').toLowerCase()) ?? byName.get(stemOf(name));
   }
 
+  // A group's rows have one cell in common.
+  const known = new Map<string, CellPictures>();
+
   return {
     forSku: (sku) => bySku.get(sku.toLowerCase()) ?? [],
     inCell(cell) {
+      const earlier = known.get(cell);
+      if (earlier) return earlier;
       const found: CellPictures = { pictures: [], missing: [], invalid: [] };
       for (const name of cell
         .split(BETWEEN_PICTURES)
@@ -72,7 +78,15 @@ export function pictureFinder(
         if (picture) found.pictures.push(picture);
         else found[picture === null ? 'invalid' : 'missing'].push(name);
       }
-      return found;
+      // More than these only repeat what is wrong.
+      const few = <Item>(items: Item[]): Item[] => [...new Set(items)].slice(0, LIMITS.photos + 1);
+      const kept = {
+        pictures: few(found.pictures),
+        missing: few(found.missing),
+        invalid: few(found.invalid),
+      };
+      known.set(cell, kept);
+      return kept;
     },
   };
 }

@@ -1,11 +1,12 @@
+import { LIMITS } from '../limits';
+import { speaksForGroup, readGroupCells, type GroupCells } from './group-cells';
+import { typedPrice, EMPTY_LISTING_FORM, toListingForm } from '../selling/listing-form';
 import type { Listing } from '../catalog/listing';
 import { titleWithVariant } from '../catalog/variants';
 import type { PictureRef } from '../photos/picture';
 import { withSharedOf } from '../selling/groups';
 import { hasContent, newDraft, revised } from '../selling/listing-edit';
-import { EMPTY_LISTING_FORM, toListingForm } from '../selling/listing-form';
 import type { Instant } from '../time';
-import { readGroupCells, type GroupCells } from './group-cells';
 import { recogniseAnswer } from './import-labels';
 import { pictureFinder, type CellPictures } from './import-pictures';
 import {
@@ -31,14 +32,39 @@ export interface PlanContext {
   newId: () => string;
 }
 
-function cellsByGroup(rows: MatchedRow[], heads: Map<string, Listing>): Map<string, GroupCells> {
+function cellsByRow(rows: MatchedRow[], heads: Map<string, Listing>): Map<MatchedRow, GroupCells> {
   const groups = new Map<string, MatchedRow[]>();
-  for (const row of rows.filter(({ group }) => group)) {
+  for (const row of rows.filter((one) => one.group && speaksForGroup(one))) {
     const members = groups.get(row.group) ?? [];
-    members.push(row);
+    if (members.length < LIMITS.variants) members.push(row);
     groups.set(row.group, members);
   }
-  return new Map([...groups].map(([name, own]) => [name, readGroupCells(own, heads.get(name))]));
+  return new Map(
+    [...groups].flatMap(([name, members]) => {
+      const cells = readGroupCells(members, heads.get(name));
+      return members.map((row) => [row, cells] as const);
+    }),
+  );
+}
+
+/** The groups that must stay drafts, since one of their variants is to have no price. */
+function findUnpriced(existing: Listing[], rows: MatchedRow[], stored: Set<string>): Set<string> {
+  const priced = new Set(
+    rows.filter(({ cells }) => typedPrice(cells.price ?? '') > 0).map(({ before }) => before),
+  );
+  return new Set(
+    [
+      ...existing
+        .filter((listing) => listing.price === 0 && !priced.has(listing))
+        .map(({ group }) => group),
+      ...rows
+        .filter(
+          ({ before, cells, group }) =>
+            !before?.price && !cells.price && (before || stored.has(group)),
+        )
+        .map(({ group }) => group),
+    ].filter(Boolean),
+  );
 }
 
 /** Decides each row's fate, in order, as it is asked for. */
@@ -49,7 +75,13 @@ export function* planImport(given: ImportRow[], context: PlanContext): Generator
   /** A member of each group, which has what the group shares. */
   const heads = new Map(existing.filter(({ group }) => group).map((one) => [one.group, one]));
   const storedGroups = new Set(heads.keys());
-  const groupCells = cellsByGroup(rows, heads);
+  const wanted = rows.filter((row) => !isSkipped(row));
+  const groupCells = cellsByRow(wanted, heads);
+  const unpriced = findUnpriced(
+    existing,
+    wanted.filter(({ group }) => group),
+    storedGroups,
+  );
   const checkIdentity = identityChecker(existing, rows);
   const stored = new Set(existing.flatMap(({ images }) => images));
   const pictures = pictureFinder(photos, stored, takesPictureAddresses);
@@ -67,7 +99,7 @@ export function* planImport(given: ImportRow[], context: PlanContext): Generator
 
   function plan(row: MatchedRow): PlannedRow {
     const { line, before, lookalike, group, outdated, overflow } = row;
-    const { shared, clashes } = groupCells.get(group) ?? {};
+    const { shared, clashes } = groupCells.get(row) ?? {};
     const cells = { ...row.cells, ...shared };
     const head = heads.get(group);
     const own = before ? toListingForm(before) : EMPTY_LISTING_FORM;
@@ -87,8 +119,14 @@ export function* planImport(given: ImportRow[], context: PlanContext): Generator
     };
     if (isSkipped(row)) return { ...about, outcome: 'skipped' };
 
-    const rules = before ?? (isNew ? undefined : head);
-    const { content, isComplete, problems } = checkForm(form, cells, rules, group !== '');
+    const rules = isNew ? undefined : (head ?? before);
+    const isHeldBack = recogniseAnswer(cells.published || 'yes') === 'no';
+    const { content, isComplete, problems } = checkForm(
+      form,
+      cells,
+      rules,
+      group !== '' || isHeldBack,
+    );
     problems.push(
       ...checkOtherCells(cells),
       ...(clashes?.get(row) ?? []),
@@ -107,8 +145,8 @@ export function* planImport(given: ImportRow[], context: PlanContext): Generator
       return { ...about, outcome: 'unchanged', listing: before, before };
     const start = before ?? newDraft(content, ids.pop() ?? '', sellerId, at);
     const inGroup = head ? withSharedOf(head, start) : start;
-    const isHeldBack = recogniseAnswer(cells.published || 'yes') === 'no';
-    const isDraft = inGroup.status === 'draft' && (!isComplete || isHeldBack);
+    const isDraft =
+      inGroup.status === 'draft' && (!isComplete || isHeldBack || unpriced.has(group));
     const listing = revised(inGroup, revision, { at, isDraft, isNew: true });
     if (group) heads.set(group, listing);
     const outcome = isDraft ? 'draft' : 'new';

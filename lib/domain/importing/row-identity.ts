@@ -1,4 +1,4 @@
-import type { Listing } from '../catalog/listing';
+import { isTakenDown, type Listing } from '../catalog/listing';
 import { variantKey, type Variant } from '../catalog/variants';
 import { LIMITS } from '../limits';
 import type { RowProblem } from './import-row';
@@ -18,8 +18,11 @@ export function identityChecker(
   const withRows = new Set(rows.map(({ before }) => before));
   for (const listing of existing) if (!withRows.has(listing)) join(listing.group, listing);
 
-  function checkPlace({ group }: MatchedRow, variant: Variant): RowProblem[] {
+  function checkPlace({ group, before }: MatchedRow, variant: Variant): RowProblem[] {
     if (!group) return [];
+    // It would take the group's status, and so be back without a moderator.
+    if (before && isTakenDown(before) && before.group !== group)
+      return [{ field: 'group', code: 'taken-down', typed: '' }];
     if (group.length > LIMITS.shortText) return [{ field: 'group', code: 'too-long', typed: '' }];
     const places = groups.get(group);
     if (places?.has(variantKey(variant)))

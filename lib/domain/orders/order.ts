@@ -64,6 +64,10 @@ export interface OrderLine {
   refundedQuantity: number;
 }
 
+export function unitsLeft({ quantity, refundedQuantity }: OrderLine): number {
+  return quantity - refundedQuantity;
+}
+
 export interface ParcelDetails extends Parcel {
   /** Null when the account has been erased. */
   seller: Person | null;

@@ -1,12 +1,8 @@
+import { unitsLeft, type OrderLine, type ParcelDetails } from './order';
 import { compareVariants } from '../catalog/variants';
 import { referenceOf } from '../reference';
 import { visibleText } from '../text';
-import type { OrderLine, ParcelDetails } from './order';
 import { CARRIERS, type Carrier } from './tracking';
-
-export function unitsLeft({ quantity, refundedQuantity }: OrderLine): number {
-  return quantity - refundedQuantity;
-}
 
 export interface PickLine {
   line: OrderLine;

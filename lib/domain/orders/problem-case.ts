@@ -43,7 +43,8 @@ export function blankCase(parcel: Parcel): ProblemCase {
   const { id: parcelId, orderId, buyerId, sellerId, createdAt, status, history } = parcel;
   const blank = { parcelId, orderId, buyerId, sellerId, waitingSince: createdAt };
   const steps = history
-    .filter((event) => event.status === 'disputed')
+    // A part that was split off has the history, but the case stays with the rest.
+    .filter((event) => event.status === 'disputed' && !parcel.splitFrom)
     .map(({ by, at, note: text, isWithheld }): CaseStep => ({
       kind: 'opened',
       by,
@@ -71,6 +72,17 @@ export function withStep(problem: ProblemCase, step: CaseStep): ProblemCase {
 export function remedyOf({ steps }: CaseDetails): CaseStep | undefined {
   const current = steps.slice(steps.findLastIndex(({ kind }) => kind === 'opened'));
   return current.findLast(({ kind }) => kind === 'refund' || kind === 'return');
+}
+
+/** The seller's request, if that is why the parcel went back. */
+export function agreedReturnOf(
+  { history }: Pick<Parcel, 'history'>,
+  problem: CaseDetails | null,
+): CaseStep | undefined {
+  const leaving = history.findLastIndex(({ status }) => status === 'withdrawn');
+  const remedy =
+    problem && history[leaving - 1]?.status === 'disputed' ? remedyOf(problem) : undefined;
+  return remedy?.kind === 'return' ? remedy : undefined;
 }
 
 export function caseFor({ status, steps }: ProblemCase, role: Role): CaseDetails {

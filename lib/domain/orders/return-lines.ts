@@ -1,6 +1,5 @@
 import { Failure } from '../failure';
-import type { OrderLine } from './order';
-import { unitsLeft } from './packing';
+import { type OrderLine, unitsLeft } from './order';
 import type { MoveForm } from './parcel-forms';
 import { withdrawalRight } from './withdrawal';
 

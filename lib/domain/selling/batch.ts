@@ -1,4 +1,7 @@
-import type { Listing } from '../catalog/listing';
+import { LIMITS } from '../limits';
+import { isTakenDown, type Listing } from '../catalog/listing';
+import { variantKey } from '../catalog/variants';
+import { withSharedOf } from './groups';
 import { HOUR, type Instant } from '../time';
 
 export type BatchKind = 'import' | 'price' | 'sold' | 'delete';
@@ -31,7 +34,7 @@ export type UndoFate = 'undone' | 'edited' | 'sold' | 'rejected';
 
 export function undoFate(batch: Batch, current: Listing, hasSold: boolean): UndoFate {
   // An earlier version must not get past a moderator's decision.
-  if (current.status === 'rejected' || current.status === 'resubmitted') return 'rejected';
+  if (isTakenDown(current)) return 'rejected';
   if (batch.kind === 'import' && hasSold) return 'sold';
   return current.updatedAt === batch.createdAt ? 'undone' : 'edited';
 }
@@ -49,4 +52,22 @@ export function undone(batch: Batch, current: Listing, earlier: Listing, at: Ins
     ...(batch.kind === 'price' ? { price } : { markedSold }),
     ...(isEdited ? { updatedAt: at } : { status, updatedAt }),
   };
+}
+
+/**
+ * A listing that comes back to a group whose other members are `members`. If it no longer fits there,
+ * it comes back by itself. Otherwise the group is reviewed again, unless it had been approved itself.
+ */
+export function rejoined(listing: Listing, members: Listing[]): Listing {
+  const [member] = members;
+  if (!member) return listing;
+  const fits =
+    members.length < LIMITS.variants &&
+    !members.some((other) => variantKey(other) === variantKey(listing)) &&
+    (listing.price > 0 || member.status === 'draft') &&
+    (!isTakenDown(listing) || isTakenDown(member));
+  if (!fits)
+    return { ...listing, group: '', status: isTakenDown(listing) ? listing.status : 'draft' };
+  const isUnseen = member.status === 'approved' && listing.status !== 'approved';
+  return { ...withSharedOf(member, listing), status: isUnseen ? 'pending' : member.status };
 }

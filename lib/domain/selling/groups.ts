@@ -42,32 +42,23 @@ export function alignGroups(changes: ListingChange[], stored: Listing[]): Listin
     ...changes,
     ...stored.filter(({ id }) => !changed.has(id)).map((before) => ({ before, listing: before })),
   ];
-  const leads = new Set(stored.filter(({ id, leadId }) => id === leadId).map(placeOf));
-  const places = new Set(all.map(({ listing }) => placeOf(listing)));
-  const groups = new Map<string, { source: Listing; leadId: string }>();
+  const groups = new Map<string, Listing[]>();
   for (const { listing } of all) {
     const key = groupKeyOf(listing) ?? listing.id;
-    // A group that comes back whole has the lead that it had.
-    const leadId = places.has(placeOf({ ...listing, id: listing.leadId }))
-      ? listing.leadId
-      : listing.id;
-    const group = groups.get(key) ?? {
-      source: listing,
-      leadId: listing.group ? leadId : listing.id,
-    };
-    groups.set(key, leads.has(placeOf(listing)) ? { ...group, leadId: listing.id } : group);
+    groups.set(key, [...(groups.get(key) ?? []), listing]);
   }
+  const storedLeads = new Map(stored.map((listing) => [groupKeyOf(listing), listing.leadId]));
 
   return all.flatMap(({ listing, before }) => {
-    const { source = listing, leadId = listing.id } =
-      groups.get(groupKeyOf(listing) ?? listing.id) ?? {};
-    const aligned = { ...withSharedOf(source, listing), leadId };
+    const members = groups.get(groupKeyOf(listing) ?? listing.id) ?? [];
+    const [source = listing] = members;
+    // It keeps its lead while that is a member, also when it comes back whole after a deletion.
+    const leadId = [storedLeads.get(groupKeyOf(listing)), source.leadId].find((id) =>
+      members.some((member) => member.id === id),
+    );
+    const aligned = { ...withSharedOf(source, listing), leadId: leadId ?? source.id };
     return changed.has(listing.id) || !isAlike(aligned, listing)
       ? [{ listing: aligned, before }]
       : [];
   });
-}
-
-function placeOf({ id, group }: Listing): string {
-  return `${id}/${group}`;
 }

@@ -43,7 +43,7 @@ export const parcelTexts = defineTexts('parcel', {
     },
     receiveReturn: {
       label: 'Return received',
-      text: 'This refunds the buyer, closes the parcel and puts its goods back in stock.',
+      text: 'This refunds the buyer and closes the parcel. Its goods go back in stock, unless you asked for them back over a problem.',
     },
     acceptRefund: {
       label: 'Accept refund',

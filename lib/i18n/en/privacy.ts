@@ -21,7 +21,7 @@ const sections: ArticleSection[] = [
   {
     title: 'Who sees what',
     paragraphs: [
-      'Everyone sees your username, profile and listings. A seller sees your username and the name and address for their own parcel, but not your e-mail address, your card or the rest of your order. Reviews are shown without your name.',
+      'Everyone sees your username, profile and listings. A seller sees your username and the name and address for their own parcel, until it can no longer come back, but not your e-mail address, your card or the rest of your order. Photos in messages are seen by the staff only in a case. Reviews are shown without your name.',
       'The administrator sees accounts, orders and messages. Opening a thread is recorded in an audit log.',
     ],
   },

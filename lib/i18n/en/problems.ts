@@ -85,4 +85,7 @@ export const problemTexts = defineTexts<ProblemTexts>('problems', {
   'withdrawal-empty': 'Choose at least one thing to send back',
   'date-invalid': 'Enter a date, such as 2026-03-31',
   'period-reversed': 'The period ends before it starts',
+  'group-taken': (title) =>
+    `Your group of that name, “${title}”, has another value here. Leave the cell blank, or use another group name`,
+  'taken-down': 'A moderator has taken this listing down, so it cannot join a group',
 });

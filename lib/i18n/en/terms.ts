@@ -46,7 +46,7 @@ export const termsTexts = defineTexts('terms', {
     {
       title: 'Cancelling and withdrawing',
       paragraphs: [
-        `Either side may cancel a parcel until it is shipped. You may withdraw from a purchase from a business until ${WITHDRAWAL_DAYS} days after delivery, except for sealed hygiene goods that you have opened. Private sales carry no right of withdrawal. If something is wrong with a parcel, report it from the order and a moderator will settle it.`,
+        `Either side may cancel a parcel until it is shipped. You may withdraw from a purchase from a business until ${WITHDRAWAL_DAYS} days after delivery, except for sealed hygiene goods that you have opened. Private sales carry no right of withdrawal. If something is wrong with a parcel, report it from the order and settle it with the seller, or call in staff.`,
       ],
     },
     {

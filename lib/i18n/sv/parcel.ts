@@ -46,7 +46,7 @@ export const parcel: typeof parcelTexts.en = {
     },
     receiveReturn: {
       label: 'Retur mottagen',
-      text: 'Köparen får pengarna tillbaka, paketet avslutas och varorna läggs tillbaka i lager.',
+      text: 'Köparen får pengarna tillbaka och paketet avslutas. Varorna läggs tillbaka i lager, om du inte bad om returen efter ett problem.',
     },
     acceptRefund: {
       label: 'Godta återbetalningen',

@@ -23,7 +23,7 @@ export const privacy: typeof privacyTexts.en = {
     {
       title: 'Vem som ser vad',
       paragraphs: [
-        'Alla ser ditt användarnamn, din profil och dina annonser. En säljare ser ditt användarnamn samt namn och adress för sitt eget paket, men inte din e-postadress, ditt kort eller resten av din beställning. Omdömen visas utan ditt namn.',
+        'Alla ser ditt användarnamn, din profil och dina annonser. En säljare ser ditt användarnamn samt namn och adress för sitt eget paket, tills det inte längre kan komma tillbaka, men inte din e-postadress, ditt kort eller resten av din beställning. Foton i meddelanden ser personalen bara i ett ärende. Omdömen visas utan ditt namn.',
         'Administratören ser konton, beställningar och meddelanden. När administratören öppnar en konversation registreras det i en granskningslogg.',
       ],
     },

@@ -81,4 +81,7 @@ export const problems: typeof problemTexts.en = {
   'withdrawal-empty': 'Välj minst en sak att skicka tillbaka',
   'date-invalid': 'Ange ett datum, till exempel 2026-03-31',
   'period-reversed': 'Perioden slutar innan den börjar',
+  'group-taken': (title) =>
+    `Din grupp med det namnet, ”${title}”, har ett annat värde här. Lämna cellen tom, eller använd ett annat gruppnamn`,
+  'taken-down': 'En moderator har tagit ner annonsen, så den kan inte läggas i en grupp',
 };

@@ -46,7 +46,7 @@ export const terms: typeof termsTexts.en = {
     {
       title: 'Avbryta och ångra köp',
       paragraphs: [
-        `Båda parter kan avbryta ett paket tills det har skickats. Du kan ångra ett köp från ett företag till och med ${WITHDRAWAL_DAYS} dagar efter leveransen, utom förseglade hygienartiklar som du har öppnat. Vid köp från privatpersoner finns ingen ångerrätt. Om något är fel med ett paket anmäler du det från beställningen, så avgör en moderator ärendet.`,
+        `Båda parter kan avbryta ett paket tills det har skickats. Du kan ångra ett köp från ett företag till och med ${WITHDRAWAL_DAYS} dagar efter leveransen, utom förseglade hygienartiklar som du har öppnat. Vid köp från privatpersoner finns ingen ångerrätt. Om något är fel med ett paket anmäler du det från beställningen och gör upp med säljaren, eller tillkallar personalen.`,
       ],
     },
     {

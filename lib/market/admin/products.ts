@@ -1,3 +1,4 @@
+import { rejectDeletedVariants } from '../selling/batches';
 import * as v from 'valibot';
 import {
   PRODUCT_TABS,
@@ -86,9 +87,9 @@ export const rejectListing = command({
     const { tables } = context;
     const before = await requireSubmitted(tables, listingId);
     if (before.status === 'rejected' && before.rejectionReason === reason) return;
-    await storeListings(tables, [
-      { before, listing: { ...before, status: 'rejected', rejectionReason: reason } },
-    ]);
+    const listing: Listing = { ...before, status: 'rejected', rejectionReason: reason };
+    await storeListings(tables, [{ before, listing }]);
+    await rejectDeletedVariants(tables, listing);
     for (const { id } of await findMembers(tables, before)) {
       await deleteWhere(tables, 'cartLines', 'listingId', [id]);
       await closeReports(tables, await findOpenReports(tables, id), 'upheld');

@@ -1,3 +1,6 @@
+import { edit, list, FORM, listGroup, variant } from '../testing/selling';
+import { expectFailure, becomeBusiness, newMember, setClock } from '../testing/steps';
+import { newAdminSession } from '../testing/admin';
 import { workbook } from '@/lib/spreadsheet/testing/workbook';
 import {
   HEADER,
@@ -12,8 +15,6 @@ import {
   upload,
 } from '../testing/importing';
 import { call } from '../testing/market';
-import { list, FORM, listGroup, variant } from '../testing/selling';
-import { becomeBusiness, newMember, setClock } from '../testing/steps';
 import { idOf } from '../testing/talk';
 
 let seller: string;
@@ -85,6 +86,46 @@ test('a change on one row is the whole group’s, also for members that the file
   expect(await cardCount()).toBe(1);
   await undoImport(seller);
   expect(await own(seller)).toEqual(before);
+});
+
+test('a newcomer cannot rewrite a group, but adds its picture', async () => {
+  await bring(seller, file(robe('S')));
+  expect(await fates(seller, file(robe('M', 'Candle')))).toEqual(['title group-taken']);
+  await bring(seller, file(robe('M')));
+  expect((await own(seller)).map(({ images }) => images.length)).toEqual([2, 2]);
+});
+
+test('a row whose cells have shifted says nothing for its group', async () => {
+  await bring(seller, file(robe('S'), robe('M')));
+  expect(await fates(seller, 'sku,price,location\nA-S,249,50,Lund\nA-M,200,Lund')).toEqual([
+    'null row-overflow',
+    'unchanged',
+  ]);
+});
+
+test('a group stays a draft until every variant has a price', async () => {
+  const variants = [variant('S', '', { sku: 'S' }), variant('M', '', { sku: 'M', price: '' })];
+  const id = await call(seller, 'selling.saveListing', { form: FORM, asDraft: true, variants });
+  await expectFailure(edit(seller, id), 'invalid-input');
+  await bring(seller, 'sku;price\nS;300');
+  expect(await cardCount()).toBe(0);
+  await bring(seller, 'sku;price\nS;310\nM;310');
+  expect(await cardCount()).toBe(1);
+});
+
+test('a listing that is taken down cannot come back by joining a group', async () => {
+  await bring(seller, file(robe('S')));
+  const listingId = await list(seller, { sku: 'X' });
+  await call(await newAdminSession(), 'admin.rejectListing', { listingId, reason: 'No.' });
+  expect(await fates(seller, 'sku;group;size\nX;alva;M')).toEqual(['group taken-down']);
+});
+
+test('undo gives no SKU back that another listing has taken', async () => {
+  const id = await list(seller, { sku: 'A' });
+  await bring(seller, `id;sku\n${id};B`);
+  await list(seller, { sku: 'A' });
+  await undoImport(seller);
+  expect((await own(seller)).map(({ sku }) => sku)).toEqual(['', 'A']);
 });
 
 test('listings can be gathered into a group, and taken out of it', async () => {

@@ -101,6 +101,13 @@ test('an Etsy export is never read in the wrong currency, and its long titles ca
   ]);
 });
 
+test('a sold-out product without variants becomes a draft', async () => {
+  const soldOut = `oil,Olja,${FORM.description.replace(',', '')},,,true,,,,,,0,90,${at('a')}`;
+  expect(await planned([SHOPIFY[0]!, soldOut])).toMatchObject([
+    { outcome: 'draft', listing: { stock: 0 } },
+  ]);
+});
+
 test('a currency column counts in any sheet', async () => {
   const rows = [`${HEADER};Valuta`, `${row('A')};sek`, `${row('B')};NOK`];
   expect((await planned(rows)).map(fate)).toEqual(['new', 'price currency-foreign']);

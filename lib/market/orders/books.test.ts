@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { ore } from '@/lib/domain/money';
-import type { ParcelDetails } from '@/lib/domain/orders/order';
-import { unitsLeft } from '@/lib/domain/orders/packing';
+import { type ParcelDetails, unitsLeft } from '@/lib/domain/orders/order';
 import { vatByRate } from '@/lib/domain/orders/vat';
 import { VAT_RATES } from '@/lib/domain/orders/vat-rate';
 import { feesOf, shareOf, sumsOf } from '@/lib/domain/payments/ledger';

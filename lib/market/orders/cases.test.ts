@@ -70,6 +70,14 @@ describe('a withdrawal', () => {
     expect((await purchase()).map(({ money }) => money.refunded)).toEqual([0, 40000]);
   });
 
+  test('restocks no unit that was refunded and kept', async () => {
+    const lines = [{ lineId: (await purchase())[0]!.lines[0]!.id, quantity: 1 }];
+    await call(seller, 'orders.refundParcel', { parcelId, lines, refundedBefore: 0 });
+    await withdraw(2);
+    await move(seller, parcelId, 'receiveReturn');
+    expect(await stockOf(listingId)).toBe(2);
+  });
+
   test('that the seller leaves lying can go to the staff', async () => {
     await expectFailure(answer(buyer, 'staff'), 'case-closed');
     await withdraw(3);
@@ -144,7 +152,16 @@ describe('a problem', () => {
       paidBy: 'seller',
     });
     await move(seller, parcelId, 'receiveReturn');
-    expect((await purchase())[0]!.money.refunded).toBe(60000);
+    expect([(await purchase())[0]!.money.refunded, await stockOf(listingId)]).toEqual([60000, 0]);
+  });
+
+  test('that was closed sets no terms for a later withdrawal, and none is split off with one', async () => {
+    await answer(seller, 'return', { address: 'Box 1' });
+    await move(buyer, parcelId, 'closeProblem');
+    await withdraw(1);
+    await withdraw(2);
+    const returnTerms = { address: BUSINESS.businessAddress, paidBy: 'buyer' };
+    expect(await purchase()).toMatchObject([{ returnTerms }, { returnTerms, problem: null }]);
   });
 
   test('can be closed, and opened again without the earlier remedy', async () => {

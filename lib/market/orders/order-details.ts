@@ -1,3 +1,9 @@
+import {
+  agreedReturnOf,
+  caseFor,
+  remedyOf,
+  type ProblemCase,
+} from '@/lib/domain/orders/problem-case';
 import { deadlineOf, mayComeBack } from '@/lib/domain/orders/deadlines';
 import {
   allowedActions,
@@ -7,7 +13,6 @@ import {
 } from '@/lib/domain/orders/life-cycle';
 import type { Order, OrderDetails, OrderLine, ParcelDetails } from '@/lib/domain/orders/order';
 import { historyFor, orderStatus, type Parcel, type Role } from '@/lib/domain/orders/parcel';
-import { caseFor, remedyOf, type ProblemCase } from '@/lib/domain/orders/problem-case';
 import { owedToBuyer, sumsOf } from '@/lib/domain/payments/ledger';
 import { moneyOf, refundsByDay, whereShareIs } from '@/lib/domain/payments/parcel-books';
 import { pick } from '@/lib/domain/pick';
@@ -29,11 +34,12 @@ export function lineFor(line: OrderLine, role: Role): OrderLine {
 /** Faulty goods go back at the seller's cost. Otherwise it is as the business said at the purchase. */
 async function findReturnTerms(
   tables: Reader,
-  { status, sellerId, business }: Parcel,
+  parcel: Parcel,
   problem: ProblemCase,
 ): Promise<ParcelDetails['returnTerms']> {
+  const { status, sellerId, business } = parcel;
   if (status !== 'withdrawn') return null;
-  const asked = remedyOf(problem)?.address;
+  const asked = agreedReturnOf(parcel, problem)?.address;
   if (asked) return { address: asked, paidBy: 'seller' };
   const today = (await tables.get('accounts', sellerId))?.business;
   const paidBy = business?.paysReturns ? 'seller' : 'buyer';

@@ -1,8 +1,9 @@
+import { agreedReturnOf, remedyOf } from '@/lib/domain/orders/problem-case';
+import { unitsLeft, type OrderLine } from '@/lib/domain/orders/order';
 import { newId } from '@/lib/crypto/web-crypto';
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 import { allowedActions, LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
-import type { OrderLine } from '@/lib/domain/orders/order';
 import {
   isUnderWay,
   STAFF_QUEUE,
@@ -12,7 +13,6 @@ import {
 } from '@/lib/domain/orders/parcel';
 import { parseMove, type MoveForm } from '@/lib/domain/orders/parcel-forms';
 import { isBackInStock, isRefunded } from '@/lib/domain/orders/parcel-status';
-import { remedyOf } from '@/lib/domain/orders/problem-case';
 import { divideLines } from '@/lib/domain/orders/return-lines';
 import { mayHoldWords, type Tracking } from '@/lib/domain/orders/tracking';
 import { now } from '@/lib/domain/time';
@@ -110,7 +110,14 @@ export async function applyMove(
   if (isRefunded(parcel) && !isRefunded(moved)) await undoRefund(tables, moved);
   await settleParcel(tables, moved);
   const direction = Number(isBackInStock({ status })) - Number(isBackInStock(parcel));
-  if (direction !== 0) await adjustStock(tables, lines, direction);
+  const isReturn = action === 'receiveReturn';
+  // Faulty goods are not for sale again, and units that were refunded earlier did not come back.
+  if (direction !== 0 && !(isReturn && agreedReturnOf(whole, problemCase)))
+    await adjustStock(
+      tables,
+      isReturn ? lines.map((line) => ({ ...line, quantity: unitsLeft(line) })) : lines,
+      direction,
+    );
 
   const { orderId, buyerId, sellerId } = parcel;
   const event = { orderId, status };

@@ -58,6 +58,18 @@ export async function recordBatch(
     await schedule(tables, 'batch', id, { dueAt: addTime(about.createdAt, BULK_UNDO_TIME) });
 }
 
+/** A decision on a group also holds for its deleted variants, which an undo could bring back. */
+export async function rejectDeletedVariants(tables: Writer, rejected: Listing): Promise<void> {
+  if (!rejected.group) return;
+  const isOfGroup = ({ group }: Listing): boolean => group === rejected.group;
+  const decision = pick(rejected, 'status', 'rejectionReason');
+  for (const batch of await findHistory(tables, rejected.sellerId, false)) {
+    if (batch.kind !== 'delete' || !batch.replaced.some(isOfGroup)) continue;
+    const replaced = batch.replaced.map((one) => (isOfGroup(one) ? { ...one, ...decision } : one));
+    await tables.put('batches', { ...batch, replaced });
+  }
+}
+
 export const batchJob: JobHandler = {
   async run(tables, { subjectId }) {
     const batch = await tables.get('batches', subjectId);

@@ -1,3 +1,5 @@
+import { Failure } from '@/lib/domain/failure';
+import { problem } from '@/lib/domain/validation';
 import { isLead, type Listing } from '@/lib/domain/catalog/listing';
 import { alignGroups, type ListingChange } from '@/lib/domain/selling/groups';
 import { deleteWhere } from '@/lib/storage/helpers';
@@ -38,6 +40,12 @@ export async function putListings(
     before,
   }));
   const listings = changes.map(({ listing }) => listing);
+  // Publishing one variant publishes those that have only been checked as drafts.
+  if (listings.some(({ status, price }) => status !== 'draft' && price === 0))
+    throw new Failure('invalid-input', {
+      field: 'variants',
+      problem: problem('price-not-positive'),
+    });
   for (const { id } of sellers) {
     const own = listings.filter(({ sellerId }) => sellerId === id);
     await claimPhotos(

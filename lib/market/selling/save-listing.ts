@@ -33,6 +33,8 @@ async function requireDistinct(
   group: ListingChange[],
   formerIds: string[],
 ): Promise<void> {
+  if (new Set(group.map(({ listing }) => listing.id)).size < group.length)
+    throw refuse('variants', 'variant-repeated');
   if (group.length > LIMITS.variants) throw refuse('variants', 'variants-many');
   if (new Set(group.map(({ listing }) => variantKey(listing))).size < group.length)
     throw refuse('variants', 'variant-repeated');

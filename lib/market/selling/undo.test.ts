@@ -1,10 +1,10 @@
+import { edit, list, FORM, listGroup, variant } from '../testing/selling';
+import { seenNow, newAdminSession } from '../testing/admin';
 import { type PictureRef, photoId } from '@/lib/domain/photos/picture';
 import { DAY } from '@/lib/domain/time';
-import { newAdminSession } from '../testing/admin';
 import { boxes, bring, own, upload } from '../testing/importing';
 import { call } from '../testing/market';
 import { letPass } from '../testing/money';
-import { list, FORM, listGroup, variant } from '../testing/selling';
 import { PASSWORD, buy, newMember, setClock } from '../testing/steps';
 import { rowsHolding } from '../testing/traces';
 
@@ -50,6 +50,54 @@ test('an undo does not lift a moderator’s decision', async () => {
   await call(await newAdminSession(), 'admin.rejectListing', { listingId, reason: 'No.' });
   expect(await undo()).toEqual({ undone: 0, kept: 1 });
   expect(await own(seller)).toMatchObject([{ status: 'rejected' }]);
+});
+
+describe('a deleted variant', () => {
+  let admin: string;
+  let small: string;
+  let medium: string;
+
+  const remove = () =>
+    call(seller, 'selling.deleteListings', { listingIds: [medium], canBeUndone: true });
+  const reject = () => call(admin, 'admin.rejectListing', { listingId: small, reason: 'No.' });
+  const restored = async () => (
+    await undo(),
+    call(seller, 'selling.getOwnListing', { listingId: medium })
+  );
+
+  beforeEach(async () => {
+    admin = await newAdminSession();
+    [small = '', medium = ''] = await listGroup(seller, [variant('S'), variant('M')]);
+  });
+
+  test('sends its group back to review if that was approved without it', async () => {
+    await remove();
+    await call(admin, 'admin.approveListings', await seenNow(small));
+    expect((await restored())!.variants).toMatchObject([
+      { status: 'pending' },
+      { status: 'pending' },
+    ]);
+  });
+
+  test('that was rejected stays so, apart from its approved group', async () => {
+    await reject();
+    await remove();
+    await call(admin, 'admin.approveListings', await seenNow(small));
+    expect(await restored()).toMatchObject({ status: 'rejected', group: '' });
+  });
+
+  test('shares a rejection of its group, even if the rest has gone', async () => {
+    await remove();
+    await reject();
+    await call(seller, 'selling.deleteListings', { listingIds: [small] });
+    expect(await restored()).toMatchObject({ status: 'rejected' });
+  });
+
+  test('whose place has been taken comes back as a draft by itself', async () => {
+    await remove();
+    await edit(seller, small, { size: 'M' });
+    expect(await restored()).toMatchObject({ status: 'draft', group: '' });
+  });
 });
 
 describe('deleted listings', () => {

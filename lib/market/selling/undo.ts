@@ -1,14 +1,15 @@
+import { findMembers } from '../catalog/groups';
+import { rejoined, undoFate, undone, type Batch, type UndoFate } from '@/lib/domain/selling/batch';
+import { variantKey } from '@/lib/domain/catalog/variants';
 import * as v from 'valibot';
 import type { Listing } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
 import { isBackInStock } from '@/lib/domain/orders/parcel-status';
-import { undoFate, undone, type Batch, type UndoFate } from '@/lib/domain/selling/batch';
-import { withSharedOf, type ListingChange } from '@/lib/domain/selling/groups';
+import type { ListingChange } from '@/lib/domain/selling/groups';
 import { skuKeyOf } from '@/lib/domain/selling/listing-edit';
 import { now } from '@/lib/domain/time';
 import { idField } from '@/lib/domain/validation';
-import type { Reader, Writer } from '@/lib/storage/store';
-import { findGroups } from '../catalog/groups';
+import type { Reader } from '@/lib/storage/store';
 import { command, query } from '../operation';
 import { dropBatch } from './batches';
 import { eraseListings, putListings, storeListings } from './listing-writes';
@@ -55,16 +56,24 @@ export const previewUndo = query({
   topics: ({ actor }) => [`batches:${actor.id}`, `selling:${actor.id}`],
 });
 
-/** A variant joins its group as that is now, and an SKU that has been reused since stays where it is. */
-async function bringBack(tables: Writer, deleted: Listing[]): Promise<void> {
-  const groups = new Map((await findGroups(tables, deleted)).map((one) => [one.group, one]));
-  const changes = deleted.map(async (listing): Promise<ListingChange> => {
-    const [key, member] = [skuKeyOf(listing), groups.get(listing.group)];
-    const isTaken = key && (await tables.count('listings', 'skuKey', [key])) > 0;
-    const back = member ? withSharedOf(member, listing) : listing;
-    return { listing: { ...back, sku: isTaken ? '' : back.sku } };
-  });
-  await putListings(tables, await Promise.all(changes));
+/** Others may have taken the listings' SKUs, or their places in a group, since the batch. */
+async function fitIn(tables: Reader, changes: ListingChange[]): Promise<ListingChange[]> {
+  const ids = new Set(changes.map(({ listing }) => listing.id));
+  const others = (listings: Listing[]): Listing[] => listings.filter(({ id }) => !ids.has(id));
+  return Promise.all(
+    changes.map(async ({ listing, before }) => {
+      const key = skuKeyOf(listing);
+      const isSameSku = before && skuKeyOf(before) === key;
+      const isTaken =
+        key && !isSameSku && others(await tables.find('listings', 'skuKey', [key])).length > 0;
+      const isInPlace =
+        before?.group === listing.group && variantKey(before) === variantKey(listing);
+      const back = isInPlace
+        ? listing
+        : rejoined(listing, others(await findMembers(tables, listing)));
+      return { before, listing: isTaken ? { ...back, sku: '' } : back };
+    }),
+  );
 }
 
 /** Edited listings that it leaves can still be undone later. */
@@ -79,7 +88,14 @@ export const undoBatch = command({
     const chosen = includesEdited ? [...untouched, ...edited] : untouched;
     const earlier = new Map(batch.replaced.map((listing) => [listing.id, listing]));
 
-    if (batch.kind === 'delete') await bringBack(tables, chosen);
+    if (batch.kind === 'delete')
+      await putListings(
+        tables,
+        await fitIn(
+          tables,
+          chosen.map((listing) => ({ listing })),
+        ),
+      );
     else {
       const changes = chosen.flatMap((before) => {
         const old = earlier.get(before.id);
@@ -89,7 +105,7 @@ export const undoBatch = command({
         tables,
         chosen.filter(({ id }) => !earlier.has(id)),
       );
-      await storeListings(tables, changes);
+      await storeListings(tables, await fitIn(tables, changes));
     }
 
     const left = new Set(includesEdited ? [] : edited.map(({ id }) => id));

@@ -74,11 +74,16 @@ export function plainText(html: string): string {
   return text.replace(/\n\s*\n/g, '\n\n').trim();
 }
 
+const SPEAKS_FOR_ITSELF = /size|storlek|colou?r|färg|^title$|^$/i;
+
 /** A product's options as our two. Any besides the colour, such as a scent, stands with the size. */
 export function variantCells(options: [name: string, value: string][]): Cells {
   const given = options.filter(([, value]) => value && value !== 'Default Title');
   const colours = given.filter(([name]) => /colou?r|färg/i.test(name));
-  const join = (some: typeof given): string => some.map(([, value]) => value).join(' / ');
+  const join = (some: typeof given): string =>
+    some
+      .map(([name, value]) => (SPEAKS_FOR_ITSELF.test(name) ? value : `${name}: ${value}`))
+      .join(' / ');
   return { colour: join(colours), size: join(given.filter((option) => !colours.includes(option))) };
 }
 

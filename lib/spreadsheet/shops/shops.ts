@@ -29,11 +29,15 @@ export function translateShop(sheet: Sheet): Sheet {
   );
   const rows: Omit<ShopRow, 'pictures'>[] = [];
   let [characters, hasMorePictures] = [0, false];
+  let [given, all]: [string[], string[]] = [[], []];
   for (const { line, cells, pictures } of FORMATS[name].read(
     toShopLines(sheet.headers, sheet.rows),
   )) {
-    const all = [...new Set(pictures)].filter(Boolean);
+    // A product's variants come in a row, with one list of pictures.
+    if (pictures !== given) [given, all] = [pictures, [...new Set(pictures)].filter(Boolean)];
     const row = { line, cells: { ...cells, images: all.slice(0, LIMITS.photos).join('\n') } };
+    // It could not be listed as it is, but is there to be restocked.
+    if (cells.stock === '0' && !cells.group) row.cells.published = 'no';
     hasMorePictures ||= all.length > LIMITS.photos;
     characters += Object.values(row.cells).join('').length;
     if (rows.push(row) > LIMITS.sheetRows) throw new Failure('sheet-long');

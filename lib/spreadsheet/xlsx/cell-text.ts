@@ -3,11 +3,14 @@ import type { Archive, Element } from './archive';
 
 /** The built-in formats that are dates or times. */
 const DATE_FORMAT_ID = /^(1[4-9]|2[0-2]|4[5-7])$/;
-const DAY_ZERO = Date.UTC(1899, 11, 30);
+/** Days are counted from one of these. The later is from Excel for the Mac. */
+const DAY_ZERO = { 1900: Date.UTC(1899, 11, 30), 1904: Date.UTC(1904, 0, 1) };
 
 /** What stands in a cell's element: its value or inline text, and whether it has a formula. */
 export interface CellContent {
   value: string;
+  /** For an inline cell that has no text. */
+  spare?: string;
   hasFormula: boolean;
 }
 
@@ -53,17 +56,23 @@ const unescape = (text: string): string =>
 
 export type CellText = (cell: Element, content: CellContent) => string;
 
-export function cellTextIn(archive: Archive, parts: { texts: string; styles: string }): CellText {
+export function cellTextIn(
+  archive: Archive,
+  parts: { texts: string; styles: string; era: keyof typeof DAY_ZERO },
+): CellText {
   const textAt = sharedTexts(archive, parts.texts);
   const isDate = dateStyles(archive, parts.styles);
-  return ({ attributes: { t: type = 'n', s: style = '0' } }, { value, hasFormula }) => {
+  return ({ attributes: { t: type = 'n', s: style = '0' } }, content) => {
+    const { hasFormula, spare = '' } = content;
+    const value = content.value || spare;
     // A formula that has never been worked out is a fault, not a blank.
     if (value === '') return hasFormula && type !== 'str' ? '#N/A' : '';
     if (type === 's') return unescape(textAt(Number(value)));
     if (type === 'b') return String(value === '1');
     if (type !== 'n') return unescape(value);
     // A size or a price that Excel has turned into a date must not pass for a number.
-    const date = isDate[Number(style)] && new Date(DAY_ZERO + Number(value) * DAY).toJSON();
+    const date =
+      isDate[Number(style)] && new Date(DAY_ZERO[parts.era] + Number(value) * DAY).toJSON();
     // Spreadsheets show 15 digits; past them, 19.99 is stored as 19.989999999999998.
     return date ? date.slice(0, 10) : String(Number(Number(value).toPrecision(15)));
   };

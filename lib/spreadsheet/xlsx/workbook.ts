@@ -28,6 +28,7 @@ function requireWorkbook({ names }: Archive): void {
 function findParts(archive: Archive): {
   texts: string;
   styles: string;
+  era: 1900 | 1904;
   sheets: Map<string, string>;
 } {
   const related: { id?: string; kind?: string; part: string }[] = [];
@@ -38,7 +39,9 @@ function findParts(archive: Archive): {
       throw new Failure('sheet-dense');
   }
   const sheets = new Map<string, string>();
+  let era: 1900 | 1904 = 1900;
   for (const { name, attributes } of archive.elementsOf(WORKBOOK)) {
+    if (name === 'workbookPr' && /^(1|true)$/.test(attributes.date1904 ?? '')) era = 1904;
     if (name !== 'sheet' || (attributes.state ?? 'visible') !== 'visible') continue;
     const [, id] = Object.entries(attributes).find(([key]) => key.endsWith(':id')) ?? [];
     const found = related.find((relation) => relation.id === id && relation.kind === 'worksheet');
@@ -46,7 +49,7 @@ function findParts(archive: Archive): {
   }
   const partOf = (wanted: string): string =>
     related.find(({ kind }) => kind === wanted)?.part ?? '';
-  return { texts: partOf('sharedStrings'), styles: partOf('styles'), sheets };
+  return { texts: partOf('sharedStrings'), styles: partOf('styles'), era, sheets };
 }
 
 /** A header with nothing under it, such as an unused template, loses to any list. */

@@ -36,7 +36,10 @@ export function readWorksheet(
 
   for (const element of elements) {
     const { name, attributes, parent } = element;
-    if (name === 'v' || isShownText(element)) content.value += element.text;
+    // Some programs write an inline text as a value too.
+    const isInline = parent?.attributes.t === 'inlineStr';
+    if ((name === 'v' && !isInline) || isShownText(element)) content.value += element.text;
+    else if (name === 'v') content.spare = element.text;
     else if (name === 'f') content.hasFormula = true;
     else if (name === 'c') {
       if (attributes.r) column = columnOf(attributes.r);
