@@ -41,7 +41,9 @@ function ParcelPanel({ parcel }: { parcel: ParcelDetails }): ReactNode {
   const { deletedAccount, sellerTypes } = useTexts(commonTexts);
   return (
     <Panel
-      title={t.parcelFrom(parcel.seller?.username ?? deletedAccount)}
+      title={(parcel.splitFrom ? t.returnTo : t.parcelFrom)(
+        parcel.seller?.username ?? deletedAccount,
+      )}
       subtitle={sellerTypes[parcel.lines[0]?.sellerType ?? 'private']}
       aside={<StatusBadge status={parcel.status} />}
     >

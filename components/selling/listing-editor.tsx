@@ -14,7 +14,7 @@ import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import type { GroupedListing } from '@/lib/domain/catalog/listing';
-import { listingIntent, type ListingIntent } from '@/lib/domain/selling/listing-form';
+import { typedPrice, listingIntent, type ListingIntent } from '@/lib/domain/selling/listing-form';
 import { toVariantForm } from '@/lib/domain/selling/variant-form';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { sellingTexts } from '@/lib/i18n/en/selling';
@@ -58,6 +58,8 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
   async function save(asDraft: boolean): Promise<void> {
     // A photo that is refused meanwhile must be heard of before the form goes.
     if (isLeaving || (photos.isWorking && !(await photos.whenPrepared()))) return;
+    // The new rows have a price and a quantity that the seller has not seen.
+    if (grid.addTyped()) return showNotice(t.variants.added);
     // An address that was typed but never added is surely meant to be in.
     if (isMounted() && photos.addTypedUrl()) form.save({ asDraft });
   }
@@ -73,9 +75,17 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
     </Button>
   );
   const updateLabel = listing?.status === 'rejected' ? t.resubmit : t.save;
+  const [cheapest] = grid.rows
+    .map((row) => row.form)
+    .sort((a, b) => typedPrice(a.price) - typedPrice(b.price));
   const aside = (
     <>
-      <ListingPreview form={{ ...form.values, ...(grid.isShown && grid.rows[0]?.form) }} />
+      <ListingPreview
+        form={{
+          ...form.values,
+          ...(grid.isShown && cheapest && { price: cheapest.price, size: '', colour: '' }),
+        }}
+      />
       <Guidelines />
     </>
   );

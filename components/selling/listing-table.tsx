@@ -64,7 +64,7 @@ export function ListingTable({
     {
       header: t.columns.product,
       kind: 'main',
-      cell: ({ id, images, title, stock, rejectionReason, size, colour, sku }) => (
+      cell: ({ id, images, title, stock, status, rejectionReason, size, colour, sku }) => (
         <Selectable
           selection={selection}
           id={id}
@@ -73,7 +73,7 @@ export function ListingTable({
           <ItemSummary picture={images[0] ?? null}>
             <strong dir="auto">{title || untitled}</strong>
             <VariantNote of={{ size, colour, sku }} />
-            <Note>{rejectionReason ? t.takenDown(rejectionReason) : t.stock(stock)}</Note>
+            <Note>{status === 'rejected' ? t.takenDown(rejectionReason) : t.stock(stock)}</Note>
           </ItemSummary>
         </Selectable>
       ),

@@ -2,6 +2,7 @@
 
 import { CircleCheck, PackageSearch } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useMember } from '@/components/session/member-guard';
 import { ButtonLink } from '@/components/ui/controls/button';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { Loaded } from '@/components/ui/feedback/loaded';
@@ -16,6 +17,7 @@ import { ListingEditor } from './listing-editor';
 
 export function SellScreen(): ReactNode {
   const t = useTexts(sellingTexts);
+  const { isAway } = useMember();
   const navigate = useNavigate();
   const id = useQueryParams().get('listing');
   const existing = useOwnListing(id ? { listingId: id } : null);
@@ -30,7 +32,12 @@ export function SellScreen(): ReactNode {
   if (isCreated) {
     return (
       <div role="status">
-        <EmptyState isPage icon={CircleCheck} {...t.created} />
+        <EmptyState
+          isPage
+          icon={CircleCheck}
+          {...t.created}
+          {...(isAway && { text: t.createdAway })}
+        />
       </div>
     );
   }

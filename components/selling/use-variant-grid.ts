@@ -1,3 +1,11 @@
+import {
+  choicesIn,
+  withChoices,
+  VARIANT_FIELDS,
+  type VariantForm,
+  type VariantRow,
+  toVariantForm,
+} from '@/lib/domain/selling/variant-form';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { useMember } from '@/components/session/member-guard';
@@ -5,16 +13,9 @@ import type { FieldErrors } from '@/components/ui/forms/use-form';
 import { useProblemText } from '@/components/ui/forms/use-validator';
 import { randomHex } from '@/lib/crypto/web-crypto';
 import type { GroupedListing } from '@/lib/domain/catalog/listing';
-import { type Variant, variantKey, variantLabel } from '@/lib/domain/catalog/variants';
+import { type Variant, variantKey } from '@/lib/domain/catalog/variants';
 import { type Edit, changedFields, conflictsOf } from '@/lib/domain/edit';
-import { LIMITS } from '@/lib/domain/limits';
 import { toListingForm } from '@/lib/domain/selling/listing-form';
-import {
-  VARIANT_FIELDS,
-  type VariantForm,
-  type VariantRow,
-  toVariantForm,
-} from '@/lib/domain/selling/variant-form';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { keepUnsent, readUnsent } from '@/stores/device/unsent';
 import { useTexts } from '@/stores/shell/language';
@@ -28,6 +29,8 @@ interface GridEdits {
   added: { key: string; form: VariantForm }[];
   removedIds: string[];
 }
+
+type RowEdits = Pick<GridEdits, 'changed' | 'added'>;
 
 export interface GridRow {
   key: string;
@@ -43,8 +46,11 @@ export interface VariantGrid {
   /** Opens the grid, with what the form has as its first row. */
   open: (first: VariantForm) => void;
   set: (key: string, change: Partial<VariantForm>) => void;
-  /** Those that are there already are passed over. */
-  addCombinations: (sizes: string[], colours: string[]) => void;
+  /** Sizes and colours that have been typed, but not yet made into rows. */
+  typed: typeof NOTHING_TYPED;
+  setTyped: (typed: typeof NOTHING_TYPED) => void;
+  /** Makes rows of them, and says whether there were any. */
+  addTyped: () => boolean;
   addRow: () => void;
   remove: (key: string) => void;
   /** Shows what is wrong in the cells, and says whether all is well. */
@@ -53,6 +59,7 @@ export interface VariantGrid {
   reset: () => void;
 }
 
+const NOTHING_TYPED = { sizes: '', colours: '' };
 const NO_EDITS: GridEdits = { changed: {}, added: [], removedIds: [] };
 
 const formSchema = v.object(v.entriesFromList(VARIANT_FIELDS, v.string()));
@@ -72,6 +79,7 @@ export function useVariantGrid(listing: GroupedListing | undefined): VariantGrid
     v.parse(v.fallback(v.nullable(keptSchema), null), readUnsent(accountId, name)),
   );
   const [edits, showEdits] = useState<GridEdits | null>(kept);
+  const [typed, setTyped] = useState(NOTHING_TYPED);
   const [errors, setErrors] = useState<Record<string, FieldErrors>>({});
   const { changed, added, removedIds } = edits ?? NO_EDITS;
 
@@ -100,11 +108,12 @@ export function useVariantGrid(listing: GroupedListing | undefined): VariantGrid
   function withCells(
     key: string,
     cells: Partial<VariantForm>,
-  ): Pick<GridEdits, 'changed' | 'added'> {
+    { changed, added }: RowEdits = edits ?? NO_EDITS,
+  ): RowEdits {
     const stored = saved.find(({ id }) => id === key)?.stored;
-    const typed = (row: GridEdits['added'][number]): typeof row =>
+    const fill = (row: GridEdits['added'][number]): typeof row =>
       row.key === key ? { key, form: { ...row.form, ...cells } } : row;
-    if (!stored) return { changed, added: added.map(typed) };
+    if (!stored) return { changed, added: added.map(fill) };
     const { form, original } = changed[key] ?? { form: stored, original: stored };
     // A cell that is typed in for the first time starts from what it showed.
     const edit = {
@@ -151,17 +160,23 @@ export function useVariantGrid(listing: GroupedListing | undefined): VariantGrid
       change(withCells(key, cells));
       setErrors({ ...errors, [key]: {} });
     },
-    addCombinations(sizes, colours) {
-      const taken = new Set(rows.map(({ form }) => variantKey(form)));
-      const wanted = colours
-        .flatMap((colour) => sizes.map((size) => ({ size, colour })))
-        .filter((variant) => variantLabel(variant) && !taken.has(variantKey(variant)));
-      const unnamed = rows.find(({ form }) => !variantLabel(form));
-      const first = unnamed && wanted.shift();
-      const filled = unnamed && first ? withCells(unnamed.key, first) : { added };
-      // One too many is enough to be told so.
-      const more = wanted.slice(0, LIMITS.variants + 1 - rows.length).map(newRow);
-      change({ ...filled, added: [...filled.added, ...more] });
+    typed,
+    setTyped,
+    addTyped() {
+      const [sizes, colours] = [choicesIn(typed.sizes), choicesIn(typed.colours)];
+      if (sizes.length + colours.length === 0) return false;
+      const all = withChoices(
+        rows.map(({ form }) => form),
+        sizes,
+        colours,
+      );
+      const filled = rows.reduce<RowEdits>(
+        (soFar, { key }, index) => withCells(key, all[index] ?? {}, soFar),
+        { changed, added },
+      );
+      change({ ...filled, added: [...filled.added, ...all.slice(rows.length).map(newRow)] });
+      setTyped(NOTHING_TYPED);
+      return true;
     },
     addRow: () => change({ added: [...added, newRow({ size: '', colour: '' })] }),
     remove: (key) =>

@@ -1,10 +1,10 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/controls/button';
 import { FieldError, TextField } from '@/components/ui/forms/field';
 import { Columns, Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
-import { VARIANT_FIELDS, choicesIn } from '@/lib/domain/selling/variant-form';
+import { VARIANT_FIELDS } from '@/lib/domain/selling/variant-form';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { useTexts } from '@/stores/shell/language';
 import type { VariantGrid } from './use-variant-grid';
@@ -12,17 +12,12 @@ import styles from './variant-grid.module.css';
 
 function Combinations({ grid }: { grid: VariantGrid }): ReactNode {
   const t = useTexts(sellingTexts).variants;
-  const [typed, setTyped] = useState({ sizes: '', colours: '' });
-
-  function add(): void {
-    grid.addCombinations(choicesIn(typed.sizes), choicesIn(typed.colours));
-    setTyped({ sizes: '', colours: '' });
-  }
+  const { typed, setTyped, addTyped } = grid;
 
   function addOnEnter(event: KeyboardEvent): void {
     if (event.key !== 'Enter') return;
     event.preventDefault();
-    add();
+    addTyped();
   }
 
   return (
@@ -41,7 +36,7 @@ function Combinations({ grid }: { grid: VariantGrid }): ReactNode {
         ))}
       </Columns>
       <Row>
-        <Button size="small" onClick={add}>
+        <Button size="small" onClick={addTyped}>
           {t.combine}
         </Button>
         <Button size="small" variant="quiet" onClick={grid.addRow}>

@@ -10,6 +10,12 @@ export function newId(): string {
   return webCrypto().randomUUID();
 }
 
+/** Gives that many ids, one at a time. Rows of one age are shown by falling id, so these keep their order. */
+export function newIdsInOrder(count: number): () => string {
+  const ids = Array.from({ length: count }, newId).sort();
+  return () => ids.pop() ?? newId();
+}
+
 export function toHex(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

@@ -57,6 +57,7 @@ export type Problem =
   | 'group-differs'
   | 'group-taken'
   | 'taken-down'
+  | 'rows-faulty'
   | 'currency-foreign'
   | 'withdrawal-empty'
   | 'date-invalid'

@@ -13,12 +13,14 @@ export async function measureImport({ scratch, site }) {
     const rows = Array.from(
       { length: count },
       (_, n) =>
-        `A-${n};Silk slip ${n};Rose silk with a lace edge, never worn.;249,50;Lund;sample:silk-slip`,
+        `A-${n};slip-${n >> 2};${n % 4};Silk slip ${n >> 2};Rose silk with a lace edge, never worn.;249,50;Lund;sample:silk-slip`,
     );
     const file = {
       name: 'stock.csv',
       mimeType: 'text/csv',
-      buffer: Buffer.from(['sku;title;description;price;location;images', ...rows].join('\n')),
+      buffer: Buffer.from(
+        ['sku;group;size;title;description;price;location;images', ...rows].join('\n'),
+      ),
     };
 
     const preview = await timeToPaint(

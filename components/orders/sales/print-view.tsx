@@ -7,6 +7,7 @@ import { Fact, Facts } from '@/components/ui/layout/facts';
 import { Row } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { Divider, Panel } from '@/components/ui/layout/panel';
+import { deskTabOf } from '@/lib/domain/orders/desk-tabs';
 import { type ParcelDetails, unitsLeft } from '@/lib/domain/orders/order';
 import { isSale } from '@/lib/domain/orders/parcel-status';
 import { referenceOf } from '@/lib/domain/reference';
@@ -40,7 +41,7 @@ function PackingSlip({ parcel }: { parcel: ParcelDetails }): ReactNode {
 
 export type PrintKind = 'slip' | 'pick';
 
-/** Packing slips, one to a page, or the pick list. Parcels that have ended are left out. */
+/** Packing slips, one to a page, or the pick list. They are for the parcels that are still to be shipped. */
 export function PrintView({
   kind,
   parcelIds,
@@ -48,10 +49,15 @@ export function PrintView({
   kind: PrintKind;
   parcelIds: string[];
 }): ReactNode {
-  const { slip: t, pickList } = useTexts(salesTexts);
+  const { slip: t, pickList, shipMany } = useTexts(salesTexts);
   const tab = useQueryParams().get('tab');
   const sales = useChosenSales({ parcelIds });
-  const parcels = sales.data?.filter((parcel) => parcel.shipTo && isSale(parcel)) ?? [];
+  // A slip that is asked for by itself may be a second copy.
+  const isCopy = kind === 'slip' && parcelIds.length === 1;
+  const parcels =
+    sales.data?.filter(
+      (parcel) => parcel.shipTo && (isCopy ? isSale(parcel) : deskTabOf(parcel) === 'toShip'),
+    ) ?? [];
   const slipTitle = parcelIds.length > 1 ? t.titleOfMany : t.title;
   return (
     <Page
@@ -70,7 +76,7 @@ export function PrintView({
       </Row>
       <Loaded from={sales}>
         {() => {
-          if (parcels.length === 0) return <Note>{t.notFound}</Note>;
+          if (parcels.length === 0) return <Note>{isCopy ? t.notFound : shipMany.none}</Note>;
           if (kind === 'pick') return <PickList parcels={parcels} />;
           return (
             <div className={styles.slips}>

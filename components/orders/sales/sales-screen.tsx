@@ -1,8 +1,7 @@
 'use client';
 
-import { deskTabOf } from '@/lib/domain/orders/desk-tabs';
 import { PackageCheck, SearchX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { useEffect, type ReactNode, useState } from 'react';
 import { ContactReminder } from '@/components/account/contact-reminder';
 import { Note } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
@@ -16,6 +15,7 @@ import { Tabs } from '@/components/ui/navigation/tabs';
 import { useTabbedList } from '@/components/ui/navigation/use-list';
 import { LIMITS } from '@/lib/domain/limits';
 import { oneOf } from '@/lib/domain/one-of';
+import { deskTabOf } from '@/lib/domain/orders/desk-tabs';
 import { salesTexts } from '@/lib/i18n/en/sales';
 import { listSaleIds, useSales } from '@/stores/orders/orders';
 import { changeQuery, useQueryParams } from '@/stores/shell/address-bar';
@@ -72,6 +72,12 @@ export function SalesScreen(): ReactNode {
   });
   const params = useQueryParams();
   const [slipId, printing] = [params.get('slip'), oneOf(['slip', 'pick'], params.get('print'))];
+
+  // A reload keeps the address, but not the selection.
+  const hasNothingToPrint = printing !== null && selection.ids.length === 0;
+  useEffect(() => {
+    if (hasNothingToPrint) changeQuery({ print: null }, 'replace');
+  }, [hasNothingToPrint]);
 
   if (slipId) return <PrintView kind="slip" parcelIds={[slipId]} />;
   // A step of the history, so that Back returns to the list with its selection.

@@ -113,10 +113,20 @@ export function ShipDialog({
       const { number = '', carrier = form.carrier } = shipments[parcelId] ?? {};
       return number.trim() ? [{ parcelId, carrier, trackingNumber: number }] : [];
     });
-    const found = filled.map((row) => [row.parcelId, validate(row).trackingNumber] as const);
+    const buyerOf = (parcelId: string): string | undefined =>
+      parcels.find(({ id }) => id === parcelId)?.buyerId;
+    const found = filled.map((row) => {
+      // One buyer's orders may share a box. For two buyers it is a double scan.
+      const first =
+        filled.find(({ trackingNumber }) => trackingNumber === row.trackingNumber) ?? row;
+      const isRepeat = buyerOf(first.parcelId) !== buyerOf(row.parcelId);
+      return [row.parcelId, isRepeat ? t.repeated : validate(row).trackingNumber] as const;
+    });
     setErrors(Object.fromEntries(found));
     if (filled.length === 0 || found.some(([, error]) => error))
-      throw new Failure('invalid-input', { problem: 'tracking-invalid' });
+      throw new Failure('invalid-input', {
+        problem: filled.length > 0 ? 'rows-faulty' : 'tracking-invalid',
+      });
     await shipParcels({ shipments: filled });
     showNotice(t.done(filled.length));
     onShipped();

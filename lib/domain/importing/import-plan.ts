@@ -1,12 +1,12 @@
-import { LIMITS } from '../limits';
-import { speaksForGroup, readGroupCells, type GroupCells } from './group-cells';
-import { typedPrice, EMPTY_LISTING_FORM, toListingForm } from '../selling/listing-form';
 import type { Listing } from '../catalog/listing';
 import { titleWithVariant } from '../catalog/variants';
+import { LIMITS } from '../limits';
 import type { PictureRef } from '../photos/picture';
 import { withSharedOf } from '../selling/groups';
 import { hasContent, newDraft, revised } from '../selling/listing-edit';
+import { typedPrice, EMPTY_LISTING_FORM, toListingForm } from '../selling/listing-form';
 import type { Instant } from '../time';
+import { speaksForGroup, readGroupCells, type GroupCells } from './group-cells';
 import { recogniseAnswer } from './import-labels';
 import { pictureFinder, type CellPictures } from './import-pictures';
 import {
@@ -85,8 +85,6 @@ export function* planImport(given: ImportRow[], context: PlanContext): Generator
   const checkIdentity = identityChecker(existing, rows);
   const stored = new Set(existing.flatMap(({ images }) => images));
   const pictures = pictureFinder(photos, stored, takesPictureAddresses);
-  // Listings of the same age are shown by falling id, so this keeps the rows' order.
-  const ids = given.map(() => context.newId()).sort();
 
   function picturesFor(cells: Cells, had: PictureRef[]): CellPictures {
     // Taken whole first, since an exported address may hold what looks like a separator.
@@ -143,7 +141,7 @@ export function* planImport(given: ImportRow[], context: PlanContext): Generator
     const revision = { ...content, group };
     if (before && hasContent(before, revision))
       return { ...about, outcome: 'unchanged', listing: before, before };
-    const start = before ?? newDraft(content, ids.pop() ?? '', sellerId, at);
+    const start = before ?? newDraft(content, context.newId(), sellerId, at);
     const inGroup = head ? withSharedOf(head, start) : start;
     const isDraft =
       inGroup.status === 'draft' && (!isComplete || isHeldBack || unpriced.has(group));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ore, sum, type Ore } from '../money';
 import { pick } from '../pick';
+import { stockholmDay } from '../time';
 import { textField } from '../validation';
 import { balanceOf, ENTRY_KINDS, sumsOf, type Entry, type Sums } from './ledger';
 
@@ -20,11 +21,14 @@ const owedToSeller = (sums: Sums): Ore => ore(balanceOf(sums, 'held') + balanceO
 
 /** The balances are counted back from today's, past the entries that are `later` than the month. */
 export function statementOf(today: Sums, inMonth: Entry[], later: Entry[]): Statement {
-  const lines = inMonth
-    .map((entry) => ({
-      ...pick(entry, 'id', 'kind', 'orderId', 'createdAt'),
-      amount: owedToSeller(sumsOf([entry])),
-    }))
+  // One line for each order, kind and day, so that money moved between an order's parcels is not seen.
+  const netted = new Map<string, StatementLine>();
+  for (const entry of inMonth) {
+    const key = [entry.orderId, entry.kind, stockholmDay(entry.createdAt)].join();
+    const amount = ore((netted.get(key)?.amount ?? 0) + owedToSeller(sumsOf([entry])));
+    netted.set(key, { ...pick(entry, 'id', 'kind', 'orderId', 'createdAt'), amount });
+  }
+  const lines = [...netted.values()]
     .filter(({ amount }) => amount !== 0)
     .sort(
       (a, b) =>

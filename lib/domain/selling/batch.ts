@@ -1,8 +1,8 @@
-import { LIMITS } from '../limits';
 import { isTakenDown, type Listing } from '../catalog/listing';
 import { variantKey } from '../catalog/variants';
-import { withSharedOf } from './groups';
+import { LIMITS } from '../limits';
 import { HOUR, type Instant } from '../time';
+import { withSharedOf } from './groups';
 
 export type BatchKind = 'import' | 'price' | 'sold' | 'delete';
 
@@ -54,6 +54,11 @@ export function undone(batch: Batch, current: Listing, earlier: Listing, at: Ins
   };
 }
 
+/** By itself, and not on sale. */
+export function setAside(listing: Listing): Listing {
+  return { ...listing, group: '', status: isTakenDown(listing) ? listing.status : 'draft' };
+}
+
 /**
  * A listing that comes back to a group whose other members are `members`. If it no longer fits there,
  * it comes back by itself. Otherwise the group is reviewed again, unless it had been approved itself.
@@ -66,8 +71,7 @@ export function rejoined(listing: Listing, members: Listing[]): Listing {
     !members.some((other) => variantKey(other) === variantKey(listing)) &&
     (listing.price > 0 || member.status === 'draft') &&
     (!isTakenDown(listing) || isTakenDown(member));
-  if (!fits)
-    return { ...listing, group: '', status: isTakenDown(listing) ? listing.status : 'draft' };
+  if (!fits) return setAside(listing);
   const isUnseen = member.status === 'approved' && listing.status !== 'approved';
   return { ...withSharedOf(member, listing), status: isUnseen ? 'pending' : member.status };
 }

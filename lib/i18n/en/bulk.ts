@@ -29,7 +29,8 @@ export const bulkTexts = defineTexts('bulk', {
         `This takes back ${listings(count)}: new ones are deleted, and changed ones put back.`,
       price: (count: number) => `This puts the earlier price back on ${listings(count)}.`,
       sold: (count: number) => `This puts ${listings(count)} back as before.`,
-      delete: (count: number) => `This brings back ${listings(count)}.`,
+      delete: (count: number) =>
+        `This brings back ${listings(count)}. Any that you have listed anew come back as drafts.`,
     },
     stay: {
       sold: (count: number) => `Staying, having been sold since: ${listings(count)}.`,

@@ -53,4 +53,5 @@ export const orderTexts = defineTexts('orders', {
     privateSale: 'This is a private sale, so it has no VAT.',
     unrecorded: 'The VAT rate was not recorded for this sale.',
   },
+  returnTo: (seller: string) => `Return to ${seller}`,
 });

@@ -88,4 +88,5 @@ export const problemTexts = defineTexts<ProblemTexts>('problems', {
   'group-taken': (title) =>
     `Your group of that name, “${title}”, has another value here. Leave the cell blank, or use another group name`,
   'taken-down': 'A moderator has taken this listing down, so it cannot join a group',
+  'rows-faulty': 'Mend the marked rows first',
 });

@@ -42,7 +42,8 @@ export const salesTexts = defineTexts('sales', {
     items: (count: number) => counted(count, 'item', 'items'),
     notFound: 'There is no such sale in this account, or it has ended.',
     titleOfMany: 'Packing slips',
-    leftOut: (count: number) => `Left out, having ended: ${counted(count, 'parcel', 'parcels')}.`,
+    leftOut: (count: number) =>
+      `Left out, as not to be shipped: ${counted(count, 'parcel', 'parcels')}.`,
   },
   search: 'Search my sales',
   limited: (count: number) =>
@@ -68,6 +69,7 @@ export const salesTexts = defineTexts('sales', {
       `${counted(count, 'row was', 'rows were')} not used. A row needs one of these orders and one tracking number.`,
     none: 'None of the selected parcels is waiting to be shipped.',
     done: (count: number) => `${counted(count, 'parcel', 'parcels')} marked as shipped.`,
+    repeated: 'This number is already on another buyer’s parcel',
   },
   period: {
     label: 'Export a period',

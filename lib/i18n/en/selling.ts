@@ -95,5 +95,7 @@ export const sellingTexts = defineTexts('selling', {
     addRow: 'Add a row',
     faulty: 'Some variants need mending.',
     conflict: (now: string) => `This has become “${now}” meanwhile. Save again to replace it.`,
+    added: 'The sizes and colours have become rows. Check them, and save again.',
   },
+  createdAway: 'It is hidden until you switch off holiday mode. Taking you to My Listings...',
 });

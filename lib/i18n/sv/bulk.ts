@@ -28,7 +28,8 @@ export const bulk: typeof bulkTexts.en = {
       import: (count) => `Det här ångrar ${listings(count)}: nya tas bort och ändrade återställs.`,
       price: (count) => `Det här återställer det tidigare priset på ${listings(count)}.`,
       sold: (count) => `Det här återställer ${listings(count)}.`,
-      delete: (count) => `Det här tar tillbaka ${listings(count)}.`,
+      delete: (count) =>
+        `Det här tar tillbaka ${listings(count)}. De som du har lagt ut på nytt kommer tillbaka som utkast.`,
     },
     stay: {
       sold: (count) => `Ligger kvar, efter försäljning sedan dess: ${listings(count)}.`,

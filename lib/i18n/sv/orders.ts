@@ -56,4 +56,5 @@ export const orders: typeof orderTexts.en = {
     privateSale: 'Det här är en privat försäljning, så den har ingen moms.',
     unrecorded: 'Momssatsen sparades inte för den här försäljningen.',
   },
+  returnTo: (seller) => `Retur till ${seller}`,
 };

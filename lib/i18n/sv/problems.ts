@@ -84,4 +84,5 @@ export const problems: typeof problemTexts.en = {
   'group-taken': (title) =>
     `Din grupp med det namnet, ”${title}”, har ett annat värde här. Lämna cellen tom, eller använd ett annat gruppnamn`,
   'taken-down': 'En moderator har tagit ner annonsen, så den kan inte läggas i en grupp',
+  'rows-faulty': 'Rätta först de markerade raderna',
 };

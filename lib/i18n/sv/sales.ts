@@ -42,7 +42,8 @@ export const sales: typeof salesTexts.en = {
     items: (count) => counted(count, 'vara', 'varor'),
     notFound: 'Det finns ingen sådan försäljning på det här kontot, eller så är den avslutad.',
     titleOfMany: 'Följesedlar',
-    leftOut: (count) => `Utelämnat, eftersom det är avslutat: ${counted(count, 'paket', 'paket')}.`,
+    leftOut: (count) =>
+      `Utelämnat, eftersom det inte ska skickas: ${counted(count, 'paket', 'paket')}.`,
   },
   search: 'Sök bland mina försäljningar',
   limited: (count) =>
@@ -71,6 +72,7 @@ export const sales: typeof salesTexts.en = {
     none: 'Inget av de markerade paketen väntar på att skickas.',
     done: (count) =>
       `${counted(count, 'paket markerat som skickat', 'paket markerade som skickade')}.`,
+    repeated: 'Numret står redan på en annan köpares paket',
   },
   period: {
     label: 'Exportera en period',

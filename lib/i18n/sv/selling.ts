@@ -105,5 +105,8 @@ export const selling: typeof sellingTexts.en = {
     faulty: 'Några varianter behöver rättas.',
     conflict: (now) =>
       `Det här har ändrats till ”${now}” under tiden. Spara igen för att ersätta det.`,
+    added: 'Storlekarna och färgerna har blivit rader. Se över dem och spara igen.',
   },
+  createdAway:
+    'Den är dold tills du stänger av semesterläget. Du kommer strax till Mina annonser...',
 };

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { newId } from '@/lib/crypto/web-crypto';
+import { newIdsInOrder, newId } from '@/lib/crypto/web-crypto';
 import { toListingDetails, type Listing } from '@/lib/domain/catalog/listing';
 import { planImport } from '@/lib/domain/importing/import-plan';
 import {
@@ -51,7 +51,7 @@ async function plan(
   const existing = await tables.find('listings', 'sellerId,createdAt', [actor.id]);
   const photos = await knownPhotos(context, given, existing);
   return planImport(rows, {
-    ...{ sellerId: actor.id, existing, photos, lookalikes, at, newId },
+    ...{ sellerId: actor.id, existing, photos, lookalikes, at, newId: newIdsInOrder(rows.length) },
     takesPictureAddresses: setup.takesPictureAddresses,
   });
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { titleWithVariant } from '@/lib/domain/catalog/variants';
 import type { Notification, NotificationDetails } from '@/lib/domain/notifications/notification';
 import { mapPage } from '@/lib/domain/paging';
 import { pick } from '@/lib/domain/pick';
@@ -16,12 +17,18 @@ async function describe(tables: Reader, notification: Notification): Promise<Not
   const search = searchId ? await tables.get('savedSearches', searchId) : undefined;
   const maySee =
     listing && (listing.sellerId === accountId || (await isShownTo(tables, listing, accountId)));
+  // An offer or a price is one variant's. Other news is about the whole group.
+  const isOfVariant = notification.amount !== undefined;
   return {
     ...pick(notification, 'id', 'kind', 'createdAt', 'count', 'status', 'amount', 'reason'),
     ...pick(notification, 'personId', 'listingId', 'orderId', 'threadId', 'reportId', 'searchId'),
     isUnread: notification.unreadBy !== null,
     username: person?.username ?? null,
-    title: maySee ? listing.title : null,
+    title: maySee
+      ? isOfVariant && listing.group
+        ? titleWithVariant(listing)
+        : listing.title
+      : null,
     searchQuery: search?.query ?? null,
   };
 }

@@ -1,4 +1,5 @@
 import { type PictureRef, photoId } from '@/lib/domain/photos/picture';
+import { now, stockholmDay } from '@/lib/domain/time';
 import { newAdminSession } from '../testing/admin';
 import { upload } from '../testing/importing';
 import { call } from '../testing/market';
@@ -68,6 +69,10 @@ describe('a withdrawal', () => {
     await move(seller, going!.id, 'receiveReturn');
     expect(await stockOf(listingId)).toBe(2);
     expect((await purchase()).map(({ money }) => money.refunded)).toEqual([0, 40000]);
+    const { lines } = await call(seller, 'payments.getStatement', {
+      month: stockholmDay(now()).slice(0, 7),
+    });
+    expect(lines.filter(({ kind }) => kind === 'sale')).toMatchObject([{ amount: 60000 }]);
   });
 
   test('restocks no unit that was refunded and kept', async () => {

@@ -43,7 +43,7 @@ test('sales are in tabs, the most urgent to ship first, and are found by what is
   const { items, counts } = await call(seller, 'orders.listSales', { tab: 'toShip' });
   expect(items.map(({ id }) => id)).toEqual([first, second]);
   expect(counts).toEqual({ all: 4, toShip: 2, sent: 1, problems: 0, returns: 0, done: 1 });
-  expect(await found(`#${referenceOf(items[1]!.orderId)}`)).toEqual([second]);
+  expect(await found(`Order #${referenceOf(items[1]!.orderId)}`)).toEqual([second]);
   expect(await found('jd100')).toEqual([sent]);
   expect(await found('box-7 xl BRUNO', 'done')).toEqual([cancelled]);
 });

@@ -60,7 +60,7 @@ async function findSales(
       : tables.last('parcels', 'sellerId,deskTab,createdAt', [sellerId, tab], MOST_SEARCHED));
   if (wordsOf(searchQuery).length === 0) return parcels;
   const texts = await Promise.all(parcels.map((parcel) => searchTextOf(tables, parcel)));
-  const hasWords = wordMatcher(searchQuery);
+  const hasWords = wordMatcher(/#\w{8}/.exec(searchQuery)?.[0] ?? searchQuery);
   return parcels.filter((_, index) => hasWords(texts[index] ?? ''));
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { newId } from '@/lib/crypto/web-crypto';
+import { newIdsInOrder, newId } from '@/lib/crypto/web-crypto';
 import type { Listing } from '@/lib/domain/catalog/listing';
 import { variantKey } from '@/lib/domain/catalog/variants';
 import { applyEdit } from '@/lib/domain/edit';
@@ -76,12 +76,13 @@ export const saveListing = command({
 
     const rows = variants ?? [{ id: edited?.id, edit: { form: toVariantForm(shared) } }];
     const group = edited?.group || (rows.length > 1 ? newGroupName(newId()) : '');
+    const ids = newIdsInOrder(rows.length);
     const changes = rows.map(({ id, edit }): ListingChange => {
       const before = members.find((member) => member.id === id);
       if (id && !before) throw new Failure('edit-conflict', { field: 'variants' });
       const own = before ? applyEdit(edit, toVariantForm(toListingForm(before))) : edit.form;
       const content = parseInput(listingSchema(intent, group !== ''), { ...shared, ...own });
-      const blank = newDraft(content, newId(), seller.id, at);
+      const blank = newDraft(content, ids(), seller.id, at);
       const base = before ?? (edited ? withSharedOf(edited, blank) : blank);
       const isDraft = intent === 'draft';
       return {

@@ -1,10 +1,10 @@
-import { edit, list, FORM, listGroup, variant } from '../testing/selling';
-import { seenNow, newAdminSession } from '../testing/admin';
 import { type PictureRef, photoId } from '@/lib/domain/photos/picture';
 import { DAY } from '@/lib/domain/time';
+import { seenNow, newAdminSession } from '../testing/admin';
 import { boxes, bring, own, upload } from '../testing/importing';
 import { call } from '../testing/market';
 import { letPass } from '../testing/money';
+import { edit, list, FORM, listGroup, variant } from '../testing/selling';
 import { PASSWORD, buy, newMember, setClock } from '../testing/steps';
 import { rowsHolding } from '../testing/traces';
 
@@ -50,6 +50,17 @@ test('an undo does not lift a moderator’s decision', async () => {
   await call(await newAdminSession(), 'admin.rejectListing', { listingId, reason: 'No.' });
   expect(await undo()).toEqual({ undone: 0, kept: 1 });
   expect(await own(seller)).toMatchObject([{ status: 'rejected' }]);
+});
+
+test('a deleted listing that has been listed anew comes back as a draft', async () => {
+  await list(seller, { sku: 'A' });
+  await call(seller, 'selling.deleteListings', await everything());
+  await list(seller, { sku: 'A' });
+  await undo();
+  expect(await own(seller)).toMatchObject([
+    { sku: '', status: 'draft' },
+    { sku: 'A', status: 'pending' },
+  ]);
 });
 
 describe('a deleted variant', () => {

@@ -1,15 +1,22 @@
-import { findMembers } from '../catalog/groups';
-import { rejoined, undoFate, undone, type Batch, type UndoFate } from '@/lib/domain/selling/batch';
-import { variantKey } from '@/lib/domain/catalog/variants';
 import * as v from 'valibot';
 import type { Listing } from '@/lib/domain/catalog/listing';
+import { variantKey } from '@/lib/domain/catalog/variants';
 import { Failure } from '@/lib/domain/failure';
 import { isBackInStock } from '@/lib/domain/orders/parcel-status';
+import {
+  setAside,
+  rejoined,
+  undoFate,
+  undone,
+  type Batch,
+  type UndoFate,
+} from '@/lib/domain/selling/batch';
 import type { ListingChange } from '@/lib/domain/selling/groups';
 import { skuKeyOf } from '@/lib/domain/selling/listing-edit';
 import { now } from '@/lib/domain/time';
 import { idField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
+import { findMembers } from '../catalog/groups';
 import { command, query } from '../operation';
 import { dropBatch } from './batches';
 import { eraseListings, putListings, storeListings } from './listing-writes';
@@ -71,7 +78,9 @@ async function fitIn(tables: Reader, changes: ListingChange[]): Promise<ListingC
       const back = isInPlace
         ? listing
         : rejoined(listing, others(await findMembers(tables, listing)));
-      return { before, listing: isTaken ? { ...back, sku: '' } : back };
+      if (!isTaken) return { before, listing: back };
+      // A deleted listing has then most likely been listed anew, and must not be on sale twice.
+      return { before, listing: { ...(before ? back : setAside(back)), sku: '' } };
     }),
   );
 }

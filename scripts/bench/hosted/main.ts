@@ -5,6 +5,7 @@ import { readServerSettings } from '@/lib/server/settings';
 import { freePort, startCluster } from '@/lib/storage/postgres/testing/cluster';
 import { report } from '../report.mjs';
 import { addListings, addMembers } from './grow';
+import { measureImport } from './import';
 import { Load } from './load';
 import { measurePages, measureStreams, measureThroughput } from './measures';
 
@@ -64,6 +65,7 @@ export function measureHosted(): Promise<void> {
       const kilobytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)]));
       report('Memory of the process, with 2,000 streams', kilobytes / 1024, 'MB');
     });
+    await measureImport(load, size);
   });
 }
 

@@ -10,7 +10,7 @@ import { percentile, saturate, timeOf, type Load } from './load';
 const MESSAGES = 300;
 const VISITS = 20;
 
-const as = (member: number): string => `sammet_session=${memberId(member)}`;
+export const as = (member: number): string => `sammet_session=${memberId(member)}`;
 /** Walks the listings in an order that no cache can guess. */
 const scattered = (index: number, size: number): number => (index * 7919) % size;
 
@@ -22,6 +22,14 @@ function searchFor(index: number): string {
       index % 4
     ] ?? ''
   );
+}
+
+export async function purchase(load: Load, index: number, size: number): Promise<void> {
+  const listing = scattered(index, size);
+  const buyer = as(listing + 1);
+  await load.call(buyer, 'cart.addToCart', { listingId: listingId(listing) });
+  const agreed = agreedItemsOf(await load.call(buyer, 'cart.getCart'));
+  await load.call(buyer, 'orders.placeOrder', { address: ADDRESS, card: CARD, agreed });
 }
 
 export async function measureThroughput(load: Load, size: number): Promise<void> {
@@ -41,17 +49,7 @@ export async function measureThroughput(load: Load, size: number): Promise<void>
   report('Searches', searches.rate, '/s');
   report('  95th percentile', searches.p95, 'ms');
 
-  const purchases = await saturate(async (index) => {
-    const listing = scattered(index, size);
-    const buyer = as(listing + 1);
-    await load.call(buyer, 'cart.addToCart', { listingId: listingId(listing) });
-    const agreed = agreedItemsOf(await load.call(buyer, 'cart.getCart'));
-    await load.call(buyer, 'orders.placeOrder', {
-      address: ADDRESS,
-      card: CARD,
-      agreed,
-    });
-  });
+  const purchases = await saturate((index) => purchase(load, index, size));
   report('Purchases: add to cart, read it, order', purchases.rate, '/s');
 }
 
