@@ -1,3 +1,5 @@
+/** Most text is only this, and an import looks at each of its cells several times. */
+const PLAIN = /^[ -~À-ÿ]*$/;
 const UNSEEN = /(?![\t\n\r\p{Join_Control}\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}]/gu;
 /** Joiners matter inside emoji and some scripts, and so never after plain ASCII. */
 const STRAY_JOINERS = /(?<=^|\p{ASCII})\p{Join_Control}+/gu;
@@ -10,6 +12,7 @@ export function storableText(text: string): string {
 
 /** Without control characters, and the marks that come along unseen when text is pasted. */
 export function visibleText(text: string): string {
+  if (PLAIN.test(text)) return text;
   return storableText(text)
     .replace(/[\v\f]/g, '\n')
     .replace(UNSEEN, '')

@@ -137,19 +137,36 @@ export function isRelatedTo(listing: Listing, other: Listing): boolean {
   return other.category === listing.category && other.leadId !== listing.leadId && isForSale(other);
 }
 
-export function toListingContent(listing: ListingContent): ListingContent {
-  return {
-    ...pick(listing, 'title', 'description', 'price', 'stock', 'category', 'condition'),
-    ...pick(listing, 'location', 'images', 'brand', 'size', 'colour', 'material', 'sealed'),
-    ...pick(listing, 'vatRate', 'manufacturer', 'safety'),
-  };
+const CONTENT = [
+  ...['title', 'description', 'price', 'stock', 'category', 'condition', 'location', 'images'],
+  ...['brand', 'size', 'colour', 'material', 'sealed', 'vatRate', 'manufacturer', 'safety'],
+] as const satisfies (keyof ListingContent)[];
+
+/** With the given fields added. It is on the path of every imported row, where spreading is too slow. */
+export function contentWith<More extends object>(
+  listing: ListingContent,
+  more: More,
+): Omit<ListingContent, keyof More> & More {
+  return Object.assign(pick(listing, ...CONTENT), more);
 }
 
 export function toProductCard(listing: Listing, seller: Seller, views: number): ProductCard {
+  const { id, leadId, title, price, condition, location, size, colour } = listing;
+  const [image, isAvailable] = [listing.images[0] ?? null, !isSold(listing)];
   return {
-    ...pick(listing, 'id', 'leadId', 'title', 'price', 'condition', 'location', 'size', 'colour'),
-    ...{ image: listing.images[0] ?? null, isAvailable: !isSold(listing) },
-    ...{ group: null, views, seller },
+    id,
+    leadId,
+    title,
+    price,
+    condition,
+    location,
+    size,
+    colour,
+    image,
+    isAvailable,
+    group: null,
+    views,
+    seller,
   };
 }
 
@@ -163,18 +180,28 @@ export function toProduct(
   rest: Pick<Product, 'variants' | 'business' | 'likes' | 'isLiked' | 'offerPrice'>,
 ): Product {
   const { createdAt } = listing;
-  return { ...card, ...toListingContent(listing), ...rest, isPublic: isPublic(listing), createdAt };
+  return contentWith(listing, { ...card, ...rest, isPublic: isPublic(listing), createdAt });
 }
 
 /** A listing as its seller and the staff see it. */
 export type ListingDetails = Omit<Listing, 'sellerSuspended' | 'sellerAway' | 'leadId'>;
 
 export function toListingDetails(listing: Listing): ListingDetails {
-  return {
-    ...toListingContent(listing),
-    ...pick(listing, 'id', 'sellerId', 'sku', 'group', 'status', 'rejectionReason'),
-    ...pick(listing, 'markedSold', 'createdAt', 'updatedAt'),
-  };
+  return contentWith(
+    listing,
+    pick(
+      listing,
+      'id',
+      'sellerId',
+      'sku',
+      'group',
+      'status',
+      'rejectionReason',
+      'markedSold',
+      'createdAt',
+      'updatedAt',
+    ),
+  );
 }
 
 /** A listing with every member of its group, itself among them. */

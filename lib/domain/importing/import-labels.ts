@@ -22,7 +22,7 @@ function recogniser<Key extends string>(
     keys.flatMap((key) => [key, ...names[key].split(',')].map((name) => [simplify(name), key])),
   );
   known.delete('');
-  return (text) => known.get(simplify(text));
+  return (text) => (Object.hasOwn(names, text) ? (text as Key) : known.get(simplify(text)));
 }
 
 const fieldByName = recogniser<ImportField>({

@@ -1,4 +1,4 @@
-import type { Listing } from '../catalog/listing';
+import { contentWith, type Listing } from '../catalog/listing';
 import { titleWithVariant } from '../catalog/variants';
 import { LIMITS } from '../limits';
 import type { PictureRef } from '../photos/picture';
@@ -98,16 +98,20 @@ export function* planImport(given: ImportRow[], context: PlanContext): Generator
   function plan(row: MatchedRow): PlannedRow {
     const { line, before, lookalike, group, outdated, overflow } = row;
     const { shared, clashes } = groupCells.get(row) ?? {};
-    const cells = { ...row.cells, ...shared };
+    const cells: Cells = Object.assign({}, row.cells, shared);
     const head = heads.get(group);
     const own = before ? toListingForm(before) : EMPTY_LISTING_FORM;
     const { price, stock, size, colour, sku } = own;
-    const base = head ? { ...toListingForm(head), price, stock, size, colour, sku } : own;
+
+    const base = head ? contentWith(head, { price, stock, size, colour, sku }) : own;
     const found = picturesFor(cells, base.images);
     const form = toForm(cells, base, found.pictures);
     const isNew = !before && !storedGroups.has(group);
     const about = {
-      ...{ line, title: titleWithVariant(form), missingPhotos: found.missing, outdated },
+      line,
+      title: titleWithVariant(form),
+      missingPhotos: found.missing,
+      outdated,
       lookalike: lookalike
         ? { id: lookalike.id, title: titleWithVariant(lookalike), sku: lookalike.sku }
         : null,
@@ -118,7 +122,7 @@ export function* planImport(given: ImportRow[], context: PlanContext): Generator
     if (isSkipped(row)) return { ...about, outcome: 'skipped' };
 
     const rules = isNew ? undefined : (head ?? before);
-    const isHeldBack = recogniseAnswer(cells.published || 'yes') === 'no';
+    const isHeldBack = !!cells.published && recogniseAnswer(cells.published) === 'no';
     const { content, isComplete, problems } = checkForm(
       form,
       cells,
@@ -138,7 +142,7 @@ export function* planImport(given: ImportRow[], context: PlanContext): Generator
     if (overflow) problems.unshift({ field: null, code: 'row-overflow', typed: overflow });
     if (!content || problems.length > 0) return { ...about, outcome: 'faulty', problems };
 
-    const revision = { ...content, group };
+    const revision = Object.assign(content, { group });
     if (before && hasContent(before, revision))
       return { ...about, outcome: 'unchanged', listing: before, before };
     const start = before ?? newDraft(content, context.newId(), sellerId, at);
@@ -148,7 +152,7 @@ export function* planImport(given: ImportRow[], context: PlanContext): Generator
     const listing = revised(inGroup, revision, { at, isDraft, isNew: true });
     if (group) heads.set(group, listing);
     const outcome = isDraft ? 'draft' : 'new';
-    return { ...about, outcome: before ? 'update' : outcome, listing, before };
+    return Object.assign(about, { outcome: before ? 'update' : outcome, listing, before } as const);
   }
 
   for (const row of rows) yield plan(row);

@@ -68,6 +68,7 @@ export function rowMatcher(
     const typedGroup = unmangled(tidyLine(cells.group ?? before?.group ?? ''), before?.group);
     const group = spellings.get(plain(typedGroup)) ?? typedGroup;
     spellings.set(plain(group), group);
-    return { ...row, cells, before, lookalike: alike, group, outdated };
+    const { line, overflow } = row;
+    return { line, overflow, cells, before, lookalike: alike, group, outdated };
   };
 }

@@ -1,6 +1,6 @@
 import {
+  contentWith,
   isLive,
-  toListingContent,
   type Listing,
   type ListingContent,
   type ListingStatus,
@@ -16,8 +16,7 @@ export function newDraft(
   sellerId: string,
   at: Instant,
 ): Listing {
-  return {
-    ...toListingContent(content),
+  return contentWith(content, {
     id,
     sellerId,
     sku: '',
@@ -30,7 +29,7 @@ export function newDraft(
     sellerAway: false,
     createdAt: at,
     updatedAt: at,
-  };
+  } as const);
 }
 
 export function skuKeyOf({ sellerId, sku }: Listing): string | null {

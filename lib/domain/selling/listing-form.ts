@@ -1,11 +1,11 @@
-import * as v from 'valibot';
 import {
-  toListingContent,
+  contentWith,
   CATEGORIES,
   CONDITIONS,
   type Listing,
   type ListingContent,
 } from '../catalog/listing';
+import * as v from 'valibot';
 import { LIMITS } from '../limits';
 import { kronor, ore, type Ore } from '../money';
 import { VAT_RATES } from '../orders/vat-rate';
@@ -53,8 +53,8 @@ export const EMPTY_LISTING_FORM: ListingForm = {
 export type CheckedListing = ListingContent & Pick<Listing, 'sku'>;
 
 export function toListingForm(listing: CheckedListing): ListingForm {
-  const numbers = { price: priceText(listing.price), stock: String(listing.stock) };
-  return { ...toListingContent(listing), ...numbers, sku: listing.sku };
+  const { price, stock, sku } = listing;
+  return contentWith(listing, { price: priceText(price), stock: String(stock), sku });
 }
 
 /** Only the shape of a form. Which rules it is held to depends on the listing that it is for. */

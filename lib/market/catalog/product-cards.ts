@@ -38,7 +38,10 @@ export async function toGroupCards(
     tables,
     [...groups.values()].map(({ shown }) => shown),
   );
-  return cards.map((card) => ({ ...card, group: groups.get(card.leadId)?.summary ?? null }));
+  return cards.map((card) => {
+    const group = groups.get(card.leadId)?.summary;
+    return group ? { ...card, group } : card;
+  });
 }
 
 export function toCardPage(

@@ -26,14 +26,15 @@ export const getProduct = query({
     const listing = await tables.get('listings', listingId);
     if (!listing || !(isPublic(listing) || listing.sellerId === account?.id)) return null;
 
-    const [[card], members, seller, likes, like, offer] = await Promise.all([
+    const [[card], members, likes, like, offer] = await Promise.all([
       toCards(tables, [listing]),
       findMembers(tables, listing),
-      tables.get('accounts', listing.sellerId),
       tables.count('likes', 'listingId', [listingId]),
       account && tables.get('likes', [account.id, listingId]),
       account && findUsableOffer(tables, account.id, listingId),
     ]);
+    // Afterwards, when the store has the row already.
+    const seller = await tables.get('accounts', listing.sellerId);
     const isLiked = Boolean(like);
     const offerPrice = offer && !isSold(listing) ? priceFor(listing, offer) : null;
     const variants = members.length > 1 ? members.map(toVariantChoice) : [];

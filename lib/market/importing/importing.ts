@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { newIdsInOrder, newId } from '@/lib/crypto/web-crypto';
+import { newIdsInOrder } from '@/lib/crypto/web-crypto';
 import { toListingDetails, type Listing } from '@/lib/domain/catalog/listing';
 import { planImport } from '@/lib/domain/importing/import-plan';
 import {
