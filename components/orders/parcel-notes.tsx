@@ -1,4 +1,3 @@
-import { agreedReturnOf } from '@/lib/domain/orders/problem-case';
 import type { ReactNode } from 'react';
 import { Stars, StarsField } from '@/components/ui/content/stars';
 import { Note, UserText } from '@/components/ui/content/text';
@@ -9,6 +8,7 @@ import { Stack } from '@/components/ui/layout/layout';
 import { lastWithdrawalDay } from '@/lib/domain/orders/deadlines';
 import type { ParcelDetails } from '@/lib/domain/orders/order';
 import { receivedAt } from '@/lib/domain/orders/parcel';
+import { agreedReturnOf } from '@/lib/domain/orders/problem-case';
 import { isolated } from '@/lib/domain/text';
 import { parcelTexts } from '@/lib/i18n/en/parcel';
 import { formatDateTime } from '@/lib/i18n/format';

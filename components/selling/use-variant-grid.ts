@@ -1,11 +1,3 @@
-import {
-  choicesIn,
-  withChoices,
-  VARIANT_FIELDS,
-  type VariantForm,
-  type VariantRow,
-  toVariantForm,
-} from '@/lib/domain/selling/variant-form';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { useMember } from '@/components/session/member-guard';
@@ -16,6 +8,14 @@ import type { GroupedListing } from '@/lib/domain/catalog/listing';
 import { type Variant, variantKey } from '@/lib/domain/catalog/variants';
 import { type Edit, changedFields, conflictsOf } from '@/lib/domain/edit';
 import { toListingForm } from '@/lib/domain/selling/listing-form';
+import {
+  choicesIn,
+  withChoices,
+  VARIANT_FIELDS,
+  type VariantForm,
+  type VariantRow,
+  toVariantForm,
+} from '@/lib/domain/selling/variant-form';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { keepUnsent, readUnsent } from '@/stores/device/unsent';
 import { useTexts } from '@/stores/shell/language';

@@ -1,10 +1,10 @@
-import { variantLabel } from '@/lib/domain/catalog/variants';
-import type { OrderLine, ParcelDetails } from '@/lib/domain/orders/order';
 import { formatPostalCode } from '@/lib/domain/account/address';
 import type { ListingDetails } from '@/lib/domain/catalog/listing';
+import { variantLabel } from '@/lib/domain/catalog/variants';
 import { cellsOf, stampOf } from '@/lib/domain/importing/exported-row';
 import { EXPORT_FIELDS, headerOf, LISTING_COLUMNS } from '@/lib/domain/importing/import-row';
 import { ore, sum, type Ore, lineTotal } from '@/lib/domain/money';
+import type { OrderLine, ParcelDetails } from '@/lib/domain/orders/order';
 import { vatByRate, type VatRow } from '@/lib/domain/orders/vat';
 import { VAT_PERCENTS } from '@/lib/domain/orders/vat-rate';
 import { referenceOf } from '@/lib/domain/reference';

@@ -1,4 +1,3 @@
-import { variantLabel } from '@/lib/domain/catalog/variants';
 import { Check, Share2, ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Note, Price } from '@/components/ui/content/text';
@@ -6,6 +5,7 @@ import { Button, ButtonLink, IconButton } from '@/components/ui/controls/button'
 import { Alert } from '@/components/ui/feedback/alert';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import type { Product } from '@/lib/domain/catalog/listing';
+import { variantLabel } from '@/lib/domain/catalog/variants';
 import { formatMoney } from '@/lib/domain/money';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { productTexts } from '@/lib/i18n/en/product';

@@ -1,10 +1,10 @@
-import type { Cells, RowProblem } from './import-row';
-import { LIMITS } from '../limits';
 import type { Listing } from '../catalog/listing';
-import type { MatchedRow } from './row-matching';
+import { LIMITS } from '../limits';
 import { SHARED_CONTENT } from '../selling/groups';
 import { cellsOf, printOf } from './exported-row';
+import type { Cells, RowProblem } from './import-row';
 import { checkOtherCells } from './row-form';
+import type { MatchedRow } from './row-matching';
 
 export interface GroupCells {
   /** What every row of the group is to be read as having. Undefined keeps what the group has. */

@@ -1,7 +1,7 @@
-import { unitsLeft, type OrderLine, type ParcelDetails } from './order';
 import { compareVariants } from '../catalog/variants';
 import { referenceOf } from '../reference';
 import { visibleText } from '../text';
+import { unitsLeft, type OrderLine, type ParcelDetails } from './order';
 import { CARRIERS, type Carrier } from './tracking';
 
 export interface PickLine {

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import {
   contentWith,
   CATEGORIES,
@@ -5,7 +6,6 @@ import {
   type Listing,
   type ListingContent,
 } from '../catalog/listing';
-import * as v from 'valibot';
 import { LIMITS } from '../limits';
 import { kronor, ore, type Ore } from '../money';
 import { VAT_RATES } from '../orders/vat-rate';

@@ -1,4 +1,3 @@
-import { rejectDeletedVariants } from '../selling/batches';
 import * as v from 'valibot';
 import {
   PRODUCT_TABS,
@@ -20,6 +19,7 @@ import { notify } from '../notifications/notify';
 import { command, query } from '../operation';
 import { photoQuestion, readPhotoFor } from '../photos/photo-access';
 import { closeReports, findOpenReports } from '../safety/report-outcomes';
+import { rejectDeletedVariants } from '../selling/batches';
 import { storeListings } from '../selling/listing-writes';
 import { audit } from './audit';
 

@@ -1,7 +1,5 @@
-import { edit, list, FORM, listGroup, variant } from '../testing/selling';
-import { expectFailure, becomeBusiness, newMember, setClock } from '../testing/steps';
-import { newAdminSession } from '../testing/admin';
 import { workbook } from '@/lib/spreadsheet/testing/workbook';
+import { newAdminSession } from '../testing/admin';
 import {
   HEADER,
   boxes,
@@ -15,6 +13,8 @@ import {
   upload,
 } from '../testing/importing';
 import { call } from '../testing/market';
+import { edit, list, FORM, listGroup, variant } from '../testing/selling';
+import { expectFailure, becomeBusiness, newMember, setClock } from '../testing/steps';
 import { idOf } from '../testing/talk';
 
 let seller: string;

@@ -1,9 +1,3 @@
-import {
-  agreedReturnOf,
-  caseFor,
-  remedyOf,
-  type ProblemCase,
-} from '@/lib/domain/orders/problem-case';
 import { deadlineOf, mayComeBack } from '@/lib/domain/orders/deadlines';
 import {
   allowedActions,
@@ -13,6 +7,12 @@ import {
 } from '@/lib/domain/orders/life-cycle';
 import type { Order, OrderDetails, OrderLine, ParcelDetails } from '@/lib/domain/orders/order';
 import { historyFor, orderStatus, type Parcel, type Role } from '@/lib/domain/orders/parcel';
+import {
+  agreedReturnOf,
+  caseFor,
+  remedyOf,
+  type ProblemCase,
+} from '@/lib/domain/orders/problem-case';
 import { owedToBuyer, sumsOf } from '@/lib/domain/payments/ledger';
 import { moneyOf, refundsByDay, whereShareIs } from '@/lib/domain/payments/parcel-books';
 import { pick } from '@/lib/domain/pick';

@@ -1,9 +1,8 @@
-import { agreedReturnOf, remedyOf } from '@/lib/domain/orders/problem-case';
-import { unitsLeft, type OrderLine } from '@/lib/domain/orders/order';
 import { newId } from '@/lib/crypto/web-crypto';
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 import { allowedActions, LIFE_CYCLE, type ParcelAction } from '@/lib/domain/orders/life-cycle';
+import { unitsLeft, type OrderLine } from '@/lib/domain/orders/order';
 import {
   isUnderWay,
   STAFF_QUEUE,
@@ -13,6 +12,7 @@ import {
 } from '@/lib/domain/orders/parcel';
 import { parseMove, type MoveForm } from '@/lib/domain/orders/parcel-forms';
 import { isBackInStock, isRefunded } from '@/lib/domain/orders/parcel-status';
+import { agreedReturnOf, remedyOf } from '@/lib/domain/orders/problem-case';
 import { divideLines } from '@/lib/domain/orders/return-lines';
 import { mayHoldWords, type Tracking } from '@/lib/domain/orders/tracking';
 import { now } from '@/lib/domain/time';

@@ -1,4 +1,3 @@
-import { PASSWORD, signInAs } from '../testing/steps';
 import { DAY } from '@/lib/domain/time';
 import {
   admin,
@@ -12,6 +11,7 @@ import {
 import { call, runJobs } from '../testing/market';
 import { buyAtGateway, finish, letPass, move, saleOf } from '../testing/money';
 import { list } from '../testing/selling';
+import { PASSWORD, signInAs } from '../testing/steps';
 
 test('after a restore nothing moves until the ledger is checked, and then nothing twice', async () => {
   await onboard();

@@ -1,7 +1,7 @@
-import { Failure } from '@/lib/domain/failure';
-import { problem } from '@/lib/domain/validation';
 import { isLead, type Listing } from '@/lib/domain/catalog/listing';
+import { Failure } from '@/lib/domain/failure';
 import { alignGroups, type ListingChange } from '@/lib/domain/selling/groups';
+import { problem } from '@/lib/domain/validation';
 import { deleteWhere } from '@/lib/storage/helpers';
 import type { Writer } from '@/lib/storage/store';
 import { findGroups } from '../catalog/groups';
