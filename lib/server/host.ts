@@ -32,7 +32,7 @@ export interface Hosting {
   stop: () => Promise<void>;
 }
 
-function tidy(store: PostgresStore): Promise<void> {
+export function tidy(store: PostgresStore): Promise<void> {
   return store.tidy({
     sessionsIdleSince: addTime(now(), -REMEMBERED_FOR),
     receiptsBefore: addTime(now(), -RECEIPTS_KEPT),

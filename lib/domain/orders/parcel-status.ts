@@ -29,3 +29,5 @@ export function isRefunded(parcel: { status: ParcelStatus }): boolean {
 export function isSale(parcel: { status: ParcelStatus }): boolean {
   return parcel.status !== 'withdrawn' && !isRefunded(parcel);
 }
+
+export const NO_SALE_STATUSES = PARCEL_STATUSES.filter((status) => !isSale({ status }));

@@ -4,10 +4,10 @@ import { startOfStockholmDay } from '@/lib/domain/calendar';
 import { fold, wordMatcher } from '@/lib/domain/catalog/search';
 import { lineTotal, ore } from '@/lib/domain/money';
 import type { OrderLine } from '@/lib/domain/orders/order';
-import { STAFF_QUEUE } from '@/lib/domain/orders/parcel';
-import { isSale, PARCEL_STATUSES } from '@/lib/domain/orders/parcel-status';
+import { STAFF_QUEUE, type Parcel } from '@/lib/domain/orders/parcel';
+import { isSale, NO_SALE_STATUSES } from '@/lib/domain/orders/parcel-status';
 import { paginate } from '@/lib/domain/paging';
-import { newestFirst, stockholmDay } from '@/lib/domain/time';
+import { addTime, newestFirst, stockholmDay } from '@/lib/domain/time';
 import { readWhole } from '../helpers';
 import { sumAllSales, sumMonths } from '../ledger-reads';
 import type { AdminReads } from '../named';
@@ -39,13 +39,28 @@ function topProductsOf(lines: OrderLine[]): TopProduct[] {
   return [...products.values()].sort((a, b) => b.revenue - a.revenue).slice(0, TOP_PRODUCT_COUNT);
 }
 
-/** By day. These are the few, so the rest need not be read. */
+/** These are the few, so the rest need not be read. */
+async function findParcelsWithoutSale(rows: RowReads): Promise<Parcel[]> {
+  const found = NO_SALE_STATUSES.map((status) => rows.find('parcels', 'status', [status]));
+  return (await Promise.all(found)).flat();
+}
+
+async function findSoldLines(rows: RowReads, firstDay: string | null): Promise<OrderLine[]> {
+  const [lines, undone, earlier] = await Promise.all([
+    readWhole(rows, 'orderLines'),
+    findParcelsWithoutSale(rows),
+    firstDay
+      ? rows.find('parcels', 'createdAt', [{ to: addTime(startOfStockholmDay(firstDay), -1) }])
+      : [],
+  ]);
+  const leftOut = new Set([...undone, ...earlier].map(({ id }) => id));
+  return lines.filter(({ parcelId }) => !leftOut.has(parcelId));
+}
+
+/** By day. */
 async function countOrdersWithoutSale(rows: RowReads): Promise<Map<string, number>> {
-  const statuses = PARCEL_STATUSES.filter((status) => !isSale({ status }));
-  const undone = await Promise.all(
-    statuses.map((status) => rows.find('parcels', 'status', [status])),
-  );
-  const orderIds = [...new Set(undone.flat().map(({ orderId }) => orderId))];
+  const undone = await findParcelsWithoutSale(rows);
+  const orderIds = [...new Set(undone.map(({ orderId }) => orderId))];
   const orders = await Promise.all(orderIds.map((id) => rows.find('parcels', 'orderId', [id])));
   const counts = new Map<string, number>();
   for (const [parcel] of orders.filter((parcels) => !parcels.some(isSale))) {
@@ -110,18 +125,11 @@ export function adminReads(scope: Scope): AdminReads {
         .slice(0, limit),
 
     async sumTrade(firstDay) {
-      const [parcels, lines, dailyViews] = await Promise.all([
-        readWhole(rows, 'parcels'),
-        readWhole(rows, 'orderLines'),
-        tallies.all('dailyViews', 'views'),
-      ]);
+      const dailyViews = await tallies.all('dailyViews', 'views');
       const isInPeriod = (day: string): boolean => day >= (firstDay ?? '');
-      const from = firstDay ? startOfStockholmDay(firstDay) : '';
-      const sales = parcels.filter((parcel) => isSale(parcel) && parcel.createdAt >= from);
-      const parcelIds = new Set(sales.map(({ id }) => id));
       return {
         months: await sumMonths(tallies, await countOrdersWithoutSale(rows), firstDay),
-        topProducts: topProductsOf(lines.filter(({ parcelId }) => parcelIds.has(parcelId))),
+        topProducts: topProductsOf(await findSoldLines(rows, firstDay)),
         views: [...dailyViews].reduce(
           (views, [day, count]) => views + (isInPeriod(day) ? count : 0),
           0,

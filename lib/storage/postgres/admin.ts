@@ -2,7 +2,7 @@ import { TOP_PRODUCT_COUNT, type TopProduct } from '@/lib/domain/admin/analytics
 import { toUserRow, type UserSort } from '@/lib/domain/admin/moderation';
 import { ore } from '@/lib/domain/money';
 import { STAFF_QUEUE } from '@/lib/domain/orders/parcel';
-import { isSale, PARCEL_STATUSES } from '@/lib/domain/orders/parcel-status';
+import { isSale, NO_SALE_STATUSES, PARCEL_STATUSES } from '@/lib/domain/orders/parcel-status';
 import { mapPage } from '@/lib/domain/paging';
 import { sumAllSales, sumMonths } from '../ledger-reads';
 import type { AdminReads } from '../named';
@@ -12,10 +12,7 @@ import { selectNumber } from './rows';
 import { countReportedListings, pageWhere, type Scope } from './scope';
 
 const SALE_STATUSES = PARCEL_STATUSES.filter((status) => isSale({ status }));
-const OTHER_STATUSES = PARCEL_STATUSES.filter((status) => !isSale({ status }));
 const STOCKHOLM = "'Europe/Stockholm'";
-/** `$1` is the statuses, and `$2` the first day. */
-const IS_SALE_IN_PERIOD = `status = any($1::text[]) and created_at >= ($2::text::timestamp at time zone ${STOCKHOLM})`;
 const DAWN = '1970-01-01';
 
 const tallyOf = (source: TalliedTable, name: string): string =>
@@ -38,7 +35,7 @@ export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
        from parcels undone where status = any($1::text[]) and not exists (
          select from parcels where order_id = undone.order_id and status = any($2::text[]))
        group by 1`,
-      OTHER_STATUSES,
+      NO_SALE_STATUSES,
       SALE_STATUSES,
     );
     return new Map(days.map(({ day, count }) => [day, count]));
@@ -47,12 +44,18 @@ export function adminReads({ sql, rows, tallies }: Scope): AdminReads {
   async function listTopProducts(firstDay: string): Promise<TopProduct[]> {
     // Most parcels are sales, so it is quicker to rule the others out. A float holds these sums exactly.
     const products = await sql.plan(
-      `select listing_id, max(title collate "C") as title, sum((quantity - refunded_quantity)::float8) as units,
-         sum(((quantity - refunded_quantity) * unit_price)::float8) as revenue
-       from order_lines
-       where refunded_quantity < quantity and not exists (select from parcels where parcels.id = parcel_id and not (${IS_SALE_IN_PERIOD}))
-       group by listing_id order by revenue desc, listing_id limit ${TOP_PRODUCT_COUNT}`,
-      SALE_STATUSES,
+      `with sold as not materialized (
+         select listing_id, title, quantity - refunded_quantity as units, unit_price from order_lines
+         where refunded_quantity < quantity and not exists (
+           select from parcels where parcels.id = parcel_id
+             and (status = any($1::text[]) or created_at < ($2::text::timestamp at time zone ${STOCKHOLM})))
+       ), top as (
+         select listing_id, sum((units * unit_price)::float8) as revenue from sold
+         group by listing_id order by revenue desc, listing_id limit ${TOP_PRODUCT_COUNT})
+       select * from top, lateral (
+         select max(title collate "C") as title, sum(units) as units from sold where listing_id = top.listing_id) about
+       order by revenue desc, listing_id`,
+      NO_SALE_STATUSES,
       firstDay,
     );
     return products.map((row) => ({

@@ -40,7 +40,14 @@ export const ORDER_TABLES = {
   }),
   parcels: table<Parcel>()({
     key: 'id',
-    indexes: ['orderId', 'buyerId', 'sellerId,createdAt', 'sellerId,deskTab,createdAt', 'status'],
+    indexes: [
+      'orderId',
+      'buyerId',
+      'sellerId,createdAt',
+      'sellerId,deskTab,createdAt',
+      'status',
+      'createdAt',
+    ],
     columns: {
       id: 'text',
       orderId: 'text',

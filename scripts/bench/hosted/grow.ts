@@ -8,8 +8,10 @@ import { booksOfPastSale } from '@/lib/domain/payments/past-sales';
 import { addTime, MINUTE, now } from '@/lib/domain/time';
 import { sampleListings } from '@/lib/samples/listings';
 import { sampleAccounts } from '@/lib/samples/people';
+import { tidy } from '@/lib/server/host';
 import { digest } from '@/lib/server/secrets';
 import { putAll } from '@/lib/storage/helpers';
+import type { PostgresStore } from '@/lib/storage/postgres/postgres-store';
 import { runSql } from '@/lib/storage/postgres/testing/cluster';
 import type { Store } from '@/lib/storage/store';
 import type { Rows } from '@/lib/storage/tables/tables';
@@ -107,7 +109,7 @@ function ordersFor(listings: Listing[]): Rows {
 }
 
 /** With their orders. The indexes are made afterwards, which is quicker. */
-export async function addListings(store: Store, url: string, count: number): Promise<void> {
+export async function addListings(store: PostgresStore, url: string, count: number): Promise<void> {
   const samples = sampleListings(now(), sampleAccounts(now()));
   function listingAt(index: number): Listing {
     const createdAt = addTime(now(), -index * MINUTE);
@@ -134,5 +136,7 @@ export async function addListings(store: Store, url: string, count: number): Pro
     await store.write((tables) => putAll(tables, { listings, ...ordersFor(listings) }));
   }
   await Promise.all(indexes.map(({ indexdef }) => runSql(url, indexdef)));
+  // A running shop would have done both as it grew.
+  await tidy(store);
   await runSql(url, 'vacuum analyze');
 }

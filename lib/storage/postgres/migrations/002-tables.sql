@@ -261,6 +261,7 @@ create index on parcels (buyer_id);
 create index on parcels (seller_id, created_at, id);
 create index on parcels (seller_id, desk_tab, created_at, id);
 create index on parcels (status);
+create index on parcels (created_at, id);
 
 create table problem_cases (
   parcel_id text collate "C" not null,
@@ -301,6 +302,7 @@ create table order_lines (
 );
 create index on order_lines (parcel_id);
 create index on order_lines (image);
+create index on order_lines (listing_id);
 
 create table reviews (
   parcel_id text collate "C" not null,
