@@ -13,7 +13,7 @@ import type { Lookalikes, PreviewedRow } from '@/lib/domain/importing/import-row
 import { LIMITS } from '@/lib/domain/limits';
 import type { PictureRef } from '@/lib/domain/photos/picture';
 import { isPhoto } from '@/lib/photos/is-photo';
-import { readSheetInWorker } from '@/lib/spreadsheet/read-in-worker';
+import { prepareWorker, readSheetInWorker } from '@/lib/spreadsheet/read-in-worker';
 import {
   type Mapping,
   type ReadChoices,
@@ -88,6 +88,8 @@ export function useImport(): ImportState {
     () => rows && { rows: applyChoices(rows, choices), photos: photos.list, lookalikes },
     [rows, choices, photos.list, lookalikes],
   );
+
+  useEffect(prepareWorker, []);
 
   useEffect(() => {
     if (!given || !source) return;
