@@ -30,6 +30,7 @@ export function ListingPreview({ form }: { form: ListingForm }): ReactNode {
     price: typedPrice(price),
     condition: oneOf(CONDITIONS, condition) ?? 'new',
     location: location.trim() || t.fields.location,
+    brand: form.brand.trim(),
     image: images[0] ?? null,
     isAvailable: true,
     views: 0,

@@ -76,7 +76,7 @@ export interface GroupSummary {
 /** A listing as it appears in a grid. */
 export interface ProductCard extends Pick<
   Listing,
-  'id' | 'leadId' | 'title' | 'price' | 'condition' | 'location' | 'size' | 'colour'
+  'id' | 'leadId' | 'title' | 'price' | 'condition' | 'location' | 'brand' | 'size' | 'colour'
 > {
   /** Set when the card stands for several variants. */
   group: GroupSummary | null;
@@ -151,7 +151,7 @@ export function contentWith<More extends object>(
 }
 
 export function toProductCard(listing: Listing, seller: Seller, views: number): ProductCard {
-  const { id, leadId, title, price, condition, location, size, colour } = listing;
+  const { id, leadId, title, price, condition, location, brand, size, colour } = listing;
   const [image, isAvailable] = [listing.images[0] ?? null, !isSold(listing)];
   return {
     id,
@@ -160,6 +160,7 @@ export function toProductCard(listing: Listing, seller: Seller, views: number): 
     price,
     condition,
     location,
+    brand,
     size,
     colour,
     image,
