@@ -73,7 +73,10 @@ export function currentAddress(): string {
 }
 
 /** Changes the query without leaving the page. `push` makes a step that Back undoes. */
-export function setQueryParams(params: Record<string, string>, mode: 'push' | 'replace'): void {
+export function setQueryParams(
+  params: Record<string, string> | URLSearchParams,
+  mode: 'push' | 'replace',
+): void {
   const query = String(new URLSearchParams(params));
   if (query === fullQuery()) return;
   const [address, hiddenSearch] = splitOffSearch(location.pathname + (query && `?${query}`));
@@ -97,5 +100,5 @@ export function changeQuery(
     if (value === null) params.delete(name);
     else params.set(name, value);
   }
-  setQueryParams(Object.fromEntries(params), mode);
+  setQueryParams(params, mode);
 }

@@ -28,7 +28,7 @@ export function useNavigate(): Navigate {
       // The router would see no difference between the two addresses.
       if (isHere && hiddenSearch !== currentHiddenSearch()) {
         const { searchParams } = new URL(wanted, location.href);
-        return setQueryParams(Object.fromEntries(searchParams), mode);
+        return setQueryParams(searchParams, mode);
       }
       carrySearch(hiddenSearch);
       const target = routerTarget(href);
