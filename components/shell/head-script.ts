@@ -1,3 +1,4 @@
+import { PREFERS_SWEDISH } from '@/lib/domain/discretion/preferences';
 import { PLACEHOLDER_ID, RUNTIME_ROUTE } from '@/lib/routing/routes';
 import { BASE_PATH, BRAND, NEUTRAL_TITLE } from '@/lib/settings';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
@@ -50,8 +51,8 @@ function dress({ ageVerified, language, theme, isDiscreet, isLocked, isTranslati
 addEventListener('dress', (event) => dress(event.detail));
 
 const chosen = stored(${json(STORAGE_KEYS.preferences)}) ?? {};
-const isTranslating = chosen.language === 'sv';
-dress({ ...chosen, isTranslating, isLocked: chosen.pinHash, ageVerified: stored(${json(STORAGE_KEYS.ageVerified)}) === true });
+const isTranslating = chosen.language === 'sv' || (chosen.language !== 'en' && ${PREFERS_SWEDISH}.test(navigator.languages));
+dress({ ...chosen, language: isTranslating && 'sv', isTranslating, isLocked: chosen.pinHash, ageVerified: stored(${json(STORAGE_KEYS.ageVerified)}) === true });
 if (chosen.isDiscreet || chosen.pinHash) document.title = ${json(NEUTRAL_TITLE)};
 else if (isTranslating) document.title = ${json(BRAND)};
   // The exported title comes after ours, and would count if React took ours away.

@@ -8,7 +8,7 @@ import { parseInput } from '@/lib/domain/validation';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { restart } from '../device/restart';
 import { browserStorage } from '../device/web-storage';
-import { setPreferences, useLock, usePreferences } from './preferences';
+import { setPreferences, storePreferences, useLock, usePreferences } from './preferences';
 
 // The PIN belongs to this browser, so the market never hears of it.
 
@@ -46,6 +46,6 @@ export async function removePin(form: { pin: string }): Promise<void> {
 export async function abandonPin(): Promise<void> {
   await device.signOutEveryone();
   browserStorage.remove(STORAGE_KEYS.recent);
-  browserStorage.write(STORAGE_KEYS.preferences, { ...usePreferences.getState(), pinHash: '' });
+  storePreferences({ pinHash: '' });
   restart();
 }

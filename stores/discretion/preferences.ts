@@ -1,24 +1,36 @@
 import { create } from 'zustand';
-import { persist, type PersistStorage } from 'zustand/middleware';
-import { DEFAULT_PREFERENCES, type Preferences } from '@/lib/domain/discretion/preferences';
+import {
+  DEFAULT_PREFERENCES,
+  languageFor,
+  type Preferences,
+} from '@/lib/domain/discretion/preferences';
 import { overlay } from '@/lib/domain/overlay';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { restart } from '../device/restart';
-import { browserStorage, onBrowserStorageChange } from '../device/web-storage';
+import { browserStorage, fieldOf, onBrowserStorageChange } from '../device/web-storage';
 
-const storage: PersistStorage<Preferences> = {
-  getItem: (key) => ({ state: overlay(browserStorage.read(key), DEFAULT_PREFERENCES) }),
-  setItem: (key, { state }) => browserStorage.write(key, state),
-  removeItem: browserStorage.remove,
-};
+export const usePreferences = create<Preferences>(() => DEFAULT_PREFERENCES);
 
-export const usePreferences = create<Preferences>()(
-  persist(() => DEFAULT_PREFERENCES, { name: STORAGE_KEYS.preferences, storage }),
-);
+function readPreferences(): void {
+  const stored = browserStorage.read(STORAGE_KEYS.preferences);
+  usePreferences.setState({
+    ...overlay(stored, DEFAULT_PREFERENCES),
+    language: languageFor(fieldOf(stored, 'language'), navigator.languages),
+  });
+}
 
-onBrowserStorageChange(() => void usePreferences.persist.rehydrate());
+if (typeof window !== 'undefined') readPreferences();
+onBrowserStorageChange(readPreferences);
+
+/** The language is left out until it has been chosen, so that it goes on following the browser. */
+export function storePreferences(change: Partial<Preferences>): void {
+  const language = fieldOf(browserStorage.read(STORAGE_KEYS.preferences), 'language');
+  const preferences = { ...usePreferences.getState(), language, ...change };
+  browserStorage.write(STORAGE_KEYS.preferences, preferences);
+}
 
 export function setPreferences(change: Partial<Preferences>): void {
+  storePreferences(change);
   usePreferences.setState(change);
 }
 

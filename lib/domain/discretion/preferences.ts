@@ -18,3 +18,12 @@ export const DEFAULT_PREFERENCES: Preferences = {
   isDiscreet: false,
   pinHash: '',
 };
+
+/** Matches a browser's languages, joined by commas, when Swedish comes before any English. */
+export const PREFERS_SWEDISH = /^((?!en\b)[^,]*,)*sv\b/i;
+
+/** The visitor's choice, and before there is one their browser's. */
+export function languageFor(chosen: unknown, ofBrowser: readonly string[]): Language {
+  if (chosen === 'en' || chosen === 'sv') return chosen;
+  return PREFERS_SWEDISH.test(ofBrowser.join()) ? 'sv' : DEFAULT_PREFERENCES.language;
+}
