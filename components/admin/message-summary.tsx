@@ -9,7 +9,7 @@ import type { ModeratedMessage } from '@/lib/domain/admin/moderation';
 import { adminMessageTexts } from '@/lib/i18n/en/admin-messages';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { formatDateTime } from '@/lib/i18n/format';
-import { useTexts } from '@/stores/shell/language';
+import { useSamples, useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 import { ReportBadge } from './report-parts';
 
@@ -43,7 +43,8 @@ export function ViewThreadButton({
   open: () => Promise<ModeratedMessage[]>;
 }): ReactNode {
   const t = useTexts(adminMessageTexts);
-  const [messages, setMessages] = useState<ModeratedMessage[]>();
+  const [opened, setMessages] = useState<ModeratedMessage[]>();
+  const messages = useSamples().inAnswer(opened);
   return (
     <>
       <Button size="small" onClick={() => open().then(setMessages, showFailure)}>

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { useHydrated } from '@/components/ui/hooks/use-hydrated';
 import type { Live } from '@/stores/market/live-store';
+import { useSamples } from '@/stores/shell/language';
 import styles from './prerendered.module.css';
 
 /**
@@ -16,7 +17,8 @@ export function useOrBuilt<Data>(
   const hasAnswer = live.data !== undefined || live.failure !== undefined;
   if (isFirstLoad && hasAnswer) setFirstLoad(false);
   const isBuilt = isFirstLoad && !hasAnswer && built !== undefined;
-  return { ...live, data: isBuilt ? built : live.data, isBuilt };
+  const { inAnswer } = useSamples();
+  return { ...live, data: isBuilt ? inAnswer(built) : live.data, isBuilt };
 }
 
 interface PrerenderedProps {

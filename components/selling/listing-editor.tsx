@@ -18,7 +18,7 @@ import { typedPrice, listingIntent, type ListingIntent } from '@/lib/domain/sell
 import { toVariantForm } from '@/lib/domain/selling/variant-form';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { sellingTexts } from '@/lib/i18n/en/selling';
-import { useTexts } from '@/stores/shell/language';
+import { useSamples, useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
 import { Guidelines } from './guidelines';
 import { BusinessFields, ListingFields } from './listing-fields';
@@ -45,6 +45,7 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
   );
   const { grid } = form;
   const { business } = useMember();
+  const isTranslated = useSamples().inAnswer(listing) !== listing;
   const isUpdate = listingIntent(listing) === 'update';
   const isBusy = form.isPending || photos.isWorking || isLeaving;
 
@@ -100,6 +101,7 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
             <p>{t.rejected.how}</p>
           </Alert>
         )}
+        {isTranslated && <Alert>{t.sampleInEnglish}</Alert>}
         {form.isRestored && <Alert action={startOver}>{t.restored}</Alert>}
         <Form form={{ ...form, submit: () => void save(false) }}>
           <Panel title={t.photos.title}>

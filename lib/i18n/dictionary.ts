@@ -65,3 +65,10 @@ export interface Dictionary<Texts> {
 export function defineTexts<Texts>(area: Area, en: Texts): Dictionary<Texts> {
   return { area, en };
 }
+
+/** Puts the sample data, which is stored in English, into a language. */
+export interface Samples {
+  inAnswer: <Answer>(answer: Answer) => Answer;
+  /** For a listing's text that comes without its listing, such as a size to filter by. */
+  inText: (text: string) => string;
+}

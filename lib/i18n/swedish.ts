@@ -1,4 +1,6 @@
-import type { Area } from './dictionary';
+import { sampleInSwedish } from '@/lib/domain/sample-texts';
+import { answerInSwedish } from '@/lib/samples/in-swedish';
+import type { Area, Samples } from './dictionary';
 import { about } from './sv/about';
 import { accessibility } from './sv/accessibility';
 import { address } from './sv/address';
@@ -112,4 +114,9 @@ export const swedish: Record<Area, object> = {
   shell,
   terms,
   thisShop,
+};
+
+export const samples: Samples = {
+  inAnswer: answerInSwedish,
+  inText: (text) => sampleInSwedish(text) ?? text,
 };

@@ -9,6 +9,7 @@ import { SIMULATED_LATENCY } from '@/lib/settings';
 import { simulateLoad, type SimulatedLoad } from '@/lib/timing';
 import { onAgeVerified, useConsent } from '../discretion/consent';
 import { sessionStoreOf } from '../session/tokens';
+import { useSamples } from '../shell/language';
 import type { Arguments } from './command';
 import { createLiveAnswers, type Result } from './live-answers';
 
@@ -20,6 +21,8 @@ interface Options {
   /** Go on showing the last answer while the one for a new input loads. */
   keepPrevious?: boolean;
   keepForBack?: boolean;
+  /** Leaves sample texts in English, for a form that sends them back. */
+  asStored?: boolean;
   simulatedLoad?: SimulatedLoad;
 }
 
@@ -53,7 +56,7 @@ function onAnyChange(listener: (topics: Topic[]) => void): () => void {
 export function createLiveStore<Input, Data>(
   role: SessionRole,
   load: (asker: Asker, input: Input) => Promise<Data>,
-  { keepPrevious, keepForBack, simulatedLoad }: Options = {},
+  { keepPrevious, keepForBack, asStored, simulatedLoad }: Options = {},
 ): LiveStore<Input, Data> {
   const useToken = sessionStoreOf(role);
   const { useResults, hold, refresh } = createLiveAnswers<Data>({
@@ -95,7 +98,9 @@ export function createLiveStore<Input, Data>(
     useEffect(() => (isWanted ? hold(key) : undefined), [key, isWanted]);
 
     const fallback = keepPrevious && previous.token === token ? previous.result : undefined;
-    return { ...(current ?? fallback), retry: () => refresh(key) };
+    const result = current ?? fallback;
+    const { inAnswer } = useSamples();
+    return { ...(asStored ? result : inAnswer(result)), retry: () => refresh(key) };
   }
 
   return Object.assign(useLive, { preload });

@@ -7,7 +7,7 @@ export const useOwnListings = liveQuery('selling.listOwnListings', {
   keepPrevious: true,
   simulatedLoad: 'myListings',
 });
-export const useOwnListing = liveQuery('selling.getOwnListing');
+export const useOwnListing = liveQuery('selling.getOwnListing', { asStored: true });
 
 export const useBatches = liveQuery('selling.listBatches');
 export const useUndoPreview = liveQuery('selling.previewUndo');

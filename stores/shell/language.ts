@@ -1,9 +1,9 @@
 import { createContext, use } from 'react';
 import { create } from 'zustand';
-import type { Area, Dictionary } from '@/lib/i18n/dictionary';
+import type { Area, Dictionary, Samples } from '@/lib/i18n/dictionary';
 import { usePreferences } from '../discretion/preferences';
 
-type Texts = Record<Area, object>;
+type Texts = Record<Area, object> & { samples: Samples };
 
 interface Translation {
   swedish: Texts | null;
@@ -12,11 +12,11 @@ interface Translation {
 
 const useTranslation = create<Translation>(() => ({ swedish: null, hasFailed: false }));
 
-/** Swedish is one file, fetched only by those who choose it. */
+/** Swedish is one file, fetched only by those who read it. */
 function fetchIfChosen(): void {
   if (usePreferences.getState().language !== 'sv' || useTranslation.getState().swedish) return;
   import('@/lib/i18n/swedish').then(
-    ({ swedish }) => useTranslation.setState({ swedish }),
+    ({ swedish, samples }) => useTranslation.setState({ swedish: { ...swedish, samples } }),
     // English is better than a blank page.
     () => useTranslation.setState({ hasFailed: true }),
   );
@@ -37,6 +37,14 @@ export function useChosenTexts(): Texts | null {
 /** One area's texts in the visitor's language. */
 export function useTexts<Words>({ area, en }: Dictionary<Words>): Words {
   return (use(TextsContext)?.[area] as Words | undefined) ?? en;
+}
+
+const same = <Value>(value: Value): Value => value;
+const AS_STORED: Samples = { inAnswer: same, inText: same };
+
+/** Sample data in the visitor's language. A live query's answer has been through it already. */
+export function useSamples(): Samples {
+  return use(TextsContext)?.samples ?? AS_STORED;
 }
 
 export function isTranslating(): boolean {

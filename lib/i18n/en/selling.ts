@@ -68,6 +68,8 @@ export const sellingTexts = defineTexts('selling', {
   saveDraft: 'Save as Draft',
   draftSaved: 'Draft saved. Only you can see it.',
   saved: 'Changes saved.',
+  sampleInEnglish:
+    'This sample is stored in English and translated when shown. A text that you change is shown as you write it.',
   restored: 'We kept what you had filled in.',
   discard: 'Start over',
   created: { title: 'Listing Created!', text: 'It is live now. Taking you to My Listings...' },

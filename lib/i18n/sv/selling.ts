@@ -68,6 +68,8 @@ export const selling: typeof sellingTexts.en = {
   saveDraft: 'Spara som utkast',
   draftSaved: 'Utkastet har sparats. Bara du kan se det.',
   saved: 'Ändringarna har sparats.',
+  sampleInEnglish:
+    'Exempelannonsen är sparad på engelska och översätts när den visas. En text som du ändrar visas som du skriver den.',
   restored: 'Vi har sparat det du hade fyllt i.',
   discard: 'Börja om',
   created: {
