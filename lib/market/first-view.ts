@@ -1,5 +1,6 @@
 import { getCart } from './cart/cart-lines';
 import { listCards, listFacets, searchProducts } from './catalog/catalog';
+import { listLiked } from './catalog/liked';
 import { getProduct, listRelated, recordView } from './catalog/product';
 import { countUnread } from './notifications/unread';
 import { getSession, keepAlive, signOut } from './session/session';
@@ -12,6 +13,7 @@ export const FIRST_VIEW = {
   'catalog.searchProducts': searchProducts,
   'catalog.listFacets': listFacets,
   'catalog.listCards': listCards,
+  'catalog.listLiked': listLiked,
   'catalog.getProduct': getProduct,
   'catalog.listRelated': listRelated,
   'catalog.recordView': recordView,

@@ -36,7 +36,12 @@ test('a like counts once for each account, and feeds its favourites', async () =
   });
   expect(await favourites()).toEqual([id]);
 
+  const grid = { listingIds: ['unknown', id] };
+  expect(await call(buyer, 'catalog.listLiked', grid)).toEqual([id]);
+  expect(await call(seller, 'catalog.listLiked', grid)).toEqual([]);
+
   await call(buyer, 'catalog.setLiked', { listingId: id, isLiked: false });
+  expect(await call(buyer, 'catalog.listLiked', grid)).toEqual([]);
   expect(await call(buyer, 'catalog.getProduct', { listingId: id })).toMatchObject({
     likes: 0,
     isLiked: false,

@@ -128,6 +128,7 @@ function examplesIn(scene: Scene): Examples {
     'catalog.listRelated': [null, { listingId: scene.haggledId }],
     'catalog.recordView': [null, { listingId }],
     'catalog.listFavourites': [buyer, { page }],
+    'catalog.listLiked': [buyer, { listingIds }],
     'catalog.setLiked': [buyer, { listingId, isLiked: false }],
     'catalog.listSavedSearches': [buyer, {}],
     'catalog.saveSearch': [buyer, { filter: FILTER }],
