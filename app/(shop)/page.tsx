@@ -3,5 +3,10 @@ import { LandingScreen } from '@/components/catalog/landing/landing-screen';
 import { prerenderedCatalog } from '@/lib/samples/prerendered';
 
 export default function Page(): ReactNode {
-  return <LandingScreen prerendered={prerenderedCatalog()} />;
+  const catalog = prerenderedCatalog();
+  const forSale = catalog && {
+    ...catalog,
+    items: catalog.items.filter((card) => card.isAvailable),
+  };
+  return <LandingScreen prerendered={forSale} />;
 }

@@ -11,12 +11,16 @@ const ROW_LENGTH = 4;
 
 interface RecentProps {
   except?: string;
+  hideSold?: boolean;
   className?: string;
 }
 
-function RecentRow({ except, className }: RecentProps): ReactNode {
+function RecentRow({ except, hideSold, className }: RecentProps): ReactNode {
   const t = useTexts(cardTexts);
-  const products = useRecentProducts().data?.filter(({ id }) => id !== except) ?? [];
+  const { data = [] } = useRecentProducts();
+  const products = data.filter(
+    ({ id, isAvailable }) => id !== except && (isAvailable || !hideSold),
+  );
   if (products.length === 0) return null;
   return (
     <Stack gap={5} role="region" aria-label={t.recent} className={className}>

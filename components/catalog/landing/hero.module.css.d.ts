@@ -3,6 +3,7 @@
 interface CssExports {
   'arch': string;
   'arches': string;
+  'browse': string;
   'eyebrow': string;
   'headline': string;
   'hero': string;

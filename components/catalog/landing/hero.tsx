@@ -13,11 +13,11 @@ export function Hero(): ReactNode {
   const t = useTexts(landingTexts);
   return (
     <div className={styles.hero}>
-      <Stack gap={5} className={styles.words}>
+      <Stack className={styles.words}>
         <p className={styles.eyebrow}>{t.eyebrow}</p>
         <h1 className={styles.headline}>{t.headline}</h1>
         <p className={styles.lead}>{t.lead}</p>
-        <ButtonLink href="/marketplace" variant="primary" size="large">
+        <ButtonLink href="/marketplace" variant="primary" size="large" className={styles.browse}>
           {t.browse}
           <ArrowRight />
         </ButtonLink>

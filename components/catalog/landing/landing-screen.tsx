@@ -2,7 +2,7 @@
 
 import { EyeOff, Package, Recycle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SectionHeading } from '@/components/ui/content/text';
+import { Note, SectionHeading } from '@/components/ui/content/text';
 import { ButtonLink } from '@/components/ui/controls/button';
 import { Loaded } from '@/components/ui/feedback/loaded';
 import { Columns, Row, Stack } from '@/components/ui/layout/layout';
@@ -22,6 +22,7 @@ import { Hero } from './hero';
 import styles from './landing-screen.module.css';
 
 const NEWEST_COUNT = 8;
+const FOR_SALE = { ...NO_FILTER, hideSold: true };
 const BLURBS = [
   ['discreet', EyeOff],
   ['parcels', Package],
@@ -30,7 +31,7 @@ const BLURBS = [
 
 export function LandingScreen({ prerendered }: { prerendered?: Page<ProductCard> }): ReactNode {
   const t = useTexts(landingTexts);
-  const newest = useOrBuilt(useProducts({ filter: NO_FILTER, page: 1 }), prerendered);
+  const newest = useOrBuilt(useProducts({ filter: FOR_SALE, page: 1 }), prerendered);
   const isSignedIn = Boolean(useAccount().data);
 
   return (
@@ -47,17 +48,23 @@ export function LandingScreen({ prerendered }: { prerendered?: Page<ProductCard>
         </Row>
         <Prerendered isBuilt={newest.isBuilt}>
           <Loaded from={newest} whileLoading={<GridSkeleton />}>
-            {({ items }) => <ProductGrid products={items.slice(0, NEWEST_COUNT)} />}
+            {({ items }) =>
+              items.length > 0 ? (
+                <ProductGrid products={items.slice(0, NEWEST_COUNT)} />
+              ) : (
+                <Note>{t.nothingYet}</Note>
+              )
+            }
           </Loaded>
         </Prerendered>
       </Stack>
-
-      <RecentlyViewed />
 
       <Stack gap={5}>
         <SectionHeading>{t.categories}</SectionHeading>
         <CategoryEntries />
       </Stack>
+
+      <RecentlyViewed hideSold />
 
       <Stack gap={5}>
         <SectionHeading>{t.why}</SectionHeading>

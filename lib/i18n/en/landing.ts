@@ -9,6 +9,7 @@ export const landingTexts = defineTexts('landing', {
 
   newest: 'New arrivals',
   seeAll: 'See all',
+  nothingYet: 'Nothing is for sale just now. New listings appear here first.',
   categories: 'Shop by category',
   why: 'Why shop here',
   blurbs: {

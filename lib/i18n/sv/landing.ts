@@ -8,6 +8,7 @@ export const landing: typeof landingTexts.en = {
   browse: 'Utforska marknadsplatsen',
   newest: 'Nyinkommet',
   seeAll: 'Visa alla',
+  nothingYet: 'Inget är till salu just nu. Nya annonser visas här först.',
   categories: 'Handla efter kategori',
   why: 'Därför ska du handla här',
   blurbs: {
