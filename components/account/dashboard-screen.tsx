@@ -15,7 +15,9 @@ import { dashboardTexts } from '@/lib/i18n/en/dashboard';
 import { formatCount } from '@/lib/i18n/format';
 import { useDashboard } from '@/stores/account/account';
 import { useNotifications, useUnread } from '@/stores/notifications/notifications';
+import { useOrders } from '@/stores/orders/orders';
 import { useTexts } from '@/stores/shell/language';
+import { LatestOrders } from './latest-orders';
 import { OwedRecoveryCode } from './recovery-code';
 import { StorageNote } from './storage-note';
 
@@ -67,6 +69,7 @@ function RecentActivity(): ReactNode {
 export function DashboardScreen(): ReactNode {
   const t = useTexts(dashboardTexts);
   const { username } = useMember();
+  const orders = useOrders({ page: 1 });
   const quickActions = (
     <Panel title={t.quickActions}>
       <ButtonLink href="/sell" variant="primary">
@@ -79,11 +82,17 @@ export function DashboardScreen(): ReactNode {
   return (
     <Page title={t.greeting(username)} documentTitle={t.title}>
       <OwedRecoveryCode />
-      <Figures />
-      <WithAside aside={quickActions}>
-        <RecentActivity />
-      </WithAside>
-      <StorageNote />
+      <Loaded from={orders}>{({ items }) => <LatestOrders orders={items} />}</Loaded>
+      {/* The rest waits, or the orders would push it down. */}
+      {(orders.data ?? orders.failure) && (
+        <>
+          <Figures />
+          <WithAside aside={quickActions}>
+            <RecentActivity />
+          </WithAside>
+          <StorageNote />
+        </>
+      )}
     </Page>
   );
 }

@@ -4,6 +4,9 @@ import { counted } from '../format';
 export const dashboardTexts = defineTexts('dashboard', {
   title: 'Dashboard',
   greeting: (username: string) => `Welcome, ${username}`,
+  orders: 'Your latest orders',
+  allOrders: 'See all',
+  andMore: (count: number) => `and ${count} more`,
   activeListings: 'Active Listings',
   totalSales: 'Total Sales',
   toShip: (count: number) => `${counted(count, 'parcel', 'parcels')} to ship`,

@@ -4,6 +4,9 @@ import { counted } from '../format';
 export const dashboard: typeof dashboardTexts.en = {
   title: 'Översikt',
   greeting: (username) => `Välkommen, ${username}`,
+  orders: 'Dina senaste köp',
+  allOrders: 'Visa alla',
+  andMore: (count) => `och ${count} till`,
   activeListings: 'Aktiva annonser',
   totalSales: 'Total försäljning',
   toShip: (count) => `${counted(count, 'paket', 'paket')} att skicka`,
