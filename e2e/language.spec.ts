@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import { holdScripts, startWith } from './support/device';
-import { button, field, heading } from './support/steps';
+import { STORAGE_KEYS } from '@/lib/storage-keys';
+import { holdScripts, readStorage, startWith } from './support/device';
+import { button, field, heading, main } from './support/steps';
 import { expect, PHONE, test } from './support/test';
 
 const root = (page: Page) => page.locator('html');
@@ -43,25 +44,71 @@ test('no Swedish is downloaded until it is chosen, and the footer leads back', a
   await expect(root(page)).toHaveAttribute('lang', 'en');
 });
 
-test('a Swedish visitor sees no frame of English', async ({ page }) => {
-  await startWith(page, { language: 'sv' });
-  await page.addInitScript(() => {
-    const shown = new Set<string>();
-    Object.assign(window, { shown });
-    requestAnimationFrame(function note() {
-      const title = document.querySelector('main h1');
-      if (title?.checkVisibility({ visibilityProperty: true })) shown.add(title.textContent);
-      requestAnimationFrame(note);
+test.describe('a Swedish browser', () => {
+  test.use({ locale: 'sv-SE' });
+
+  /** Returns the way to read every text that the elements have had in a painted frame. */
+  async function watchFrames(page: Page, selector: string) {
+    await page.addInitScript((selector) => {
+      const shown = new Set<string>();
+      Object.assign(window, { shown });
+      requestAnimationFrame(function note() {
+        for (const element of document.querySelectorAll(selector))
+          if (element.checkVisibility({ visibilityProperty: true })) shown.add(element.textContent);
+        requestAnimationFrame(note);
+      });
+    }, selector);
+    return () => page.evaluate<string[]>('[...shown]');
+  }
+
+  test.describe('on its first visit', () => {
+    test.use({ visitor: 'new' });
+
+    test('is greeted in Swedish, which is not stored as a choice', async ({ page }) => {
+      const shown = await watchFrames(page, 'h1, h2');
+      await page.goto('discretion');
+      await expect.poll(shown).toEqual(['Har du fyllt 18 år?']);
+      await button(page, 'Jag har fyllt 18 år').click();
+      await field(page, 'Tema').selectOption('dark');
+
+      const { local } = await readStorage(page);
+      const stored: unknown = JSON.parse(local[STORAGE_KEYS.preferences]);
+      expect(stored).toHaveProperty('theme', 'dark');
+      expect(stored).not.toHaveProperty('language');
     });
   });
-  const release = await holdScripts(page);
-  await page.goto('products', { waitUntil: 'commit' });
-  await expect(page.locator('main h1')).toHaveText('Marketplace');
-  await expect(page.locator('main h1')).toBeHidden();
-  await expect(root(page)).toHaveAttribute('lang', 'sv');
-  await expect(page).toHaveTitle('Sammet');
 
-  release();
-  await expect.poll(() => page.evaluate('[...shown]')).toEqual(['Marknadsplats']);
-  await expect(page).toHaveTitle(/^Marknadsplats/);
+  test('sees no frame of English, not even of the exported samples', async ({ page }) => {
+    const shown = await watchFrames(page, 'main h1, article :is(h2, h3)');
+    const release = await holdScripts(page);
+    await page.goto('products', { waitUntil: 'commit' });
+    await expect(page.locator('main h1')).toHaveText('Marketplace');
+    await expect(page.locator('main h1')).toBeHidden();
+    await expect(root(page)).toHaveAttribute('lang', 'sv');
+    await expect(page).toHaveTitle('Sammet');
+
+    release();
+    await expect.poll(shown).toContain('Smaragdgrön morgonrock i siden');
+    expect((await shown()).join()).not.toMatch(/Marketplace|silk/);
+    await expect(page).toHaveTitle(/^Marknadsplats/);
+  });
+
+  test('keeps the English that version 1 stored', async ({ page }) => {
+    await startWith(page, { language: 'en', theme: 'dark', isDiscreet: false, pinHash: '' });
+    await page.goto('products/12');
+    await expect(heading(page)).toHaveText('Midnight silk eye mask');
+    await expect(root(page)).toHaveAttribute('lang', 'en');
+  });
+
+  test('has samples that switch with the language at once @hosted', async ({ page }) => {
+    await page.goto('products/12');
+    await expect(heading(page)).toHaveText('Midnattsblå ögonmask i siden');
+    await button(page, 'Lägg i varukorgen').first().click();
+    await expect(button(page, /^Tillagd/).first()).toBeVisible();
+
+    await page.goto('cart');
+    await expect(main(page)).toContainText(/Midnattsblå ögonmask i siden.*En storlek/);
+    await button(page.getByRole('contentinfo'), 'English').click();
+    await expect(main(page)).toContainText(/Midnight silk eye mask.*One size/);
+  });
 });
