@@ -2,6 +2,7 @@
 
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Note } from '@/components/ui/content/text';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { DataTable, type Column } from '@/components/ui/layout/data-table';
 import { Paged } from '@/components/ui/navigation/paged';
@@ -36,10 +37,26 @@ export function AuditScreen(): ReactNode {
   }
 
   const columns: Column<AuditDetails>[] = [
-    { header: t.columns.time, cell: ({ createdAt }) => formatDateTime(createdAt) },
-    { header: t.columns.staff, cell: ({ staffName }) => staffName ?? '–' },
-    { header: t.columns.action, cell: ({ action }) => t.actions[action] },
-    { header: t.columns.subject, kind: 'main', cell: subjectOf },
+    {
+      header: t.columns.time,
+      kind: 'name',
+      cell: ({ createdAt, staffName }) => (
+        <>
+          {formatDateTime(createdAt)}
+          {staffName && <Note>{t.by(staffName)}</Note>}
+        </>
+      ),
+    },
+    {
+      header: t.columns.action,
+      kind: 'main',
+      cell: (entry) => (
+        <>
+          {t.actions[entry.action]}
+          <Note>{subjectOf(entry)}</Note>
+        </>
+      ),
+    },
   ];
   return (
     <Paged

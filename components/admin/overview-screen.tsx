@@ -1,19 +1,21 @@
 'use client';
 
+import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Note } from '@/components/ui/content/text';
-import { ButtonLink } from '@/components/ui/controls/button';
 import { Loaded } from '@/components/ui/feedback/loaded';
 import { Fact, Facts } from '@/components/ui/layout/facts';
-import { Columns, Row } from '@/components/ui/layout/layout';
+import { Columns } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { StatCard, StatCards } from '@/components/ui/layout/stat-card';
+import { Link } from '@/components/ui/navigation/link';
 import { formatMoney } from '@/lib/domain/money';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { formatCount } from '@/lib/i18n/format';
 import { useAllOrders, useOverview } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { OrderTable } from './order-table';
+import styles from './overview-screen.module.css';
 
 const RECENT_COUNT = 5;
 
@@ -70,14 +72,20 @@ export function OverviewScreen(): ReactNode {
                 <StatCard label={t.revenue}>{formatMoney(revenue)}</StatCard>
               </StatCards>
               <Panel title={t.waitingTitle}>
-                {queues.length === 0 && <Note>{t.nothingWaiting}</Note>}
-                <Row>
-                  {queues.map(([name, href]) => (
-                    <ButtonLink key={name} href={href}>
-                      {t.waiting[name](waiting[name])}
-                    </ButtonLink>
-                  ))}
-                </Row>
+                {queues.length === 0 ? (
+                  <Note>{t.nothingWaiting}</Note>
+                ) : (
+                  <ul className={styles.queues}>
+                    {queues.map(([name, href]) => (
+                      <li key={name}>
+                        <Link href={href}>
+                          {t.waiting[name](waiting[name])}
+                          <ChevronRight />
+                        </Link>
+                      </li>
+                    ))}
+                  </ul>
+                )}
               </Panel>
             </>
           );

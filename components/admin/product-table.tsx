@@ -19,8 +19,10 @@ import { approveListings, rejectListing } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
 import { ListingDialog } from './listing-dialog';
+import styles from './product-table.module.css';
 import { ReportBadge } from './report-parts';
 import { SuspendedBadge } from './suspended-badge';
+import { Username } from './username';
 
 const TONES: Partial<Record<ListingStatus, Tone>> = {
   pending: 'yellow',
@@ -107,13 +109,15 @@ export function ProductTable({
 
   function titleCell({ id, title, images, variants, openReports }: ModeratedListing): ReactNode {
     const summary = (
-      <ItemSummary picture={images[0] ?? null}>
-        <strong dir="auto">{title}</strong>
-        {variants.length > 1 && <Note>{t.variants(variants.length)}</Note>}
-        {openReports.map((report) => (
-          <ReportBadge key={report.id} report={report} />
-        ))}
-      </ItemSummary>
+      <div className={styles.goods}>
+        <ItemSummary picture={images[0] ?? null}>
+          <strong dir="auto">{title}</strong>
+          {variants.length > 1 && <Note>{t.variants(variants.length)}</Note>}
+          {openReports.map((report) => (
+            <ReportBadge key={report.id} report={report} />
+          ))}
+        </ItemSummary>
+      </div>
     );
     return canSelect ? (
       <Selectable selection={selection} id={id} name={title}>
@@ -131,7 +135,9 @@ export function ProductTable({
       kind: 'name',
       cell: ({ seller }) => (
         <>
-          <div>{seller?.username ?? deletedAccount}</div>
+          <div>
+            <Username>{seller?.username ?? deletedAccount}</Username>
+          </div>
           <SuspendedBadge person={seller} />
         </>
       ),

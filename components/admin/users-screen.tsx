@@ -22,6 +22,7 @@ import { activateUser, deleteUser, useUsers } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 import { SuspendButton } from './suspend-button';
+import { Username } from './username';
 import styles from './users-screen.module.css';
 
 function UserActions({ user: { id, username, status } }: { user: UserRow }): ReactNode {
@@ -65,7 +66,9 @@ export function UsersScreen(): ReactNode {
       kind: 'main',
       cell: ({ username, suspensionReason }) => (
         <>
-          <strong>{username}</strong>
+          <strong>
+            <Username>{username}</Username>
+          </strong>
           {suspensionReason && (
             <Note title={suspensionReason} className={styles.reason}>
               {suspensionReason}

@@ -3,6 +3,7 @@
 interface CssExports {
   'icon': string;
   'item': string;
+  'when': string;
 }
 export const cssExports: CssExports;
 export default cssExports;

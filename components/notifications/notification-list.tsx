@@ -13,6 +13,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { Badge } from '@/components/ui/content/badge';
 import { Note } from '@/components/ui/content/text';
+import { Row } from '@/components/ui/layout/layout';
 import { DividedList } from '@/components/ui/layout/list';
 import { Link } from '@/components/ui/navigation/link';
 import { formatMoney } from '@/lib/domain/money';
@@ -104,9 +105,11 @@ function Item({ notification }: { notification: NotificationDetails }): ReactNod
       </span>
       <div>
         {destination ? <Link href={destination(notification)}>{sentence}</Link> : <p>{sentence}</p>}
-        <Note>{formatDateTime(createdAt)}</Note>
+        <Row className={styles.when}>
+          <Note>{formatDateTime(createdAt)}</Note>
+          {wasUnread && <Badge tone="purple">{t.isNew}</Badge>}
+        </Row>
       </div>
-      {wasUnread && <Badge tone="purple">{t.isNew}</Badge>}
     </li>
   );
 }

@@ -56,13 +56,16 @@ export function OrderCard({ order }: { order: OrderDetails }): ReactNode {
       subtitle={t.placed(formatDateTime(order.createdAt))}
       aside={<StatusBadge status={order.status} />}
     >
-      {order.parcels.map((parcel) => (
-        <OrderLines
-          key={parcel.id}
-          lines={parcel.lines}
-          status={parcel.status === order.status ? undefined : parcel.status}
-        />
-      ))}
+      <DividedList>
+        {order.parcels.map((parcel) => (
+          <li key={parcel.id}>
+            <OrderLines
+              lines={parcel.lines}
+              status={parcel.status === order.status ? undefined : parcel.status}
+            />
+          </li>
+        ))}
+      </DividedList>
       {shippingAddress && (
         <Note>
           {t.shipTo} {formatAddress(shippingAddress).join(', ')}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { VariantNote } from '@/components/catalog/variant-note';
-import { Note, Price } from '@/components/ui/content/text';
-import { DividedList, ItemSummary } from '@/components/ui/layout/list';
+import { Note } from '@/components/ui/content/text';
+import { DividedList } from '@/components/ui/layout/list';
 import { Link } from '@/components/ui/navigation/link';
 import { formatMoney, lineTotal } from '@/lib/domain/money';
 import type { OrderLine } from '@/lib/domain/orders/order';
@@ -9,6 +9,7 @@ import type { ParcelStatus } from '@/lib/domain/orders/parcel-status';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { productPath } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/shell/language';
+import { LineSummary } from './line-summary';
 import { StatusBadge } from './status-badge';
 
 /** `status` marks lines that stand otherwise than the order around them. */
@@ -24,13 +25,16 @@ export function OrderLines({
     <DividedList>
       {lines.map((line) => (
         <li key={line.id}>
-          <ItemSummary picture={line.image} end={<Price amount={lineTotal(line)} />}>
-            <Link href={productPath(line.listingId)}>{line.title}</Link>
+          <LineSummary
+            picture={line.image}
+            title={<Link href={productPath(line.listingId)}>{line.title}</Link>}
+            total={lineTotal(line)}
+          >
             <VariantNote of={line} />
             <Note>{t.line(line.quantity, formatMoney(line.unitPrice))}</Note>
             {line.refundedQuantity > 0 && <Note>{t.refundedUnits(line.refundedQuantity)}</Note>}
             {status && <StatusBadge status={status} />}
-          </ItemSummary>
+          </LineSummary>
         </li>
       ))}
     </DividedList>

@@ -17,6 +17,7 @@ import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
 import { BulkActions } from './bulk-actions';
 import { ListingStatus } from './listing-status';
+import styles from './listing-table.module.css';
 
 function Actions({ listing }: { listing: OwnListing }): ReactNode {
   const t = useTexts(myListingsTexts);
@@ -28,7 +29,7 @@ function Actions({ listing }: { listing: OwnListing }): ReactNode {
     showNotice(t.duplicated);
   }
   return (
-    <>
+    <div className={styles.actions}>
       <ButtonLink href={productPath(id)} size="small">
         {t.view}
       </ButtonLink>
@@ -46,7 +47,7 @@ function Actions({ listing }: { listing: OwnListing }): ReactNode {
       >
         <p>{titleWithVariant(listing)}</p>
       </ActionButton>
-    </>
+    </div>
   );
 }
 
@@ -89,7 +90,8 @@ export function ListingTable({
       header: t.columns.stats,
       cell: ({ views, likes }) => (
         <Note>
-          {t.views(views)} · {t.likes(likes)}
+          <span className={styles.figure}>{t.views(views)} ·</span>{' '}
+          <span className={styles.figure}>{t.likes(likes)}</span>
         </Note>
       ),
     },

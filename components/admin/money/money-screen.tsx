@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Note } from '@/components/ui/content/text';
+import { Note, Price } from '@/components/ui/content/text';
 import { Alert } from '@/components/ui/feedback/alert';
 import { Loaded } from '@/components/ui/feedback/loaded';
 import { Fact, Facts } from '@/components/ui/layout/facts';
@@ -54,7 +54,7 @@ export function MoneyScreen(): ReactNode {
               <Facts>
                 {DETAILS.map((name) => (
                   <Fact key={name} label={t.figures[name]}>
-                    {formatMoney(money[name])}
+                    <Price amount={money[name]} />
                   </Fact>
                 ))}
               </Facts>

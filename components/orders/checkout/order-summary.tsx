@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import { LineChange } from '@/components/cart/cart-changes';
 import { CartTotals } from '@/components/cart/cart-totals';
 import { VariantNote } from '@/components/catalog/variant-note';
-import { Price } from '@/components/ui/content/text';
 import { ButtonLink } from '@/components/ui/controls/button';
-import { DividedList, ItemSummary } from '@/components/ui/layout/list';
+import { DividedList } from '@/components/ui/layout/list';
 import { Divider, Panel } from '@/components/ui/layout/panel';
 import { isLost, type Cart } from '@/lib/domain/cart/cart';
 import { lineTotal } from '@/lib/domain/money';
@@ -12,6 +11,7 @@ import { isolated } from '@/lib/domain/text';
 import { cartTexts } from '@/lib/i18n/en/cart';
 import { checkoutTexts } from '@/lib/i18n/en/checkout';
 import { useTexts } from '@/stores/shell/language';
+import { LineSummary } from '../line-summary';
 
 export function OrderSummary({ cart, children }: { cart: Cart; children: ReactNode }): ReactNode {
   const t = useTexts(checkoutTexts);
@@ -26,14 +26,18 @@ export function OrderSummary({ cart, children }: { cart: Cart; children: ReactNo
       <DividedList>
         {cart.items.map((item) => (
           <li key={item.id}>
-            <ItemSummary
+            <LineSummary
               picture={item.product?.image ?? null}
-              end={!isLost(item) && <Price amount={lineTotal(item)} />}
+              title={
+                <span>
+                  {t.line(isolated(item.product?.title ?? removedListing), item.quantity)}
+                </span>
+              }
+              total={isLost(item) ? null : lineTotal(item)}
             >
-              <span>{t.line(isolated(item.product?.title ?? removedListing), item.quantity)}</span>
               {item.product && <VariantNote of={item.product} />}
               <LineChange item={item} />
-            </ItemSummary>
+            </LineSummary>
           </li>
         ))}
       </DividedList>

@@ -23,10 +23,10 @@ export function ExportSalesButtons(): ReactNode {
 
   return (
     <>
-      <ExportButton fileName="sales.csv" make={() => exportSales({})}>
+      <ExportButton size="small" fileName="sales.csv" make={() => exportSales({})}>
         {exportCsv}
       </ExportButton>
-      <ActionButton label={t.label} size="normal" initial={lastMonth()} onConfirm={exportPeriod}>
+      <ActionButton label={t.label} initial={lastMonth()} onConfirm={exportPeriod}>
         <p>{t.lead}</p>
         <Columns>
           <TextField type="date" name="from" label={t.from} />

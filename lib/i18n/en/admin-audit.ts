@@ -31,7 +31,8 @@ const actions: Record<AuditAction, string> = {
 };
 
 export const adminAuditTexts = defineTexts('adminAudit', {
-  columns: { time: 'Time', staff: 'By', action: 'Action', subject: 'Concerning' },
+  columns: { time: 'Time', action: 'Action' },
+  by: (name: string) => `by ${name}`,
   deletedListing: 'Deleted listing',
   actions,
 });

@@ -25,6 +25,6 @@ export const contactTexts = defineTexts('contact', {
     : "What you send goes to the administrator's inbox in this browser.",
   cards: { email: 'Email', chat: 'Live Chat', office: 'Office' },
   chatHours: 'Mon-Fri 9am-5pm CET',
-  noChat: 'A chat needs a server, which this site does not have. Use the form.',
+  noChat: 'The chat is not open on this site. Use the form.',
   officePlace: 'Stockholm, Sweden',
 });

@@ -1,7 +1,8 @@
 import type { adminAuditTexts } from '../en/admin-audit';
 
 export const adminAudit: typeof adminAuditTexts.en = {
-  columns: { time: 'Tid', staff: 'Av', action: 'Åtgärd', subject: 'Gäller' },
+  columns: { time: 'Tid', action: 'Åtgärd' },
+  by: (name) => `av ${name}`,
   deletedListing: 'Raderad annons',
   actions: {
     'sign-in': 'Loggade in',

@@ -25,6 +25,6 @@ export const contact: typeof contactTexts.en = {
     : 'Det du skickar hamnar i administratörens inkorg i den här webbläsaren.',
   cards: { email: 'E-post', chat: 'Chatt', office: 'Kontor' },
   chatHours: 'Mån–fre kl. 9–17',
-  noChat: 'En chatt kräver en server, och det har den här webbplatsen inte. Använd formuläret.',
+  noChat: 'Chatten är inte öppen på den här webbplatsen. Använd formuläret.',
   officePlace: 'Stockholm, Sverige',
 };

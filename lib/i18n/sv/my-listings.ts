@@ -17,7 +17,7 @@ export const myListings: typeof myListingsTexts.en = {
   stock: (count) => `${count} i lager`,
   views: (count) => counted(count, 'visning', 'visningar'),
   likes: (count) => counted(count, 'gillning', 'gillningar'),
-  takenDown: (reason) => `Nedtagen: ”${reason}”. Redigera annonsen för att skicka in den igen.`,
+  takenDown: (reason) => `Nedtagen tills du redigerar och skickar in den igen: ”${reason}”`,
   available: 'Till salu',
   sold: 'Såld',
   markSoldHint: 'Tryck för att markera som såld',

@@ -55,7 +55,7 @@ export const notifications: typeof notificationTexts.en = {
       `En moderator har granskat din anmälan #${report} och fann inget regelbrott.`,
     'listing-approved': ({ title }) => `Din annons ${title} har godkänts och visas igen.`,
     'listing-rejected': ({ title, reason }) =>
-      `Din annons ${title} har tagits ner${reason && `: ”${reason}”`}. Du kan redigera den och skicka in den igen.`,
+      `Din annons ${title} har tagits ner. Du kan redigera den och skicka in den igen.${reason && ` Anledning: ${reason}`}`,
     'message-removed': () =>
       'En moderator har tagit bort ett av dina meddelanden eftersom det bröt mot reglerna.',
     'purchase-case': ({ order }) => `Nytt om problemet med beställning #${order}.`,

@@ -48,8 +48,8 @@ export const orders: typeof orderTexts.en = {
   },
   vat: {
     soldBy: (company) => `Säljare: ${company}`,
-    included: (rate, gross) => `Moms ${rate} %, ingår i ${gross}`,
-    refunded: (rate) => `Moms ${rate} %, återbetald`,
+    included: (rate, gross) => `Moms ${rate}\u00a0%, ingår i ${gross}`,
+    refunded: (rate) => `Moms ${rate}\u00a0%, återbetald`,
     none: (gross) => `Ingen moms tas ut på ${gross}.`,
     margin: (gross) =>
       `${gross} säljs med vinstmarginalbeskattning för begagnade varor, så inget momsbelopp anges och inget kan dras av.`,

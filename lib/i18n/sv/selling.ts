@@ -28,8 +28,8 @@ export const selling: typeof sellingTexts.en = {
   descriptionHint: `Minst ${LIMITS.descriptionMin} tecken. Nämn eventuellt slitage.`,
   priceHint: (proceeds) =>
     proceeds
-      ? `Du får ${proceeds} efter avgiften på ${SERVICE_FEE_PERCENT} %.`
-      : `En avgift på ${SERVICE_FEE_PERCENT} % dras när varan säljs.`,
+      ? `Du får ${proceeds} efter avgiften på ${SERVICE_FEE_PERCENT}\u00a0%.`
+      : `En avgift på ${SERVICE_FEE_PERCENT}\u00a0% dras när varan säljs.`,
   locationHint: 'Din ort eller stad, aldrig en gatuadress.',
   sealedHint: 'Tillverkarens försegling har aldrig brutits.',
   photos: {
@@ -82,9 +82,9 @@ export const selling: typeof sellingTexts.en = {
     back: 'Tillbaka till Mina annonser',
   },
   vatRates: {
-    25: '25 %',
-    12: '12 %',
-    6: '6 %',
+    25: '25\u00a0%',
+    12: '12\u00a0%',
+    6: '6\u00a0%',
     none: 'Ingen moms',
     margin: 'Vinstmarginalbeskattning',
   },
