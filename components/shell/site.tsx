@@ -10,6 +10,7 @@ import { useLock, usePreferences } from '@/stores/discretion/preferences';
 import { watchForTripleShift } from '@/stores/discretion/quick-exit';
 import { TextsContext, useChosenTexts, useIsTranslating } from '@/stores/shell/language';
 import { holdPagesWhileOffline } from '@/stores/shell/offline';
+import { settleOverlayEntry } from '@/stores/shell/overlay-entry';
 import { guardAgainstSecondTaps } from './guards/second-tap';
 import { followTranslations } from './guards/translated-page';
 import { Notices, StorageWarning } from './notices';
@@ -40,6 +41,8 @@ export function Site({ children }: { children: ReactNode }): ReactNode {
   useEffect(() => watchDatabase(), []);
   useEffect(() => watchForTripleShift(), []);
   useEffect(() => guardAgainstSecondTaps(), []);
+  // Not sooner, as the head script takes a step back before then for a lost one.
+  useEffect(() => void (isHydrated && settleOverlayEntry()), [isHydrated]);
   useLayoutEffect(() => {
     const detail = { ...preferences, ageVerified, isLocked, isTranslating };
     if (isHydrated) dispatchEvent(new CustomEvent('dress', { detail }));

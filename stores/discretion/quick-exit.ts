@@ -4,6 +4,7 @@ import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { wait } from '@/lib/timing';
 import { browserStorage, tabStorage } from '../device/web-storage';
 import { tokenIn, useSession } from '../session/tokens';
+import { afterOverlays } from '../shell/overlay-entry';
 
 /** Leaving matters more than tidying, so the database gets only this long to end the sessions. */
 const LONGEST_WAIT = 250;
@@ -23,9 +24,9 @@ export function quickExit(): void {
   for (const key of [STORAGE_KEYS.session, STORAGE_KEYS.admin, STORAGE_KEYS.recent])
     browserStorage.remove(key);
   tabStorage.clear();
-  void Promise.race([device.signOut(tokens).catch(() => undefined), wait(LONGEST_WAIT)]).then(() =>
-    location.replace(EXIT_URL),
-  );
+  const tidied = Promise.race([device.signOut(tokens).catch(() => undefined), wait(LONGEST_WAIT)]);
+  // An open dialog's entry goes first, or the page under it would stay in the history.
+  afterOverlays(() => void tidied.then(() => location.replace(EXIT_URL)));
 }
 
 /** Three presses of Shift with nothing in between, so that typing capitals never sets it off. */

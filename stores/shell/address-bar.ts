@@ -68,6 +68,12 @@ export function useQueryParams(): URLSearchParams {
   return new URLSearchParams(useSyncExternalStore(subscribe, fullQuery, () => ''));
 }
 
+/** One parameter, for a part that should not be drawn again when the others change. */
+export function useQueryValue(name: string): string {
+  const read = (): string => String(new URLSearchParams(location.search).getAll(name));
+  return useSyncExternalStore(subscribe, read, () => '');
+}
+
 export function currentAddress(): string {
   return currentPath() + location.search;
 }

@@ -3,11 +3,12 @@
 interface CssExports {
   'account': string;
   'brand': string;
-  'count': string;
   'header': string;
-  'links': string;
+  'member': string;
+  'signUp': string;
   'tools': string;
-  'wide': string;
+  'top': string;
+  'username': string;
 }
 export const cssExports: CssExports;
 export default cssExports;

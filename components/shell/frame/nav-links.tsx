@@ -4,7 +4,7 @@ import { shellTexts } from '@/lib/i18n/en/shell';
 import { usePath } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 
-const PATHS = {
+export const PATHS = {
   marketplace: '/products',
   sell: '/sell',
   createListing: '/sell',
@@ -12,6 +12,8 @@ const PATHS = {
   sales: '/sales',
   payouts: '/payouts',
   favourites: '/favourites',
+  messages: '/messages',
+  notifications: '/notifications',
   profile: '/profile',
   settings: '/settings',
   discretion: '/discretion',
@@ -29,12 +31,6 @@ const PATHS = {
 };
 
 export type LinkName = keyof typeof PATHS;
-
-export function mainLinks(isSignedIn: boolean): LinkName[] {
-  return isSignedIn
-    ? ['marketplace', 'sell', 'about', 'contact']
-    : ['marketplace', 'about', 'contact'];
-}
 
 export function NavLinks({
   links,

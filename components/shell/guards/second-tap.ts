@@ -25,7 +25,7 @@ export function guardAgainstSecondTaps(): () => void {
   function onClick({ target, detail, clientX, clientY }: MouseEvent): void {
     const control = target instanceof Element && target.closest('a, button');
     // `detail` is 0 from the keyboard. The wait lets a dialog open first.
-    if (detail > 0 && control && !control.matches('[data-repeats], [popovertarget]'))
+    if (detail > 0 && control && !control.matches('[data-repeats]'))
       setTimeout(cover, 0, clientX, clientY);
   }
   const listening = new AbortController();

@@ -1,10 +1,19 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import {
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
+import { DiscreetToggle } from '@/components/discretion/discreet-mode';
 import { QuickExitButton } from '@/components/discretion/quick-exit-button';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { useLock } from '@/stores/discretion/preferences';
 import { useTexts } from '@/stores/shell/language';
+import { closeOnBack } from '@/stores/shell/overlay-entry';
 import { IconButton } from '../controls/button';
 import styles from './dialog.module.css';
 
@@ -13,12 +22,32 @@ interface DialogProps {
   onClose: () => void;
   /** Holds it open while work that cannot be called back is under way. */
   isBusy?: boolean;
+  /** It holds only links, so nothing is lost if a tap beside it closes it. */
+  isMenu?: boolean;
   size?: 'wide';
+  className?: string;
   children: ReactNode;
 }
 
-/** A modal that is open for as long as it is rendered. On a phone it is a bottom sheet. */
-export function Dialog({ title, onClose, isBusy, size, children }: DialogProps): ReactNode {
+function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  const isInside = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+  return target === currentTarget && !isInside;
+}
+
+/**
+ * A modal that is open for as long as it is rendered. On a phone it is a bottom sheet. The
+ * browser's Back closes it, and so does following a link.
+ */
+export function Dialog({
+  title,
+  onClose,
+  isBusy,
+  isMenu,
+  size,
+  className,
+  children,
+}: DialogProps): ReactNode {
   const t = useTexts(commonTexts);
   const ref = useRef<HTMLDialogElement>(null);
   const closeButton = useRef<HTMLButtonElement>(null);
@@ -42,16 +71,21 @@ export function Dialog({ title, onClose, isBusy, size, children }: DialogProps):
     return () => dialog?.close();
   }, []);
 
+  const onBack = useEffectEvent(() => isBusy || onClose());
+  useLayoutEffect(() => closeOnBack(() => onBack()), []);
+
   return (
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      className={clsx(styles.dialog, size && styles[size])}
+      className={clsx(styles.dialog, size && styles[size], className)}
+      onClick={(event) => isMenu && isOnBackdrop(event) && onClose()}
       onCancel={(event) => isBusy && event.preventDefault()}
       onClose={(event) => !event.currentTarget.open && onClose()}
     >
       <div className={styles.header}>
         <h2 id={titleId}>{title}</h2>
+        {isMenu && <DiscreetToggle />}
         <QuickExitButton />
         <IconButton ref={closeButton} label={t.close} disabled={isBusy} onClick={onClose}>
           <X />

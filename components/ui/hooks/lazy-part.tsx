@@ -7,18 +7,24 @@ import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 export function lazyPart<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   WhenMissing: ComponentType<Props> = () => null,
-): ComponentType<Props> {
+): ComponentType<Props> & { preload: () => void } {
   let fetched: { Part?: ComponentType<Props> } = {};
 
-  return function LazyPart(props: Props): ReactNode {
+  async function fetchPart(): Promise<typeof fetched> {
+    try {
+      return (fetched = { Part: await load() });
+    } catch {
+      return { Part: WhenMissing };
+    }
+  }
+
+  function LazyPart(props: Props): ReactNode {
     const [{ Part }, setFetched] = useState(fetched);
     useEffect(() => {
-      if (Part) return;
-      load().then(
-        (loaded) => setFetched((fetched = { Part: loaded })),
-        () => setFetched({ Part: WhenMissing }),
-      );
+      if (!Part) void fetchPart().then(setFetched);
     }, [Part]);
     return Part && <Part {...props} />;
-  };
+  }
+
+  return Object.assign(LazyPart, { preload: () => void fetchPart() });
 }

@@ -9,6 +9,7 @@ import {
   setQueryParams,
   splitOffSearch,
 } from '@/stores/shell/address-bar';
+import { afterOverlays } from '@/stores/shell/overlay-entry';
 import { rememberScroll } from './scroll-memory';
 
 export type Navigate = (href: string, mode?: 'push' | 'replace') => void;
@@ -18,24 +19,26 @@ function forRouter(target: string): string {
   return BASE_PATH && target === '/' ? `${location.origin}${BASE_PATH}/` : target;
 }
 
+function go(router: ReturnType<typeof useRouter>, wanted: string, mode: 'push' | 'replace'): void {
+  const [href, hiddenSearch] = splitOffSearch(wanted);
+  const isHere = href === currentAddress();
+  // The router would see no difference between the two addresses.
+  if (isHere && hiddenSearch !== currentHiddenSearch()) {
+    const { searchParams } = new URL(wanted, location.href);
+    return setQueryParams(searchParams, mode);
+  }
+  carrySearch(hiddenSearch);
+  const target = routerTarget(href);
+  if (mode === 'push' && !isHere) rememberScroll(href);
+  // A placeholder's hash is no anchor; the address watcher scrolls for it.
+  router[mode](forRouter(target), { scroll: target === href });
+}
+
 /** Like the router, but it can also reach pages whose id was made at run time. */
 export function useNavigate(): Navigate {
   const router = useRouter();
   return useCallback(
-    (wanted, mode = 'push') => {
-      const [href, hiddenSearch] = splitOffSearch(wanted);
-      const isHere = href === currentAddress();
-      // The router would see no difference between the two addresses.
-      if (isHere && hiddenSearch !== currentHiddenSearch()) {
-        const { searchParams } = new URL(wanted, location.href);
-        return setQueryParams(searchParams, mode);
-      }
-      carrySearch(hiddenSearch);
-      const target = routerTarget(href);
-      if (mode === 'push' && !isHere) rememberScroll(href);
-      // A placeholder's hash is no anchor; the address watcher scrolls for it.
-      router[mode](forRouter(target), { scroll: target === href });
-    },
+    (wanted, mode = 'push') => afterOverlays(() => go(router, wanted, mode)),
     [router],
   );
 }

@@ -8,6 +8,10 @@ export const shellTexts = defineTexts('shell', {
   skipToContent: 'Skip to content',
   mainNavigation: 'Main',
   menu: 'Menu',
+  search: `Search ${BRAND}`,
+  categories: 'Categories',
+  bar: { browse: 'Browse', messages: 'Messages' },
+  groups: { selling: 'Selling', account: 'Account' },
   links: {
     marketplace: 'Marketplace',
     sell: 'Sell',

@@ -8,6 +8,10 @@ export const shell: typeof shellTexts.en = {
   skipToContent: 'Hoppa till innehållet',
   mainNavigation: 'Huvudmeny',
   menu: 'Meny',
+  search: `Sök på ${BRAND}`,
+  categories: 'Kategorier',
+  bar: { browse: 'Utforska', messages: 'Inkorg' },
+  groups: { selling: 'Försäljning', account: 'Konto' },
   links: {
     marketplace: 'Marknadsplats',
     sell: 'Sälj',

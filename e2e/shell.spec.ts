@@ -1,0 +1,78 @@
+import type { Page } from '@playwright/test';
+import { button, cardTitles, field, headerLink, heading, link, signIn } from './support/steps';
+import { expect, expectAccessible, PHONE, test } from './support/test';
+
+const sheet = (page: Page) => page.getByRole('dialog');
+
+/** Counts the entries that Back can return to, once a closed dialog has taken its own away. */
+const expectStepsBack = (page: Page, count: number) =>
+  expect.poll(() => page.evaluate('navigation.currentEntry.index')).toBe(count);
+
+test('a wide header searches and leads to a category', async ({ page }) => {
+  await page.goto('/about');
+  await button(page, 'Discreet mode').click();
+  await field(page, 'Search Sammet').fill('almond');
+  await field(page, 'Search Sammet').press('Enter');
+  await expect(cardTitles(page)).toHaveText(['Almond massage oil']);
+  await expect(page).toHaveURL('/products');
+  await expect(field(page, 'Search Sammet')).toBeHidden();
+
+  await headerLink(page, 'Books & Media').click();
+  await expect(page).toHaveURL('/products?category=books-media');
+  await expect(headerLink(page, 'Books & Media')).toHaveAttribute('aria-current', 'true');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('Back closes a sheet, and no sheet leaves a step behind', async ({ page }) => {
+    await signIn(page);
+    await expectStepsBack(page, 0);
+    await button(page, 'Menu').click();
+    await expect(sheet(page).getByRole('heading', { name: 'demo_buyer' })).toBeVisible();
+    await expectAccessible(page);
+    await page.goBack();
+    await expect(sheet(page)).toBeHidden();
+    await expect(button(page, 'Menu')).toBeFocused();
+    await expect(page).toHaveURL('/dashboard');
+
+    await page.goForward();
+    await expectStepsBack(page, 0);
+    await button(page, 'Categories').click();
+    await expectStepsBack(page, 1);
+    await page.reload();
+    await expectStepsBack(page, 0);
+
+    await button(page, 'Categories').click();
+    await link(sheet(page), 'Books & Media').click();
+    await expect(page).toHaveURL('/products?category=books-media');
+    await expect(sheet(page)).toBeHidden();
+    await button(page, 'Menu').click();
+    await button(sheet(page), 'Close').click();
+    await expectStepsBack(page, 1);
+    await page.goBack();
+    await expect(heading(page)).toHaveText('Welcome, demo_buyer');
+  });
+
+  test('filters outlast their sheet as one step, with a hidden search', async ({ page }) => {
+    await page.goto('/about');
+    await button(page, 'Discreet mode').click();
+    await field(page, 'Search Sammet').fill('massage');
+    await field(page, 'Search Sammet').press('Enter');
+    await expect(heading(page)).toHaveText('Marketplace');
+
+    for (const close of [() => page.goBack(), () => page.keyboard.press('Escape')]) {
+      await button(page, /^Filters/).click();
+      await sheet(page).getByText('Wellness & Self-Care').click();
+      await sheet(page).getByText('New', { exact: true }).click();
+      await close();
+      await expect(sheet(page)).toBeHidden();
+      await expectStepsBack(page, 2);
+      await expect(page).toHaveURL('/products?category=wellness-selfcare&condition=new');
+      await expect(field(page, 'Search products')).toHaveValue('massage');
+      await page.goBack();
+      await expect(page).toHaveURL('/products');
+      await expect(field(page, 'Search products')).toHaveValue('massage');
+    }
+  });
+});
