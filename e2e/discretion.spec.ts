@@ -71,11 +71,14 @@ test.describe('quick exit', () => {
     await signIn(page);
     await page.goto('products/1');
     await expect(link(page.getByRole('banner'), /^Messages/)).toBeVisible();
+    await button(page, 'Menu').click();
     const leaving = page.waitForRequest(EXIT_URL);
-    const isShownAfterPress = await button(page, 'Quick exit').evaluate((exit: HTMLElement) => {
-      exit.click();
-      return document.body.checkVisibility();
-    });
+    const isShownAfterPress = await button(page.getByRole('dialog'), 'Quick exit').evaluate(
+      (exit: HTMLElement) => {
+        exit.click();
+        return document.body.checkVisibility();
+      },
+    );
     expect(isShownAfterPress).toBe(false);
     expect((await leaving).headers().referer ?? '').toBe('');
     await expect(heading(page)).toHaveText('Weather');

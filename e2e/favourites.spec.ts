@@ -31,6 +31,16 @@ test('a saved search finds a listing, and liking it brings word of a lower price
   await expect(button(page, 'Like')).toHaveAttribute('aria-pressed', 'true');
   await expect(main(page)).toContainText('1 like');
 
+  await page.goto('/products');
+  const hearts = page.getByRole('button', { name: 'Favourite', pressed: true });
+  await expect(hearts).toHaveAccessibleDescription(TITLE);
+  await hearts.click();
+  await expect(hearts).toHaveCount(0);
+  await button(page.getByRole('article').filter({ hasText: TITLE }), 'Favourite').press('Enter');
+  await expect(hearts).toHaveAccessibleDescription(TITLE);
+  await link(page, TITLE).click();
+  await expect(button(page, 'Like')).toHaveAttribute('aria-pressed', 'true');
+
   await page.goto('/dashboard');
   await seller.goto(`/sell?listing=${id}`);
   await field(seller, 'Price (SEK)').fill('150');
@@ -43,7 +53,7 @@ test('a saved search finds a listing, and liking it brings word of a lower price
   await expect(cardTitles(page)).toHaveText([TITLE]);
   const searches = region(page, 'Saved searches');
   await expect(link(searches, '“walnut”')).toHaveAttribute('href', /^\/products\?\w+=walnut$/);
-  await button(page, `Remove: ${TITLE}`).click();
+  await button(page, 'Favourite').click();
   await button(searches, 'Remove').click();
   await expect(main(page)).toContainText('No favourites yet');
   await expect(searches.getByRole('link')).toHaveCount(0);

@@ -9,7 +9,7 @@ import {
   reachCheckout,
   signIn,
 } from './support/steps';
-import { expect, test } from './support/test';
+import { expect, PHONE, test } from './support/test';
 
 test('a product has a gallery and related items, and counts a visit once', async ({ page }) => {
   await page.goto('/products/1');
@@ -77,4 +77,35 @@ test('an unknown product is told from an unknown page', async ({ page, allow }) 
   await expect(heading(page)).toHaveText('Marketplace');
   await page.goBack();
   await expect(heading(page)).toHaveText('Oops! Page Not Found');
+});
+
+test.describe('on a small phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test('title, price, size and both buttons are clear on arrival @hosted', async ({
+    page,
+    shop,
+  }) => {
+    await page.goto('/products');
+    await expect(link(page, 'Login')).toBeVisible();
+    const { promise: answered, resolve: answer } = Promise.withResolvers<void>();
+    await page.route('**/catalog.getProduct*', (route) => answered.then(() => route.continue()));
+    await cardTitles(page)
+      .getByRole('link', { name: /silk robe/i })
+      .click();
+
+    const top = [heading(page), main(page).getByText(/^Size /), main(page).getByText('2 499 SEK')];
+    const picture = main(page).getByRole('img').first();
+    const places = () => Promise.all([picture, ...top].map((part) => part.boundingBox()));
+    await expect(heading(page)).toHaveText(/silk robe/i);
+    const early = await places();
+    if (shop) await expect(button(page, 'Add to Cart')).toBeHidden();
+    answer();
+
+    for (const name of ['Add to Cart', 'Contact Seller'])
+      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+    expect(await places()).toEqual(early);
+    const bar = (await button(page, 'Add to Cart').boundingBox())!;
+    for (const place of early) expect(place!.y + place!.height).toBeLessThan(bar.y);
+  });
 });

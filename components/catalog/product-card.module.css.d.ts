@@ -6,6 +6,7 @@ interface CssExports {
   'card': string;
   'clipped': string;
   'condition': string;
+  'heart': string;
   'media': string;
   'meta': string;
   'quickAdd': string;
@@ -13,6 +14,7 @@ interface CssExports {
   'skeleton': string;
   'sold': string;
   'title': string;
+  'traits': string;
 }
 export const cssExports: CssExports;
 export default cssExports;

@@ -1,4 +1,4 @@
-import { Check, Plus } from 'lucide-react';
+import { Check, Heart, Plus } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { Avatar } from '@/components/ui/content/avatar';
 import { Badge } from '@/components/ui/content/badge';
@@ -12,10 +12,11 @@ import { variantLabel } from '@/lib/domain/catalog/variants';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productPath } from '@/lib/routing/routes';
-import { useProduct } from '@/stores/catalog/product';
+import { approachCard } from '@/stores/catalog/product';
 import { useTexts } from '@/stores/shell/language';
 import styles from './product-card.module.css';
 import { useAddToCart } from './use-add-to-cart';
+import { useLike } from './use-like';
 
 export function SoldOverlay(): ReactNode {
   return (
@@ -25,7 +26,33 @@ export function SoldOverlay(): ReactNode {
   );
 }
 
-function QuickAdd({ listingId, titleId }: { listingId: string; titleId: string }): ReactNode {
+interface CardButtonProps {
+  listingId: string;
+  titleId: string;
+}
+
+function LikeHeart({
+  listingId,
+  titleId,
+  isLiked,
+}: CardButtonProps & { isLiked: boolean }): ReactNode {
+  const [isShown, press] = useLike(listingId, isLiked);
+  return (
+    <Button
+      variant="quiet"
+      size="icon"
+      aria-label={useTexts(cardTexts).like}
+      aria-describedby={titleId}
+      aria-pressed={isShown}
+      className={styles.heart}
+      onClick={press}
+    >
+      <Heart />
+    </Button>
+  );
+}
+
+function QuickAdd({ listingId, titleId }: CardButtonProps): ReactNode {
   const t = useTexts(cardTexts);
   const { add, isAdded } = useAddToCart(listingId);
   return (
@@ -40,22 +67,28 @@ function QuickAdd({ listingId, titleId }: { listingId: string; titleId: string }
 
 interface ProductCardProps {
   product: Card;
-  /** Nobody can buy their own listing. */
+  /** Nobody can buy or like their own listing. */
   isOwn: boolean;
+  isLiked?: boolean;
   isEager?: boolean;
   /** For a listing that has no page yet. */
   isPreview?: boolean;
 }
 
-export function ProductCard({ product, isOwn, isEager, isPreview }: ProductCardProps): ReactNode {
+export function ProductCard({
+  product,
+  isOwn,
+  isLiked = false,
+  isEager,
+  isPreview,
+}: ProductCardProps): ReactNode {
   const t = useTexts(cardTexts);
   const { conditions } = useTexts(commonTexts);
   const titleId = useId();
   const { id, seller, isAvailable, group } = product;
   const colours = group && group.colourCount > 1 && t.colours(group.colourCount);
-  const variants = group
-    ? [group.sizes.join(' '), colours].filter(Boolean).join(' · ')
-    : variantLabel(product);
+  const variants = group ? [group.sizes.join(' '), colours] : [variantLabel(product)];
+  const traits = [...variants, product.brand].filter(Boolean).join(' · ');
 
   return (
     <article className={styles.card}>
@@ -69,7 +102,7 @@ export function ProductCard({ product, isOwn, isEager, isPreview }: ProductCardP
           {isPreview ? (
             product.title
           ) : (
-            <Link href={productPath(id)} onIntent={() => useProduct.preload({ listingId: id })}>
+            <Link href={productPath(id)} onIntent={() => approachCard(product)}>
               {product.title}
             </Link>
           )}
@@ -78,9 +111,9 @@ export function ProductCard({ product, isOwn, isEager, isPreview }: ProductCardP
           {group?.hasDearer && `${t.from} `}
           <Price amount={product.price} />
         </div>
-        {variants && (
-          <p className={styles.meta}>
-            <span className={styles.clipped}>{variants}</span>
+        {traits && (
+          <p dir="auto" className={styles.traits}>
+            {traits}
           </p>
         )}
         <p className={styles.meta}>
@@ -93,6 +126,7 @@ export function ProductCard({ product, isOwn, isEager, isPreview }: ProductCardP
           <RatingLine rating={seller.rating} />
         </p>
       </div>
+      {!isOwn && <LikeHeart listingId={id} titleId={titleId} isLiked={isLiked} />}
       {/* A group's size has to be chosen first. */}
       {isAvailable && !isOwn && !group && <QuickAdd listingId={id} titleId={titleId} />}
     </article>

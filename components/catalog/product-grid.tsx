@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { VisuallyHidden } from '@/components/ui/content/text';
 import type { ProductCard as Card } from '@/lib/domain/catalog/listing';
 import { commonTexts } from '@/lib/i18n/en/common';
+import { useLikedAmong } from '@/stores/catalog/favourites';
 import { useAccount } from '@/stores/session/session';
 import { useTexts } from '@/stores/shell/language';
 import { CardSkeleton, ProductCard } from './product-card';
@@ -22,8 +23,8 @@ interface ProductGridProps {
   view?: GridView;
   /** How many pictures are in view when the page opens. */
   eagerCount?: number;
-  /** A control to lay over each card. */
-  overlay?: (product: Card) => ReactNode;
+  /** Set for the favourites, which need not be asked about. */
+  areLiked?: boolean;
 }
 
 export function ProductGrid({
@@ -31,9 +32,10 @@ export function ProductGrid({
   earlier = products,
   view,
   eagerCount = 0,
-  overlay,
+  areLiked = false,
 }: ProductGridProps): ReactNode {
   const accountId = useAccount().data?.id;
+  const liked = useLikedAmong(areLiked ? [] : products.map(({ id }) => id));
   return (
     <ul data-view={view} className={styles.grid}>
       {products.map((product, index) => (
@@ -42,12 +44,12 @@ export function ProductGrid({
             <Memoised
               product={product}
               isOwn={product.seller.id === accountId}
+              isLiked={areLiked || liked.includes(product.id)}
               isEager={index < eagerCount}
             />
           ) : (
             <CardSkeleton />
           )}
-          {overlay?.(product)}
         </li>
       ))}
     </ul>

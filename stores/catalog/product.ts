@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import type { ProductCard } from '@/lib/domain/catalog/listing';
+import { SIMULATED_LATENCY } from '@/lib/settings';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { browserStorage, onBrowserStorageChange, tabStorage } from '../device/web-storage';
 import { useConsent } from '../discretion/consent';
@@ -7,6 +8,18 @@ import { command } from '../market/command';
 import { liveQuery, type Live } from '../market/live-store';
 
 export const useProduct = liveQuery('catalog.getProduct', { simulatedLoad: 'productDetail' });
+
+let approached: ProductCard | undefined;
+
+/** For a card that may be opened in a moment. Its page can then paint before any answer. */
+export function approachCard(card: ProductCard): void {
+  if (!SIMULATED_LATENCY) approached = card;
+  useProduct.preload({ listingId: card.id });
+}
+
+export function cardThatLedTo(listingId: string | undefined): ProductCard | undefined {
+  return approached?.id === listingId ? approached : undefined;
+}
 
 export const useRelated = liveQuery('catalog.listRelated');
 

@@ -3,8 +3,7 @@
 interface CssExports {
   'bar': string;
   'like': string;
-  'price': string;
-  'talk': string;
+  'offer': string;
 }
 export const cssExports: CssExports;
 export default cssExports;

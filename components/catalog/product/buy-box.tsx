@@ -1,11 +1,10 @@
 import { Check, Share2, ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Note, Price } from '@/components/ui/content/text';
+import { Note } from '@/components/ui/content/text';
 import { Button, ButtonLink, IconButton } from '@/components/ui/controls/button';
 import { Alert } from '@/components/ui/feedback/alert';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import type { Product } from '@/lib/domain/catalog/listing';
-import { variantLabel } from '@/lib/domain/catalog/variants';
 import { formatMoney } from '@/lib/domain/money';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { productTexts } from '@/lib/i18n/en/product';
@@ -15,23 +14,21 @@ import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
 import { useAddToCart } from '../use-add-to-cart';
 import styles from './buy-box.module.css';
-import { LikeButton, TalkButtons } from './product-buttons';
+import { ContactButton, LikeButton, OfferButton } from './product-buttons';
 
-function AddToCart({ product }: { product: Product }): ReactNode {
+/** On a phone it stays in view, above the bottom bar. */
+function BuyBar({ product }: { product: Product }): ReactNode {
   const t = useTexts(productTexts);
   const { added } = useTexts(cardTexts);
   const { add, isAdded } = useAddToCart(product.id);
   const label = isAdded ? added : t.addToCart;
   return (
     <div className={styles.bar}>
-      <div className={styles.price}>
-        <Price amount={product.price} />
-        {product.variants.length > 0 && <Note>{variantLabel(product)}</Note>}
-      </div>
       <Button variant="primary" size="large" disabled={!product.isAvailable} onClick={add}>
         {product.isAvailable && (isAdded ? <Check /> : <ShoppingBag />)}
         <span aria-live="polite">{product.isAvailable ? label : t.itemSold}</span>
       </Button>
+      <ContactButton product={product} />
     </div>
   );
 }
@@ -74,9 +71,9 @@ export function BuyBox({ product }: { product: Product }): ReactNode {
   const isOwn = useAccount().data?.id === product.seller.id;
   return (
     <Stack gap={3}>
-      {isOwn ? <OwnerNote product={product} /> : <AddToCart product={product} />}
+      {isOwn ? <OwnerNote product={product} /> : <BuyBar product={product} />}
       <Row>
-        {!isOwn && <TalkButtons product={product} />}
+        {!isOwn && product.isAvailable && <OfferButton product={product} />}
         {!isOwn && <LikeButton product={product} />}
         <ShareButton />
       </Row>

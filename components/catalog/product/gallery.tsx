@@ -1,7 +1,8 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { Picture } from '@/components/ui/content/picture';
 import { lazyPart } from '@/components/ui/hooks/lazy-part';
-import type { Product } from '@/lib/domain/catalog/listing';
+import type { ProductCard } from '@/lib/domain/catalog/listing';
+import type { PictureRef } from '@/lib/domain/photos/picture';
 import { productTexts } from '@/lib/i18n/en/product';
 import { useTexts } from '@/stores/shell/language';
 import { SoldOverlay } from '../product-card';
@@ -9,11 +10,16 @@ import styles from './gallery.module.css';
 
 const Dialog = lazyPart(async () => (await import('@/components/ui/feedback/dialog')).Dialog);
 
+interface GalleryProps {
+  card: ProductCard;
+  /** Until they are known, the card's own is shown. */
+  images?: PictureRef[];
+}
+
 export function Gallery({
-  product: { images, title, isAvailable },
-}: {
-  product: Product;
-}): ReactNode {
+  card: { image, title, isAvailable },
+  images = image ? [image] : [],
+}: GalleryProps): ReactNode {
   const t = useTexts(productTexts).gallery;
   const track = useRef<HTMLDivElement>(null);
   const [current, setCurrent] = useState(0);

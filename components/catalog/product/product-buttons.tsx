@@ -1,73 +1,52 @@
 import { Heart } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { useMembersOnly } from '@/components/session/use-members-only';
+import type { ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/controls/button';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import type { Product } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
 import { loginPath, withQuery } from '@/lib/routing/routes';
-import { setLiked } from '@/stores/catalog/favourites';
 import { useSession } from '@/stores/session/tokens';
 import { useTexts } from '@/stores/shell/language';
+import { useLike } from '../use-like';
 import styles from './buy-box.module.css';
 
 /** The messages page opens the thread, so a guest can be sent there after signing in. */
-export function TalkButtons({ product: { id, isAvailable } }: { product: Product }): ReactNode {
-  const t = useTexts(productTexts);
+function useOpenThread(listing: string): (params?: Record<string, string>) => void {
   const navigate = useNavigate();
-
-  function open(params: Record<string, string>): void {
-    const path = withQuery('/messages', { listing: id, ...params });
+  return (params) => {
+    const path = withQuery('/messages', { listing, ...params });
     navigate(useSession.getState().token ? path : loginPath(path));
-  }
+  };
+}
 
-  if (!isAvailable)
-    return (
-      <Button disabled className={styles.talk}>
-        {t.unavailable}
-      </Button>
-    );
+export function ContactButton({ product: { id, isAvailable } }: { product: Product }): ReactNode {
+  const t = useTexts(productTexts);
+  const open = useOpenThread(id);
   return (
-    <>
-      <Button size="small" className={styles.talk} onClick={() => open({})}>
-        {t.contactSeller}
-      </Button>
-      <Button size="small" className={styles.talk} onClick={() => open({ offer: 'true' })}>
-        {t.makeOffer}
-      </Button>
-    </>
+    <Button size="large" disabled={!isAvailable} onClick={() => open()}>
+      {isAvailable ? t.contactSeller : t.unavailable}
+    </Button>
+  );
+}
+
+export function OfferButton({ product: { id } }: { product: Product }): ReactNode {
+  const open = useOpenThread(id);
+  return (
+    <Button className={styles.offer} onClick={() => open({ offer: 'true' })}>
+      {useTexts(productTexts).makeOffer}
+    </Button>
   );
 }
 
 export function LikeButton({ product: { id, isLiked } }: { product: Product }): ReactNode {
-  const t = useTexts(productTexts);
-  const membersOnly = useMembersOnly();
-  // Shown at once, and until the market's answer has changed or the command has failed.
-  const [wanted, setWanted] = useState<boolean | null>(null);
-  const [underWay, setUnderWay] = useState(0);
-  if (underWay === 0 && wanted === isLiked) setWanted(null);
-  const isShown = wanted ?? isLiked;
-
-  async function toggle(): Promise<void> {
-    setWanted(!isShown);
-    setUnderWay((count) => count + 1);
-    try {
-      await setLiked({ listingId: id, isLiked: !isShown });
-    } catch (error) {
-      setWanted(null);
-      throw error;
-    } finally {
-      setUnderWay((count) => count - 1);
-    }
-  }
-
+  const [isShown, press] = useLike(id, isLiked);
   return (
     <IconButton
-      label={t.like}
+      label={useTexts(productTexts).like}
       variant="secondary"
       aria-pressed={isShown}
       className={styles.like}
-      onClick={() => membersOnly(toggle)}
+      onClick={press}
     >
       <Heart />
     </IconButton>

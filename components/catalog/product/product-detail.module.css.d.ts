@@ -3,9 +3,13 @@
 interface CssExports {
   'breadcrumb': string;
   'columns': string;
+  'long': string;
+  'page': string;
   'price': string;
   'related': string;
   'report': string;
+  'summary': string;
+  'text': string;
 }
 export const cssExports: CssExports;
 export default cssExports;

@@ -7,7 +7,7 @@ import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { Loaded } from '@/components/ui/feedback/loaded';
 import type { Product, ProductCard } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
-import { useProduct } from '@/stores/catalog/product';
+import { cardThatLedTo, useProduct } from '@/stores/catalog/product';
 import { useRouteId } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import { Prerendered, useOrBuilt } from '../prerendered';
@@ -25,15 +25,23 @@ export function ProductScreen(built: { product?: Product; related?: ProductCard[
     !asked.failure &&
     latest?.variants.some(({ id }) => id === listingId);
   const product = isSwitching ? { ...asked, data: latest } : asked;
+  const card = cardThatLedTo(listingId);
+  const isEarly = product.data === undefined && !product.failure && card !== undefined;
+  const shown = isEarly ? { ...product, data: card, isBuilt: true } : product;
 
   return (
     <Prerendered isBuilt={product.isBuilt}>
       {/* The key restores the scroll position also when Back finds the product preloaded. */}
-      <Loaded key={product.data?.leadId} from={product} pageTitle={t.genericTitle}>
+      <Loaded<Product | ProductCard | null>
+        key={shown.data?.leadId}
+        from={shown}
+        pageTitle={t.genericTitle}
+      >
         {(found) =>
           found ? (
             <ProductDetail
-              product={found}
+              shown={found}
+              isFromCard={card !== undefined}
               chosenId={(isSwitching && listingId) || found.id}
               isBuilt={product.isBuilt}
               builtRelated={built.related}

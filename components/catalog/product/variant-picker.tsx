@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import { VisuallyHidden } from '@/components/ui/content/text';
 import { FieldGroup } from '@/components/ui/forms/choice';
 import type { VariantChoice } from '@/lib/domain/catalog/listing';
@@ -10,7 +10,7 @@ import { replacePath } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import styles from './variant-picker.module.css';
 
-const TRAITS = ['colour', 'size'] as const;
+const TRAITS = ['size', 'colour'] as const;
 type Trait = (typeof TRAITS)[number];
 
 interface PickerProps {
@@ -62,6 +62,13 @@ function Choices({ variants, chosenId, trait }: PickerProps & { trait: Trait }):
 }
 
 /** Each choice is a listing with an address of its own, which takes this one's place. */
-export function VariantPicker(props: PickerProps): ReactNode {
-  return TRAITS.map((trait) => <Choices key={trait} {...props} trait={trait} />);
+export function VariantPicker({ children, ...props }: PropsWithChildren<PickerProps>): ReactNode {
+  return (
+    <>
+      {TRAITS.map((trait) => (
+        <Choices key={trait} {...props} trait={trait} />
+      ))}
+      {children}
+    </>
+  );
 }

@@ -22,12 +22,7 @@ export function HeaderSearch(): ReactNode {
   }
 
   return (
-    <form
-      role="search"
-      hidden={isDoubled}
-      className={styles.search}
-      onSubmit={search}
-    >
+    <form role="search" hidden={isDoubled} className={styles.search} onSubmit={search}>
       <SearchField label={t.search} value={query} onChange={setQuery} />
     </form>
   );

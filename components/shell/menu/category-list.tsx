@@ -1,12 +1,12 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { CATEGORY_PICTURES } from '@/components/catalog/category-pictures';
 import { Picture } from '@/components/ui/content/picture';
 import { Link } from '@/components/ui/navigation/link';
 import { CATEGORIES } from '@/lib/domain/catalog/listing';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { withQuery } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/shell/language';
-import { CATEGORY_PICTURES } from '@/components/catalog/category-pictures';
 import { PATHS } from '../frame/nav-links';
 import styles from './category-list.module.css';
 

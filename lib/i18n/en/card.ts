@@ -4,6 +4,7 @@ import { counted } from '../format';
 export const cardTexts = defineTexts('card', {
   recent: 'Recently viewed',
   sold: 'SOLD',
+  like: 'Favourite',
   quickAdd: 'Quick Add',
   added: 'Added to Cart!',
   views: (count: number) => counted(count, 'view', 'views'),

@@ -4,6 +4,7 @@ import { counted } from '../format';
 export const card: typeof cardTexts.en = {
   recent: 'Senast visade',
   sold: 'SÅLD',
+  like: 'Favorit',
   quickAdd: 'Lägg i varukorgen',
   added: 'Tillagd i varukorgen',
   views: (count) => counted(count, 'visning', 'visningar'),
