@@ -17,7 +17,11 @@ function project(displayName: string, testMatch: string[], ...setups: string[]):
 }
 
 const onPostgres = [
-  project('postgres', ['lib/market/**/*.test.ts', 'lib/storage/store.test.ts'], 'stores/postgres'),
+  project(
+    'postgres',
+    ['lib/market/**/*.test.ts', 'lib/storage/{store,search}.test.ts'],
+    'stores/postgres',
+  ),
   project('server', ['lib/server/*.test.ts', 'lib/server/mail/*.test.ts']),
 ];
 

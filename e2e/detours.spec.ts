@@ -56,11 +56,11 @@ test('signing in leads back to a discreet search, and to the admin’s page that
 }) => {
   await startWith(page, { isDiscreet: true });
   await page.goto('products');
-  await page.getByRole('searchbox').fill('silk');
+  await field(page, 'Search products').fill('silk');
   await button(page, 'Save search').click();
   await expect(page).toHaveURL(/auth\/login(?!.*silk)/);
   await fillLogin(page, 'demo_buyer');
-  await expect(page.getByRole('searchbox')).toHaveValue('silk');
+  await expect(field(page, 'Search products')).toHaveValue('silk');
   await expect(page).toHaveURL(/\/products$/);
 
   await page.goto('admin/orders?tab=problems');

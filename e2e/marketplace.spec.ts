@@ -27,14 +27,14 @@ test('filters and sorting live in the address, through reload and Back @hosted',
 
 test('search takes words in any order, and says when nothing matches', async ({ page }) => {
   await page.goto('/products');
-  await page.getByRole('searchbox').click();
-  await page.getByRole('searchbox').pressSequentially('ROBE silk');
+  await field(page, 'Search products').click();
+  await field(page, 'Search products').pressSequentially('ROBE silk');
   await expect(cardTitles(page)).toHaveText(['Emerald silk kimono robe']);
   await expect(main(page)).toContainText('1 product found');
-  await page.getByRole('searchbox').fill('<b>&page=9');
+  await field(page, 'Search products').fill('<b>&page=9');
   await expect(page.getByText('No products found')).toBeVisible();
   await page.reload();
-  await expect(page.getByRole('searchbox')).toHaveValue('<b>&page=9');
+  await expect(field(page, 'Search products')).toHaveValue('<b>&page=9');
 });
 
 test('nonsense in the address is ignored, and a reversed price range is explained', async ({
@@ -135,7 +135,7 @@ test.describe('on a phone', () => {
     await link(page.getByRole('navigation', { name: 'Menu' }), 'Marketplace').click();
     await button(page, 'Filters').click();
     await expect(field(page.getByRole('dialog'), 'All Categories')).toBeInViewport();
-    await expect(field(page.getByRole('dialog'), 'City')).toContainText('Stockholm');
+    await expect(field(page.getByRole('dialog'), 'Göteborg')).toHaveAccessibleDescription('1');
     await field(page, 'Like New').check();
     await expectAccessible(page);
     await button(page, 'Show 3 products').click();

@@ -60,7 +60,7 @@ test('a listing goes from a half-filled form to a draft, to every tab, and away 
   await publish(page);
 
   await expect(cardTitles(guest).first()).toHaveText(TITLE);
-  await field(guest, 'City').selectOption('Kiruna');
+  await field(guest, 'Kiruna').check();
   await expect(cardTitles(guest)).toHaveText([TITLE]);
   await link(guest, TITLE).click();
   await expect(heading(guest)).toHaveText(TITLE);

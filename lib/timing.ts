@@ -10,6 +10,8 @@ export const DURATIONS = {
   orderBanner: 5000,
   thankYou: 3000,
   notice: 6000,
+  /** Suggestions and counts wait for a pause this long, so that the results come first. */
+  typingPause: 150,
   /** A pause in typing this long makes a search count as made. */
   searchPause: 1200,
   idleBeforeLock: 120_000,

@@ -24,6 +24,7 @@ import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
 import { AddressFields } from './address-fields';
 import { AvatarField } from './avatar-field';
+import { ShopHeaderField } from './shop-header-field';
 
 function BusinessContactFields(): ReactNode {
   const t = useTexts(profileTexts);
@@ -67,7 +68,9 @@ function PublicDetails(): ReactNode {
   return (
     <Panel title={t.publicTitle} subtitle={t.publicLead}>
       <AvatarField />
+      <ShopHeaderField />
       <Form form={form}>
+        <TextField label={t.shopName} hint={t.shopNameHint} optional name="shopName" />
         <TextField label={t.city} optional name="city" />
         <TextArea label={t.bio} rows={3} optional name="bio" />
         <FieldGroup label={t.sellingAs}>
@@ -99,7 +102,7 @@ function PublicDetails(): ReactNode {
           form={form}
           labels={{
             ...pick(t, 'city', 'bio', 'businessName', 'organisationNumber', 'paysReturns'),
-            ...pick(t, 'businessAddress', 'businessPhone', 'businessEmail'),
+            ...pick(t, 'shopName', 'businessAddress', 'businessPhone', 'businessEmail'),
             sellerType: t.sellingAs,
           }}
           choices={sellerTypes}

@@ -23,8 +23,9 @@ export function putRows(page: Page, table: string, rows: unknown[]) {
       new Promise<void>((resolve) => {
         const opening = indexedDB.open('sammet');
         opening.onsuccess = () => {
-          const tx = opening.result.transaction(name, 'readwrite');
+          const tx = opening.result.transaction([name, 'device'], 'readwrite');
           for (const value of values) tx.objectStore(name).put(value);
+          tx.objectStore('device').delete('isTallied');
           tx.oncomplete = () => resolve();
           opening.result.close();
         };

@@ -42,5 +42,8 @@ export const LIMITS = {
   selection: 1000,
   cartLines: 500,
   savedSearches: 200,
+  /** Chosen in one filter. */
+  facetValues: 30,
+  shopName: 40,
   blocks: 1000,
 };

@@ -42,6 +42,8 @@ export type Problem =
   | 'login-required'
   | 'recovery-code-required'
   | 'bio-long'
+  | 'shop-name-long'
+  | 'shop-name-reserved'
   | 'organisation-number-invalid'
   | 'personal-number'
   | 'username-reserved'

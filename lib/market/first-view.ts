@@ -1,5 +1,5 @@
 import { getCart } from './cart/cart-lines';
-import { listCards, listFacets, searchProducts } from './catalog/catalog';
+import { listArrivals, listCards, listProducts } from './catalog/catalog';
 import { listLiked } from './catalog/liked';
 import { getProduct, listRelated, recordView } from './catalog/product';
 import { countUnread } from './notifications/unread';
@@ -10,8 +10,8 @@ export const FIRST_VIEW = {
   'session.getSession': getSession,
   'session.keepAlive': keepAlive,
   'session.signOut': signOut,
-  'catalog.searchProducts': searchProducts,
-  'catalog.listFacets': listFacets,
+  'catalog.listProducts': listProducts,
+  'catalog.listArrivals': listArrivals,
   'catalog.listCards': listCards,
   'catalog.listLiked': listLiked,
   'catalog.getProduct': getProduct,

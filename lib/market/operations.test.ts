@@ -10,7 +10,7 @@ import { expectFailure, newMember, PASSWORD, setClock, signInAs } from './testin
 
 /** The only ones that a guest may call. Opening another to guests is a decision to make here too. */
 const OPEN_TO_GUESTS =
-  /^(session\.(getSession|signOut)|account\.(register|signIn|recoverAccount|(request|confirm)Registration|requestPasswordReset|resetPassword|resendCode|unsubscribe)|admin\.(signIn|getSession)|catalog\.(searchProducts|listFacets|listCards|countSearch|getProduct|listRelated|recordView|getSellerProfile|listSellerProducts|listReviews)|cart\.(getCart|addToCart|removeFromCart|acceptCartChanges)|photos\.getPhoto|safety\.fileReport|support\.\w+)$/;
+  /^(session\.(getSession|signOut)|account\.(register|signIn|recoverAccount|(request|confirm)Registration|requestPasswordReset|resetPassword|resendCode|unsubscribe)|admin\.(signIn|getSession)|catalog\.(searchProducts|listFacets|listWiderSearches|suggest|listArrivals|listCards|countSearch|getProduct|listRelated|recordView|getSellerProfile|listProducts|listReviews)|cart\.(getCart|addToCart|removeFromCart|acceptCartChanges)|photos\.getPhoto|safety\.fileReport|support\.\w+)$/;
 
 let scene: Scene;
 let cases: Awaited<ReturnType<typeof casesIn>>;

@@ -73,10 +73,11 @@ test('a view reruns only what shows that product’s views', async () => {
   ).toEqual([
     'admin.getAnalytics',
     'catalog.getProduct',
+    'catalog.listArrivals',
     'catalog.listCards',
     'catalog.listFavourites',
+    'catalog.listProducts',
     'catalog.listRelated',
-    'catalog.listSellerProducts',
     'catalog.searchProducts',
     'selling.listOwnListings',
   ]);

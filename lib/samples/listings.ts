@@ -1,4 +1,4 @@
-import type { Account } from '@/lib/domain/account/account';
+import { sellerFactsOf, type Account } from '@/lib/domain/account/account';
 import type { Listing } from '@/lib/domain/catalog/listing';
 import { kronor } from '@/lib/domain/money';
 import { addTime, DAY, type Instant } from '@/lib/domain/time';
@@ -11,6 +11,7 @@ const WAITING_FOR_APPROVAL = 2;
 export function sampleListings(today: Instant, accounts: Account[]): Listing[] {
   return SAMPLE_PRODUCTS.map(({ seller, sek, drawings, daysListed, views, ...content }, index) => {
     const createdAt = addTime(today, -daysListed * DAY);
+    const account = accounts.find(({ username }) => username === seller);
     return {
       brand: '',
       size: '',
@@ -27,13 +28,13 @@ export function sampleListings(today: Instant, accounts: Account[]): Listing[] {
       group: '',
       leadId: String(index + 1),
       price: kronor(sek),
-      location: accounts.find(({ username }) => username === seller)?.city ?? '',
+      location: account?.city ?? '',
       images: drawings.map((name) => `sample:${name}` as const),
       status: index < WAITING_FOR_APPROVAL ? 'pending' : 'approved',
       rejectionReason: '',
       markedSold: false,
       sellerSuspended: false,
-      sellerAway: false,
+      ...(account ? sellerFactsOf(account) : { sellerName: '', sellerAway: false }),
       createdAt,
       updatedAt: createdAt,
     };

@@ -41,6 +41,7 @@ export function sampleAccounts(today: Instant): Account[] {
       createdAt: addTime(today, -(700 - index * 25) * DAY),
     }),
     city,
+    shopName: businessName?.replace(/ AB$/, '') ?? '',
     // A made-up number with a right check digit.
     business: businessName
       ? {

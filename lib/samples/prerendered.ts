@@ -1,6 +1,8 @@
 import { toSeller } from '@/lib/domain/account/account';
 import { PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
 import {
+  ARRIVALS_COUNT,
+  isForSale,
   isRelatedTo,
   RELATED_COUNT,
   toProduct,
@@ -46,6 +48,10 @@ export const PRERENDERED_SELLERS = accounts.map(({ username }) => username);
 
 export function prerenderedCatalog(): Page<ProductCard> | undefined {
   return IS_HOSTED ? undefined : paginate(newest.map(toCard), 1, PRODUCTS_PER_PAGE);
+}
+
+export function prerenderedArrivals(): ProductCard[] | undefined {
+  return IS_HOSTED ? undefined : newest.filter(isForSale).slice(0, ARRIVALS_COUNT).map(toCard);
 }
 
 export interface PrerenderedProduct {

@@ -1,8 +1,7 @@
 import type { Rating } from '@/lib/domain/account/account';
 import type { SalesTotals, Trade } from '@/lib/domain/admin/analytics';
 import type { ProductFilter, ProductTab, UserFilter, UserRow } from '@/lib/domain/admin/moderation';
-import type { CatalogFilter, Facets } from '@/lib/domain/catalog/catalog-filter';
-import type { Listing } from '@/lib/domain/catalog/listing';
+import type { Category, Listing } from '@/lib/domain/catalog/listing';
 import type { SavedSearch } from '@/lib/domain/catalog/saved-search';
 import type { SearchTerm } from '@/lib/domain/catalog/search';
 import type { Order } from '@/lib/domain/orders/order';
@@ -11,25 +10,33 @@ import type { Sums } from '@/lib/domain/payments/ledger';
 import type { ProviderName } from '@/lib/domain/payments/provider';
 import type { Photo, PhotoFacts, PhotoFiles } from '@/lib/domain/photos/picture';
 import type { Report } from '@/lib/domain/safety/report';
+import type { Facets } from '@/lib/domain/search/facets';
+import type { Search } from '@/lib/domain/search/query';
+import type { WordEnds } from '@/lib/domain/search/spelling';
 import type { OwnListingFilter, OwnTab, SellerFigures } from '@/lib/domain/selling/own-listings';
 import type { Instant } from '@/lib/domain/time';
 
 // Reads and writes that each store does its own way. The rules behind them are in lib/domain.
 
 export interface CatalogReads {
+  /** The public listings of a seller, or with null of all, one for each group, newest first. */
+  pageShelf(sellerId: string | null, page: number): Promise<Page<Listing>>;
+  /** The newest that are for sale in a category, one for each group. */
+  listForSale(category: Category, limit: number): Promise<Listing[]>;
+  /** The public listings that an account likes, the latest like first. */
+  pageFavourites(accountId: string, page: number): Promise<Page<Listing>>;
+  findSavedSearches(hooks: ReadonlySet<string>): Promise<SavedSearch[]>;
+}
+
+export interface SearchReads {
   /**
    * Public listings, one for each group in which any matches. A group has the price of its best
    * match. Equals in the chosen order come newest first. A store may cap its count.
    */
-  searchListings(filter: CatalogFilter, page: number): Promise<Page<Listing>>;
-  listFacets(): Promise<Facets>;
-  /** The newest others that are for sale in the listing's category, one for each group. */
-  listRelated(listing: Listing, limit: number): Promise<Listing[]>;
-  /** A seller's public listings, one for each group, newest first. */
-  pageShelf(sellerId: string, page: number): Promise<Page<Listing>>;
-  /** The public listings that an account likes, the latest like first. */
-  pageFavourites(accountId: string, page: number): Promise<Page<Listing>>;
-  findSavedSearches(hooks: ReadonlySet<string>): Promise<SavedSearch[]>;
+  searchListings(search: Search, page: number): Promise<Page<Listing>>;
+  countFacets(search: Search): Promise<Facets>;
+  /** The words of public listings that have either end, the commonest first. */
+  findWords(ends: WordEnds): Promise<string[]>;
 }
 
 /** The counts are from before a search narrows the tabs. */

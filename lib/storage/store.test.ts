@@ -1,12 +1,8 @@
 import fc from 'fast-check';
 import { queueOf } from '@/lib/domain/admin/moderation';
-import { SORTS, NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { isForSale, isPublic } from '@/lib/domain/catalog/listing';
-import { bestOf } from '@/lib/domain/catalog/variants';
 import { Failure } from '@/lib/domain/failure';
-import { alignGroups } from '@/lib/domain/selling/groups';
 import { OWN_TABS, standingOf } from '@/lib/domain/selling/own-listings';
-import { addTime } from '@/lib/domain/time';
 import { store } from '@/lib/market/testing/market';
 import { expectFailure } from '@/lib/market/testing/steps';
 import { sampleListings } from '@/lib/samples/listings';
@@ -197,76 +193,5 @@ test('the listing tables and their counts follow any run of writes', async () =>
       });
     }),
     { numRuns: 40 },
-  );
-});
-
-test('a large catalogue gives the same pages with and without a filter that keeps all', async () => {
-  const [sample] = sampleListings(AT, []);
-  const copies = Array.from({ length: 600 }, (_, index) => ({
-    ...sample,
-    id: `c${index}`,
-    leadId: `c${index}`,
-    createdAt: addTime(AT, index % 7),
-  }));
-  await store.write((tables) => tables.put('listings', copies));
-
-  for (const page of [1, 14, 99]) {
-    const search = (filter: object) =>
-      store.read((tables) => tables.searchListings({ ...NO_FILTER, ...filter }, page));
-    const unfiltered = await search({});
-    expect(unfiltered.total).toBe(615);
-    expect(await search({ minPrice: 0 })).toEqual(unfiltered);
-  }
-});
-
-test('any filter and sort gives one listing for each group that has a match, in its best match’s place', async () => {
-  const [sample] = sampleListings(AT, []);
-  const variants = fc.array(
-    fc.record({
-      group: fc.constantFrom('', 'a', 'b', 'c'),
-      price: fc.constantFrom(100, 200, 300),
-      stock: fc.constantFrom(0, 1),
-      size: fc.constantFrom('S', 'M'),
-    }),
-    { maxLength: 9 },
-  );
-  const filters = fc.record({
-    size: fc.constantFrom('', 'M'),
-    minPrice: fc.constantFrom(null, 2),
-    hideSold: fc.boolean(),
-    sortBy: fc.constantFrom(...SORTS),
-  });
-
-  await fc.assert(
-    fc.asyncProperty(variants, filters, async (rows, filter) => {
-      const changes = rows.map((row, index) => ({
-        listing: { ...sample, ...row, id: `v${index}`, createdAt: addTime(AT, index) },
-      }));
-      const listings = alignGroups(changes, []).map(({ listing }) => listing);
-      await store.write(async (tables) => {
-        await tables.clear('listings');
-        await tables.put('listings', listings);
-      });
-      const matches = listings.filter(
-        ({ size, price, stock }) =>
-          size === (filter.size || size) &&
-          price >= (filter.minPrice ?? 0) * 100 &&
-          (stock > 0 || !filter.hideSold),
-      );
-      const best = [...new Set(matches.map(({ leadId }) => leadId))].map((lead) =>
-        bestOf(matches.filter(({ leadId }) => leadId === lead))!,
-      );
-      const sign = { 'price-asc': 1, 'price-desc': -1 }[filter.sortBy] ?? 0;
-      best.sort((a, b) => sign * (a.price - b.price) || b.createdAt.localeCompare(a.createdAt));
-
-      const { total, items } = await store.read((tables) =>
-        tables.searchListings({ ...NO_FILTER, ...filter }, 1),
-      );
-      expect([total, items.map(({ leadId }) => leadId)]).toEqual([
-        best.length,
-        best.map(({ leadId }) => leadId),
-      ]);
-    }),
-    { numRuns: 60 },
   );
 });

@@ -9,6 +9,7 @@ import type {
   ListingTableReads,
   PhotoReads,
   PhotoWrites,
+  SearchReads,
 } from './named';
 import type { Index, Key, Range } from './tables/range';
 import type { Row, Table } from './tables/tables';
@@ -30,6 +31,7 @@ export interface Store {
 
 export type Reader = RowReads &
   CatalogReads &
+  SearchReads &
   ListingTableReads &
   AdminReads &
   CounterReads &

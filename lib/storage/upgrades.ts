@@ -1,4 +1,5 @@
 import { NO_CONTACT } from '@/lib/domain/account/account';
+import { hooksOfSearch } from '@/lib/domain/search/hooks';
 import { BUILT_IN_STAFF_ID, guestIdentity } from '@/lib/domain/session/session';
 import type { Table } from './tables/tables';
 
@@ -13,7 +14,7 @@ type Upgrade = Partial<Record<Table, (row: Fields, context: UpgradeContext) => F
 
 const listingOfVersion2 = (listing: Fields): Fields => ({
   ...listing,
-  ...{ colour: '', group: '', leadId: listing.id, sellerAway: false },
+  ...{ colour: '', group: '', leadId: listing.id, sellerName: '', sellerAway: false },
   ...{ vatRate: '25', manufacturer: '', safety: '' },
 });
 
@@ -28,6 +29,8 @@ const toVersion2: Upgrade = {
     ...account,
     business: business && { ...NO_CONTACT, ...business },
     isAway: false,
+    shopName: '',
+    shopHeader: null,
   }),
   listings: listingOfVersion2,
   // It kept each seller's latest import.
@@ -36,6 +39,7 @@ const toVersion2: Upgrade = {
     ...{ id: batch.sellerId, kind: 'import', name: '' },
     replaced: Array.isArray(replaced) && replaced.map(listingOfVersion2),
   }),
+  savedSearches: (search) => ({ ...search, hooks: hooksOfSearch({ query: String(search.query) }) }),
   messages: (message) => ({ ...message, photos: [] }),
   cartLines: (line, { guestId }) =>
     line.ownerId === 'guest' ? { ...line, ownerId: guestIdentity(guestId) } : line,

@@ -29,12 +29,12 @@ async function measureCatalogue(page, site) {
     return Number(await (await page.waitForFunction(shown)).jsonValue());
   });
 
-  const search = page.getByRole('searchbox');
+  const search = page.getByRole('combobox', { name: 'Search products' });
   await search.fill('zzz');
   await page.getByText('No products found').waitFor();
   const keystroke = await medianOf(7, async (run) => {
-    // A new text each time, since the last answer is kept for Back.
-    await search.fill(`almond${' '.repeat(run + 1)}oilz`);
+    // A new text each time, since the last answer is kept for Back. A digit is never corrected.
+    await search.fill(`almond${' '.repeat(run + 1)}oil7`);
     await page.getByText('No products found').waitFor();
     return timeToPaint(page, () => page.keyboard.press('Backspace'), 'article', 'Almond');
   });
@@ -92,7 +92,7 @@ export async function measureScale({ scratch, site }) {
     const figures = await measureCatalogue(page, site);
     const at = `${size.toLocaleString('en')} listings`;
     report(`Cold start to first cards, ${at}`, figures.coldStart, 'ms', baseline.coldStart);
-    report(`Keystroke to painted results, ${at}`, figures.keystroke, 'ms');
+    report(`Keystroke to painted results, ${at}`, figures.keystroke, 'ms', baseline.keystroke);
     report(`Script heap, ${at}`, figures.heap, 'MB');
     report(`Add to cart, ${at}`, figures.addToCart, 'ms', baseline.addToCart);
     report(`Send a message, ${at}`, figures.message, 'ms', baseline.message);

@@ -1,16 +1,35 @@
-import type { CatalogFilter } from '@/lib/domain/catalog/catalog-filter';
+import { isUnfiltered, type CatalogFilter } from '@/lib/domain/catalog/catalog-filter';
+import type { Results } from '@/lib/domain/catalog/listing';
 import { SIMULATED_LATENCY } from '@/lib/settings';
 import { useConsent } from '../discretion/consent';
 import { command } from '../market/command';
-import { liveQuery } from '../market/live-store';
+import { createLiveStore, liveQuery } from '../market/live-store';
 
-export const useProducts = liveQuery('catalog.searchProducts', {
-  keepPrevious: !SIMULATED_LATENCY,
-  keepForBack: true,
-  simulatedLoad: 'marketplace',
-});
+interface Wanted {
+  filter: CatalogFilter;
+  sellerId?: string;
+  page: number;
+}
 
-export const useFacets = liveQuery('catalog.listFacets', { keepForBack: true });
+/** A plain list is asked for as one, which spares a first view the search's code and index. */
+export const useProducts = createLiveStore(
+  'member',
+  ({ ask }, { filter, ...list }: Wanted): Promise<Results> =>
+    isUnfiltered(filter)
+      ? ask('catalog.listProducts', list)
+      : ask('catalog.searchProducts', { filter, ...list }),
+  { keepPrevious: !SIMULATED_LATENCY, keepForBack: true, simulatedLoad: 'marketplace' },
+);
+
+export const useArrivals = liveQuery('catalog.listArrivals', { keepForBack: true });
+export const useFacets = liveQuery('catalog.listFacets', { keepPrevious: true, keepForBack: true });
+export const useWiderSearches = liveQuery('catalog.listWiderSearches');
+export const useSuggestions = liveQuery('catalog.suggest', { keepPrevious: true });
+
+/** Gets the search's code and index while the visitor thinks of what to type. */
+export function prepareSearch(): void {
+  useSuggestions.preload({ searchQuery: '' });
+}
 
 /** Does nothing without consent to analytics. A count that fails is no trouble of the visitor's. */
 export function countSearch(filter: CatalogFilter): void {

@@ -1,5 +1,7 @@
+import { command } from '../market/command';
 import { liveQuery } from '../market/live-store';
 
 export const useSellerProfile = liveQuery('catalog.getSellerProfile');
-export const useSellerProducts = liveQuery('catalog.listSellerProducts', { keepForBack: true });
 export const useReviews = liveQuery('catalog.listReviews');
+
+export const setShopHeader = command('account.setShopHeader');

@@ -7,12 +7,11 @@ import { DividedList } from '@/components/ui/layout/list';
 import { Panel } from '@/components/ui/layout/panel';
 import { Link } from '@/components/ui/navigation/link';
 import { filterOf, type SavedSearch } from '@/lib/domain/catalog/saved-search';
-import { formatMoney, kronor } from '@/lib/domain/money';
-import { commonTexts } from '@/lib/i18n/en/common';
 import { favouriteTexts } from '@/lib/i18n/en/favourites';
 import { forgetSearch, useSavedSearches } from '@/stores/catalog/favourites';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
+import { useActiveFilters } from '../filters/use-filter-labels';
 
 function SearchRow({
   search: { id, query },
@@ -20,18 +19,10 @@ function SearchRow({
   search: Pick<SavedSearch, 'id' | 'query'>;
 }): ReactNode {
   const t = useTexts(favouriteTexts);
-  const { categories, conditions } = useTexts(commonTexts);
   const filter = filterOf({ query });
   const parts = [
     filter.searchQuery && `“${filter.searchQuery}”`,
-    filter.category && categories[filter.category],
-    filter.condition && conditions[filter.condition],
-    filter.minPrice !== null && t.from(formatMoney(kronor(filter.minPrice))),
-    filter.maxPrice !== null && t.upTo(formatMoney(kronor(filter.maxPrice))),
-    filter.city,
-    filter.brand,
-    filter.size,
-    filter.hideSold && t.notSold,
+    ...useActiveFilters(filter).map(({ label }) => label),
   ];
   return (
     <Row spread>

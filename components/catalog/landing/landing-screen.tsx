@@ -7,11 +7,9 @@ import { ButtonLink } from '@/components/ui/controls/button';
 import { Loaded } from '@/components/ui/feedback/loaded';
 import { Columns, Row, Stack } from '@/components/ui/layout/layout';
 import { DocumentTitle } from '@/components/ui/layout/page';
-import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import type { ProductCard } from '@/lib/domain/catalog/listing';
-import type { Page } from '@/lib/domain/paging';
 import { landingTexts } from '@/lib/i18n/en/landing';
-import { useProducts } from '@/stores/catalog/catalog';
+import { useArrivals } from '@/stores/catalog/catalog';
 import { useAccount } from '@/stores/session/session';
 import { useTexts } from '@/stores/shell/language';
 import { Prerendered, useOrBuilt } from '../prerendered';
@@ -21,17 +19,15 @@ import { CategoryEntries } from './category-entries';
 import { Hero } from './hero';
 import styles from './landing-screen.module.css';
 
-const NEWEST_COUNT = 8;
-const FOR_SALE = { ...NO_FILTER, hideSold: true };
 const BLURBS = [
   ['discreet', EyeOff],
   ['parcels', Package],
   ['secondLife', Recycle],
 ] as const;
 
-export function LandingScreen({ prerendered }: { prerendered?: Page<ProductCard> }): ReactNode {
+export function LandingScreen({ prerendered }: { prerendered?: ProductCard[] }): ReactNode {
   const t = useTexts(landingTexts);
-  const newest = useOrBuilt(useProducts({ filter: FOR_SALE, page: 1 }), prerendered);
+  const newest = useOrBuilt(useArrivals(), prerendered);
   const isSignedIn = Boolean(useAccount().data);
 
   return (
@@ -48,12 +44,8 @@ export function LandingScreen({ prerendered }: { prerendered?: Page<ProductCard>
         </Row>
         <Prerendered isBuilt={newest.isBuilt}>
           <Loaded from={newest} whileLoading={<GridSkeleton />}>
-            {({ items }) =>
-              items.length > 0 ? (
-                <ProductGrid products={items.slice(0, NEWEST_COUNT)} />
-              ) : (
-                <Note>{t.nothingYet}</Note>
-              )
+            {(items) =>
+              items.length > 0 ? <ProductGrid products={items} /> : <Note>{t.nothingYet}</Note>
             }
           </Loaded>
         </Prerendered>

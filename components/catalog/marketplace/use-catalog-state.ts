@@ -5,15 +5,17 @@ import type { GridView } from '../product-grid';
 
 export interface CatalogState {
   filter: CatalogFilter;
+  /** Set on a seller's page. */
+  sellerId?: string;
   page: number;
   view: GridView;
-  changeFilter: (change: Partial<CatalogFilter>) => void;
+  changeFilter: (change: Partial<CatalogFilter>, history?: 'push') => void;
   setPage: (page: number) => void;
   setView: (view: GridView) => void;
 }
 
 /** What the marketplace shows. It lives in the address, so that reload, Back and sharing work. */
-export function useCatalogState(): CatalogState {
+export function useCatalogState(sellerId?: string): CatalogState {
   const params = useQueryParams();
   const [page, setPage] = usePage();
   const filter = readFilter(params);
@@ -21,13 +23,15 @@ export function useCatalogState(): CatalogState {
 
   return {
     filter,
+    sellerId,
     page,
     view,
-    changeFilter(change) {
+    changeFilter(change, history) {
       // A search is one step for Back, not one for each letter.
       const isStillTyping = Boolean(change.searchQuery && filter.searchQuery);
-      const next = { ...writeFilter({ ...filter, ...change }), ...(view === 'list' && { view }) };
-      setQueryParams(next, isStillTyping ? 'replace' : 'push');
+      const next = writeFilter({ ...filter, ...change });
+      if (view === 'list') next.set('view', view);
+      setQueryParams(next, history ?? (isStillTyping ? 'replace' : 'push'));
     },
     setPage,
     setView: (next) => changeQuery({ view: next === 'list' ? next : null }, 'replace'),

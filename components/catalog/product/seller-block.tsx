@@ -24,7 +24,8 @@ export function SellerBlock({ product }: { product: Product }): ReactNode {
         <Row gap={3}>
           <Avatar person={seller} />
           <div>
-            <strong>{seller.username}</strong>
+            <strong dir="auto">{seller.shopName || seller.username}</strong>
+            {seller.shopName && <Note>{seller.username}</Note>}
             <Note>
               <RatingLine rating={seller.rating} withCount />
             </Note>

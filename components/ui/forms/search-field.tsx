@@ -1,13 +1,11 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@/lib/domain/limits';
-import { TextField } from './field';
+import { TextField, type TextFieldProps } from './field';
 
-interface SearchFieldProps {
-  label: string;
+interface SearchFieldProps extends Omit<TextFieldProps, 'onChange'> {
   value: string;
   onChange: (query: string) => void;
-  className?: string;
 }
 
 export function SearchField({ label, onChange, ...props }: SearchFieldProps): ReactNode {

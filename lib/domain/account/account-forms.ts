@@ -48,12 +48,16 @@ function withNewPassword<Entries extends v.ObjectEntries>(
 const RESERVED =
   /^[\d_]*(?:(?:sammet|admin|administrator|moderator|support|staff|kundtjanst|kundservice|official|system|team)[\d_]*)+$/i;
 
+export function isReservedName(name: string): boolean {
+  return RESERVED.test(name.normalize('NFKD').replace(/[^\p{L}\d]/gu, ''));
+}
+
 export const registrationSchema = withNewPassword({
   language: languageField,
   email: emailField,
   username: v.pipe(
     usernameField,
-    v.check((name) => !RESERVED.test(name), problem('username-reserved')),
+    v.check((name) => !isReservedName(name), problem('username-reserved')),
   ),
 });
 

@@ -32,6 +32,10 @@ export interface Account {
   status: 'active' | 'suspended';
   suspensionReason: string;
   avatar: PictureRef | null;
+  /** Shown beside the username. Empty for a seller who has given none. */
+  shopName: string;
+  /** The picture across the top of the seller's page. */
+  shopHeader: PictureRef | null;
   city: string;
   bio: string;
   /** Set for a business, null for a private person. */
@@ -57,12 +61,13 @@ export interface Rating {
 }
 
 export interface Seller extends Person {
+  shopName: string;
   type: SellerType;
   rating: Rating;
 }
 
 export type SellerProfile = Seller &
-  Pick<Account, 'city' | 'bio' | 'business' | 'isAway' | 'createdAt'>;
+  Pick<Account, 'shopHeader' | 'city' | 'bio' | 'business' | 'isAway' | 'createdAt'>;
 
 /** E-mail addresses and usernames match whole, whatever their case and surrounding spaces. */
 export function loginKey(emailOrUsername: string): string {
@@ -77,6 +82,8 @@ export function newAccount(
     status: 'active',
     suspensionReason: '',
     avatar: null,
+    shopName: '',
+    shopHeader: null,
     city: '',
     bio: '',
     business: null,
@@ -94,13 +101,27 @@ export function toPerson({ id, username, avatar }: Account): Person {
 }
 
 export function toSeller(account: Account, rating: Rating): Seller {
-  return { ...toPerson(account), type: sellerType(account), rating };
+  return { ...toPerson(account), shopName: account.shopName, type: sellerType(account), rating };
+}
+
+/** What each listing repeats of its seller, so that a search needs no join. */
+export function sellerFactsOf({ username, shopName, isAway }: Account): {
+  sellerName: string;
+  sellerAway: boolean;
+} {
+  return { sellerName: `${username} ${shopName}`.trim(), sellerAway: isAway };
+}
+
+/** The pictures on the seller's page. */
+export function picturesOf({ avatar, shopHeader }: Account): PictureRef[] {
+  return [avatar, shopHeader].filter((picture) => picture !== null);
 }
 
 /** All that a member is told of their own account. */
 export function toOwnAccount(account: Account): Account {
   return {
     ...pick(account, 'id', 'email', 'username', 'createdAt', 'status', 'suspensionReason'),
-    ...pick(account, 'avatar', 'city', 'bio', 'business', 'isAway', 'savedAddress', 'mailing'),
+    ...pick(account, 'avatar', 'shopName', 'shopHeader'),
+    ...pick(account, 'city', 'bio', 'business', 'isAway', 'savedAddress', 'mailing'),
   };
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
-import { visibleText } from '../text';
+import { countCharacters, tidyLine, visibleText } from '../text';
 import { emailField, optionalLine, paragraphs } from '../text-fields';
 import { problem, textField } from '../validation';
 import { NO_CONTACT, sellerType, type Account } from './account';
+import { isReservedName } from './account-forms';
 
 /** `556677-8899` from any usual way of writing it, or null if there can be no such number. */
 function parseOrganisationNumber(text: string): string | null {
@@ -24,6 +25,7 @@ export function isPersonalNumber(text: string): boolean {
 
 /** Only the shape of the form. */
 export const typedProfileSchema = v.strictObject({
+  shopName: v.optional(textField(problem('shop-name-long')), ''),
   city: textField(problem('too-long')),
   bio: textField(problem('bio-long')),
   sellerType: v.picklist(['private', 'business']),
@@ -44,6 +46,7 @@ export function toProfileForm(account: Account): ProfileForm {
   const { address, phone, email, paysReturns } = account.business ?? NO_CONTACT;
   return {
     ...{ businessAddress: address, businessPhone: phone, businessEmail: email, paysReturns },
+    shopName: account.shopName,
     city: account.city,
     bio: account.bio,
     sellerType: sellerType(account),
@@ -62,6 +65,12 @@ const isPhoneNumber = (text: string): boolean =>
 export const profileSchema = v.pipe(
   v.strictObject({
     ...typedProfileSchema.entries,
+    shopName: v.pipe(
+      typedProfileSchema.entries.shopName,
+      v.transform(tidyLine),
+      v.check((name) => countCharacters(name) <= LIMITS.shopName, problem('shop-name-long')),
+      v.check((name) => !isReservedName(name), problem('shop-name-reserved')),
+    ),
     city: optionalLine,
     bio: paragraphs(LIMITS.bio, 'bio-long'),
     businessName: optionalLine,
@@ -104,11 +113,11 @@ export const profileSchema = v.pipe(
     ),
     ['organisationNumber'],
   ),
-  v.transform((form): Pick<Account, 'city' | 'bio' | 'business'> => {
+  v.transform((form): Pick<Account, 'shopName' | 'city' | 'bio' | 'business'> => {
     const organisationNumber = !isPrivate(form) && parseOrganisationNumber(form.organisationNumber);
     const { businessName: name, businessAddress: address, paysReturns } = form;
     const contact = { address, phone: form.businessPhone, email: form.businessEmail, paysReturns };
     const business = organisationNumber ? { name, organisationNumber, ...contact } : null;
-    return { city: form.city, bio: form.bio, business };
+    return { shopName: form.shopName, city: form.city, bio: form.bio, business };
   }),
 );

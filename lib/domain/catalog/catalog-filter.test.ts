@@ -6,6 +6,13 @@ test('nonsense in the address is ignored', () => {
   expect(readFilter(params)).toEqual(NO_FILTER);
 });
 
+test('a filter takes several values, each once, and a comma is part of a value', () => {
+  const address = 'category=books-media&category=x&size=M&size=m&size=&size=38%2C5';
+  const filter = readFilter(new URLSearchParams(address));
+  expect(filter).toEqual({ ...NO_FILTER, category: ['books-media'], size: ['m', '38,5'] });
+  expect(readFilter(writeFilter(filter))).toEqual(filter);
+});
+
 test('any search survives the address', () => {
   fc.assert(
     fc.property(
@@ -13,9 +20,7 @@ test('any search survives the address', () => {
       fc.nat(999_999),
       (searchQuery, minPrice) => {
         const filter = { ...NO_FILTER, searchQuery, minPrice };
-        expect(
-          readFilter(new URLSearchParams(String(new URLSearchParams(writeFilter(filter))))),
-        ).toEqual(filter);
+        expect(readFilter(new URLSearchParams(String(writeFilter(filter))))).toEqual(filter);
       },
     ),
   );

@@ -1,46 +1,55 @@
-import * as v from 'valibot';
 import { LIMITS } from '../limits';
 import { oneOf } from '../one-of';
 import { visibleText } from '../text';
-import { countField, queryField } from '../validation';
 import { CATEGORIES, CONDITIONS, type Category, type Condition } from './listing';
 
-export const SORTS = ['newest', 'price-asc', 'price-desc', 'most-viewed'] as const;
+export const SORTS = ['newest', 'best-match', 'price-asc', 'price-desc', 'most-viewed'] as const;
 
 export type Sort = (typeof SORTS)[number];
 
-/** The field names are also the marketplace's query parameters. */
+/** The filters that take several values, of which a listing must have one. */
+export const FACETS = ['category', 'condition', 'size', 'brand', 'colour', 'city'] as const;
+
+export type Facet = (typeof FACETS)[number];
+
+/** The field names are also the marketplace's query parameters, and a facet's may be repeated. */
 export interface CatalogFilter {
   searchQuery: string;
-  category: Category | null;
-  condition: Condition | null;
+  category: Category[];
+  condition: Condition[];
   /** Whole kronor. */
   minPrice: number | null;
   maxPrice: number | null;
-  city: string;
-  brand: string;
-  size: string;
+  city: string[];
+  brand: string[];
+  size: string[];
+  colour: string[];
   hideSold: boolean;
   sortBy: Sort;
 }
 
-/** The filters whose choices come from the listings themselves. */
-export const FACETS = ['city', 'brand', 'size'] as const;
-
-export type Facets = Record<(typeof FACETS)[number], string[]>;
+export const NO_FACETS: Pick<CatalogFilter, Facet> = {
+  category: [],
+  condition: [],
+  size: [],
+  brand: [],
+  colour: [],
+  city: [],
+};
 
 export const NO_FILTER: CatalogFilter = {
   searchQuery: '',
-  category: null,
-  condition: null,
+  ...NO_FACETS,
   minPrice: null,
   maxPrice: null,
-  city: '',
-  brand: '',
-  size: '',
   hideSold: false,
   sortBy: 'newest',
 };
+
+/** Values that differ only in case are the same. */
+export function facetKey(value: string): string {
+  return value.toLowerCase();
+}
 
 export const PRODUCTS_PER_PAGE = 24;
 
@@ -69,44 +78,54 @@ export function isReversed({ minPrice, maxPrice }: PriceRange): boolean {
 
 /** Whatever makes no sense is left out, so that any address gives a working page. */
 export function readFilter(params: URLSearchParams): CatalogFilter {
-  const text = (name: string): string => (params.get(name) ?? '').slice(0, LIMITS.shortText);
+  function values(facet: Facet): string[] {
+    const given = params.getAll(facet).map((value) => value.slice(0, LIMITS.shortText));
+    const distinct = new Map(given.filter(Boolean).map((value) => [facetKey(value), value]));
+    return [...distinct.values()].slice(0, LIMITS.facetValues);
+  }
   return {
-    searchQuery: text('searchQuery'),
-    city: text('city'),
-    brand: text('brand'),
-    size: text('size'),
-    hideSold: params.get('hideSold') === 'true',
-    category: oneOf(CATEGORIES, params.get('category')),
-    condition: oneOf(CONDITIONS, params.get('condition')),
+    searchQuery: (params.get('searchQuery') ?? '').slice(0, LIMITS.shortText),
+    category: values('category').flatMap((value) => oneOf(CATEGORIES, value) ?? []),
+    condition: values('condition').flatMap((value) => oneOf(CONDITIONS, value) ?? []),
+    size: values('size'),
+    brand: values('brand'),
+    colour: values('colour'),
+    city: values('city'),
     minPrice: parseWholeKronor(params.get('minPrice') ?? ''),
     maxPrice: parseWholeKronor(params.get('maxPrice') ?? ''),
+    hideSold: params.get('hideSold') === 'true',
     sortBy: oneOf(SORTS, params.get('sortBy')) ?? NO_FILTER.sortBy,
   };
 }
 
 /** The fields that differ from their defaults, as query parameters. */
-export function writeFilter(filter: CatalogFilter): Record<string, string> {
+export function writeFilter(filter: CatalogFilter): URLSearchParams {
   const fields = Object.keys(NO_FILTER) as (keyof CatalogFilter)[];
   const changed = fields.filter((field) => filter[field] !== NO_FILTER[field]);
-  return Object.fromEntries(changed.map((field) => [field, String(filter[field])]));
+  return new URLSearchParams(
+    changed.flatMap((field) => [filter[field]].flat().map((value) => [field, String(value)])),
+  );
 }
 
-export function countActiveFilters(filter: CatalogFilter): number {
-  return Object.keys(writeFilter({ ...filter, sortBy: NO_FILTER.sortBy })).length;
+/** Everything, newest first: the one list that needs no search. */
+export function isUnfiltered(filter: CatalogFilter): boolean {
+  return writeFilter(filter).size === 0;
 }
 
-const priceBound = v.nullable(countField(0, 999_999_999));
+/** What a visitor can take off with one press. The two prices go together. */
+export const NARROWINGS = [...FACETS, 'price', 'hideSold'] as const;
 
-/** A filter from a client. What it leaves out has its default. */
-export const filterSchema = v.strictObject({
-  searchQuery: v.optional(queryField, NO_FILTER.searchQuery),
-  category: v.optional(v.nullable(v.picklist(CATEGORIES)), NO_FILTER.category),
-  condition: v.optional(v.nullable(v.picklist(CONDITIONS)), NO_FILTER.condition),
-  minPrice: v.optional(priceBound, NO_FILTER.minPrice),
-  maxPrice: v.optional(priceBound, NO_FILTER.maxPrice),
-  city: v.optional(queryField, NO_FILTER.city),
-  brand: v.optional(queryField, NO_FILTER.brand),
-  size: v.optional(queryField, NO_FILTER.size),
-  hideSold: v.optional(v.boolean(), NO_FILTER.hideSold),
-  sortBy: v.optional(v.picklist(SORTS), NO_FILTER.sortBy),
-});
+export type Narrowing = (typeof NARROWINGS)[number];
+
+export function narrowingsOf(filter: Omit<CatalogFilter, 'searchQuery'>): Narrowing[] {
+  return NARROWINGS.filter((name) => {
+    if (name === 'price') return filter.minPrice !== null || filter.maxPrice !== null;
+    return name === 'hideSold' ? filter.hideSold : filter[name].length > 0;
+  });
+}
+
+export function withoutNarrowing(filter: CatalogFilter, name: Narrowing): CatalogFilter {
+  return name === 'price'
+    ? { ...filter, minPrice: null, maxPrice: null }
+    : { ...filter, [name]: NO_FILTER[name] };
+}

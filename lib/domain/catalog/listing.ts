@@ -1,6 +1,7 @@
 import type { Business, Seller } from '../account/account';
 import type { Ore } from '../money';
 import type { VatRate } from '../orders/vat-rate';
+import type { Page } from '../paging';
 import type { PictureRef } from '../photos/picture';
 import { pick } from '../pick';
 import type { Instant } from '../time';
@@ -59,6 +60,8 @@ export interface Listing extends ListingContent {
   status: ListingStatus;
   rejectionReason: string;
   markedSold: boolean;
+  /** The seller's username and shop name, for searches. */
+  sellerName: string;
   sellerSuspended: boolean;
   sellerAway: boolean;
   createdAt: Instant;
@@ -102,7 +105,13 @@ export interface Product extends ListingContent, ProductCard {
   offerPrice: Ore | null;
 }
 
+export interface Results extends Page<ProductCard> {
+  /** Set when nothing matched as typed, and these are the hits of a corrected query. */
+  searchedFor?: string;
+}
+
 export const RELATED_COUNT = 4;
+export const ARRIVALS_COUNT = 8;
 
 export function isLive(status: ListingStatus): status is 'pending' | 'approved' {
   return status === 'pending' || status === 'approved';
@@ -185,7 +194,10 @@ export function toProduct(
 }
 
 /** A listing as its seller and the staff see it. */
-export type ListingDetails = Omit<Listing, 'sellerSuspended' | 'sellerAway' | 'leadId'>;
+export type ListingDetails = Omit<
+  Listing,
+  'sellerName' | 'sellerSuspended' | 'sellerAway' | 'leadId'
+>;
 
 export function toListingDetails(listing: Listing): ListingDetails {
   return contentWith(

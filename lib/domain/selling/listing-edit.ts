@@ -25,6 +25,7 @@ export function newDraft(
     status: 'draft',
     rejectionReason: '',
     markedSold: false,
+    sellerName: '',
     sellerSuspended: false,
     sellerAway: false,
     createdAt: at,

@@ -1,3 +1,4 @@
+import { ENGLISH_CATEGORIES } from '@/lib/domain/catalog/category-labels';
 import { BRAND, IS_HOSTED } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 import { counted, formatCount } from '../format';
@@ -31,13 +32,7 @@ export const commonTexts = defineTexts('common', {
     outOfFive: (average: string) => `Rated ${average} out of 5`,
     reviews: (count: number) => counted(count, 'review', 'reviews'),
   },
-  categories: {
-    'toys-accessories': 'Toys & Accessories',
-    'clothing-lingerie': 'Clothing & Lingerie',
-    'books-media': 'Books & Media',
-    'art-collectibles': 'Art & Collectibles',
-    'wellness-selfcare': 'Wellness & Self-Care',
-  },
+  categories: ENGLISH_CATEGORIES,
   sellerTypes: { private: 'Private seller', business: 'Business' },
   conditions: { new: 'New', 'like-new': 'Like New', 'used-good': 'Good', 'used-fair': 'Fair' },
 });

@@ -12,7 +12,4 @@ export const favouriteTexts = defineTexts('favourites', {
   searches: 'Saved searches',
   noSearches: 'Save a search in the marketplace, and you are told when something new matches.',
   everything: 'All listings',
-  from: (price: string) => `from ${price}`,
-  upTo: (price: string) => `up to ${price}`,
-  notSold: 'not sold',
 });

@@ -40,6 +40,8 @@ export const problemTexts = defineTexts<ProblemTexts>('problems', {
   'subject-required': 'Please choose a subject',
   'login-required': 'Enter your email or username',
   'recovery-code-required': 'Enter your recovery code',
+  'shop-name-long': `Use at most ${LIMITS.shopName} characters`,
+  'shop-name-reserved': 'That name could be taken for the staff’s. Choose another',
   'bio-long': `Use at most ${LIMITS.bio} characters`,
   'organisation-number-invalid':
     'Enter a valid organisation number of ten digits; the last is a check digit',

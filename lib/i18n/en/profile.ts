@@ -10,6 +10,13 @@ export const profileTexts = defineTexts('profile', {
     hint: 'Location and camera data are removed.',
     remove: 'Remove',
   },
+  shopName: 'Shop name',
+  shopNameHint: 'Shown with your username on your seller page and your listings.',
+  shopHeader: {
+    choose: 'Choose a header for your page',
+    hint: 'A wide picture suits best. The middle of it is shown.',
+    remove: 'Remove header',
+  },
   city: 'Your city',
   bio: 'Short bio',
   sellingAs: 'I sell as',

@@ -3,7 +3,7 @@ import { defineTexts } from '../dictionary';
 export const sellerTexts = defineTexts('seller', {
   genericTitle: 'Seller',
   memberSince: (date: string) => `Member since ${date}`,
-
+  about: 'About the seller',
   listings: 'Listings',
   noListings: 'Nothing for sale right now.',
   reviews: 'Reviews',

@@ -1,3 +1,4 @@
+import { SWEDISH_CATEGORIES } from '@/lib/domain/catalog/category-labels';
 import { BRAND, IS_HOSTED } from '@/lib/settings';
 import type { commonTexts } from '../en/common';
 import { counted, formatCount } from '../format';
@@ -31,13 +32,7 @@ export const common: typeof commonTexts.en = {
     outOfFive: (average) => `Betyg ${average} av 5`,
     reviews: (count) => counted(count, 'omdöme', 'omdömen'),
   },
-  categories: {
-    'toys-accessories': 'Leksaker & tillbehör',
-    'clothing-lingerie': 'Kläder & underkläder',
-    'books-media': 'Böcker & media',
-    'art-collectibles': 'Konst & samlarföremål',
-    'wellness-selfcare': 'Välmående & egenvård',
-  },
+  categories: SWEDISH_CATEGORIES,
   sellerTypes: { private: 'Privatperson', business: 'Företag' },
   conditions: { new: 'Ny', 'like-new': 'Som ny', 'used-good': 'Bra', 'used-fair': 'Använd' },
 };

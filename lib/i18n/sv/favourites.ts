@@ -12,7 +12,4 @@ export const favourites: typeof favouriteTexts.en = {
   searches: 'Sparade sökningar',
   noSearches: 'Spara en sökning på marknadsplatsen, så får du veta när något nytt matchar.',
   everything: 'Alla annonser',
-  from: (price) => `från ${price}`,
-  upTo: (price) => `upp till ${price}`,
-  notSold: 'inte sålda',
 };

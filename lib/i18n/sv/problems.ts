@@ -36,6 +36,8 @@ export const problems: typeof problemTexts.en = {
   'subject-required': 'Välj ett ämne',
   'login-required': 'Ange din e-postadress eller ditt användarnamn',
   'recovery-code-required': 'Ange din återställningskod',
+  'shop-name-long': `Använd högst ${LIMITS.shopName} tecken`,
+  'shop-name-reserved': 'Namnet kan förväxlas med personalens. Välj ett annat',
   'bio-long': `Använd högst ${LIMITS.bio} tecken`,
   'organisation-number-invalid':
     'Ange ett giltigt organisationsnummer med tio siffror; den sista är en kontrollsiffra',

@@ -10,6 +10,13 @@ export const profile: typeof profileTexts.en = {
     hint: 'Plats- och kamerauppgifter tas bort.',
     remove: 'Ta bort',
   },
+  shopName: 'Butiksnamn',
+  shopNameHint: 'Visas med ditt användarnamn på din säljarsida och i dina annonser.',
+  shopHeader: {
+    choose: 'Välj en omslagsbild till din sida',
+    hint: 'En bred bild passar bäst. Mitten av den visas.',
+    remove: 'Ta bort omslagsbild',
+  },
   city: 'Din ort',
   bio: 'Kort om dig',
   sellingAs: 'Jag säljer som',

@@ -3,7 +3,7 @@ import type { sellerTexts } from '../en/seller';
 export const seller: typeof sellerTexts.en = {
   genericTitle: 'Säljare',
   memberSince: (date) => `Medlem sedan ${date}`,
-
+  about: 'Om säljaren',
   listings: 'Annonser',
   noListings: 'Inget till salu just nu.',
   reviews: 'Omdömen',

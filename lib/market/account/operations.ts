@@ -16,7 +16,7 @@ export {
 } from './by-code';
 export { downloadMyData } from './data-download';
 export { setMailLanguage, setMailTopic, unsubscribe } from './mailing';
-export { forgetAddress, saveAddress, saveProfile, setAvatar } from './profile';
+export { forgetAddress, saveAddress, saveProfile, setAvatar, setShopHeader } from './profile';
 export {
   collectRecoveryCode,
   confirmRecoveryCode,

@@ -7,10 +7,12 @@ import {
 } from '@/lib/domain/account/profile-form';
 import { applyEdit, editSchema } from '@/lib/domain/edit';
 import { Failure } from '@/lib/domain/failure';
-import { photoId, pictureField } from '@/lib/domain/photos/picture';
+import { photoId, pictureField, type PictureRef } from '@/lib/domain/photos/picture';
 import { parseInput } from '@/lib/domain/validation';
-import { command, NO_INPUT } from '../operation';
+import type { Writer } from '@/lib/storage/store';
+import { command, NO_INPUT, type Context } from '../operation';
 import { claimPhotos, releasePhotos } from '../photos/photo-references';
+import { putSeller } from '../selling/listing-writes';
 
 /** Returns the form as it is now saved. */
 export const saveProfile = command({
@@ -21,7 +23,7 @@ export const saveProfile = command({
       ...actor,
       ...parseInput(profileSchema, applyEdit(edit, toProfileForm(actor))),
     };
-    await tables.put('accounts', account);
+    await putSeller(tables, account, actor);
     return toProfileForm(account);
   },
 });
@@ -45,13 +47,25 @@ export const forgetAddress = command({
   run: ({ tables, actor }) => tables.put('accounts', { ...actor, savedAddress: null }),
 });
 
+async function setPicture(
+  { tables, actor }: Context<'member', Writer>,
+  place: 'avatar' | 'shopHeader',
+  picture: PictureRef | null,
+): Promise<void> {
+  if (picture && !photoId(picture)) throw new Failure('photo-missing');
+  await claimPhotos(tables, actor.id, [picture]);
+  await tables.put('accounts', { ...actor, [place]: picture });
+  await releasePhotos(tables, [actor[place]]);
+}
+
 export const setAvatar = command({
   access: 'member',
   input: v.strictObject({ avatar: v.nullable(pictureField) }),
-  async run({ tables, actor }, { avatar }) {
-    if (avatar && !photoId(avatar)) throw new Failure('photo-missing');
-    await claimPhotos(tables, actor.id, [avatar]);
-    await tables.put('accounts', { ...actor, avatar });
-    await releasePhotos(tables, [actor.avatar]);
-  },
+  run: (context, { avatar }) => setPicture(context, 'avatar', avatar),
+});
+
+export const setShopHeader = command({
+  access: 'member',
+  input: v.strictObject({ shopHeader: v.nullable(pictureField) }),
+  run: (context, { shopHeader }) => setPicture(context, 'shopHeader', shopHeader),
 });

@@ -1,8 +1,14 @@
 import { existsSync } from 'node:fs';
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { sampleName } from '@/lib/domain/photos/picture';
-import { PRERENDERED_IDS, prerenderedCatalog, prerenderedProduct } from '@/lib/samples/prerendered';
+import {
+  PRERENDERED_IDS,
+  prerenderedArrivals,
+  prerenderedCatalog,
+  prerenderedProduct,
+} from '@/lib/samples/prerendered';
 import { call } from '../testing/market';
+import { list } from '../testing/selling';
 import { signInAs } from '../testing/steps';
 
 const find = async (filter) =>
@@ -10,7 +16,7 @@ const find = async (filter) =>
 const ids = async (filter) => (await find(filter)).map(({ id }) => id);
 
 test('filters combine, and prices include both ends', async () => {
-  expect(await ids({ category: 'books-media', condition: 'new' })).toEqual(['9']);
+  expect(await ids({ category: ['books-media'], condition: ['new'] })).toEqual(['9']);
   expect(await ids({ minPrice: 299, maxPrice: 349, sortBy: 'price-asc' })).toEqual([
     '3',
     '11',
@@ -26,6 +32,14 @@ test('a seller’s own look is no view', async () => {
   expect((await call(null, 'catalog.getProduct', { listingId: '6' }))?.views).toBe(690);
 });
 
+test('the newest arrivals leave out what is sold', async () => {
+  const seller = await signInAs('demo_seller');
+  const [kept, sold] = [await list(seller), await list(seller)];
+  await call(seller, 'selling.markSold', { listingIds: [sold] });
+  const arrivals = await call(null, 'catalog.listArrivals');
+  expect(arrivals.map(({ id }) => id)).toEqual([kept, ...'1234567']);
+});
+
 test('the sample data has 15 drawn products from 11 sellers', async () => {
   const products = await Promise.all(
     PRERENDERED_IDS.map(async (id) => (await call(null, 'catalog.getProduct', { listingId: id }))!),
@@ -39,9 +53,8 @@ test('the sample data has 15 drawn products from 11 sellers', async () => {
 });
 
 test('what is prerendered equals what a new database answers', async () => {
-  expect(prerenderedCatalog()).toEqual(
-    await call(null, 'catalog.searchProducts', { filter: NO_FILTER }),
-  );
+  expect(prerenderedCatalog()).toEqual(await call(null, 'catalog.listProducts', {}));
+  expect(prerenderedArrivals()).toEqual(await call(null, 'catalog.listArrivals'));
   for (const id of PRERENDERED_IDS) {
     const { product, related } = prerenderedProduct(id)!;
     expect(await call(null, 'catalog.getProduct', { listingId: id })).toEqual({

@@ -1,31 +1,35 @@
 import * as v from 'valibot';
-import { entryMatcher, toCatalogEntry } from '@/lib/domain/catalog/catalog-entry';
-import { filterSchema, PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
+import { PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
+import { ARRIVALS_COUNT, CATEGORIES } from '@/lib/domain/catalog/listing';
+import { newestFirst } from '@/lib/domain/time';
 import { idField, listField, pageField } from '@/lib/domain/validation';
 import { NO_INPUT, query } from '../operation';
 import { keepShownTo } from './listing-access';
 import { cardTopics, toCardPage, toGroupCards } from './product-cards';
 
-export const searchProducts = query({
+/** One seller's goods, or with null everyone's. */
+export const shopField = v.optional(v.nullable(idField), null);
+
+/** Everything on show, newest first. */
+export const listProducts = query({
   access: 'anyone',
-  input: v.strictObject({ filter: v.optional(filterSchema, {}), page: pageField }),
-  async run({ tables }, { filter, page }) {
-    const isMatch = entryMatcher(filter);
-    const found = await tables.searchListings(filter, page);
-    return toCardPage(tables, found, (variant) => isMatch(toCatalogEntry(variant)));
-  },
-  // Any listing's views may change that order, so it is looked at now and then, not at each view.
-  topics: ({ answer, input }) => [
-    ...cardTopics(answer.items),
-    ...(input.filter.sortBy === 'most-viewed' ? (['clock'] as const) : []),
-  ],
+  input: v.strictObject({ sellerId: shopField, page: pageField }),
+  run: async ({ tables }, { sellerId, page }) =>
+    toCardPage(tables, await tables.pageShelf(sellerId, page)),
+  topics: ({ answer }) => cardTopics(answer.items),
 });
 
-export const listFacets = query({
+/** The newest goods that can be bought. */
+export const listArrivals = query({
   access: 'anyone',
   input: NO_INPUT,
-  run: ({ tables }) => tables.listFacets(),
-  topics: () => ['catalogue'],
+  async run({ tables }) {
+    const newest = await Promise.all(
+      CATEGORIES.map((category) => tables.listForSale(category, ARRIVALS_COUNT)),
+    );
+    return toGroupCards(tables, newest.flat().sort(newestFirst).slice(0, ARRIVALS_COUNT));
+  },
+  topics: ({ answer }) => cardTopics(answer),
 });
 
 /** The cards of those of the listings that are on show to the visitor, in the order given. */

@@ -3,6 +3,7 @@ import { priceFor } from '@/lib/domain/cart/cart';
 import {
   toVariantChoice,
   isPublic,
+  isRelatedTo,
   isSold,
   RELATED_COUNT,
   toProduct,
@@ -58,7 +59,10 @@ export const listRelated = query({
   async run({ tables }, { listingId }) {
     const listing = await tables.get('listings', listingId);
     if (!listing || !isPublic(listing)) return [];
-    return toGroupCards(tables, await tables.listRelated(listing, RELATED_COUNT));
+    // One more, since its own group may be among them.
+    const newest = await tables.listForSale(listing.category, RELATED_COUNT + 1);
+    const others = newest.filter((other) => isRelatedTo(listing, other));
+    return toGroupCards(tables, others.slice(0, RELATED_COUNT));
   },
   topics: ({ answer }) => cardTopics(answer),
 });

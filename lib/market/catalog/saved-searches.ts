@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
-import { filterSchema, NO_FILTER, writeFilter } from '@/lib/domain/catalog/catalog-filter';
+import { NO_FILTER, writeFilter } from '@/lib/domain/catalog/catalog-filter';
+import { filterSchema } from '@/lib/domain/catalog/filter-schema';
 import type { SavedSearch } from '@/lib/domain/catalog/saved-search';
+import { fold } from '@/lib/domain/catalog/search';
 import { requireRoom } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 import { pick } from '@/lib/domain/pick';
+import { hooksOfSearch } from '@/lib/domain/search/hooks';
 import { now } from '@/lib/domain/time';
 import { idField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
@@ -22,17 +25,27 @@ export const listSavedSearches = query({
   topics: ({ actor }) => [`favourites:${actor.id}`],
 });
 
+/** The same for two searches that differ only in case, or in the order of their filters. */
+const essenceOf = (params: string): string =>
+  [...new URLSearchParams(params)].map(String).map(fold).sort().join('\n');
+
 /** Saving the same search again changes nothing. */
 export const saveSearch = command({
   access: 'member',
   input: v.strictObject({ filter: filterSchema }),
   async run({ tables, actor: { id: accountId } }, { filter }) {
     const tidied = { ...filter, searchQuery: filter.searchQuery.trim(), sortBy: NO_FILTER.sortBy };
-    const params = String(new URLSearchParams(writeFilter(tidied)));
+    const params = String(writeFilter(tidied));
     const saved = await findSaved(tables, accountId);
-    if (saved.some((search) => search.query.toLowerCase() === params.toLowerCase())) return;
+    if (saved.some((search) => essenceOf(search.query) === essenceOf(params))) return;
     requireRoom(saved.length, LIMITS.savedSearches);
-    await tables.put('savedSearches', { id: newId(), accountId, query: params, createdAt: now() });
+    await tables.put('savedSearches', {
+      id: newId(),
+      accountId,
+      query: params,
+      hooks: hooksOfSearch({ query: params }),
+      createdAt: now(),
+    });
   },
 });
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { filterSchema } from '@/lib/domain/catalog/catalog-filter';
+import { filterSchema } from '@/lib/domain/catalog/filter-schema';
 import { tidyLine } from '@/lib/domain/text';
 import { command } from '../operation';
+import { findListings } from './find';
 
 /** Only the words and a count are kept: not who searched, nor when. */
 export const countSearch = command({
@@ -9,9 +10,9 @@ export const countSearch = command({
   input: v.strictObject({ filter: filterSchema }),
   isUncounted: true,
   prepare: ({ setup }, { filter }) =>
-    setup.store.read((tables) => tables.searchListings(filter, 1)),
-  async run({ tables }, { filter }, results) {
+    setup.store.read((tables) => findListings(tables, { filter })),
+  async run({ tables }, { filter }, { listings }) {
     const term = tidyLine(filter.searchQuery).toLowerCase();
-    if (term) await tables.addSearch(term, results.total > 0);
+    if (term) await tables.addSearch(term, listings.total > 0);
   },
 });

@@ -6,9 +6,6 @@ import { pick } from '@/lib/domain/pick';
 import { idField, pageField } from '@/lib/domain/validation';
 import { query } from '../operation';
 import { findSellers, personTopics } from './people';
-import { cardTopics, toCardPage } from './product-cards';
-
-const sellerPage = v.strictObject({ sellerId: idField, page: pageField });
 
 export const getSellerProfile = query({
   access: 'anyone',
@@ -19,25 +16,20 @@ export const getSellerProfile = query({
     if (account?.status !== 'active') return null;
     const [seller] = await findSellers(tables, [account.id]);
     return seller
-      ? { ...seller, ...pick(account, 'city', 'bio', 'business', 'isAway', 'createdAt') }
+      ? {
+          ...seller,
+          ...pick(account, 'shopHeader', 'city', 'bio', 'business', 'isAway', 'createdAt'),
+        }
       : null;
   },
   // A seller who comes back has no known id, but mostly brings listings along.
   topics: ({ answer }) => (answer ? personTopics([answer]) : ['catalogue', 'clock']),
 });
 
-export const listSellerProducts = query({
-  access: 'anyone',
-  input: sellerPage,
-  run: async ({ tables }, { sellerId, page }) =>
-    toCardPage(tables, await tables.pageShelf(sellerId, page)),
-  topics: ({ answer }) => cardTopics(answer.items),
-});
-
 /** Reviews do not name their writers: that would tell everyone who has bought from whom. */
 export const listReviews = query({
   access: 'anyone',
-  input: sellerPage,
+  input: v.strictObject({ sellerId: idField, page: pageField }),
   run: async ({ tables }, { sellerId, page }): Promise<Page<PublicReview>> =>
     mapPage(await tables.page('reviews', 'sellerId,createdAt', [sellerId], page), async (review) =>
       pick(review, 'parcelId', 'stars', 'text', 'createdAt'),

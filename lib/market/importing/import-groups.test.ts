@@ -25,7 +25,7 @@ const robe = (size: string, title = 'Robe', more = '200;1') =>
 const file = (...rows: string[]) => [GROUPED, ...rows].join('\n');
 const fates = async (...args: Parameters<typeof preview>) => (await preview(...args)).map(fate);
 const cardCount = async () =>
-  (await call(null, 'catalog.listSellerProducts', { sellerId: await idOf(seller) })).total;
+  (await call(null, 'catalog.listProducts', { sellerId: await idOf(seller) })).total;
 
 beforeEach(async () => {
   seller = await newMember('selma');

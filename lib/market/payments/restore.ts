@@ -1,7 +1,7 @@
 import { ON_THE_CLOCK } from '@/lib/domain/orders/deadlines';
 import { PROVIDER_NAMES } from '@/lib/domain/payments/provider';
 import { now } from '@/lib/domain/time';
-import { openBooks } from '@/lib/storage/open-books';
+import { completeVersion1 } from '@/lib/storage/from-version-1';
 import type { Writer } from '@/lib/storage/store';
 import type { Setup } from '../operation';
 import { settleParcel } from './settle';
@@ -12,7 +12,7 @@ export async function reopenBooks(
   { isShared, gateway }: Setup,
   version?: number,
 ): Promise<void> {
-  if (version === 1) await openBooks(tables);
+  if (version === 1) await completeVersion1(tables);
   const atGateways = await tables.sumLedger(PROVIDER_NAMES.filter((name) => name !== 'test-cards'));
   if (isShared && (gateway || atGateways.sale > 0))
     await tables.put('meta', { key: 'restored', at: now() });

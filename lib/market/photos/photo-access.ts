@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { picturesOf } from '@/lib/domain/account/account';
 import { isPublic } from '@/lib/domain/catalog/listing';
 import { caseFor, photosOf } from '@/lib/domain/orders/problem-case';
 import type { PhotoFacts } from '@/lib/domain/photos/picture';
@@ -21,7 +22,7 @@ export interface PhotoAnswer {
 async function isOnShow(tables: Reader, { id, ownerId }: PhotoFacts): Promise<boolean> {
   if ((await tables.find('listings', 'photoIds', [id])).some(isPublic)) return true;
   const owner = await tables.get('accounts', ownerId);
-  return owner?.status === 'active' && owner.avatar === `photo:${id}`;
+  return owner?.status === 'active' && picturesOf(owner).includes(`photo:${id}`);
 }
 
 /** An order keeps its picture, whatever happens to the listing. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { newId } from '@/lib/crypto/web-crypto';
+import { picturesOf } from '@/lib/domain/account/account';
 import { isPublic } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
 import { REPORT_REASONS, type Report, type ReportTarget } from '@/lib/domain/safety/report';
@@ -38,7 +39,8 @@ async function takeEvidence(
   const message = kind === 'message' && (await tables.get('messages', targetId));
   if (message) return { evidence: '', pictures: message.photos };
   const seller = kind === 'seller' ? await tables.get('accounts', targetId) : undefined;
-  return { evidence: seller?.bio ?? '', pictures: seller?.avatar ? [seller.avatar] : [] };
+  if (!seller) return { evidence: '', pictures: [] };
+  return { evidence: `${seller.shopName}\n${seller.bio}`.trim(), pictures: picturesOf(seller) };
 }
 
 /** Guests may report listings. Returns the report's id, for the receipt. */

@@ -31,7 +31,7 @@ beforeEach(async () => {
 test('a group is one card, with the sizes and the lowest price that can be bought', async () => {
   const card = { id: ids[1], price: 20000, group: { sizes: ['S', 'M'], hasDearer: true } };
   expect(await search()).toMatchObject({ total: 1, items: [card] });
-  const shelf = await call(null, 'catalog.listSellerProducts', { sellerId: await idOf(seller) });
+  const shelf = await call(null, 'catalog.listProducts', { sellerId: await idOf(seller) });
   expect(shelf).toMatchObject({ total: 1, items: [card] });
   expect((await call(null, 'catalog.searchProducts', {})).total).toBe(16);
   expect(await call(null, 'catalog.listCards', { listingIds: ids })).toMatchObject([card]);
@@ -42,8 +42,8 @@ test('a group is one card, with the sizes and the lowest price that can be bough
 });
 
 test('a filter finds the group by any one variant, and leads to it', async () => {
-  expect((await search({ size: 's' })).items).toMatchObject([{ id: ids[0], price: 25000 }]);
-  expect((await search({ size: 'S', maxPrice: 220 })).total).toBe(0);
+  expect((await search({ size: ['s'] })).items).toMatchObject([{ id: ids[0], price: 25000 }]);
+  expect((await search({ size: ['S'], maxPrice: 220 })).total).toBe(0);
 });
 
 test('each variant’s page lists them all, and they share their views', async () => {

@@ -1,6 +1,9 @@
-import { entryMatcher, toCatalogEntry } from '@/lib/domain/catalog/catalog-entry';
+import { toCatalogEntry } from '@/lib/domain/catalog/catalog-entry';
 import { isForSale } from '@/lib/domain/catalog/listing';
-import { filterOf, hooksOf } from '@/lib/domain/catalog/saved-search';
+import { filterOf } from '@/lib/domain/catalog/saved-search';
+import { hooksOfListings } from '@/lib/domain/search/hooks';
+import { entryMatcher } from '@/lib/domain/search/matching';
+import { toSearch } from '@/lib/domain/search/query';
 import type { ListingChange } from '@/lib/domain/selling/groups';
 import type { Writer } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
@@ -28,9 +31,11 @@ async function alertSearchers(tables: Writer, changes: ListingChange[]): Promise
     // A match that could not be bought was no news, so it becomes news when it can.
     earlier: before && isForSale(before) && toCatalogEntry(before),
   }));
-  const searches = await tables.findSavedSearches(hooksOf(entries.map(({ entry }) => entry)));
+  const searches = await tables.findSavedSearches(
+    hooksOfListings(entries.map(({ entry }) => entry)),
+  );
   for (const { id: searchId, accountId, query } of searches) {
-    const matches = entryMatcher(filterOf({ query }));
+    const matches = entryMatcher(toSearch(filterOf({ query })));
     let fresh = entries.filter(
       ({ entry, earlier }) => matches(entry) && !(earlier && matches(earlier)),
     );

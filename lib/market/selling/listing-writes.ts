@@ -1,3 +1,4 @@
+import { sellerFactsOf, type Account } from '@/lib/domain/account/account';
 import { isLead, type Listing } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
 import { alignGroups, type ListingChange } from '@/lib/domain/selling/groups';
@@ -34,9 +35,9 @@ export async function putListings(
     ),
     tables.getMany('accounts', [...new Set(wanted.map(({ listing }) => listing.sellerId))]),
   ]);
-  const away = new Set(sellers.filter(({ isAway }) => isAway).map(({ id }) => id));
+  const facts = new Map(sellers.map((seller) => [seller.id, sellerFactsOf(seller)]));
   const changes = alignGroups(wanted, members).map(({ listing, before }) => ({
-    listing: { ...listing, sellerAway: away.has(listing.sellerId) },
+    listing: { ...listing, ...facts.get(listing.sellerId) },
     before,
   }));
   const listings = changes.map(({ listing }) => listing);
@@ -72,6 +73,18 @@ export async function storeListings(
   );
   await sendListingAlerts(tables, changes);
   return changes;
+}
+
+/** Stores an account, and brings up to date what its listings repeat of it. */
+export async function putSeller(tables: Writer, seller: Account, before: Account): Promise<void> {
+  await tables.put('accounts', seller);
+  const facts = sellerFactsOf(seller);
+  if (JSON.stringify(facts) === JSON.stringify(sellerFactsOf(before))) return;
+  for (const part of inParts(await tables.find('listings', 'sellerId,createdAt', [seller.id])))
+    await tables.put(
+      'listings',
+      part.map((listing) => ({ ...listing, ...facts })),
+    );
 }
 
 /** Cart lines stay, without the title, so that their owners are told; orders have their own copies. */

@@ -147,11 +147,11 @@ test('two forms open on one listing each write only what was changed in them', a
 test('the marketplace filters by city, brand and size, and can hide what is sold', async () => {
   const small = await list(seller, { brand: 'Norrsken', size: 'XXS' });
   const large = await list(seller, { brand: 'Norrsken', size: 'XXL', location: 'Ystad' });
-  expect(await found({ city: 'Ystad' })).toEqual([large]);
-  expect(await found({ size: 'XXS' })).toEqual([small]);
+  expect(await found({ city: ['Ystad'] })).toEqual([large]);
+  expect(await found({ size: ['XXS'] })).toEqual([small]);
   await call(seller, 'selling.markSold', { listingIds: [small] });
-  expect(await found({ brand: 'Norrsken' })).toHaveLength(2);
-  expect(await found({ brand: 'Norrsken', hideSold: true })).toEqual([large]);
+  expect(await found({ brand: ['Norrsken'] })).toHaveLength(2);
+  expect(await found({ brand: ['Norrsken'], hideSold: true })).toEqual([large]);
 });
 
 test('a seller’s own listings are searched and paged', async () => {

@@ -9,7 +9,7 @@ import { idField, idsField, textField } from '@/lib/domain/validation';
 import { requireOwnListing, requireOwnListings } from '../catalog/listing-access';
 import { command } from '../operation';
 import { recordBatch } from './batches';
-import { eraseListings, inParts, removeListings, storeListings } from './listing-writes';
+import { eraseListings, putSeller, removeListings, storeListings } from './listing-writes';
 
 const bulkAction = {
   listingIds: idsField(LIMITS.sheetRows),
@@ -83,13 +83,5 @@ export const changePrices = command({
 export const setAway = command({
   access: 'member',
   input: v.strictObject({ isAway: v.boolean() }),
-  async run({ tables, actor }, { isAway }) {
-    if (actor.isAway === isAway) return;
-    await tables.put('accounts', { ...actor, isAway });
-    for (const part of inParts(await tables.find('listings', 'sellerId,createdAt', [actor.id])))
-      await tables.put(
-        'listings',
-        part.map((listing) => ({ ...listing, sellerAway: isAway })),
-      );
-  },
+  run: ({ tables, actor }, { isAway }) => putSeller(tables, { ...actor, isAway }, actor),
 });

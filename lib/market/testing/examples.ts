@@ -1,7 +1,7 @@
 import { savedAddressForm } from '@/lib/domain/account/address';
 import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
 import { toSecurityForm } from '@/lib/domain/admin/security-form';
-import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
+import type { CatalogFilter } from '@/lib/domain/catalog/catalog-filter';
 import { photoId, type PictureRef } from '@/lib/domain/photos/picture';
 import { now, stockholmDay } from '@/lib/domain/time';
 import { allOperations, type InputOf, type OperationName } from '../areas';
@@ -13,14 +13,16 @@ import { SHIPMENT } from './traces';
 type Examples = { [Name in OperationName]: [who: string | null, input: InputOf<Name>] };
 
 const NEW_PASSWORD = { password: 'battery staple 7', confirmPassword: 'battery staple 7' };
-const FILTER = {
-  ...NO_FILTER,
+const FILTER: Partial<CatalogFilter> = {
   searchQuery: 'box',
-  category: 'toys-accessories',
-  condition: 'new',
+  category: ['toys-accessories'],
+  condition: ['new'],
   minPrice: 1,
   maxPrice: 900,
-} as const;
+  city: [FORM.location],
+  hideSold: false,
+  sortBy: 'newest',
+};
 const IMPORT = (picture: PictureRef) => ({
   name: 'stock.csv',
   lookalikes: 'add' as const,
@@ -35,6 +37,7 @@ function examplesIn(scene: Scene): Examples {
   const [page, currentPassword, listingIds, reason] = [1, PASSWORD, [listingId], 'A reason'];
   const security = toSecurityForm(DEFAULT_SECURITY);
   const profile = {
+    shopName: 'A shop',
     city: '',
     bio: '',
     sellerType: 'private',
@@ -113,6 +116,7 @@ function examplesIn(scene: Scene): Examples {
       },
     ],
     'account.forgetAddress': [seller, {}],
+    'account.setShopHeader': [seller, { shopHeader: scene.unsaved }],
     'account.setAvatar': [seller, { avatar: scene.unsaved }],
     'account.changeEmail': [seller, newEmail],
     'account.changePassword': [seller, { currentPassword, ...NEW_PASSWORD }],
@@ -120,8 +124,11 @@ function examplesIn(scene: Scene): Examples {
     'account.downloadMyData': [seller, {}],
     'account.deleteAccount': [seller, { currentPassword }],
 
-    'catalog.searchProducts': [null, { filter: FILTER, page }],
-    'catalog.listFacets': [null, {}],
+    'catalog.searchProducts': [null, { filter: FILTER, sellerId, page }],
+    'catalog.listArrivals': [null, {}],
+    'catalog.listFacets': [null, { filter: FILTER, sellerId }],
+    'catalog.listWiderSearches': [null, { filter: { ...FILTER, size: ['XXL'] }, sellerId }],
+    'catalog.suggest': [null, { searchQuery: 'bo', sellerId, language: 'en' }],
     'catalog.listCards': [null, { listingIds }],
     'catalog.countSearch': [null, { filter: FILTER }],
     'catalog.getProduct': [buyer, { listingId }],
@@ -131,10 +138,13 @@ function examplesIn(scene: Scene): Examples {
     'catalog.listLiked': [buyer, { listingIds }],
     'catalog.setLiked': [buyer, { listingId, isLiked: false }],
     'catalog.listSavedSearches': [buyer, {}],
-    'catalog.saveSearch': [buyer, { filter: FILTER }],
+    'catalog.saveSearch': [
+      buyer,
+      { filter: { ...FILTER, size: ['M'], brand: ['Ek'], colour: ['Röd'] } },
+    ],
     'catalog.forgetSearch': [buyer, { searchId: scene.searchId }],
     'catalog.getSellerProfile': [null, { username: 'selma' }],
-    'catalog.listSellerProducts': [null, { sellerId, page }],
+    'catalog.listProducts': [null, { sellerId, page }],
     'catalog.listReviews': [null, { sellerId, page }],
 
     'photos.getPhoto': [null, { photoId: photoId(scene.photo)!, size: 'full' }],

@@ -28,6 +28,9 @@ export async function leaveTraces(member: string, other: string, words: string) 
   await call(member, 'account.setAvatar', {
     avatar: await call(member, 'photos.uploadPhoto', photo),
   });
+  await call(member, 'account.setShopHeader', {
+    shopHeader: await call(member, 'photos.uploadPhoto', { ...photo, full: photo.thumbnail }),
+  });
 
   const bought = await buyParcel(member, await list(other));
   await call(other, 'orders.moveParcel', { parcelId: bought, action: 'ship', ...SHIPMENT });

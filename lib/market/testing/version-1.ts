@@ -48,6 +48,8 @@ export async function expectVersion1Marketplace(admin: string) {
   });
   expect(found).toMatchObject([{ title: 'Smyckeskrin i valnöt' }]);
   expect((await call(null, 'catalog.searchProducts', { filter: NO_FILTER })).items).toEqual(found);
+  const bySeller = await call(null, 'catalog.searchProducts', { filter: { searchQuery: 'selma' } });
+  expect(bySeller.items).toEqual(found);
   const box = (await call(buyer, 'catalog.getProduct', { listingId: found[0]!.id }))!;
   expect(box).toMatchObject({ price: 24950, stock: 3, views: 1, isLiked: true, offerPrice: 20000 });
   await expectPhoto(photoId(box.images[0]!)!);

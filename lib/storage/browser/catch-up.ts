@@ -1,5 +1,5 @@
 import type { IDBPDatabase } from 'idb';
-import { openBooks } from '../open-books';
+import { completeVersion1 } from '../from-version-1';
 import { isWellFormed, storedRow } from '../tables/stored-row';
 import { definitionOf, TABLE_NAMES } from '../tables/tables';
 import { isTallied } from '../tallies';
@@ -48,13 +48,13 @@ export function upgradeRows(db: IDBPDatabase): Promise<void> {
       await tx.objectStore(oldName).clear();
     }
     await device.delete('rowsFrom');
-    if (from === 1) await device.put(true, 'needsBooks');
+    if (from === 1) await device.put(true, 'needsCompleting');
   });
 }
 
-/** Counts every row anew, once version 1's orders have their ledger. */
+/** Counts every row anew, once version 1's rows are complete. */
 export async function recount(db: IDBPDatabase): Promise<void> {
-  if (await db.get(DEVICE, 'needsBooks')) await writeIn(db, openBooks, 'later');
+  if (await db.get(DEVICE, 'needsCompleting')) await writeIn(db, completeVersion1, 'later');
   await inOneWrite(db, async (tx) => {
     const tallies = new Tallies(tx);
     await tx.objectStore(TALLIES).clear();
@@ -62,7 +62,7 @@ export async function recount(db: IDBPDatabase): Promise<void> {
       for await (const batch of storedBatches(tx, table)) tallies.add(table, batch, 1);
     }
     await tallies.flush();
-    await tx.objectStore(DEVICE).delete('needsBooks');
+    await tx.objectStore(DEVICE).delete('needsCompleting');
     await tx.objectStore(DEVICE).put(true, 'isTallied');
   });
 }

@@ -11,10 +11,11 @@ import type { OwnListingFilter, OwnTab, Standing } from '@/lib/domain/selling/ow
 import type { ListingTableReads } from '../named';
 import { pageBack } from './rows';
 import { findReportedListings, pageOfEntries, type Scope } from './scope';
+import { entriesIn } from './search-index';
 
 /** Only a search needs the search index. A plain tab is a page of an index, and a tally. */
 export function listingTableReads(scope: Scope): ListingTableReads {
-  const { tx, tallies, entries } = scope;
+  const { tx, tallies } = scope;
 
   async function countOwn(sellerId: string): Promise<Record<OwnTab, number>> {
     const count = (name: Standing): Promise<number> => tallies.get('listings', name, sellerId);
@@ -39,7 +40,7 @@ export function listingTableReads(scope: Scope): ListingTableReads {
         : pageBack(tx, 'listings', 'sellerId,standing,createdAt', [sellerId, tab], { total, page });
     }
     const isMatch = ownMatcher({ tab, searchQuery });
-    const matches = entries('newest').filter(
+    const matches = entriesIn(scope, 'newest').filter(
       (entry) => entry.sellerId === sellerId && isMatch(entry),
     );
     return pageOfEntries(scope, matches, page);
@@ -83,7 +84,7 @@ export function listingTableReads(scope: Scope): ListingTableReads {
       const among =
         tab === 'reported'
           ? reported.map(toCatalogEntry)
-          : entries('newest').filter(({ queue }) => queue === tab);
+          : entriesIn(scope, 'newest').filter(({ queue }) => queue === tab);
       return { ...(await searchModerated(among, searchQuery, page)), counts };
     },
   };

@@ -1,13 +1,21 @@
-import type { AdminReads, LedgerReads, ListingTableReads, PhotoReads, PhotoWrites } from '../named';
+import type {
+  AdminReads,
+  LedgerReads,
+  ListingTableReads,
+  PhotoReads,
+  PhotoWrites,
+  SearchReads,
+} from '../named';
 import type { RowReads, RowWrites } from '../store';
 import { NotReady, type Scope } from './scope';
 
-// Browsing needs neither the seller's and the staff's tables nor uploaded photos at first, so their
-// code is fetched when one of them is called.
+// Browsing needs neither searches, the seller's and the staff's tables nor uploaded photos at first,
+// so their code is fetched when one of them is called.
 
 const MODULES = {
   admin: () => import('./admin'),
   ledger: () => import('../ledger-reads'),
+  search: () => import('./search'),
   tables: () => import('./listing-tables'),
   photos: () => import('./photos'),
 };
@@ -30,8 +38,10 @@ function toFetch<Name extends string>(
 
 export function readsOnDemand(
   scope: Scope,
-): AdminReads & LedgerReads & ListingTableReads & PhotoReads {
+): AdminReads & LedgerReads & ListingTableReads & PhotoReads & SearchReads {
   return {
+    ...(fetched.search?.searchReads(scope) ??
+      toFetch('search', 'searchListings', 'countFacets', 'findWords')),
     ...(fetched.admin?.adminReads(scope) ??
       toFetch(
         'admin',
@@ -48,6 +58,14 @@ export function readsOnDemand(
     ...(fetched.photos?.photoReads(scope) ??
       toFetch('photos', 'readPhoto', 'describePhotos', 'listPhotoIds', 'sumPhotoBytes')),
   };
+}
+
+/** A large catalogue's search index takes seconds, so it is begun once this transaction is over. */
+export function warmUpSearch({ db, tx }: Scope): void {
+  tx.done
+    .then(async () => (await MODULES.search()).loadEntries(db, 'newest'))
+    // The search that needs it will try again, and say so.
+    .catch(() => undefined);
 }
 
 export function writesOnDemand(rows: RowReads & RowWrites): PhotoWrites {

@@ -1,3 +1,4 @@
+import { picturesOf } from '@/lib/domain/account/account';
 import { toBlob, type PhotoFacts } from '@/lib/domain/photos/picture';
 import { pick } from '@/lib/domain/pick';
 import { deleteWhere } from '../helpers';
@@ -41,6 +42,7 @@ export function photoReads({ tx, rows }: Scope): PhotoReads {
 
 export function photoWrites(rows: RowReads & RowWrites): PhotoWrites {
   async function isInUse({ id, ownerId }: PhotoFacts): Promise<boolean> {
+    const owner = await rows.get('accounts', ownerId);
     return (
       (await rows.count('listings', 'photoIds', [id])) > 0 ||
       (await rows.count('batches', 'photoIds', [id])) > 0 ||
@@ -48,7 +50,7 @@ export function photoWrites(rows: RowReads & RowWrites): PhotoWrites {
       (await rows.count('problemCases', 'photoIds', [id])) > 0 ||
       (await rows.count('reports', 'photoIds', [id])) > 0 ||
       (await rows.count('orderLines', 'image', [`photo:${id}`])) > 0 ||
-      (await rows.get('accounts', ownerId))?.avatar === `photo:${id}`
+      (owner !== undefined && picturesOf(owner).includes(`photo:${id}`))
     );
   }
 

@@ -1,3 +1,4 @@
+import type { IDBPDatabase } from 'idb';
 import type { CatalogEntry } from '@/lib/domain/catalog/catalog-entry';
 import type { Sort } from '@/lib/domain/catalog/catalog-filter';
 import type { Listing } from '@/lib/domain/catalog/listing';
@@ -8,13 +9,12 @@ import type { Tallies } from './tallies';
 
 /** What the named reads of one transaction work with. */
 export interface Scope {
+  db: IDBPDatabase;
   tx: Transaction;
   rows: RowReads;
   tallies: Tallies;
-  /** Every listing's entry in the search index. */
-  entries: (sort: Sort) => CatalogEntry[];
-  /** Starts loading the search index, once this transaction is over. */
-  warmUp: () => void;
+  /** The search index, as an earlier attempt at this transaction loaded it. */
+  loaded: Partial<Record<Sort, CatalogEntry[]>>;
 }
 
 /** One page of the matching entries, as rows. */

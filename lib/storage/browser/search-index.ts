@@ -5,14 +5,18 @@ import {
   type CatalogEntry,
 } from '@/lib/domain/catalog/catalog-entry';
 import type { Sort } from '@/lib/domain/catalog/catalog-filter';
+import { vocabularyOf } from '@/lib/domain/search/listing-text';
 import { subscribe } from './change-feed';
 import { usableRows } from './damage';
 import { BATCH_SIZE, inBatches } from './idb';
+import { NotReady, type Scope } from './scope';
 
 // Substring search has no use for a database index, so each tab keeps the listings' folded
 // text in memory and patches it from the change feed.
 
 const entries = new Map<string, CatalogEntry>();
+/** In how many public listings each word occurs. */
+export const vocabulary = new Map<string, number>();
 const orderings = new Map<Sort, CatalogEntry[]>();
 let outdated: Set<string> | 'everything' = 'everything';
 let queue: Promise<unknown> = Promise.resolve();
@@ -27,21 +31,38 @@ subscribe((topics) => {
   }
 });
 
+function countWords({ isPublic, text }: CatalogEntry, sign: 1 | -1): void {
+  for (const word of isPublic ? vocabularyOf(text) : []) {
+    const count = (vocabulary.get(word) ?? 0) + sign;
+    if (count > 0) vocabulary.set(word, count);
+    else vocabulary.delete(word);
+  }
+}
+
 function absorb(stored: (object | undefined)[]): void {
-  for (const listing of usableRows('listings', stored))
-    entries.set(listing.id, toCatalogEntry(listing));
+  for (const entry of usableRows('listings', stored).map(toCatalogEntry)) {
+    entries.set(entry.id, entry);
+    countWords(entry, 1);
+  }
+}
+
+function forget(id: string): void {
+  const entry = entries.get(id);
+  if (entry) countWords(entry, -1);
+  entries.delete(id);
 }
 
 /** A transaction for each batch, since one long one would hold up every write. */
 async function readEverything(db: IDBPDatabase): Promise<void> {
   entries.clear();
+  vocabulary.clear();
   const batches = inBatches('listings', (range, limit) => db.getAll('listings', range, limit));
   for await (const batch of batches) absorb(batch);
 }
 
 async function readSome(db: IDBPDatabase, ids: string[]): Promise<void> {
   const stored = await Promise.all(ids.map((id) => db.get('listings', id)));
-  for (const id of ids) entries.delete(id);
+  ids.forEach(forget);
   absorb(stored);
 }
 
@@ -89,7 +110,9 @@ export function loadEntries(db: IDBPDatabase, sort: Sort): Promise<CatalogEntry[
   return result;
 }
 
-/** What `loadEntries` would give, if that takes no waiting. */
-export function readyEntries(sort: Sort): CatalogEntry[] | undefined {
-  return isUpToDate() ? orderings.get(sort) : undefined;
+/** The same for a transaction, which is run again if they have to be loaded first. */
+export function entriesIn({ db, loaded }: Scope, sort: Sort): CatalogEntry[] {
+  const ready = loaded[sort] ?? (isUpToDate() ? orderings.get(sort) : undefined);
+  if (ready) return ready;
+  throw new NotReady(async () => void (loaded[sort] = await loadEntries(db, sort)));
 }

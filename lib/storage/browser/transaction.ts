@@ -1,6 +1,4 @@
 import type { IDBPDatabase } from 'idb';
-import type { CatalogEntry } from '@/lib/domain/catalog/catalog-entry';
-import type { Sort } from '@/lib/domain/catalog/catalog-filter';
 import type { Topic } from '@/lib/domain/topic';
 import type { Reader, Writer } from '../store';
 import { TouchedTopics } from '../topics';
@@ -10,25 +8,13 @@ import { abort, DEVICE, type Transaction } from './idb';
 import { readsOnDemand, writesOnDemand } from './on-demand';
 import { rowReads, rowWrites } from './rows';
 import { NotReady, type Scope } from './scope';
-import { loadEntries, readyEntries } from './search-index';
 import { Tallies } from './tallies';
 
 type Work<Tables, Result> = (tables: Tables) => Promise<Result>;
-type Loaded = Partial<Record<Sort, CatalogEntry[]>>;
+type Loaded = Scope['loaded'];
 
 function scopeOf(db: IDBPDatabase, tx: Transaction, loaded: Loaded): Scope {
-  return {
-    tx,
-    rows: rowReads(tx),
-    tallies: new Tallies(tx),
-    entries(sort) {
-      const entries = loaded[sort] ?? readyEntries(sort);
-      if (entries) return entries;
-      throw new NotReady(async () => void (loaded[sort] = await loadEntries(db, sort)));
-    },
-    // Should it fail, the search that needs it will try again, and say so.
-    warmUp: () => void tx.done.then(() => loadEntries(db, 'newest')).catch(() => undefined),
-  };
+  return { db, tx, rows: rowReads(tx), tallies: new Tallies(tx), loaded };
 }
 
 function readerOf(scope: Scope): Reader {

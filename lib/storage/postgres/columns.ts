@@ -1,6 +1,7 @@
-import { codesOf, searchTextOf } from '@/lib/domain/catalog/catalog-entry';
+import { facetKey } from '@/lib/domain/catalog/catalog-filter';
 import { fold, wordsOf } from '@/lib/domain/catalog/search';
 import { isStoredFile, toBytes } from '@/lib/domain/photos/picture';
+import { codesOf, searchTextOf, sizeTextOf } from '@/lib/domain/search/listing-text';
 import { storableText } from '@/lib/domain/text';
 import { parseColumn, storedRow } from '../tables/stored-row';
 import { definitionOf, TABLE_NAMES, type Row, type Table } from '../tables/tables';
@@ -17,9 +18,11 @@ const SEARCH_COLUMNS: { [Name in Table]?: Record<string, (row: Row<Name>) => str
   listings: {
     searchText: searchTextOf,
     codes: codesOf,
-    cityKey: ({ location }) => location.toLowerCase(),
-    brandKey: ({ brand }) => brand.toLowerCase(),
-    sizeKey: ({ size }) => size.toLowerCase(),
+    cityKey: ({ location }) => facetKey(location),
+    brandKey: ({ brand }) => facetKey(brand),
+    sizeKey: ({ size }) => facetKey(size),
+    colourKey: ({ colour }) => facetKey(colour),
+    sizeText: sizeTextOf,
   },
   accounts: { searchText: ({ username, email }) => fold(`${username} ${email}`) },
 };
@@ -107,10 +110,12 @@ export class SqlParameters {
     return `$${this.values.push(value)}`;
   }
 
+  contains(text: string, part: string): string {
+    return `${text} like ${this.add(`%${part.replace(/[\\%_]/g, '\\$&')}%`)}`;
+  }
+
   /** Every word of the query must occur in the row's folded text. */
   hasWords(searchQuery: string, text = 'search_text'): string[] {
-    return wordsOf(searchQuery).map(
-      (word) => `${text} like ${this.add(`%${word.replace(/[\\%_]/g, '\\$&')}%`)}`,
-    );
+    return wordsOf(searchQuery).map((word) => this.contains(text, word));
   }
 }

@@ -5,7 +5,7 @@ import type { ListingTableReads } from '../named';
 import { SqlParameters } from './columns';
 import { pageBack } from './rows';
 import { countReportedListings, IS_REPORTED, pageWhere, type Scope } from './scope';
-import { listingHasWords } from './search';
+import { pairsLookup, TEXT_WITHOUT_SELLER } from './search-sql';
 
 export function listingTableReads({ sql, tallies }: Scope): ListingTableReads {
   return {
@@ -25,7 +25,7 @@ export function listingTableReads({ sql, tallies }: Scope): ListingTableReads {
       const conditions = [
         `seller_id = ${parameters.add(sellerId)}`,
         ...(tab === 'all' ? [] : [`standing = ${parameters.add(tab)}`]),
-        ...parameters.hasWords(searchQuery, "search_text || ' ' || codes"),
+        ...parameters.hasWords(searchQuery, `${TEXT_WITHOUT_SELLER} || ' ' || codes`),
       ];
       const found = { from: `where ${conditions.join(' and ')}`, values: parameters.values };
       return {
@@ -55,7 +55,8 @@ export function listingTableReads({ sql, tallies }: Scope): ListingTableReads {
       const parameters = new SqlParameters();
       const conditions = [
         tab === 'reported' ? IS_REPORTED : `queue = ${parameters.add(tab)}`,
-        ...listingHasWords(parameters, searchQuery),
+        ...parameters.hasWords(searchQuery),
+        ...pairsLookup(parameters, wordsOf(searchQuery)),
       ];
       const found = { from: `where ${conditions.join(' and ')}`, values: parameters.values };
       return {

@@ -13,6 +13,7 @@ import { photoReads, photoWrites } from './photos';
 import { rowWrites } from './row-writes';
 import { rowReads } from './rows';
 import type { Scope } from './scope';
+import { searchReads } from './search';
 import { compactTallies, Tallies } from './tallies';
 import { transact, type Sql } from './transaction';
 
@@ -39,14 +40,9 @@ function scopeOf(sql: Sql): Scope {
 
 function readerOf(scope: Scope): Reader {
   return Object.assign(
-    Object.assign(
-      catalogReads(scope),
-      listingTableReads(scope),
-      adminReads(scope),
-      ledgerReads(scope),
-    ),
+    Object.assign(catalogReads(scope), searchReads(scope), listingTableReads(scope)),
+    Object.assign(adminReads(scope), ledgerReads(scope), counterReads(scope)),
     scope.rows,
-    counterReads(scope),
     photoReads(scope),
   );
 }

@@ -1,18 +1,14 @@
-import {
-  countActiveFilters,
-  FACETS,
-  PRODUCTS_PER_PAGE,
-  type CatalogFilter,
-  type Sort,
-} from '@/lib/domain/catalog/catalog-filter';
+import { narrowingsOf, PRODUCTS_PER_PAGE, type Sort } from '@/lib/domain/catalog/catalog-filter';
 import type { Listing } from '@/lib/domain/catalog/listing';
-import { wordsOf } from '@/lib/domain/catalog/search';
-import { kronor } from '@/lib/domain/money';
 import { locatePage, paginate, withItems, type Page } from '@/lib/domain/paging';
+import type { Search } from '@/lib/domain/search/query';
+import { MOST_KNOWN_WORDS, type WordEnds } from '@/lib/domain/search/spelling';
+import type { SearchReads } from '../named';
 import { EVERYONE } from '../tallies';
 import { SqlParameters } from './columns';
-import { pageBack } from './rows';
+import { countFacets } from './facets';
 import type { Scope } from './scope';
+import { bestMatchFirst, isBestOfGroup, isMatch } from './search-sql';
 import type { Sql } from './transaction';
 
 /** Counting stops here, or a page past the one asked for: a million matches take too long. */
@@ -21,63 +17,18 @@ const COUNT_CAP = 1000;
 const MOST_MATCHES = 400 * PRODUCTS_PER_PAGE;
 
 const NEWEST = 'shelved_at desc, id desc';
-const ORDERINGS: Record<Sort, string> = {
+type IndexedSort = Exclude<Sort, 'best-match'>;
+const ORDERINGS: Record<IndexedSort, string> = {
   newest: NEWEST,
   'price-asc': `price, ${NEWEST}`,
   'price-desc': `price desc, ${NEWEST}`,
   'most-viewed': `coalesce((select count from view_totals where listing_id = lead_id), 0) desc, ${NEWEST}`,
 };
 
-function pairsIn(word: string): string[] {
-  const characters = [...word];
-  return characters.length === 1
-    ? characters
-    : characters.slice(1).map((second, index) => characters[index] + second);
-}
-
-/** Which characters make a trigram depends on the database's locale, so only plain ones are relied on. */
-export function listingHasWords(parameters: SqlParameters, searchQuery: string): string[] {
-  const pairs = wordsOf(searchQuery)
-    .filter((word) => !/[a-z\d]{3}/.test(word))
-    .flatMap(pairsIn);
-  return [
-    ...parameters.hasWords(searchQuery),
-    ...(pairs.length > 0 ? [`pairs_in(search_text) @> ${parameters.add(pairs)}::text[]`] : []),
-  ];
-}
-
-/** `bestFirst` of lib/domain, among the members that meet the condition. */
-export function isBestOfGroup(condition: string): string {
-  const rank = (table: string): string =>
-    `(${table}.standing <> 'available', ${table}.price, ${table}.id)`;
-  // The offset makes the planner fetch the few members first, whatever the condition's indexes.
-  return `(group_key is null or not exists (
-    select from (select * from listings member where member.group_key = listings.group_key offset 0) other
-    where ${condition} and ${rank('other')} < ${rank('listings')}))`;
-}
-
-function conditionOf(filter: CatalogFilter, parameters: SqlParameters): string {
-  const { searchQuery, category, condition, minPrice, maxPrice, hideSold } = filter;
-  const conditions = [
-    'shelved_at is not null',
-    ...listingHasWords(parameters, searchQuery),
-    ...FACETS.map(
-      (facet) => filter[facet] && `${facet}_key = ${parameters.add(filter[facet].toLowerCase())}`,
-    ),
-    category && `category = ${parameters.add(category)}`,
-    condition && `condition = ${parameters.add(condition)}`,
-    minPrice !== null && `price >= ${parameters.add(kronor(minPrice))}`,
-    maxPrice !== null && `price <= ${parameters.add(kronor(maxPrice))}`,
-    hideSold && "standing = 'available'",
-  ];
-  const matches = conditions.filter(Boolean).join(' and ');
-  return `${matches} and ${isBestOfGroup(matches)}`;
-}
-
 /** One page of many matches, by walking the index of the sort until it is full. */
 function walk(
   sql: Sql,
-  sort: Sort,
+  sort: IndexedSort,
   where: string,
   values: unknown[],
   start: number,
@@ -102,43 +53,71 @@ function walk(
   );
 }
 
-export async function searchListings(
+async function searchListings(
   { sql, rows, tallies }: Scope,
-  filter: CatalogFilter,
+  search: Search,
   page: number,
 ): Promise<Page<Listing>> {
+  const { sortBy, terms, sizes, sellerId } = search;
   const parameters = new SqlParameters();
-  const where = conditionOf(filter, parameters);
+  const matches = isMatch(search, parameters);
+  const where = `${matches} and ${isBestOfGroup(matches)}`;
+  const withRows = (ids: Page<string>): Promise<Page<Listing>> =>
+    withItems(ids, (shown) => rows.getMany('listings', shown));
 
-  async function walkTo(total: number): Promise<Page<Listing>> {
+  async function walkTo(total: number, sort: IndexedSort): Promise<Page<Listing>> {
     const { start, ...position } = locatePage(total, page, PRODUCTS_PER_PAGE);
-    const found = await walk(sql, filter.sortBy, where, parameters.values, start);
-    return {
-      ...position,
-      items: await rows.getMany(
-        'listings',
-        found.map(({ id }) => id),
-      ),
-    };
+    const found = await walk(sql, sort, where, parameters.values, start);
+    return withRows({ ...position, items: found.map(({ id }) => id) });
   }
 
-  if (countActiveFilters(filter) === 0) {
-    const total = await tallies.get('listings', 'cards', EVERYONE);
-    return filter.sortBy === 'newest'
-      ? pageBack(sql, 'listings', 'cardAt', [], { total, page, size: PRODUCTS_PER_PAGE })
-      : walkTo(total);
+  // No index has this order, so it is the newest matches that are ranked.
+  if (sortBy === 'best-match') {
+    const found = await sql.plan<{ id: string }>(
+      `select id from (select id, standing, search_text, shelved_at from listings where ${where}
+         order by ${NEWEST} limit ${COUNT_CAP + 1}) matches
+       order by ${bestMatchFirst(search, parameters)}, ${NEWEST}`,
+      ...parameters.values,
+    );
+    const ids = found.slice(0, COUNT_CAP).map(({ id }) => id);
+    const ranked = await withRows(paginate(ids, page, PRODUCTS_PER_PAGE));
+    return found.length > COUNT_CAP ? { ...ranked, isCapped: true } : ranked;
   }
+
+  if (terms.length + sizes.length + narrowingsOf(search).length === 0)
+    return walkTo(await tallies.get('listings', 'cards', sellerId ?? EVERYONE), sortBy);
 
   // Few matches are sorted as they are. Many are common enough for a walk to fill a page soon.
   const cap = Math.min(Math.max(COUNT_CAP, (page + 1) * PRODUCTS_PER_PAGE), MOST_MATCHES);
   const [found] = await sql.plan<{ ids: string[] | null }>(
     `with matches as (select id, lead_id, price, shelved_at from listings where ${where} limit ${cap + 1})
      select case when (select count(*) from matches) <= ${cap}
-       then array(select id from matches order by ${ORDERINGS[filter.sortBy]}) end as ids`,
+       then array(select id from matches order by ${ORDERINGS[sortBy]}) end as ids`,
     ...parameters.values,
   );
-  if (!found?.ids) return { ...(await walkTo(cap)), isCapped: true };
-  return withItems(paginate(found.ids, page, PRODUCTS_PER_PAGE), (ids) =>
-    rows.getMany('listings', ids),
+  if (!found?.ids) return { ...(await walkTo(cap, sortBy)), isCapped: true };
+  return withRows(paginate(found.ids, page, PRODUCTS_PER_PAGE));
+}
+
+/** `withoutDots` of lib/domain, as the indexes have it. */
+const WITHOUT_DOTS = "translate(subject, 'åäö', 'aao')";
+
+async function findWords({ sql, tallies }: Scope, { first, last }: WordEnds): Promise<string[]> {
+  tallies.flush();
+  const words = await sql.plan<{ subject: string }>(
+    `select subject from tallies
+     where name = 'word' and (${WITHOUT_DOTS} like $1 or reverse(${WITHOUT_DOTS}) like reverse($2))
+     group by subject having sum(count) > 0 order by sum(count) desc, subject limit ${MOST_KNOWN_WORDS}`,
+    `${first}%`,
+    `%${last}`,
   );
+  return words.map(({ subject }) => subject);
+}
+
+export function searchReads(scope: Scope): SearchReads {
+  return {
+    searchListings: (search, page) => searchListings(scope, search, page),
+    countFacets: (search) => countFacets(scope.sql, search),
+    findWords: (ends) => findWords(scope, ends),
+  };
 }

@@ -1,4 +1,5 @@
 import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
+import { searchTextOf, vocabularyOf } from '@/lib/domain/search/listing-text';
 import { TallyChanges, type TalliedTable, type TallyReads } from '../tallies';
 import { toJson } from './columns';
 import type { Sql } from './transaction';
@@ -6,9 +7,13 @@ import type { Sql } from './transaction';
 // A write appends its changes and a read sums them, so that no two writes meet on one count.
 // `compactTallies` keeps the sums short.
 
+/** So that a restore need not hold every listing's text. */
+const MOST_TEXTS = 1000;
+
 /** The tallies as one transaction sees them. */
 export class Tallies implements TallyReads {
   private readonly changes = new TallyChanges();
+  private readonly texts = new Map<string, number>();
 
   constructor(private readonly sql: Sql) {}
 
@@ -16,15 +21,28 @@ export class Tallies implements TallyReads {
   add(table: TalliedTable, rows: object[], sign: 1 | -1): void {
     this.changes.add(table, rows, sign);
     if (table !== 'listings') return;
-    // The browser has its facets from the search index; here they are counted.
-    for (const { location: city, brand, size } of (rows as Listing[]).filter(isPublic)) {
-      for (const [name, of] of Object.entries({ city, brand, size })) {
-        if (of) this.changes.addCount({ table, name, of, count: sign });
-      }
+    // The browser has its vocabulary in the search index; here the words are counted.
+    for (const listing of (rows as Listing[]).filter(isPublic)) {
+      const text = searchTextOf(listing);
+      this.texts.set(text, (this.texts.get(text) ?? 0) + sign);
     }
+    if (this.texts.size > MOST_TEXTS) this.countWords();
+  }
+
+  /** Most writes leave a listing's text as it was, and then no word needs a look. */
+  private countWords(): void {
+    const counts = new Map<string, number>();
+    for (const [text, count] of this.texts) {
+      if (count === 0) continue;
+      for (const word of vocabularyOf(text)) counts.set(word, (counts.get(word) ?? 0) + count);
+    }
+    this.texts.clear();
+    for (const [of, count] of counts)
+      this.changes.addCount({ table: 'listings', name: 'word', of, count });
   }
 
   flush(): void {
+    this.countWords();
     const changes = this.changes
       .take()
       .map(({ table, name, of, count }) => ({ source: table, name, subject: of, count }));

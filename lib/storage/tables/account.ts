@@ -16,6 +16,8 @@ export const ACCOUNT_TABLES = {
       status: 'text',
       suspensionReason: 'text',
       avatar: 'text | null',
+      shopName: 'text',
+      shopHeader: 'text | null',
       city: 'text',
       bio: 'text',
       business: 'object | null',

@@ -1,7 +1,7 @@
 import { plainWordsOf } from '@/lib/domain/account/mentions';
 import { queueOf } from '@/lib/domain/admin/moderation';
 import { hasCard, isPublic, type Listing } from '@/lib/domain/catalog/listing';
-import { filterOf, hookOf, type SavedSearch } from '@/lib/domain/catalog/saved-search';
+import type { SavedSearch } from '@/lib/domain/catalog/saved-search';
 import type { SearchTerm } from '@/lib/domain/catalog/search';
 import { photoIdsOf } from '@/lib/domain/photos/picture';
 import type { Batch } from '@/lib/domain/selling/batch';
@@ -50,6 +50,7 @@ export const CATALOG_TABLES = {
       status: 'text',
       rejectionReason: 'text',
       markedSold: 'boolean',
+      sellerName: 'text',
       sellerSuspended: 'boolean',
       sellerAway: 'boolean',
       createdAt: 'time',
@@ -96,9 +97,8 @@ export const CATALOG_TABLES = {
   }),
   savedSearches: table<SavedSearch>()({
     key: 'id',
-    indexes: ['accountId,createdAt', 'hook'],
-    columns: { id: 'text', accountId: 'text', query: 'text', createdAt: 'time' },
-    derived: { hook: ['text', (search) => hookOf(filterOf(search))] },
+    indexes: ['accountId,createdAt', 'hooks'],
+    columns: { id: 'text', accountId: 'text', query: 'text', hooks: 'texts', createdAt: 'time' },
   }),
   searchTerms: table<SearchTerm>()({
     key: 'term',

@@ -102,8 +102,18 @@ export async function measurePages(load: Load, size: number): Promise<void> {
       search({ searchQuery: `q${'jxzw'[index % 4]}` }),
     'Search, two common letters': (index) => search({ searchQuery: `${'aeio'[index % 4]}n` }),
     'Category and price': (index) =>
-      search({ category: 'toys-accessories', minPrice: 100 + index, maxPrice: 400 }),
-    Facets: () => load.call('', 'catalog.listFacets'),
+      search({ category: ['toys-accessories'], minPrice: 100 + index, maxPrice: 400 }),
+    'Search, by best match': (index) =>
+      search({ searchQuery: searchFor(index), sortBy: 'best-match' }),
+    'Search, for a compound': (index) =>
+      search({ searchQuery: wordsFor(index).slice(1, 3).join('') }),
+    'Search, misspelt': (index) => search({ searchQuery: `${wordsFor(index)[2]}q` }),
+    Suggestions: (index) =>
+      load.call('', 'catalog.suggest', { searchQuery: searchFor(index).slice(0, -1) }),
+    'Filters with counts': (index) =>
+      load.call('', 'catalog.listFacets', {
+        filter: { searchQuery: searchFor(index), size: index % 3 ? [] : ['M'] },
+      }),
     'Related products': (index) =>
       load.call('', 'catalog.listRelated', { listingId: listingId(scattered(index, size)) }),
     'My Listings': (index) =>

@@ -12,6 +12,8 @@ create table accounts (
   status text not null,
   suspension_reason text not null,
   avatar text collate "C",
+  shop_name text not null,
+  shop_header text collate "C",
   city text not null,
   bio text not null,
   business jsonb,
@@ -120,6 +122,7 @@ create table listings (
   status text not null,
   rejection_reason text not null,
   marked_sold boolean not null,
+  seller_name text not null,
   seller_suspended boolean not null,
   seller_away boolean not null,
   created_at timestamptz not null,
@@ -136,6 +139,8 @@ create table listings (
   city_key text collate "C" not null,
   brand_key text collate "C" not null,
   size_key text collate "C" not null,
+  colour_key text collate "C" not null,
+  size_text text collate "C" not null,
   primary key (id)
 ) with (fillfactor = 85); -- With room on its page, a row whose stock changes needs no new index entries.
 create index on listings (card_at, id);
@@ -190,11 +195,11 @@ create table saved_searches (
   account_id text collate "C" not null,
   query text not null,
   created_at timestamptz not null,
-  hook text collate "C" not null,
+  hooks text[] not null,
   primary key (id)
 );
 create index on saved_searches (account_id, created_at, id);
-create index on saved_searches (hook);
+create index on saved_searches using gin (hooks) with (fastupdate = off);
 
 create table search_terms (
   term text collate "C" not null,
@@ -569,6 +574,8 @@ create index on listings (price desc, shelved_at desc, id desc) where shelved_at
 create index on listings (city_key, shelved_at, id) where shelved_at is not null;
 create index on listings (brand_key, shelved_at, id) where shelved_at is not null;
 create index on listings (size_key, shelved_at, id) where shelved_at is not null;
+create index on listings (colour_key, shelved_at, id) where shelved_at is not null;
+create index on listings using gin (size_text gin_trgm_ops) with (gin_pending_list_limit = 256);
 create index on view_totals (count);
 create index on accounts using gin (search_text gin_trgm_ops);
 create index on accounts (created_at, id);
@@ -583,6 +590,9 @@ create table tallies (
   count bigint not null
 );
 create index on tallies (source, name, subject) include (count);
+-- The catalogue's words by their beginnings and their ends, for correcting a search.
+create index on tallies (translate(subject, 'åäö', 'aao')) where name = 'word';
+create index on tallies (reverse(translate(subject, 'åäö', 'aao'))) where name = 'word';
 
 -- One row, written at the first start. A demo never becomes a shop, nor a shop a demo.
 create table marketplace (

@@ -10,19 +10,24 @@ interface FilterSheetProps {
   total?: number;
   /** Applies what has been typed, and closes the sheet unless that is faulty. */
   onShow: () => void;
+  onClear: () => void;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Where the filters are on a phone. */
-export function FilterSheet({ total, onShow, onClose, children }: FilterSheetProps): ReactNode {
+export function FilterSheet(props: FilterSheetProps): ReactNode {
+  const { total, onShow, onClear, onClose, children } = props;
   const t = useTexts(catalogTexts);
   return (
     <Dialog title={t.filters} onClose={onClose}>
       <div className={styles.filters}>{children}</div>
-      <Button variant="primary" className={styles.showResults} onClick={onShow}>
-        {total === undefined ? t.showUncounted : t.showResults(total)}
-      </Button>
+      <div className={styles.buttons}>
+        <Button onClick={onClear}>{t.clear}</Button>
+        <Button variant="primary" onClick={onShow}>
+          {total === undefined ? t.showUncounted : t.showResults(total)}
+        </Button>
+      </div>
     </Dialog>
   );
 }

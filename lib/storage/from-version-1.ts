@@ -1,9 +1,10 @@
+import { sellerFactsOf } from '@/lib/domain/account/account';
 import { booksOfPastSale } from '@/lib/domain/payments/past-sales';
 import { now } from '@/lib/domain/time';
 import type { RowReads, RowWrites } from './store';
 
 /** Version 1 had no ledger. This writes one for its orders, and leaves any other alone. */
-export async function openBooks(tables: RowReads & RowWrites): Promise<void> {
+async function openBooks(tables: RowReads & RowWrites): Promise<void> {
   async function isBooked(orderId: string, parcelId: string): Promise<boolean> {
     const entries = await tables.find('ledger', 'orderId', [orderId]);
     return entries.some((entry) => entry.parcelId === parcelId);
@@ -26,4 +27,23 @@ export async function openBooks(tables: RowReads & RowWrites): Promise<void> {
       books.flat().flatMap(({ jobs }) => jobs),
     );
   }
+}
+
+/** Version 1's listings did not repeat their sellers' names, which searches look in. */
+async function nameSellers(tables: RowReads & RowWrites): Promise<void> {
+  for await (const listings of tables.scan('listings')) {
+    const ids = new Set(listings.map(({ sellerId }) => sellerId));
+    const sellers = await tables.getMany('accounts', [...ids]);
+    const facts = new Map(sellers.map((seller) => [seller.id, sellerFactsOf(seller)]));
+    await tables.put(
+      'listings',
+      listings.map((listing) => ({ ...listing, ...facts.get(listing.sellerId) })),
+    );
+  }
+}
+
+/** The part of the upgrade that needs other rows, and so comes after `upgrades.ts` has had each. */
+export async function completeVersion1(tables: RowReads & RowWrites): Promise<void> {
+  await openBooks(tables);
+  await nameSellers(tables);
 }

@@ -18,6 +18,8 @@ import styles from './price-filter.module.css';
 export interface PriceControl {
   /** False if what has been typed is no range, which the filter then says. */
   apply: () => boolean;
+  /** Drops what has been typed but never applied. */
+  clear: () => void;
 }
 
 interface PriceFilterProps {
@@ -52,6 +54,10 @@ export function PriceFilter({ ref, range, onApply }: PriceFilterProps): ReactNod
       if (minPrice === applied.minPrice && maxPrice === applied.maxPrice) return true;
       form.submit();
       return typeof parsePriceRange(minPrice, maxPrice) !== 'string';
+    },
+    clear() {
+      form.set({ minPrice: '', maxPrice: '' });
+      form.clearErrors();
     },
   }));
 

@@ -1,0 +1,47 @@
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/controls/button';
+import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { useSettled } from '@/components/ui/hooks/use-settled';
+import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
+import type { WiderSearch } from '@/lib/domain/search/widening';
+import { isolated } from '@/lib/domain/text';
+import { catalogTexts } from '@/lib/i18n/en/catalog';
+import { DURATIONS } from '@/lib/timing';
+import { useWiderSearches } from '@/stores/catalog/catalog';
+import { useTexts } from '@/stores/shell/language';
+import { useActiveFilters } from '../filters/use-filter-labels';
+import type { CatalogState } from './use-catalog-state';
+
+/** Offers each filter or word without which there would be something to see. */
+export function NoResults({ state }: { state: CatalogState }): ReactNode {
+  const t = useTexts(catalogTexts);
+  const { filter, sellerId, changeFilter } = state;
+  const active = useActiveFilters(filter);
+  const asked = useSettled(filter, DURATIONS.typingPause);
+  const wider = useWiderSearches({ filter: asked, sellerId }).data ?? [];
+  const isCurrent = JSON.stringify(asked) === JSON.stringify(filter);
+
+  function labelOf({ without, total, isCapped }: WiderSearch): string {
+    const found = t.countOf(total, isCapped);
+    if (without === 'filters') return `${t.withoutFilters}: ${found}`;
+    const dropped =
+      typeof without === 'string'
+        ? active.flatMap(({ name, label }) => (name === without ? label : [])).join(', ')
+        : without.word;
+    return `${t.without(isolated(dropped))}: ${found}`;
+  }
+
+  return (
+    <EmptyState icon={SearchX} {...t.empty}>
+      {(isCurrent ? wider : []).map((way) => (
+        <Button key={labelOf(way)} onClick={() => changeFilter(way.filter, 'push')}>
+          {labelOf(way)}
+        </Button>
+      ))}
+      <Button variant="quiet" onClick={() => changeFilter(NO_FILTER)}>
+        {t.showAll}
+      </Button>
+    </EmptyState>
+  );
+}

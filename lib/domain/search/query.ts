@@ -1,0 +1,103 @@
+import type { CatalogFilter } from '../catalog/catalog-filter';
+import { ENGLISH_CATEGORIES, SWEDISH_CATEGORIES } from '../catalog/category-labels';
+import { CATEGORIES, type Category } from '../catalog/listing';
+import { fold, wordsOf } from '../catalog/search';
+import { isPlainSize, mayBeSize, SIZE_WORD, sizeTokens } from './sizes';
+import { compoundsOf, FILLERS, inflectionsOf, WORD_START, type Reading } from './word-forms';
+
+/** One word of a query. A listing has it in any one of these ways. */
+export interface Term {
+  typed: string;
+  /** The first is the word as typed, anywhere in the text. */
+  readings: Reading[];
+  categories: Category[];
+  /** Set when the word may also be a size. */
+  size?: string;
+}
+
+export interface Query {
+  terms: Term[];
+  /** If there are any, a listing must be in one of them. */
+  sizes: string[];
+}
+
+/** What both stores run. */
+export interface Search extends Omit<CatalogFilter, 'searchQuery'>, Query {
+  /** Set for a search within one shop, where the seller's name tells nothing apart. */
+  sellerId: string | null;
+}
+
+/** A percent sign, and the like, belongs to its word. */
+const AROUND_WORD = /^[^\p{L}\p{N}\p{S}%#@]+|[^\p{L}\p{N}\p{S}%#@]+$/gu;
+const BETWEEN_WORDS = /(?<!\d)[,;]|[,;](?!\d)/g;
+
+/** The folded words, without the punctuation around them. */
+export function typedWords(text: string): string[] {
+  const words = wordsOf(text.replace(BETWEEN_WORDS, ' ').replace(/[´`]/g, "'"));
+  return words.map((word) => word.replace(AROUND_WORD, '')).filter(Boolean);
+}
+
+export function categoryText(category: Category): string {
+  return fold(`${ENGLISH_CATEGORIES[category]} ${SWEDISH_CATEGORIES[category]}`);
+}
+
+/** From the start of a label's word only, since `läder` is no part of `kläder`. */
+function categoriesNamed(word: string): Category[] {
+  if (!/^[a-zåäö-]{3,}$/.test(word)) return [];
+  const forms = [word, ...inflectionsOf(word).map(({ pattern }) => pattern)];
+  const name = new RegExp(`${WORD_START}(?:${forms.join('|')})`);
+  return CATEGORIES.filter((category) => name.test(categoryText(category)));
+}
+
+/** `spets-bh` is also `spetsbh`, and `spets` with `bh`. A colon only adds an ending: `bh:n`. */
+function withoutJoints(word: string): Reading[] {
+  const parts = word.replace(/:[a-z]{1,4}$/, '').split(/(?<=\p{L})[\p{Pd}/.+&](?=\p{L})/u);
+  if (parts[0] === word) return [];
+  const joined = [{ stem: parts.join('') }];
+  // A single letter is in any text.
+  return parts.every(({ length }) => length > 1)
+    ? [joined, parts.map((stem) => ({ stem }))]
+    : [joined];
+}
+
+function toTerm(typed: string): Term {
+  return {
+    typed,
+    readings: [
+      [{ stem: typed }],
+      ...inflectionsOf(typed).map((form) => [form]),
+      ...compoundsOf(typed),
+      ...withoutJoints(typed),
+    ],
+    categories: categoriesNamed(typed),
+    ...(mayBeSize(typed) && { size: sizeTokens(typed)[0] }),
+  };
+}
+
+/** Splits a text's words into the sizes that it names, and the rest. */
+export function takeSizes(words: string[]): { sizes: string[]; rest: string[] } {
+  const isSize = words.map((word, index) => {
+    const before = words[index - 1] ?? '';
+    return isPlainSize(word, before) || (SIZE_WORD.test(before) && /^\d|^[a-z]$/.test(word));
+  });
+  return {
+    sizes: words.filter((_, index) => isSize[index]).flatMap(sizeTokens),
+    rest: words.filter((_, index) => !isSize[index]),
+  };
+}
+
+export function parseQuery(text: string): Query {
+  const words = typedWords(text);
+  // Punctuation alone is looked for as it is, rather than finding everything.
+  const { sizes, rest } = takeSizes(words.length > 0 ? words : wordsOf(text));
+  const telling = rest.filter((word) => !FILLERS.has(word) && !SIZE_WORD.test(word));
+  const wanted = telling.length > 0 || sizes.length > 0 ? telling : rest;
+  return { terms: [...new Set(wanted)].map(toTerm), sizes };
+}
+
+export function toSearch(
+  { searchQuery, ...filter }: CatalogFilter,
+  sellerId: string | null = null,
+): Search {
+  return { ...filter, ...parseQuery(searchQuery), sellerId };
+}
