@@ -20,6 +20,11 @@ test('a wide header searches and leads to a category', async ({ page }) => {
   await headerLink(page, 'Books & Media').click();
   await expect(page).toHaveURL('/products?category=books-media');
   await expect(headerLink(page, 'Books & Media')).toHaveAttribute('aria-current', 'true');
+
+  await headerLink(page, 'About').click();
+  await field(page, 'Search Sammet').fill('badsalt');
+  await page.getByRole('option', { name: /^Rose bath salts/ }).click();
+  await expect(heading(page)).toHaveText('Rose bath salts');
 });
 
 test.describe('on a phone', () => {

@@ -178,7 +178,7 @@ test.describe('the build', () => {
         .map((file) => readFileSync(path.join(dir, file), 'utf8'))
         .join();
     const [browserOnly, hosted] = [scriptsIn('out'), scriptsIn('dist/site')];
-    for (const trace of ['pbkdf2-sha256:600000:', 'Cedar massage candle', 'threadMembers']) {
+    for (const trace of ['pbkdf2-sha256:600000:', 'pebble-massager-2', 'threadMembers']) {
       expect([trace, browserOnly.includes(trace), hosted.includes(trace)]).toEqual([
         trace,
         true,

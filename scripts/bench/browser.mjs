@@ -22,11 +22,19 @@ export async function openBrowser(scratch, site, args = []) {
   });
   context.setDefaultTimeout(180_000);
   const page = await context.newPage();
+  await enter(page, site);
+  return page;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} site
+ */
+export async function enter(page, site) {
   await page.goto(site);
   await page.getByRole('button', { name: 'I am 18 or older' }).click();
   await page.getByRole('button', { name: 'Reject All' }).click();
   await page.getByRole('link', { name: 'Login' }).waitFor();
-  return page;
 }
 
 /**
@@ -42,17 +50,19 @@ export async function signInAsSeller(page, site) {
 }
 
 /**
- * Milliseconds from the input that `act` makes until the frame after `selector` first holds `text`.
+ * Milliseconds from the input that `act` makes until the frame after `selector` first holds `text`,
+ * and the `picture`, if one is named, has loaded.
  *
  * @param {Page} page
  * @param {() => Promise<unknown>} act
  * @param {string} selector
  * @param {string} text
+ * @param {string} [picture]
  * @returns {Promise<number>}
  */
-export async function timeToPaint(page, act, selector, text) {
+export async function timeToPaint(page, act, selector, text, picture) {
   const stopwatch = await page.evaluateHandle(
-    ({ selector, text }) => ({
+    ({ selector, text, picture }) => ({
       /** @type {Promise<number>} */
       time: new Promise((resolve) => {
         let start = 0;
@@ -73,12 +83,18 @@ export async function timeToPaint(page, act, selector, text) {
           // A message posted from a frame's callback arrives once that frame has been painted.
           const { port1, port2 } = new MessageChannel();
           port1.onmessage = () => resolve(performance.now() - start);
-          requestAnimationFrame(() => port2.postMessage(null));
+          requestAnimationFrame(function frame() {
+            const image = /** @type {HTMLImageElement | null} */ (
+              picture && document.querySelector(picture)
+            );
+            if (picture && !image?.naturalWidth) requestAnimationFrame(frame);
+            else port2.postMessage(null);
+          });
         });
         observer.observe(document, { subtree: true, childList: true, characterData: true });
       }),
     }),
-    { selector, text },
+    { selector, text, picture },
   );
   await act();
   return stopwatch.evaluate(({ time }) => time);

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import lighthouse from 'lighthouse';
-import { median, medianOf, openBrowser } from './browser.mjs';
+import { enter, median, medianOf, openBrowser } from './browser.mjs';
 import { report } from './report.mjs';
 
 /** @typedef {import('lighthouse').Result} Result */
@@ -70,14 +70,17 @@ async function throttledPaint(page, url) {
 }
 
 /** @param {Bench} bench */
-export async function measureLighthouse({ scratch, site, empty }) {
+export async function measureLighthouse({ scratch, site, hosted, empty }) {
   const page = await openBrowser(scratch, site, [`--remote-debugging-port=${DEBUG_PORT}`]);
+  await enter(page, hosted);
   await page.goto('about:blank');
   const devTools = await page.context().newCDPSession(page);
   const subjects = Object.entries({
     'empty page': `${empty}/other`,
     list: `${site}/products`,
     product: `${site}/products/1`,
+    'hosted list': `${hosted}/products`,
+    'hosted product': `${hosted}/products/1`,
   }).map(([name, url]) => ({ name, url, results: /** @type {(Result | undefined)[]} */ ([]) }));
 
   // In turns, so that a slow spell on the machine falls on all alike.

@@ -27,8 +27,11 @@ async function listWithPhoto(page, site) {
   await page.waitForURL(/my-listings/);
 }
 
-/** @param {Bench} bench */
-export async function measureNavigation({ scratch, site, empty }) {
+/**
+ * @param {string} scratch
+ * @param {string} site
+ */
+async function openWithLatency(scratch, site) {
   const page = await openBrowser(scratch, site);
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Network.enable');
@@ -39,30 +42,40 @@ export async function measureNavigation({ scratch, site, empty }) {
     downloadThroughput: -1,
     uploadThroughput: -1,
   });
+  return page;
+}
 
-  let requests = 0;
-  page.on('request', () => (requests += 1));
-  await page.goto(`${site}/products`, { waitUntil: 'networkidle' });
-  report('Requests on the first view of the list', requests, '');
+/** @param {Bench} bench */
+export async function measureNavigation({ scratch, site, hosted, empty }) {
+  for (const [mode, origin] of Object.entries({ 'Browser-only': site, Hosted: hosted })) {
+    console.log(mode);
+    const page = await openWithLatency(scratch, origin);
+    const list = `${origin}/products`;
 
-  await signInAsSeller(page, site);
-  await listWithPhoto(page, site);
+    let requests = 0;
+    page.on('request', () => (requests += 1));
+    await page.goto(list, { waitUntil: 'networkidle' });
+    report('Requests on the first view of the list', requests, '');
 
-  for (const [press, delay] of Object.entries(PRESSES)) {
-    /** @type {(url: string, name: string) => Promise<number>} */
-    const click = (url, name) =>
-      medianOf(9, async () => {
-        await page.mouse.move(0, 0);
-        await page.goto(url, { waitUntil: 'networkidle' });
-        const link = page.getByRole('link', { name });
-        return timeToPaint(page, () => link.click({ delay }), 'h1', name);
-      });
-    const baseline = await click(empty, 'Other');
-    report(`Click to painted page, empty export, ${press}`, baseline, 'ms');
-    const sample = await click(`${site}/products`, 'Almond massage oil');
-    report(`Click to painted sample product, ${press}`, sample, 'ms', baseline);
-    const own = await click(`${site}/products`, OWN_TITLE);
-    report(`Click to painted user's listing, ${press}`, own, 'ms', baseline);
+    await signInAsSeller(page, origin);
+    await listWithPhoto(page, origin);
+
+    for (const [press, delay] of Object.entries(PRESSES)) {
+      /** @type {(url: string, name: string, picture?: string) => Promise<number>} */
+      const click = (url, name, picture) =>
+        medianOf(9, async () => {
+          await page.mouse.move(0, 0);
+          await page.goto(url, { waitUntil: 'networkidle' });
+          const link = page.getByRole('link', { name });
+          return timeToPaint(page, () => link.click({ delay }), 'h1', name, picture);
+        });
+      const baseline = await click(empty, 'Other');
+      report(`Click to painted page, empty export, ${press}`, baseline, 'ms');
+      const sample = await click(list, 'Almond massage oil', 'main img');
+      report(`Click to painted sample product, ${press}`, sample, 'ms', baseline);
+      const own = await click(list, OWN_TITLE, 'main img');
+      report(`Click to painted user's listing, ${press}`, own, 'ms', baseline);
+    }
+    await page.context().close();
   }
-  await page.context().close();
 }

@@ -1,10 +1,11 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createFileHost } from '../../lib/hosting/file-host.mjs';
 
-/** @typedef {{ scratch: string, site: string, empty: string }} Bench */
+/** @typedef {{ site: string, hosted: string, empty: string }} Sites */
+/** @typedef {Sites & { scratch: string }} Bench */
 
 const SOURCE = [
   'app',
@@ -41,13 +42,31 @@ async function buildAndServe(dir, command) {
 }
 
 /**
- * Builds the site and an empty export in a scratch folder, and serves both.
+ * The hosted demo, on the embedded database. All its visits come from one address.
+ *
+ * @param {string} dir
+ */
+async function hostDemo(dir) {
+  const server = spawn(process.execPath, ['scripts/sammet.mjs', 'host', '--demo', '--port', '0'], {
+    cwd: dir,
+    env: { ...process.env, DATABASE_URL: '', SAMMET_LOG: 'error', SAMMET_REQUESTS_PER_ADDRESS: '999999' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  process.prependOnceListener('exit', () => server.kill('SIGKILL'));
+  const [greeting] = await once(server.stdout, 'data');
+  server.stdout.destroy();
+  server.unref();
+  return /http:\S+/.exec(String(greeting))?.[0] ?? '';
+}
+
+/**
+ * Builds both sites and an empty export in a scratch folder, and serves them.
  *
  * @param {string} scratch
- * @returns {Promise<{ site: string, empty: string }>}
+ * @returns {Promise<Sites>}
  */
 export async function serveSites(scratch) {
-  console.log('Building the site and an empty export...');
+  console.log('Building both sites and an empty export...');
   const [siteDir, emptyDir] = [path.join(scratch, 'site'), path.join(scratch, 'empty')];
   for (const entry of SOURCE) cpSync(entry, path.join(siteDir, entry), { recursive: true });
   for (const [file, text] of Object.entries(EMPTY_SITE)) {
@@ -55,7 +74,8 @@ export async function serveSites(scratch) {
     writeFileSync(path.join(emptyDir, file), text);
   }
   return {
-    site: await buildAndServe(siteDir, ['scripts/build.mjs', 'browser']),
+    site: await buildAndServe(siteDir, ['scripts/build.mjs']),
+    hosted: await hostDemo(siteDir),
     empty: await buildAndServe(emptyDir, ['node_modules/next/dist/bin/next', 'build', '--webpack']),
   };
 }

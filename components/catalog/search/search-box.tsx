@@ -14,7 +14,6 @@ interface SearchBoxProps {
   sellerId?: string;
   /** Left out where the results themselves are in view. */
   suggestsProducts?: boolean;
-  autoFocus?: boolean;
   className?: string;
   onChange: (text: string) => void;
   /** With what was chosen, or on Enter with the text as a phrase. */
@@ -23,7 +22,7 @@ interface SearchBoxProps {
 
 /** A search field with suggestions. The focus stays in the field, and the arrow keys go through them. */
 export function SearchBox(props: SearchBoxProps): ReactNode {
-  const { label, value, sellerId, suggestsProducts, autoFocus, className, onChange } = props;
+  const { label, value, sellerId, suggestsProducts, className, onChange } = props;
   const listId = useId();
   const keys = useRef<SuggestionKeys>(null);
   const [isWanted, setWanted] = useState(false);
@@ -49,13 +48,12 @@ export function SearchBox(props: SearchBoxProps): ReactNode {
   }
 
   return (
-    <div role="search" className={clsx(styles.box, className)}>
+    <div role="search" aria-label={label} className={clsx(styles.box, className)}>
       <SearchField
         label={label}
         value={value}
         role="combobox"
         enterKeyHint="search"
-        autoFocus={autoFocus}
         aria-autocomplete="list"
         aria-expanded={shown !== null}
         aria-controls={shown ? listId : undefined}

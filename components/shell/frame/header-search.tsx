@@ -1,11 +1,24 @@
 import { usePathname } from 'next/navigation';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { SearchField } from '@/components/ui/forms/search-field';
+import { useState, type ReactNode } from 'react';
+import { SearchBox } from '@/components/catalog/search/search-box';
+import type { Suggestion } from '@/components/catalog/search/suggestion-list';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { shellTexts } from '@/lib/i18n/en/shell';
-import { withQuery } from '@/lib/routing/routes';
+import { productPath, withQuery } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/shell/language';
 import styles from './header-search.module.css';
+import { PATHS } from './nav-links';
+
+function addressOf(suggestion: Suggestion): string {
+  switch (suggestion.kind) {
+    case 'product':
+      return productPath(suggestion.listingId);
+    case 'category':
+      return withQuery(PATHS.marketplace, { category: suggestion.category });
+    case 'phrase':
+      return withQuery(PATHS.marketplace, { searchQuery: suggestion.text.trim() });
+  }
+}
 
 /** On a phone it is folded to its icon until it has the focus. */
 export function HeaderSearch(): ReactNode {
@@ -13,17 +26,22 @@ export function HeaderSearch(): ReactNode {
   const navigate = useNavigate();
   const [query, setQuery] = useState('');
   // The marketplace has a field of its own. Unlike `usePath`, this is known to the exported HTML.
-  const isDoubled = usePathname() === '/products';
+  if (usePathname() === PATHS.marketplace) return null;
 
-  function search(event: SubmitEvent): void {
-    event.preventDefault();
-    navigate(withQuery('/products', { searchQuery: query.trim() }));
+  function choose(suggestion: Suggestion): void {
+    navigate(addressOf(suggestion));
     setQuery('');
   }
 
   return (
-    <form role="search" hidden={isDoubled} className={styles.search} onSubmit={search}>
-      <SearchField label={t.search} value={query} onChange={setQuery} />
-    </form>
+    <div className={styles.search}>
+      <SearchBox
+        suggestsProducts
+        label={t.search}
+        value={query}
+        onChange={setQuery}
+        onChoose={choose}
+      />
+    </div>
   );
 }
