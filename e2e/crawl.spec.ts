@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { routerTarget, RUNTIME_ROUTE } from '@/lib/routing/routes';
 import { signInAsAdmin } from './support/admin';
 import { startWith } from './support/device';
-import { pay, reachCheckout, signIn } from './support/steps';
+import { button, pay, reachCheckout, signIn } from './support/steps';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/test';
 
 const DEAD_END = /not found|went wrong|hittades inte|gick fel/i;
@@ -54,7 +54,12 @@ async function settle(page: Page) {
   );
 }
 
-/** Every link inside the site, those in closed menus too, and every anchor that leads nowhere. */
+async function openMenu(page: Page) {
+  await button(page, /^Men[uy]$/).click();
+  await expect(page.getByRole('dialog').getByRole('link').first()).toBeVisible();
+}
+
+/** Every link inside the site, and every anchor that leads nowhere. */
 function readPage(page: Page) {
   return page.evaluate(() => {
     const inside = [...document.links].filter(({ origin }) => origin === location.origin);
@@ -91,6 +96,7 @@ for (const [language, colorScheme] of [
         const isKnownKind = kinds.has(kindOf(address));
         await (isKnownKind ? follow(page, address) : page.goto(address, { waitUntil: 'commit' }));
         await settle(page);
+        if (address === '/') await openMenu(page);
         const found = await readPage(page);
         expect.soft(found, address).toMatchObject({
           language,

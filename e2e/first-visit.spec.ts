@@ -27,7 +27,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expectAccessible(page);
       await button(page, 'Reject All').click();
       await link(page, 'Browse Marketplace').click();
-      await page.getByRole('combobox', { name: 'Search products' }).fill('olja');
+      await page.getByRole('combobox', { name: 'Search products' }).fill('mandelolja');
       await expect(cardTitles(page)).toHaveText(['Almond massage oil']);
       await link(page, 'Almond massage oil').click();
       await button(page, 'Add to Cart').click();

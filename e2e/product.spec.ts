@@ -88,7 +88,8 @@ test.describe('on a small phone', () => {
   }) => {
     await page.goto('/products');
     await expect(link(page, 'Login')).toBeVisible();
-    const { promise: answered, resolve: answer } = Promise.withResolvers<void>();
+    let answer = () => {};
+    const answered = new Promise<void>((resolve) => (answer = resolve));
     await page.route('**/catalog.getProduct*', (route) => answered.then(() => route.continue()));
     await cardTitles(page)
       .getByRole('link', { name: /silk robe/i })

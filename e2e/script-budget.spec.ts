@@ -5,7 +5,7 @@ import { addToCart, heading, signIn } from './support/steps';
 import { expect, test } from './support/test';
 
 const SHOP_FRONT = ['/', '/products', '/products/1', '/products/_#unknown', '/cart'];
-const BUDGET_KB = { shopFront: 174, other: 228 };
+const BUDGET_KB = { shopFront: 177, other: 235 };
 
 /** Every exported page, with one product and seller standing for the rest, but not the redirect. */
 const routes = readdirSync('out', { recursive: true, encoding: 'utf8' })

@@ -8,6 +8,7 @@ import { payoutTexts } from '@/lib/i18n/en/payouts';
 import { checkPayoutAccount, openPayoutAccount } from '@/stores/payments/payouts';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
+import { leaveSite } from '@/stores/shell/overlay-entry';
 
 export function PayoutAccount({
   state,
@@ -34,7 +35,9 @@ export function PayoutAccount({
             label={t.actions[state]}
             variant={state === 'ready' ? 'secondary' : 'primary'}
             initial={{ currentPassword: '' }}
-            onConfirm={async (form) => location.assign(await openPayoutAccount(form))}
+            onConfirm={(form) =>
+              openPayoutAccount(form).then((url) => leaveSite(() => location.assign(url)))
+            }
           >
             <p>{t.leaving}</p>
             <CurrentPasswordField />

@@ -1,6 +1,7 @@
 import { BASE_PATH } from '@/lib/settings';
+import { leaveSite } from '../shell/overlay-entry';
 
 /** Loads the front page anew in this entry's place, which drops all that the tab had in memory. */
 export function restart(): void {
-  location.replace(`${BASE_PATH}/`);
+  leaveSite(() => location.replace(`${BASE_PATH}/`));
 }

@@ -4,7 +4,7 @@ import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { wait } from '@/lib/timing';
 import { browserStorage, tabStorage } from '../device/web-storage';
 import { tokenIn, useSession } from '../session/tokens';
-import { afterOverlays } from '../shell/overlay-entry';
+import { leaveSite } from '../shell/overlay-entry';
 
 /** Leaving matters more than tidying, so the database gets only this long to end the sessions. */
 const LONGEST_WAIT = 250;
@@ -25,8 +25,7 @@ export function quickExit(): void {
     browserStorage.remove(key);
   tabStorage.clear();
   const tidied = Promise.race([device.signOut(tokens).catch(() => undefined), wait(LONGEST_WAIT)]);
-  // An open dialog's entry goes first, or the page under it would stay in the history.
-  afterOverlays(() => void tidied.then(() => location.replace(EXIT_URL)));
+  leaveSite(() => void tidied.then(() => location.replace(EXIT_URL)));
 }
 
 /** Three presses of Shift with nothing in between, so that typing capitals never sets it off. */

@@ -2,6 +2,7 @@ import { useSyncExternalStore } from 'react';
 import { routeId, withoutBasePath } from '@/lib/routing/routes';
 import { BASE_PATH } from '@/lib/settings';
 import { usePreferences } from '../discretion/preferences';
+import { onLateWrite } from './overlay-entry';
 
 // Next's own `useSearchParams` keeps a page out of the exported HTML, and `usePathname` does not
 // know ids made at run time. The address bar knows both.
@@ -39,6 +40,7 @@ export function announceAddress(): void {
 }
 
 usePreferences.subscribe(announceAddress);
+onLateWrite(announceAddress);
 
 function currentPath(): string {
   return withoutBasePath(location.pathname);

@@ -1,5 +1,3 @@
-import { announceAddress } from './address-bar';
-
 // Open dialogs share one history entry, laid over the page's own, so that Back closes them. Whatever
 // is written to the address meanwhile goes into that entry, and is handed down when it is left.
 
@@ -13,13 +11,23 @@ const closers: (() => void)[] = [];
 let push: Write;
 let replace: Write;
 let isOver = false;
+/** Tells the entry that lies under this one from those that have lain under others. */
+let layer: number | undefined;
+let isLeavingSite = false;
 /** Whether the entry underneath is already the step that a change of query in a dialog makes. */
 let hasStepped = false;
 let latest: { state: object; url: string } | null = null;
 let leaving: { done: Promise<void>; finish: () => void } | null = null;
 
+let afterLateWrite = (): void => undefined;
+
+/** A write may have to wait for a step back, and then changes the address later than its caller knows. */
+export function onLateWrite(listener: () => void): void {
+  afterLateWrite = listener;
+}
+
 function mark(state: unknown, overlay?: 'over' | 'under'): object {
-  return { ...(state as object), overlay };
+  return { ...(state as object), overlay, layer: overlay && layer };
 }
 
 function remember(): void {
@@ -27,6 +35,7 @@ function remember(): void {
 }
 
 function enter(): void {
+  layer = Math.random();
   replace(mark(history.state, 'under'), '');
   push(mark(history.state, 'over'), '');
   isOver = true;
@@ -52,13 +61,14 @@ function leave(): Promise<void> {
 
 /** Adds or leaves the entry, as the open dialogs require. */
 export function settleOverlayEntry(): void {
+  if (isLeavingSite) return;
   if (closers.length > 0 && !isOver) enter();
   else if (leaving || (closers.length === 0 && isOver)) void leave().then(settleOverlayEntry);
 }
 
 function write(isStep: boolean, state: unknown, url?: string | URL | null): void {
   // A write would call the step back off.
-  if (leaving) return void leaving.done.then(() => write(isStep, state, url)).then(announceAddress);
+  if (leaving) return void leaving.done.then(() => write(isStep, state, url)).then(afterLateWrite);
   if (!isOver) return (isStep ? push : replace)(mark(state), '', url);
 
   const isElsewhere = new URL(url ?? '', location.href).pathname !== location.pathname;
@@ -84,7 +94,7 @@ function onTraversal(event: PopStateEvent): void {
   leaving?.finish();
   [isOver, hasStepped, latest] = [event.state?.overlay === 'over', false, null];
 
-  if (wasOver && handed && event.state?.overlay === 'under') {
+  if (wasOver && handed && event.state?.overlay === 'under' && event.state.layer === layer) {
     // The router has no business with this step: its page is still on show.
     event.stopImmediatePropagation();
     replace(mark(handed.state), '', handed.url);
@@ -109,11 +119,17 @@ export function closeOnBack(close: () => void): () => void {
   };
 }
 
-/** For leaving the page: closes the dialogs, and calls back once the history is rid of their entry. */
+/** For going to another page: closes the dialogs, and calls back once the history is rid of their entry. */
 export function afterOverlays(then: () => void): void {
   if (!isOver) return then();
   void leave().then(then);
   closeAll();
+}
+
+/** For loading another document, which a step in the history would call off, or leave this page behind. */
+export function leaveSite(go: () => void): void {
+  isLeavingSite = true;
+  void leave().then(go);
 }
 
 // Before the router listens to the history and wraps it, and before `hidePlaceholders` does.
@@ -124,4 +140,5 @@ if (typeof window !== 'undefined') {
   // A reload leaves the entry without its dialog.
   isOver = history.state?.overlay === 'over';
   addEventListener('popstate', onTraversal);
+  addEventListener('pageshow', () => (isLeavingSite = false));
 }

@@ -15,9 +15,9 @@ export function FilterChips({ state }: { state: CatalogState }): ReactNode {
   if (active.length === 0) return null;
   return (
     <div role="group" aria-label={t.activeFilters} className={styles.chips}>
-      {active.map(({ name, label, removal }) => (
+      {active.map(({ label, removal }) => (
         <Button
-          key={name + label}
+          key={JSON.stringify(removal)}
           size="small"
           aria-label={t.remove(label)}
           className={styles.chip}

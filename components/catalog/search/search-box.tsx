@@ -48,7 +48,7 @@ export function SearchBox(props: SearchBoxProps): ReactNode {
   }
 
   return (
-    <div role="search" aria-label={label} className={clsx(styles.box, className)}>
+    <div role="search" className={clsx(styles.box, className)}>
       <SearchField
         label={label}
         value={value}

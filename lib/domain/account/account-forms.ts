@@ -48,8 +48,17 @@ function withNewPassword<Entries extends v.ObjectEntries>(
 const RESERVED =
   /^[\d_]*(?:(?:sammet|admin|administrator|moderator|support|staff|kundtjanst|kundservice|official|system|team)[\d_]*)+$/i;
 
-export function isReservedName(name: string): boolean {
+function isReservedName(name: string): boolean {
   return RESERVED.test(name.normalize('NFKD').replace(/[^\p{L}\d]/gu, ''));
+}
+
+/** The brand is also a fabric, so `Siden & Sammet` will do, but `Sammet AB` will not. */
+export function isReservedShopName(name: string): boolean {
+  const words = name.toLowerCase().split(/[^\p{L}\p{M}]+/u);
+  const isBrand = (word: string): boolean => /^sammets?$/.test(word);
+  const isOfficial = (word: string): boolean =>
+    !isBrand(word) && (isReservedName(word) || /^(?:ab|se|sverige|sweden)$/.test(word));
+  return isReservedName(name) || (words.some(isBrand) && words.some(isOfficial));
 }
 
 export const registrationSchema = withNewPassword({

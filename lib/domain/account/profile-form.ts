@@ -4,7 +4,7 @@ import { countCharacters, tidyLine, visibleText } from '../text';
 import { emailField, optionalLine, paragraphs } from '../text-fields';
 import { problem, textField } from '../validation';
 import { NO_CONTACT, sellerType, type Account } from './account';
-import { isReservedName } from './account-forms';
+import { isReservedShopName } from './account-forms';
 
 /** `556677-8899` from any usual way of writing it, or null if there can be no such number. */
 function parseOrganisationNumber(text: string): string | null {
@@ -69,7 +69,7 @@ export const profileSchema = v.pipe(
       typedProfileSchema.entries.shopName,
       v.transform(tidyLine),
       v.check((name) => countCharacters(name) <= LIMITS.shopName, problem('shop-name-long')),
-      v.check((name) => !isReservedName(name), problem('shop-name-reserved')),
+      v.check((name) => !isReservedShopName(name), problem('shop-name-reserved')),
     ),
     city: optionalLine,
     bio: paragraphs(LIMITS.bio, 'bio-long'),

@@ -4,6 +4,7 @@
  */
 export function fold(text: string): string {
   return text
+    .replace(/[´`]/g, "'")
     .normalize('NFKC')
     .toUpperCase()
     .toLowerCase()

@@ -11,7 +11,8 @@ const HOOK_LENGTH = 3;
 const ANY_LISTING = 'any';
 
 const canBeHook = (term: Term): boolean =>
-  term.size === undefined && beginningsOf(term).every((start) => [...start].length === HOOK_LENGTH);
+  term.size === undefined &&
+  beginningsOf(term).every((start) => [...start.replace(' ', '')].length === HOOK_LENGTH);
 
 export function hooksOfSearch(saved: Pick<SavedSearch, 'query'>): string[] {
   const search = toSearch(filterOf(saved));

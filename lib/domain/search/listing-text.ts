@@ -14,7 +14,10 @@ export const SELLER_MARK = '\t';
 
 function lineOf(...texts: string[]): string {
   const twins = texts.flatMap((text) => sampleInSwedish(text) ?? []);
-  return [...texts, ...twins].join(' ').replace(/[\t\n]/g, ' ');
+  const line = [...texts, ...twins].join(' ').replace(/[\t\n]/g, ' ');
+  // A T-shirt is also found as `tshirt`.
+  const hyphenated = line.split(' ').filter((word) => /\p{L}-\p{L}/u.test(word));
+  return [line, ...hyphenated.map((word) => word.replaceAll('-', ''))].join(' ');
 }
 
 /** All that a listing is found by, folded. */
@@ -37,7 +40,7 @@ export function codesOf({ sku }: Listing): string {
   return fold(sku);
 }
 
-const NAMED_SIZE = /\b(?:storlek|strl|stl|size)\b\W*\S+/gi;
+const NAMED_SIZE = /\b(?:storlek|strl|stl|size)\W{0,3}\S{1,20}(?: [a-h]\b)?/gi;
 
 /** With a space on each side of each. A seller who leaves the size field empty may say it in the text. */
 export function sizeTextOf({ size, title, description }: Listing): string {

@@ -2,7 +2,7 @@ import type { CatalogFilter } from '../catalog/catalog-filter';
 import { ENGLISH_CATEGORIES, SWEDISH_CATEGORIES } from '../catalog/category-labels';
 import { CATEGORIES, type Category } from '../catalog/listing';
 import { fold, wordsOf } from '../catalog/search';
-import { isPlainSize, mayBeSize, SIZE_WORD, sizeTokens } from './sizes';
+import { isPlainSize, mayBeSize, SIZE_WORD, sizeTokens, withWholeSizes } from './sizes';
 import { compoundsOf, FILLERS, inflectionsOf, WORD_START, type Reading } from './word-forms';
 
 /** One word of a query. A listing has it in any one of these ways. */
@@ -29,11 +29,13 @@ export interface Search extends Omit<CatalogFilter, 'searchQuery'>, Query {
 
 /** A percent sign, and the like, belongs to its word. */
 const AROUND_WORD = /^[^\p{L}\p{N}\p{S}%#@]+|[^\p{L}\p{N}\p{S}%#@]+$/gu;
+/** Initials stay together, so that none is taken for a size: `E. L.`, `H & M`. */
+const WORD = /(?:\p{L}\. ){2,}|\p{L} & \p{L}(?!\p{L})|\S+/gu;
 const BETWEEN_WORDS = /(?<!\d)[,;]|[,;](?!\d)/g;
 
 /** The folded words, without the punctuation around them. */
 export function typedWords(text: string): string[] {
-  const words = wordsOf(text.replace(BETWEEN_WORDS, ' ').replace(/[´`]/g, "'"));
+  const words = withWholeSizes(fold(text)).replace(BETWEEN_WORDS, ' ').match(WORD) ?? [];
   return words.map((word) => word.replace(AROUND_WORD, '')).filter(Boolean);
 }
 
@@ -76,10 +78,7 @@ function toTerm(typed: string): Term {
 
 /** Splits a text's words into the sizes that it names, and the rest. */
 export function takeSizes(words: string[]): { sizes: string[]; rest: string[] } {
-  const isSize = words.map((word, index) => {
-    const before = words[index - 1] ?? '';
-    return isPlainSize(word, before) || (SIZE_WORD.test(before) && /^\d|^[a-z]$/.test(word));
-  });
+  const isSize = words.map((word, index) => isPlainSize(word, words[index - 1]));
   return {
     sizes: words.filter((_, index) => isSize[index]).flatMap(sizeTokens),
     rest: words.filter((_, index) => !isSize[index]),

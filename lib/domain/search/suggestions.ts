@@ -4,6 +4,7 @@ import type { Language } from '../discretion/preferences';
 import { pick } from '../pick';
 import { sampleInSwedish } from '../sample-texts';
 import type { Query } from './query';
+import { isPlainSize } from './sizes';
 import { FILLERS } from './word-forms';
 
 export interface Suggestions {
@@ -29,8 +30,12 @@ function wordsIn(listing: Listing, isSwedish: boolean): Set<string> {
 
 /** Ways to finish the last word, taken from what the text already finds, so that each has hits. */
 function completionsOf(text: string, matches: Listing[], isSwedish: boolean): string[] {
-  const typed = text.trim().toLowerCase().split(/\s+/);
+  const typed = text
+    .trim()
+    .toLowerCase()
+    .split(/[\s,;]+/);
   const begun = fold(typed.pop() ?? '');
+  if (isPlainSize(begun, typed.at(-1))) return [];
   const counts = new Map<string, number>();
   for (const word of matches.flatMap((listing) => [...wordsIn(listing, isSwedish)])) {
     if (fold(word).includes(begun) && !FILLERS.has(word) && !typed.includes(word))

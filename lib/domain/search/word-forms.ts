@@ -46,6 +46,7 @@ const INFLECTIONS: Inflection[] = [
   [/^(.{2,}[ngklt])t$/, '$1', '|a', 'whole word'],
   [/^(.{2,}[åy])tt$/, '$1', '|a'],
   [/^(.+[öe])tt$/, '$1d', '|a'],
+  [/^(.+[öe])da?$/, '$1tt', '', 'whole word'],
   // robes, boxes, accessories
   [/^(.{2,}[^s])s$/, '$1', ''],
   [/^(.+(?:x|ss|sh|ch))es$/, '$1', ''],

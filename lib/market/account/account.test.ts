@@ -109,6 +109,21 @@ describe('deleting an account', () => {
     expect(await rowsHolding('A secret', '"velvet robe"')).toHaveLength(2);
   });
 
+  test('forgets the searches for its shop', async () => {
+    const form = {
+      city: '',
+      bio: '',
+      sellerType: 'private',
+      businessName: '',
+      organisationNumber: '',
+    } as const;
+    await call(member, 'account.saveProfile', { form: { ...form, shopName: 'Norra Garderoben' } });
+    await call(null, 'catalog.countSearch', { filter: { searchQuery: 'norra garderoben' } });
+    expect(await rowsHolding('"norra garderoben"')).not.toEqual([]);
+    await call(member, 'account.deleteAccount', { currentPassword: PASSWORD });
+    expect(await rowsHolding('"norra garderoben"')).toEqual([]);
+  });
+
   test('leaves no title in other people’s carts', async () => {
     await call(other, 'cart.addToCart', { listingId: await list(member, { title: 'Vera’s box' }) });
     await call(member, 'account.deleteAccount', { currentPassword: PASSWORD });

@@ -22,6 +22,7 @@ async function forgetSearchesFor(tables: Writer, account: Account): Promise<void
   const addresses = [account.savedAddress, ...orders.map((order) => order.shippingAddress)];
   const details = [
     account.username,
+    account.shopName,
     account.email,
     ...addresses.flatMap((to) => (to ? [to.name, to.email, to.address, to.address2 ?? ''] : [])),
   ];

@@ -69,6 +69,24 @@ async function expectHits(cases: Record<string, string>) {
 
 const ROBES = 'bra short silk terry';
 
+test.each([
+  [{ brand: 'Victoria´s' }, ['Victoria´s', "victoria's", 'victoria’s'], []],
+  [{ size: 'X-Large' }, ['XL', 'x-large', 'extra large'], ['L']],
+  [{ size: '75 B' }, ['75B', 'B75', 'storlek 75 B'], ['80B']],
+  [{ size: '38' }, ['stl.38', 'stl38', 'storlek:38'], ['stl.40']],
+  [{ size: '10 m', title: 'Rep 2,5 m' }, ['rep 2,5 m', '10 m'], ['M']],
+  [{ description: 'Storlek Medium, nästan ny.' }, ['M'], ['L']],
+  [{ title: 'Bok av E. L. James', brand: 'H & M' }, ['E. L. James', 'h & m'], ['M', 'L']],
+  [{ title: 'Rött linne, T-shirt' }, ['tshirt', 'röd'], []],
+])('%j is found as people write it', async (fields, finding, missing) => {
+  await store.write((tables) => tables.clear('listings'));
+  ids = { hit: await list(await newMember('vinterboden'), fields) };
+  await expectHits({
+    ...Object.fromEntries(finding.map((query) => [query, 'hit'])),
+    ...Object.fromEntries(missing.map((query) => [query, ''])),
+  });
+});
+
 describe('in a stocked shop', () => {
   beforeEach(stockTheShop);
 
@@ -275,9 +293,15 @@ test('a shop is found by its name, and searched without it', async () => {
     { id: listingId },
   ]);
 
+  await rename('Siden & Sammet');
   await rename('');
   expect((await search({ searchQuery: 'fjäder' })).total).toBe(0);
-  for (const refused of ['Sammet Kundtjänst', 'x'.repeat(41)])
+  for (const refused of [
+    'Sammet Kundtjänst',
+    'Sammet AB',
+    'Sammets support i Lund',
+    'x'.repeat(41),
+  ])
     await expectFailure(rename(refused), 'invalid-input');
 });
 
