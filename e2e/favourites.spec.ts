@@ -3,6 +3,7 @@ import {
   button,
   cardTitles,
   field,
+  fillLogin,
   headerLink,
   link,
   main,
@@ -73,5 +74,6 @@ test('a guest can report a listing, but must sign in to like it', async ({ page 
   await expect(button(page, 'Report listing')).toBeFocused();
   await button(page, 'Like').click();
   await expect(page).toHaveURL(/\/auth\/login\?.*products/);
-  await expect(button(page, 'Sign In')).toBeVisible();
+  await fillLogin(page, 'demo_buyer');
+  await expect(button(page, 'Like').first()).toHaveAttribute('aria-pressed', 'true');
 });

@@ -92,13 +92,13 @@ test.describe('on a small phone', () => {
     const answered = new Promise<void>((resolve) => (answer = resolve));
     await page.route('**/catalog.getProduct*', (route) => answered.then(() => route.continue()));
     await cardTitles(page)
-      .getByRole('link', { name: /silk robe/i })
+      .getByRole('link', { name: /kimono robe/i })
       .click();
 
     const top = [heading(page), main(page).getByText(/^Size /), main(page).getByText('2 499 SEK')];
     const picture = main(page).getByRole('img').first();
     const places = () => Promise.all([picture, ...top].map((part) => part.boundingBox()));
-    await expect(heading(page)).toHaveText(/silk robe/i);
+    await expect(heading(page)).toHaveText(/kimono robe/i);
     const early = await places();
     if (shop) await expect(button(page, 'Add to Cart')).toBeHidden();
     answer();

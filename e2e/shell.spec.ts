@@ -1,5 +1,14 @@
 import type { Page } from '@playwright/test';
-import { button, cardTitles, field, headerLink, heading, link, signIn } from './support/steps';
+import {
+  button,
+  cardTitles,
+  field,
+  headerLink,
+  heading,
+  link,
+  signIn,
+  tapTwice,
+} from './support/steps';
 import { expect, expectAccessible, PHONE, test } from './support/test';
 
 const sheet = (page: Page) => page.getByRole('dialog');
@@ -57,6 +66,12 @@ test.describe('on a phone', () => {
     await expectStepsBack(page, 1);
     await page.goBack();
     await expect(heading(page)).toHaveText('Welcome, demo_buyer');
+  });
+
+  test('a second tap presses nothing in a sheet that comes late', async ({ page }) => {
+    await signIn(page);
+    await tapTwice(button(page, 'Menu'), () => expect(button(page, 'Logout')).toBeVisible());
+    await expect(sheet(page).getByRole('heading', { name: 'demo_buyer' })).toBeVisible();
   });
 
   test('filters outlast their sheet as one step, with a hidden search', async ({ page }) => {

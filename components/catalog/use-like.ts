@@ -1,6 +1,11 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useMembersOnly } from '@/components/session/use-members-only';
 import { setLiked } from '@/stores/catalog/favourites';
+import { useSession } from '@/stores/session/tokens';
+import { showFailure } from '@/stores/shell/notices';
+
+/** What a guest went to sign in for. */
+let awaited: string | undefined;
 
 /** A press shows at once, and until the market's answer has changed or the command has failed. */
 export function useLike(
@@ -8,6 +13,7 @@ export function useLike(
   isLiked: boolean,
 ): [isShown: boolean, press: () => void] {
   const membersOnly = useMembersOnly();
+  const isMember = useSession(({ token }) => token !== null);
   const [wanted, setWanted] = useState<boolean | null>(null);
   const [underWay, setUnderWay] = useState(0);
   if (underWay === 0 && wanted === isLiked) setWanted(null);
@@ -26,5 +32,17 @@ export function useLike(
     }
   }
 
-  return [isShown, () => membersOnly(toggle)];
+  useEffect(() => {
+    if (!isMember || awaited !== listingId) return;
+    awaited = undefined;
+    setLiked({ listingId, isLiked: true }).catch(showFailure);
+  }, [isMember, listingId]);
+
+  return [
+    isShown,
+    () => {
+      if (!isMember) awaited = listingId;
+      membersOnly(toggle);
+    },
+  ];
 }

@@ -14,7 +14,7 @@ interface ChatScroll {
 /** Follows the newest message, but leaves someone who is reading older ones where they are. */
 export function useChatScroll(first: number, last: number, isLastMine: boolean): ChatScroll {
   const ref = useRef<HTMLDivElement>(null);
-  const before = useRef({ first, last, height: 0, top: 0, isAtEnd: true });
+  const before = useRef({ first, last, height: 0, room: 0, isAtEnd: true });
   const [leftEndAt, setLeftEndAt] = useState<number | null>(null);
 
   function jumpToEnd(): void {
@@ -32,7 +32,10 @@ export function useChatScroll(first: number, last: number, isLastMine: boolean):
 
   // The keyboard, and a growing input, shrink the log.
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => before.current.isAtEnd && jumpToEnd());
+    const observer = new ResizeObserver(() => {
+      before.current.room = ref.current?.clientHeight ?? 0;
+      if (before.current.isAtEnd) jumpToEnd();
+    });
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
   }, []);
@@ -40,10 +43,10 @@ export function useChatScroll(first: number, last: number, isLastMine: boolean):
   function onScroll(): void {
     const log = ref.current;
     if (!log) return;
-    // The event may come after the log has shrunk, so only scrolling up leaves the end.
-    const hasStayed = before.current.isAtEnd && log.scrollTop >= before.current.top;
-    const isAtEnd = hasStayed || log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END;
-    before.current = { ...before.current, top: log.scrollTop, isAtEnd };
+    // A log that changes size is scrolled by the browser, not by its reader.
+    if (log.clientHeight !== before.current.room) return;
+    const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END;
+    before.current.isAtEnd = isAtEnd;
     setLeftEndAt((number) => (isAtEnd ? null : (number ?? last)));
   }
 

@@ -20,7 +20,7 @@ export function FilterSheet(props: FilterSheetProps): ReactNode {
   const { total, onShow, onClear, onClose, children } = props;
   const t = useTexts(catalogTexts);
   return (
-    <Dialog title={t.filters} onClose={onClose}>
+    <Dialog isOverGoods title={t.filters} onClose={onClose}>
       <div className={styles.filters}>{children}</div>
       <div className={styles.buttons}>
         <Button onClick={onClear}>{t.clear}</Button>

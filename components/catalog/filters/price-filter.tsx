@@ -2,6 +2,7 @@ import {
   useEffectEvent,
   useImperativeHandle,
   useLayoutEffect,
+  type FocusEvent,
   type ReactNode,
   type Ref,
 } from 'react';
@@ -61,6 +62,15 @@ export function PriceFilter({ ref, range, onApply }: PriceFilterProps): ReactNod
     },
   }));
 
+  // So that the count includes it, and closing the sheet loses nothing.
+  function applyOnLeaving({ currentTarget, relatedTarget }: FocusEvent): void {
+    const { minPrice, maxPrice } = form.read();
+    const parsed = parsePriceRange(minPrice, maxPrice);
+    const isInSheet = currentTarget.closest('dialog') !== null;
+    if (isInSheet && !currentTarget.contains(relatedTarget) && typeof parsed !== 'string')
+      onApply(parsed);
+  }
+
   // When the applied range changes, as on Back, what was typed over the old one is void.
   const showApplied = useEffectEvent(() => form.set(applied));
   useLayoutEffect(() => showApplied(), [range.minPrice, range.maxPrice]);
@@ -72,7 +82,7 @@ export function PriceFilter({ ref, range, onApply }: PriceFilterProps): ReactNod
   return (
     <Form form={form} className={styles.form}>
       <FieldGroup label={t.priceRange}>
-        <div className={styles.fields}>
+        <div className={styles.fields} onBlur={applyOnLeaving}>
           {(['minPrice', 'maxPrice'] as const).map((name) => (
             <TextField
               key={name}

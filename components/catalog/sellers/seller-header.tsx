@@ -23,7 +23,7 @@ export function SellerHeader({ seller, onShowReviews }: SellerHeaderProps): Reac
   const { username, shopName, city, bio, rating } = seller;
   return (
     <div className={styles.header}>
-      <DocumentTitle>{username}</DocumentTitle>
+      <DocumentTitle>{shopName || username}</DocumentTitle>
       <ShopBanner picture={seller.shopHeader} />
       <div className={styles.identity}>
         <span className={styles.avatar}>

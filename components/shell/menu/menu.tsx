@@ -52,7 +52,7 @@ export function MemberMenu({ onClose }: { onClose: () => void }): ReactNode {
       <Group title={groups.selling} links={['myListings', 'createListing', 'sales', 'payouts']} />
       <Group title={groups.account} links={['profile', 'settings']} />
       <div className={styles.foot}>
-        <NavLinks links={['about', 'contact']} />
+        <NavLinks links={['help', 'about', 'contact']} />
         <Button variant="quiet" onClick={logOut}>
           <LogOut />
           {links.logout}

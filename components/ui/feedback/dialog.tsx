@@ -24,6 +24,8 @@ interface DialogProps {
   isBusy?: boolean;
   /** It holds only links, so nothing is lost if a tap beside it closes it. */
   isMenu?: boolean;
+  /** A sheet that leaves pictures in view, and so keeps discreet mode within one tap. */
+  isOverGoods?: boolean;
   size?: 'wide';
   className?: string;
   children: ReactNode;
@@ -44,6 +46,7 @@ export function Dialog({
   onClose,
   isBusy,
   isMenu,
+  isOverGoods,
   size,
   className,
   children,
@@ -85,7 +88,7 @@ export function Dialog({
     >
       <div className={styles.header}>
         <h2 id={titleId}>{title}</h2>
-        {isMenu && <DiscreetToggle />}
+        {(isMenu || isOverGoods) && <DiscreetToggle />}
         <QuickExitButton />
         <IconButton ref={closeButton} label={t.close} disabled={isBusy} onClick={onClose}>
           <X />

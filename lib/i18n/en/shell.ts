@@ -10,6 +10,7 @@ export const shellTexts = defineTexts('shell', {
   menu: 'Menu',
   search: `Search ${BRAND}`,
   categories: 'Categories',
+  toSearch: 'To the search field',
   bar: { browse: 'Browse', messages: 'Messages' },
   groups: { selling: 'Selling', account: 'Account' },
   links: {

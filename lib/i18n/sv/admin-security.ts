@@ -3,7 +3,7 @@ import type { adminSecurityTexts } from '../en/admin-security';
 
 export const adminSecurity: typeof adminSecurityTexts.en = {
   warning: IS_HOSTED
-    ? 'Servern upprätthåller gränsen och tidsgränsen. Dess egna huvuden följer dess inställningar, inte de två för andra webbhotell nedan.'
+    ? 'Servern ser till att gränserna nedan hålls. Valen för HTTPS och CSP gäller bara filen för andra webbhotell: servern sätter sina säkerhetshuvuden själv.'
     : 'Kontrollerna körs i webbläsaren. De ger inget skydd mot den som äger den här webbläsaren.',
   access: 'Åtkomst',
   rateLimit: {

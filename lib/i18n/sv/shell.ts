@@ -10,6 +10,7 @@ export const shell: typeof shellTexts.en = {
   menu: 'Meny',
   search: `Sök på ${BRAND}`,
   categories: 'Kategorier',
+  toSearch: 'Till sökfältet',
   bar: { browse: 'Utforska', messages: 'Inkorg' },
   groups: { selling: 'Försäljning', account: 'Konto' },
   links: {
