@@ -24,14 +24,15 @@ const VISITORS = {
     follows: (_from: string, to: string) =>
       !/^\/(about|help|privacy|terms|accessibility|admin)/.test(to),
     reaches: `/dashboard /profile /settings /sell /sell/import /my-listings /sales /payouts /orders
-      /orders/* /favourites /notifications /messages /messages/*`,
+      /orders/* /favourites /notifications /decisions /messages /messages/*`,
   },
   admin: {
     enter: signInAsAdmin,
     // In the shop the admin is a guest, so only the links into and out of the admin area are new.
     follows: (from: string, to: string) => [from, to].some((path) => path.startsWith('/admin')),
     reaches: `/admin/dashboard /admin/users /admin/products /admin/orders /admin/messages
-      /admin/money /admin/inbox /admin/security /admin/backup /admin/audit`,
+      /admin/money /admin/inbox /admin/security /admin/backup /admin/audit /admin/desk /admin/member
+      /admin/lists`,
   },
 };
 

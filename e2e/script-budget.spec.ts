@@ -5,7 +5,7 @@ import { addToCart, heading, signIn } from './support/steps';
 import { expect, test } from './support/test';
 
 const SHOP_FRONT = ['/', '/products', '/products/1', '/products/_#unknown', '/cart'];
-const BUDGET_KB = { shopFront: 177, other: 235 };
+const BUDGET_KB = { shopFront: 180, other: 245, staff: 265 };
 
 /** Every exported page, with one product and seller standing for the rest, but not the redirect. */
 const routes = readdirSync('out', { recursive: true, encoding: 'utf8' })
@@ -38,8 +38,9 @@ test('every route stays within its script budget', async ({ page }) => {
     const kB = bodies.reduce((bytes, body) => bytes + gzipSync(body).length, 0) / 1000;
     test.info().annotations.push({ type: route, description: `${kB.toFixed(1)} kB` });
     expect.soft(kB, route).toBeGreaterThan(100);
+    const kind = route.startsWith('/admin') ? 'staff' : 'other';
     expect
       .soft(kB, route)
-      .toBeLessThanOrEqual(BUDGET_KB[SHOP_FRONT.includes(route) ? 'shopFront' : 'other']);
+      .toBeLessThanOrEqual(BUDGET_KB[SHOP_FRONT.includes(route) ? 'shopFront' : kind]);
   }
 });

@@ -3,6 +3,8 @@ export const BRAND = 'Sammet';
 export const CONTACT_EMAIL = 'support@sammet.example';
 export const CONTACT_PHONE = '+46 8 465 004 00';
 export const SERVICE_FEE_PERCENT = 5;
+/** With another, a hosted shop asks its members to accept the terms again. */
+export const TERMS_VERSION = '1';
 
 /** What the tab is called in discreet mode, and where quick exit leads. */
 export const NEUTRAL_TITLE = 'Notes';

@@ -10,6 +10,7 @@ const HELP = `Usage:
   sammet export DIR                    Copy its static files into DIR
   sammet host [--demo]                 Host a shop on PostgreSQL, or a demo with sample data
   sammet admin add NAME                Make an owner; asks for the password, or reads it from a pipe
+  sammet admin reset NAME              Give one of the staff a new password, and forget their authenticator
   sammet backup FILE                   Write the hosted marketplace to FILE
   sammet restore FILE                  Read FILE into an empty database
 

@@ -9,6 +9,7 @@ import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
 import { PasswordField } from '@/components/ui/forms/password-field';
 import { useForm, type FormState } from '@/components/ui/forms/use-form';
 import { useValidator } from '@/components/ui/forms/use-validator';
+import { lazyPart } from '@/components/ui/hooks/lazy-part';
 import { Fact, Facts } from '@/components/ui/layout/facts';
 import { Columns, Row } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
@@ -24,6 +25,10 @@ import { useCapabilities } from '@/stores/market/capabilities';
 import { useTexts } from '@/stores/shell/language';
 import { SignedInNote } from './signed-in-note';
 import { useReturnAfter } from './use-return-after';
+
+const SuspensionStatements = lazyPart(
+  async () => (await import('@/components/safety/suspension-statements')).SuspensionStatements,
+);
 
 function SocialLogin(): ReactNode {
   const t = useTexts(authTexts).login;
@@ -105,6 +110,7 @@ export function LoginScreen(): ReactNode {
           {isBusy ? loading : t.submit}
         </SubmitButton>
       </Form>
+      {form.failure?.code === 'suspended' && <SuspensionStatements {...form.values} />}
       {isDemo && <SocialLogin />}
       {isDemo && <DemoAccounts />}
     </Page>

@@ -17,6 +17,7 @@ import { requestRegistration, useAwaitedCode } from '@/stores/account/mail';
 import { register } from '@/stores/account/sign-in';
 import { sendsMail } from '@/stores/market/capabilities';
 import { useTexts } from '@/stores/shell/language';
+import { ConsentFields, NO_CONSENT } from './consent';
 import { RegistrationCode } from './mail/registration-code';
 import { SignedInNote } from './signed-in-note';
 import { StrengthMeter } from './strength-meter';
@@ -29,7 +30,7 @@ export function RegisterScreen(): ReactNode {
   const [awaited, setAwaited] = useAwaitedCode('guest', 'registration');
   const asksForCode = useHydrated() && awaited !== null;
   const form = useForm({
-    initial: { email: '', username: '', password: '', confirmPassword: '' },
+    initial: { email: '', username: '', password: '', confirmPassword: '', ...NO_CONSENT },
     validate: useValidator(registrationSchema),
     onSubmit: async (values) =>
       (await sendsMail()) ? setAwaited(await requestRegistration(values)) : run(values),
@@ -69,6 +70,7 @@ export function RegisterScreen(): ReactNode {
             required
             name="confirmPassword"
           />
+          <ConsentFields />
           <FormAlert fallback={t.failed} />
           <SubmitButton size="large" isBusy={isLeaving}>
             {isBusy ? loading : t.submit}

@@ -7,8 +7,9 @@ import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { DataTable, type Column } from '@/components/ui/layout/data-table';
 import { Paged } from '@/components/ui/navigation/paged';
 import { usePage } from '@/components/ui/navigation/use-list';
-import type { AuditDetails } from '@/lib/domain/admin/moderation';
+import type { AuditDetails } from '@/lib/domain/admin/audit';
 import { referenceOf } from '@/lib/domain/reference';
+import { COMMAND_LINE_ID } from '@/lib/domain/session/session';
 import { isolated } from '@/lib/domain/text';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminAuditTexts } from '@/lib/i18n/en/admin-audit';
@@ -27,11 +28,13 @@ export function AuditScreen(): ReactNode {
 
   function subjectOf(entry: AuditDetails): string {
     const parts = [
-      entry.accountId && (entry.username ?? deletedAccount),
+      entry.username ?? (entry.accountId && deletedAccount),
       entry.listingId && (entry.title ?? t.deletedListing),
+      (entry.count ?? 1) > 1 && `× ${entry.count}`,
       entry.referenceId && `#${referenceOf(entry.referenceId)}`,
       entry.status && statuses[entry.status],
       entry.reason,
+      ...(entry.changes ?? []).map(({ name, from, to }) => t.change(name, from, to)),
     ];
     return parts.flatMap((part) => (part ? isolated(part) : [])).join(' · ');
   }
@@ -40,9 +43,10 @@ export function AuditScreen(): ReactNode {
     {
       header: t.columns.time,
       kind: 'name',
-      cell: ({ createdAt, staffName }) => (
+      cell: ({ createdAt, staffId, staffName }) => (
         <>
           {formatDateTime(createdAt)}
+          {staffId === COMMAND_LINE_ID && <Note>{t.by(t.commandLine)}</Note>}
           {staffName && <Note>{t.by(staffName)}</Note>}
         </>
       ),

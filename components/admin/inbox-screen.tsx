@@ -3,9 +3,11 @@
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/content/badge';
-import { UserText } from '@/components/ui/content/text';
+import { Note, UserText } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
+import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { TextArea } from '@/components/ui/forms/field';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { Paged } from '@/components/ui/navigation/paged';
@@ -15,14 +17,16 @@ import type { ContactMessage } from '@/lib/domain/support/contact';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { contactTexts } from '@/lib/i18n/en/contact';
 import { formatDateTime } from '@/lib/i18n/format';
-import { setInboxStatus, useInbox } from '@/stores/admin/admin';
+import { answerEnquiry, setInboxStatus, useInbox } from '@/stores/admin/admin';
+import { useCapabilities } from '@/stores/market/capabilities';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 
 function Enquiry({ enquiry }: { enquiry: ContactMessage }): ReactNode {
-  const t = useTexts(adminTexts).inbox;
+  const { inbox: t, answer, answerHint, answered } = useTexts(adminTexts);
+  const { sendsMail } = useCapabilities();
   const { subjects } = useTexts(contactTexts);
-  const { id, name, email, subject, message, status, createdAt } = enquiry;
+  const { id, name, email, subject, message, answers = [], status, createdAt } = enquiry;
   const isOpen = status === 'open';
   return (
     <Panel
@@ -31,16 +35,33 @@ function Enquiry({ enquiry }: { enquiry: ContactMessage }): ReactNode {
       aside={<Badge>{subjects[subject]}</Badge>}
     >
       <UserText>{message}</UserText>
+      {answers.map(({ text, at, staffName }) => (
+        <Panel key={at} tone="sunken">
+          <Note>{answered(staffName, formatDateTime(at))}</Note>
+          <UserText>{text}</UserText>
+        </Panel>
+      ))}
       <Row spread>
         <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>{email}</a>
-        <Button
-          size="small"
-          onClick={() =>
-            setInboxStatus({ enquiryId: id, status: isOpen ? 'done' : 'open' }).catch(showFailure)
-          }
-        >
-          {isOpen ? t.markDone : t.reopen}
-        </Button>
+        <Row>
+          {sendsMail && (
+            <ActionButton
+              label={answer}
+              initial={{ message: '' }}
+              onConfirm={(form) => answerEnquiry({ enquiryId: id, ...form })}
+            >
+              <TextArea name="message" label={answer} hint={answerHint} rows={6} required />
+            </ActionButton>
+          )}
+          <Button
+            size="small"
+            onClick={() =>
+              setInboxStatus({ enquiryId: id, status: isOpen ? 'done' : 'open' }).catch(showFailure)
+            }
+          >
+            {isOpen ? t.markDone : t.reopen}
+          </Button>
+        </Row>
       </Row>
     </Panel>
   );

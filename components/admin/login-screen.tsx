@@ -1,6 +1,6 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Main } from '@/components/shell/frame/main';
 import { ButtonLink } from '@/components/ui/controls/button';
 import { TextField } from '@/components/ui/forms/field';
@@ -12,24 +12,35 @@ import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
 import { DEMO_ADMIN } from '@/lib/domain/account/demo-accounts';
+import { Failure } from '@/lib/domain/failure';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { returnPath } from '@/lib/routing/return-path';
 import { ADMIN_PASSWORD_HASH, BRAND } from '@/lib/settings';
-import { signInAsStaff } from '@/stores/admin/staff-session';
+import { enrol, signInAsStaff } from '@/stores/admin/staff-session';
 import { useCapabilities } from '@/stores/market/capabilities';
 import { useQueryParams } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
+import { CodeStep, type CodeStepProps } from './staff/code-step';
 
 export function AdminLoginScreen(): ReactNode {
   const { login: t, toShop } = useTexts(adminTexts);
   const navigate = useNavigate();
   const { isDemo } = useCapabilities();
   const next = useQueryParams().get('next');
+  const [step, setStep] = useState<CodeStepProps & { username: string }>();
   const form = useForm({
-    initial: { username: '', password: '' },
-    async onSubmit(login) {
-      await signInAsStaff(login);
-      navigate(returnPath(next, '/admin/dashboard'), 'replace');
+    initial: { username: '', password: '', code: '' },
+    async onSubmit({ code, ...login }) {
+      try {
+        await signInAsStaff({ ...login, code });
+        navigate(returnPath(next, '/admin/dashboard'), 'replace');
+      } catch (error) {
+        const wanted = error instanceof Failure && error.code;
+        if (wanted !== 'enrolment-needed' && wanted !== 'code-required') throw error;
+        if (step?.username === login.username) throw new Failure('code-required');
+        const enrolment = wanted === 'enrolment-needed' ? await enrol(login) : undefined;
+        setStep({ username: login.username, enrolment });
+      }
     },
   });
 
@@ -50,6 +61,7 @@ export function AdminLoginScreen(): ReactNode {
             autoComplete="current-password"
             required
           />
+          {step && <CodeStep enrolment={step.enrolment} />}
           <FormAlert />
           <SubmitButton size="large">{t.submit}</SubmitButton>
         </Form>

@@ -28,10 +28,32 @@ export function MessageSummary({ message }: { message: ModeratedMessage }): Reac
         <Note>{formatDateTime(createdAt)}</Note>
       </Row>
       {content && <UserText>{content}</UserText>}
-      {!content && photoCount === 0 && <Note>{t.placeholders[isRemoved ? removal : kind]}</Note>}
+      {message.isVeiled && <Note>{t.veiled}</Note>}
+      {!content && !message.isVeiled && photoCount === 0 && (
+        <Note>{t.placeholders[isRemoved ? removal : kind]}</Note>
+      )}
       {photoCount > photos.length && <Note>{t.privatePhotos(photoCount)}</Note>}
       <SentPhotos photos={photos} />
     </div>
+  );
+}
+
+export function ThreadMessages({ messages }: { messages: ModeratedMessage[] }): ReactNode {
+  const t = useTexts(adminMessageTexts);
+  return (
+    <>
+      {messages.length === 0 && <p>{t.nothingWritten}</p>}
+      <DividedList>
+        {messages.map((message) => (
+          <li key={message.id}>
+            <MessageSummary message={message} />
+            {message.openReports.map((report) => (
+              <ReportBadge key={report.id} report={report} />
+            ))}
+          </li>
+        ))}
+      </DividedList>
+    </>
   );
 }
 
@@ -54,17 +76,7 @@ export function ViewThreadButton({
         <Dialog title={t.thread} size="wide" onClose={() => setMessages(undefined)}>
           <Stack>
             <Note>{t.logged}</Note>
-            {messages.length === 0 && <p>{t.nothingWritten}</p>}
-            <DividedList>
-              {messages.map((message) => (
-                <li key={message.id}>
-                  <MessageSummary message={message} />
-                  {message.openReports.map((report) => (
-                    <ReportBadge key={report.id} report={report} />
-                  ))}
-                </li>
-              ))}
-            </DividedList>
+            <ThreadMessages messages={messages} />
           </Stack>
         </Dialog>
       )}

@@ -2,6 +2,7 @@
 
 import { MessageCircle, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { GroundsFields, NO_GROUNDS, readGrounds } from '@/components/moderation/grounds-fields';
 import { Note, UserText } from '@/components/ui/content/text';
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
@@ -26,8 +27,10 @@ import { SuspendedBadge } from './suspended-badge';
 
 function RemoveButton({
   message: { id, content, photoCount },
+  onDone,
 }: {
   message: ModeratedMessage;
+  onDone?: () => void;
 }): ReactNode {
   const t = useTexts(adminMessageTexts);
   return (
@@ -36,9 +39,11 @@ function RemoveButton({
         label={t.remove}
         title={t.confirmRemove}
         isDestructive
-        onConfirm={() => removeMessage({ messageId: id })}
+        initial={NO_GROUNDS}
+        onConfirm={(form) => removeMessage({ messageId: id, ...readGrounds(form) }).then(onDone)}
       >
         <p>{t.removeEffect}</p>
+        <GroundsFields optional />
       </ActionButton>
     )
   );
@@ -56,9 +61,9 @@ function CaseRow({ report }: { report: ReportCase }): ReactNode {
       ) : (
         <Row spread>
           <strong>
-            {(report.kind === 'listing' ? t.deletedListing : t.seller)(
-              subject?.username ?? deletedAccount,
-            )}
+            {{ listing: t.deletedListing, review: t.review, seller: t.seller, message: t.seller }[
+              report.kind
+            ](subject?.username ?? deletedAccount)}
           </strong>
           <Note>{formatDateTime(report.createdAt)}</Note>
         </Row>
@@ -94,7 +99,13 @@ function CaseRow({ report }: { report: ReportCase }): ReactNode {
 }
 
 /** Either action settles a report, so the other must still be at hand afterwards. */
-function MessageRow({ message }: { message: ModeratedMessage }): ReactNode {
+function MessageRow({
+  message,
+  onChanged,
+}: {
+  message: ModeratedMessage;
+  onChanged: () => void;
+}): ReactNode {
   const t = useTexts(adminMessageTexts);
   const { sender, wasReported } = message;
   return (
@@ -102,7 +113,7 @@ function MessageRow({ message }: { message: ModeratedMessage }): ReactNode {
       <MessageSummary message={message} />
       <Row>
         <ViewThreadButton label={t.viewThread} open={() => openThread({ messageId: message.id })} />
-        {wasReported && <RemoveButton message={message} />}
+        {wasReported && <RemoveButton message={message} onDone={onChanged} />}
         <SuspendedBadge person={sender} />
         {wasReported && sender && !sender.isSuspended && (
           <SuspendButton
@@ -110,6 +121,7 @@ function MessageRow({ message }: { message: ModeratedMessage }): ReactNode {
             label={t.banSender}
             question={t.confirmBan(sender.username)}
             overTargetId={message.id}
+            onDone={onChanged}
           />
         )}
         {message.openReports.map((report) => (
@@ -152,6 +164,7 @@ export function AdminMessagesScreen(): ReactNode {
       current={tab}
       onChange={setTab}
     >
+      {tab === 'all' && <Note>{t.lookLogged}</Note>}
       {tab === 'reported' ? (
         <Paged
           from={cases}
@@ -166,7 +179,11 @@ export function AdminMessagesScreen(): ReactNode {
           onPageChange={setPage}
           whenEmpty={<EmptyState icon={MessageCircle} title={nothingHere} />}
         >
-          {(items) => <Rows items={items}>{(message) => <MessageRow message={message} />}</Rows>}
+          {(items) => (
+            <Rows items={items}>
+              {(message) => <MessageRow message={message} onChanged={messages.retry} />}
+            </Rows>
+          )}
         </Paged>
       )}
     </Tabs>

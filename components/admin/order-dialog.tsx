@@ -29,6 +29,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { parcelMoneyTexts } from '@/lib/i18n/en/parcel-money';
 import { openParcelThread, refundParcel, setParcelStatus } from '@/stores/admin/admin';
+import { useIsOwner } from '@/stores/admin/staff-session';
 import { useTexts } from '@/stores/shell/language';
 import { ViewThreadButton } from './message-summary';
 
@@ -90,6 +91,8 @@ export function OrderDialog({
   const t = useTexts(orderTexts);
   const { deletedAccount } = useTexts(commonTexts);
   const { conversation } = useTexts(caseTexts);
+  // A moderator moves money only by deciding a problem in the queue.
+  const isOwner = useIsOwner();
   const { repaymentDue } = useTexts(parcelMoneyTexts);
   return (
     <Dialog title={t.number(referenceOf(order.id))} size="wide" onClose={onClose}>
@@ -117,15 +120,19 @@ export function OrderDialog({
                 <ParcelTimeline parcel={parcel} />
                 <SaleFigures parcel={parcel} isForStaff />
                 <DeadlineNote parcel={parcel} side="seller" />
-                <Row>
-                  <RefundButton
-                    parcel={parcel}
-                    needsReason
-                    onRefund={(form, reason) => refundParcel({ ...form, reason })}
-                  />
-                </Row>
+                {isOwner && (
+                  <Row>
+                    <RefundButton
+                      parcel={parcel}
+                      needsReason
+                      onRefund={(form, reason) => refundParcel({ ...form, reason })}
+                    />
+                  </Row>
+                )}
               </Stack>
-              {parcel.actions.length > 0 && <StatusForm key={parcel.status} parcel={parcel} />}
+              {isOwner && parcel.actions.length > 0 && (
+                <StatusForm key={parcel.status} parcel={parcel} />
+              )}
             </Columns>
           </Panel>
         ))}

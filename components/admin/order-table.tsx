@@ -1,8 +1,10 @@
 import { useState, type ReactNode } from 'react';
+import { MemberLink } from '@/components/moderation/member/member-link';
 import { StatusBadge } from '@/components/orders/status-badge';
 import { Badge } from '@/components/ui/content/badge';
 import { Price } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
+import { lazyPart } from '@/components/ui/hooks/lazy-part';
 import { DataTable, type Column } from '@/components/ui/layout/data-table';
 import { Row } from '@/components/ui/layout/layout';
 import type { OrderDetails } from '@/lib/domain/orders/order';
@@ -10,10 +12,10 @@ import { referenceOf } from '@/lib/domain/reference';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminOrderTexts } from '@/lib/i18n/en/admin-orders';
 import { caseTexts } from '@/lib/i18n/en/cases';
-import { commonTexts } from '@/lib/i18n/en/common';
 import { formatDate } from '@/lib/i18n/format';
 import { useTexts } from '@/stores/shell/language';
-import { OrderDialog } from './order-dialog';
+
+const OrderDialog = lazyPart(async () => (await import('./order-dialog')).OrderDialog);
 
 export function OrderTable({
   label,
@@ -24,14 +26,13 @@ export function OrderTable({
 }): ReactNode {
   const t = useTexts(adminTexts).columns;
   const { manage } = useTexts(adminOrderTexts);
-  const { deletedAccount } = useTexts(commonTexts);
   const { steps } = useTexts(caseTexts);
   const [openId, setOpenId] = useState<string>();
   const open = orders.find(({ id }) => id === openId);
 
   const columns: Column<OrderDetails>[] = [
     { header: t.order, kind: 'main', cell: ({ id }) => <strong>#{referenceOf(id)}</strong> },
-    { header: t.user, cell: ({ parcels }) => parcels[0]?.buyer?.username ?? deletedAccount },
+    { header: t.user, cell: ({ parcels }) => <MemberLink person={parcels[0]?.buyer ?? null} /> },
     { header: t.amount, kind: 'number', cell: ({ totalAmount }) => <Price amount={totalAmount} /> },
     {
       header: t.status,

@@ -20,6 +20,7 @@ import styles from './overview-screen.module.css';
 const RECENT_COUNT = 5;
 
 const QUEUES = [
+  ['cases', '/admin/desk'],
   ['listings', '/admin/products'],
   ['listingReports', '/admin/products?tab=reported'],
   ['otherReports', '/admin/messages'],
@@ -69,7 +70,7 @@ export function OverviewScreen(): ReactNode {
                 <StatCard label={t.users}>{formatCount(users)}</StatCard>
                 <StatCard label={t.activeListings}>{formatCount(activeListings)}</StatCard>
                 <StatCard label={t.orders}>{formatCount(orders)}</StatCard>
-                <StatCard label={t.revenue}>{formatMoney(revenue)}</StatCard>
+                {revenue !== null && <StatCard label={t.revenue}>{formatMoney(revenue)}</StatCard>}
               </StatCards>
               <Panel title={t.waitingTitle}>
                 {queues.length === 0 ? (

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import { Badge, type Tone } from '@/components/ui/content/badge';
+import { FlagBadges } from '@/components/moderation/flag-badges';
+import { readGrounds, NO_GROUNDS, GroundsFields } from '@/components/moderation/grounds-fields';
+import { MemberLink } from '@/components/moderation/member/member-link';
 import { Note, Price } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
 import { Selectable, SelectionBar, useSelection } from '@/components/ui/controls/selection';
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
-import { TextArea } from '@/components/ui/forms/field';
 import { DataTable, type Column } from '@/components/ui/layout/data-table';
 import { ItemSummary } from '@/components/ui/layout/list';
 import type { ModeratedListing } from '@/lib/domain/admin/moderation';
-import type { ListingStatus } from '@/lib/domain/catalog/listing';
 import { pick } from '@/lib/domain/pick';
 import { isolated } from '@/lib/domain/text';
 import { adminTexts } from '@/lib/i18n/en/admin';
@@ -18,18 +18,11 @@ import { formatDate } from '@/lib/i18n/format';
 import { approveListings, rejectListing } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
+import { ListingBadge } from './listing-contents';
 import { ListingDialog } from './listing-dialog';
 import styles from './product-table.module.css';
 import { ReportBadge } from './report-parts';
 import { SuspendedBadge } from './suspended-badge';
-import { Username } from './username';
-
-const TONES: Partial<Record<ListingStatus, Tone>> = {
-  pending: 'yellow',
-  resubmitted: 'yellow',
-  approved: 'green',
-  rejected: 'red',
-};
 
 function ApproveButton({
   seen,
@@ -59,7 +52,7 @@ function ApproveButton({
 
 function Actions({ listing }: { listing: ModeratedListing }): ReactNode {
   const t = useTexts(adminProductTexts);
-  const { view, reason } = useTexts(adminTexts);
+  const { view } = useTexts(adminTexts);
   const [isViewing, setViewing] = useState(false);
   // The row follows the seller's edits, but most of an edit is not to be seen in it.
   const [seen, setSeen] = useState(listing);
@@ -74,7 +67,7 @@ function Actions({ listing }: { listing: ModeratedListing }): ReactNode {
       <Button size="small" onClick={show}>
         {view}
       </Button>
-      {status !== 'approved' && (
+      {status !== 'approved' && !listing.isHidden && (
         <ApproveButton seen={[{ ...listing, updatedAt: seen.updatedAt }]}>
           {t.approve}
         </ApproveButton>
@@ -84,10 +77,11 @@ function Actions({ listing }: { listing: ModeratedListing }): ReactNode {
           label={t.reject}
           title={t.confirmReject(isolated(title))}
           isDestructive
-          initial={{ reason: '' }}
-          onConfirm={(form) => rejectListing({ listingId: id, ...form })}
+          initial={NO_GROUNDS}
+          onConfirm={(form) => rejectListing({ listingId: id, ...readGrounds(form) })}
         >
-          <TextArea name="reason" label={reason} hint={t.rejectEffect} rows={3} required />
+          <p>{t.rejectEffect}</p>
+          <GroundsFields />
         </ActionButton>
       )}
       {isViewing && <ListingDialog listing={listing} onClose={() => setViewing(false)} />}
@@ -104,15 +98,23 @@ export function ProductTable({
 }): ReactNode {
   const t = useTexts(adminProductTexts);
   const shared = useTexts(adminTexts);
-  const { categories, deletedAccount } = useTexts(commonTexts);
+  const { categories } = useTexts(commonTexts);
   const selection = useSelection(listings);
 
-  function titleCell({ id, title, images, variants, openReports }: ModeratedListing): ReactNode {
+  function titleCell({
+    id,
+    title,
+    images,
+    variants,
+    flags,
+    openReports,
+  }: ModeratedListing): ReactNode {
     const summary = (
       <div className={styles.goods}>
         <ItemSummary picture={images[0] ?? null}>
           <strong dir="auto">{title}</strong>
           {variants.length > 1 && <Note>{t.variants(variants.length)}</Note>}
+          <FlagBadges flags={flags} />
           {openReports.map((report) => (
             <ReportBadge key={report.id} report={report} />
           ))}
@@ -136,7 +138,7 @@ export function ProductTable({
       cell: ({ seller }) => (
         <>
           <div>
-            <Username>{seller?.username ?? deletedAccount}</Username>
+            <MemberLink person={seller} />
           </div>
           <SuspendedBadge person={seller} />
         </>
@@ -146,7 +148,7 @@ export function ProductTable({
     { header: t.columns.category, cell: ({ category }) => categories[category] },
     {
       header: shared.columns.status,
-      cell: ({ status }) => <Badge tone={TONES[status]}>{t.statuses[status]}</Badge>,
+      cell: (listing) => <ListingBadge listing={listing} />,
     },
     { header: shared.columns.date, kind: 'number', cell: ({ updatedAt }) => formatDate(updatedAt) },
     {

@@ -2,6 +2,7 @@
 
 import { Tag } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { BulkButtons } from '@/components/moderation/bulk-buttons';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { SearchField } from '@/components/ui/forms/search-field';
 import { Paged } from '@/components/ui/navigation/paged';
@@ -21,6 +22,8 @@ export function ProductsScreen(): ReactNode {
     'pending',
   );
   const listings = useModeratedListings({ tab, searchQuery, page });
+  // The latest changed comes first.
+  const [first] = listings.data?.page === 1 ? listings.data.items : [];
   return (
     <Tabs
       label={sections.products}
@@ -30,6 +33,13 @@ export function ProductsScreen(): ReactNode {
       onChange={setTab}
     >
       <SearchField label={t.search} value={searchQuery} onChange={setSearchQuery} />
+      {tab === 'pending' && first && (
+        <BulkButtons
+          among={{ searchQuery }}
+          count={listings.data?.total ?? 0}
+          seenAt={first.updatedAt}
+        />
+      )}
       <Paged
         from={listings}
         onPageChange={setPage}

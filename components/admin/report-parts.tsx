@@ -44,12 +44,18 @@ export function Pictures({ pictures }: { pictures: PictureRef[] }): ReactNode {
   );
 }
 
-export function Evidence({ report: { evidence, pictures } }: { report: Report }): ReactNode {
+export function Evidence({
+  report: { evidence, pictures },
+  caption,
+}: {
+  report: Pick<Report, 'evidence' | 'pictures'>;
+  caption?: string;
+}): ReactNode {
   const t = useTexts(adminTexts);
   return (
     (evidence || pictures.length > 0) && (
       <Stack gap={1}>
-        <Note>{t.whenReported}</Note>
+        <Note>{caption ?? t.whenReported}</Note>
         <UserText>{evidence}</UserText>
         <Pictures pictures={pictures} />
       </Stack>

@@ -14,6 +14,7 @@ import { Panel } from '@/components/ui/layout/panel';
 import { PRIVACY_LAWS, type SecuritySettings } from '@/lib/domain/admin/security';
 import { securitySchema, toSecurityForm } from '@/lib/domain/admin/security-form';
 import { adminSecurityTexts } from '@/lib/i18n/en/admin-security';
+import { IS_HOSTED } from '@/lib/settings';
 import { saveSecurity, useSecurity } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
@@ -39,6 +40,13 @@ function SettingsForm({ settings }: { settings: SecuritySettings }): ReactNode {
           <TextField {...t.sessionTimeout} inputMode="numeric" name="sessionTimeout" />
         </Columns>
         <Checkbox {...t.dataEncryption} name="dataEncryption" />
+        {IS_HOSTED && <Checkbox {...t.twoFactorAuth} name="twoFactorAuth" />}
+      </Panel>
+      <Panel title={t.review}>
+        <Checkbox {...t.reviewListings} name="reviewListings" />
+        <Columns>
+          <TextField {...t.trustAfter} inputMode="numeric" name="trustAfter" />
+        </Columns>
       </Panel>
       <HostPanel form={form} />
       <Panel title={t.privacy} subtitle={t.privacyLead}>
@@ -50,7 +58,11 @@ function SettingsForm({ settings }: { settings: SecuritySettings }): ReactNode {
       </Panel>
       <EditAlert
         form={form}
-        labels={{ rateLimit: t.rateLimit.label, sessionTimeout: t.sessionTimeout.label }}
+        labels={{
+          rateLimit: t.rateLimit.label,
+          sessionTimeout: t.sessionTimeout.label,
+          trustAfter: t.trustAfter.label,
+        }}
       />
       <Row>
         <SubmitButton size="large">{t.save}</SubmitButton>

@@ -1,5 +1,9 @@
 import {
   Archive,
+  Gavel,
+  KeyRound,
+  ListChecks,
+  UserCog,
   Inbox,
   LayoutDashboard,
   LogOut,
@@ -12,11 +16,13 @@ import {
   Users,
   Wallet,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Badge } from '@/components/ui/content/badge';
+import { lazyPart } from '@/components/ui/hooks/lazy-part';
 import { Link } from '@/components/ui/navigation/link';
+import { BUILT_IN_STAFF_ID, type Staff } from '@/lib/domain/session/session';
 import { adminTexts } from '@/lib/i18n/en/admin';
-import { BRAND } from '@/lib/settings';
+import { IS_HOSTED, BRAND } from '@/lib/settings';
 import { signOutAsStaff } from '@/stores/admin/staff-session';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
@@ -24,12 +30,15 @@ import styles from './admin-shell.module.css';
 
 const ICONS = {
   dashboard: LayoutDashboard,
+  desk: Gavel,
   users: Users,
   products: Tag,
   orders: Package,
   money: Wallet,
   messages: MessageCircle,
   inbox: Inbox,
+  lists: ListChecks,
+  staff: UserCog,
   security: Shield,
   backup: Archive,
   audit: ScrollText,
@@ -39,12 +48,27 @@ type Section = keyof typeof ICONS;
 
 export const SECTIONS = Object.keys(ICONS) as Section[];
 
+const FOR_OWNERS: Section[] = ['money', 'staff', 'security', 'backup', 'audit'];
+
+export function mayOpen({ role }: Staff, section: Section): boolean {
+  return role === 'owner' || !FOR_OWNERS.includes(section);
+}
+
+const PasswordDialog = lazyPart(
+  async () => (await import('./staff/password-dialog')).PasswordDialog,
+);
+
 function bringIntoView(link: HTMLAnchorElement | null): void {
   link?.scrollIntoView({ block: 'nearest', inline: 'center' });
 }
 
-export function Sidebar({ current }: { current: Section }): ReactNode {
+export function Sidebar({ staff, current }: { staff: Staff; current: Section }): ReactNode {
   const t = useTexts(adminTexts);
+  const [isChanging, setChanging] = useState(false);
+  // In one browser's own marketplace, roles would protect nothing.
+  const sections = SECTIONS.filter(
+    (name) => mayOpen(staff, name) && (IS_HOSTED || name !== 'staff'),
+  );
   return (
     <nav aria-label={t.name} className={styles.sidebar}>
       <div className={styles.brand}>
@@ -52,7 +76,7 @@ export function Sidebar({ current }: { current: Section }): ReactNode {
         <Badge>{t.name}</Badge>
       </div>
       <ul>
-        {SECTIONS.map((section) => {
+        {sections.map((section) => {
           const Icon = ICONS[section];
           return (
             <li key={section}>
@@ -75,6 +99,14 @@ export function Sidebar({ current }: { current: Section }): ReactNode {
             {t.toShop}
           </Link>
         </li>
+        {staff.id !== BUILT_IN_STAFF_ID && (
+          <li>
+            <button type="button" onClick={() => setChanging(true)}>
+              <KeyRound />
+              {t.login.password}
+            </button>
+          </li>
+        )}
         <li>
           <button type="button" onClick={() => signOutAsStaff().catch(showFailure)}>
             <LogOut />
@@ -82,6 +114,7 @@ export function Sidebar({ current }: { current: Section }): ReactNode {
           </button>
         </li>
       </ul>
+      {isChanging && <PasswordDialog onClose={() => setChanging(false)} />}
     </nav>
   );
 }

@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
+import {
+  DaysField,
+  GroundsFields,
+  NO_GROUNDS,
+  readDays,
+  readGrounds,
+} from '@/components/moderation/grounds-fields';
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
-import { TextArea } from '@/components/ui/forms/field';
-import { adminTexts } from '@/lib/i18n/en/admin';
 import { adminUserTexts } from '@/lib/i18n/en/admin-users';
 import { suspendUser } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
@@ -14,6 +19,7 @@ interface SuspendButtonProps {
   overTargetId?: string;
   /** Then it only settles the report. */
   isSuspended?: boolean;
+  onDone?: () => void;
 }
 
 /** Banning is suspending by another name. */
@@ -24,19 +30,27 @@ export function SuspendButton({
   suggestedReason,
   overTargetId,
   isSuspended,
+  onDone,
 }: SuspendButtonProps): ReactNode {
   const { suspendEffect, alreadySuspended } = useTexts(adminUserTexts);
-  const { reason } = useTexts(adminTexts);
   return (
     <ActionButton
       label={label}
       title={question}
       isDestructive
-      initial={{ reason: suggestedReason ?? '' }}
-      onConfirm={(form) => suspendUser({ accountId, overTargetId, ...form })}
+      initial={{ ...NO_GROUNDS, reason: suggestedReason ?? '' }}
+      onConfirm={(form) =>
+        suspendUser({ accountId, overTargetId, ...readGrounds(form), days: readDays(form) }).then(
+          onDone,
+        )
+      }
     >
       <p>{isSuspended ? alreadySuspended : suspendEffect}</p>
-      {!isSuspended && <TextArea name="reason" label={reason} rows={2} optional />}
+      {!isSuspended && (
+        <GroundsFields optional>
+          <DaysField />
+        </GroundsFields>
+      )}
     </ActionButton>
   );
 }

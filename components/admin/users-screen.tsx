@@ -2,12 +2,13 @@
 
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { MemberLink } from '@/components/moderation/member/member-link';
 import { Badge } from '@/components/ui/content/badge';
 import { Note } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
-import { SelectField } from '@/components/ui/forms/field';
+import { TextField, SelectField } from '@/components/ui/forms/field';
 import { SearchField } from '@/components/ui/forms/search-field';
 import { DataTable, type Column } from '@/components/ui/layout/data-table';
 import { Columns } from '@/components/ui/layout/layout';
@@ -22,11 +23,11 @@ import { activateUser, deleteUser, useUsers } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 import { SuspendButton } from './suspend-button';
-import { Username } from './username';
 import styles from './users-screen.module.css';
 
 function UserActions({ user: { id, username, status } }: { user: UserRow }): ReactNode {
   const t = useTexts(adminUserTexts);
+  const { reason } = useTexts(adminTexts);
   return (
     <>
       {status === 'active' ? (
@@ -40,9 +41,11 @@ function UserActions({ user: { id, username, status } }: { user: UserRow }): Rea
         label={t.delete}
         title={t.confirmDelete}
         isDestructive
-        onConfirm={() => deleteUser({ accountId: id })}
+        initial={{ reason: '' }}
+        onConfirm={(form) => deleteUser({ accountId: id, ...form })}
       >
         <p>{t.deleteEffect(username)}</p>
+        <TextField name="reason" label={reason} hint={t.deleteReason} optional />
       </ActionButton>
     </>
   );
@@ -64,10 +67,10 @@ export function UsersScreen(): ReactNode {
     {
       header: t.columns.username,
       kind: 'main',
-      cell: ({ username, suspensionReason }) => (
+      cell: ({ id, username, suspensionReason }) => (
         <>
           <strong>
-            <Username>{username}</Username>
+            <MemberLink person={{ id, username }} />
           </strong>
           {suspensionReason && (
             <Note title={suspensionReason} className={styles.reason}>

@@ -1,6 +1,7 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
+import { BeforePublishing } from '@/components/selling/before-publishing';
 import { UndoHistory } from '@/components/selling/undo-history';
 import { Button, ButtonLink } from '@/components/ui/controls/button';
 import { ExportButton } from '@/components/ui/controls/export-button';
@@ -98,6 +99,7 @@ export function ImportScreen(): ReactNode {
         </ExportButton>
       }
     >
+      <BeforePublishing />
       {!state.source && done && (
         <Alert
           tone="green"

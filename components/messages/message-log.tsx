@@ -2,8 +2,10 @@ import { ArrowDown } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import { useMember } from '@/components/session/member-guard';
 import { Button } from '@/components/ui/controls/button';
+import { Alert } from '@/components/ui/feedback/alert';
 import { Divider } from '@/components/ui/layout/panel';
 import type { MessageDetails, ThreadDetails } from '@/lib/domain/messages/thread';
+import { mentionsPayingOutside } from '@/lib/domain/moderation/flags';
 import { daysAgo, now } from '@/lib/domain/time';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { messageTexts } from '@/lib/i18n/en/messages';
@@ -75,6 +77,9 @@ export function MessageLog({ thread, messages: stored, onLoadOlder }: MessageLog
                 sender={isMine ? t.you : (thread.other?.username ?? deletedAccount)}
                 canHaggle={!thread.barrier}
               />
+              {mentionsPayingOutside(message.content) && (
+                <Alert tone="yellow">{t.payOutside}</Alert>
+              )}
             </Fragment>
           );
         })}

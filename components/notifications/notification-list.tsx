@@ -27,7 +27,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { notificationTexts } from '@/lib/i18n/en/notifications';
 import { orderTexts } from '@/lib/i18n/en/orders';
 import { formatDateTime } from '@/lib/i18n/format';
-import { editListingPath, orderPath, productPath, threadPath } from '@/lib/routing/routes';
+import { orderPath, productPath, threadPath } from '@/lib/routing/routes';
 import { useTexts } from '@/stores/shell/language';
 import styles from './notification-list.module.css';
 
@@ -36,7 +36,7 @@ type Destination = (notification: NotificationDetails) => string;
 const toOrder: Destination = ({ orderId = '' }) => orderPath(orderId);
 const toProduct: Destination = ({ listingId = '' }) => productPath(listingId);
 const toSales: Destination = () => '/sales';
-
+const toDecisions: Destination = () => '/decisions';
 const toPayouts: Destination = () => '/payouts';
 const toThread: Destination = ({ threadId = '' }) => threadPath(threadId);
 const toMatches: Destination = (notification) =>
@@ -74,9 +74,17 @@ const KINDS: Record<NotificationKind, [LucideIcon, Destination | null]> = {
   'report-received': [Flag, null],
   'report-upheld': [Flag, null],
   'report-dismissed': [Flag, null],
-  'listing-approved': [Tag, toProduct],
-  'listing-rejected': [Flag, ({ listingId = '' }) => editListingPath(listingId)],
-  'message-removed': [Flag, toThread],
+  'listing-approved': [Tag, (news) => ((news.count ?? 1) > 1 ? '/my-listings' : toProduct(news))],
+  'listing-hidden': [Flag, () => '/my-listings'],
+  'listing-rejected': [Flag, toDecisions],
+  'message-removed': [Flag, toDecisions],
+  'review-removed': [Flag, toDecisions],
+  warning: [Flag, toDecisions],
+  'problem-decided': [Flag, toDecisions],
+  'decision-confirmed': [Flag, toDecisions],
+  'decision-overturned': [Flag, toDecisions],
+  'trust-given': [Tag, null],
+  'trust-withdrawn': [Tag, null],
 };
 
 function Item({ notification }: { notification: NotificationDetails }): ReactNode {

@@ -2,9 +2,10 @@
 
 import { Bell } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { Button } from '@/components/ui/controls/button';
+import { ButtonLink, Button } from '@/components/ui/controls/button';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { useIsWatching } from '@/components/ui/hooks/use-is-watching';
+import { Row } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
 import { Paged } from '@/components/ui/navigation/paged';
@@ -51,6 +52,11 @@ export function NotificationsScreen(): ReactNode {
           </Panel>
         )}
       </Paged>
+      <Row>
+        <ButtonLink href="/decisions" size="small">
+          {t.decisions}
+        </ButtonLink>
+      </Row>
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Stars, StarsField } from '@/components/ui/content/stars';
-import { Note, UserText } from '@/components/ui/content/text';
+import { StarsField } from '@/components/ui/content/stars';
+import { Note } from '@/components/ui/content/text';
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { Alert } from '@/components/ui/feedback/alert';
 import { TextArea } from '@/components/ui/forms/field';
@@ -15,6 +15,7 @@ import { formatDateTime } from '@/lib/i18n/format';
 import { reviewParcel } from '@/stores/orders/orders';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
+import { ReviewWords } from './review-words';
 
 interface Props {
   parcel: ParcelDetails;
@@ -47,8 +48,7 @@ export function GivenReview({ parcel: { review } }: Props): ReactNode {
   return (
     review && (
       <Stack gap={1}>
-        <Stars count={review.stars} />
-        {review.text && <UserText>{review.text}</UserText>}
+        <ReviewWords review={review} />
       </Stack>
     )
   );

@@ -20,6 +20,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { useSamples, useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
+import { BeforePublishing } from './before-publishing';
 import { Guidelines } from './guidelines';
 import { BusinessFields, ListingFields } from './listing-fields';
 import { ListingPreview } from './listing-preview';
@@ -28,7 +29,7 @@ import { VariantGridPanel } from './variant-grid';
 
 interface ListingEditorProps {
   listing?: GroupedListing;
-  onPublished: () => void;
+  onPublished: (listingId: string) => void;
 }
 
 export function ListingEditor({ listing, onPublished }: ListingEditorProps): ReactNode {
@@ -49,8 +50,8 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
   const isUpdate = listingIntent(listing) === 'update';
   const isBusy = form.isPending || photos.isWorking || isLeaving;
 
-  function leave(intent: ListingIntent): void {
-    if (intent === 'publish') return onPublished();
+  function leave(intent: ListingIntent, listingId: string): void {
+    if (intent === 'publish') return onPublished(listingId);
     setLeaving(true);
     showNotice(intent === 'draft' ? t.draftSaved : t.saved);
     navigate('/my-listings');
@@ -94,6 +95,7 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
   return (
     <Page title={listing ? t.editTitle : t.createTitle}>
       <WithAside aside={aside}>
+        <BeforePublishing />
         {listing?.rejectionReason && (
           <Alert tone="yellow">
             <strong>{t.rejected.what}</strong>

@@ -10,7 +10,7 @@ import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
 import styles from './listing-status.module.css';
 
-const TONES = { draft: 'grey', rejected: 'red', resubmitted: 'yellow' } as const;
+const TONES = { draft: 'grey', rejected: 'red', resubmitted: 'yellow', held: 'yellow' } as const;
 
 function AvailabilityToggle({ listing }: { listing: ListingDetails }): ReactNode {
   const t = useTexts(myListingsTexts);
@@ -53,6 +53,7 @@ function AvailabilityToggle({ listing }: { listing: ListingDetails }): ReactNode
 export function ListingStatus({ listing }: { listing: ListingDetails }): ReactNode {
   const t = useTexts(myListingsTexts);
   const { status } = listing;
+  if (listing.isHidden) return <Badge tone="red">{t.statuses.hidden}</Badge>;
   if (isLive(status)) return <AvailabilityToggle listing={listing} />;
   return <Badge tone={TONES[status]}>{t.statuses[status]}</Badge>;
 }

@@ -21,11 +21,14 @@ export function SellScreen(): ReactNode {
   const navigate = useNavigate();
   const id = useQueryParams().get('listing');
   const existing = useOwnListing(id ? { listingId: id } : null);
-  const [isCreated, setCreated] = useState(false);
+  const [createdId, setCreatedId] = useState<string>();
+  const created = useOwnListing(createdId ? { listingId: createdId } : null).data;
+  const isCreated = createdId !== undefined;
+  const whenLive = isAway ? t.createdAway : t.created.text;
   useTimeout(isCreated, DURATIONS.listingRedirect, () => navigate('/my-listings', 'replace'));
 
-  function showCreated(): void {
-    setCreated(true);
+  function showCreated(listingId: string): void {
+    setCreatedId(listingId);
     scrollTo(0, 0);
   }
 
@@ -35,8 +38,8 @@ export function SellScreen(): ReactNode {
         <EmptyState
           isPage
           icon={CircleCheck}
-          {...t.created}
-          {...(isAway && { text: t.createdAway })}
+          title={t.created.title}
+          text={created && (created.status === 'held' ? t.createdHeld : whenLive)}
         />
       </div>
     );

@@ -36,7 +36,7 @@ export interface ListingFormState extends EditFormState<ListingForm> {
 /** The listing form, with its changes kept until they are saved. */
 export function useListingForm(
   listing: GroupedListing | undefined,
-  onSaved: (intent: ListingIntent) => void,
+  onSaved: (intent: ListingIntent, listingId: string) => void,
 ): ListingFormState {
   const t = useTexts(sellingTexts).variants;
   const accountId = useMember().id;
@@ -70,10 +70,15 @@ export function useListingForm(
     validate,
     async onSave({ form: values, original = saved }) {
       const editing = listing && { id: listing.id, original };
-      await saveListing({ form: values, asDraft: asDraft.current, editing, ...grid.toInput() });
+      const listingId = await saveListing({
+        form: values,
+        asDraft: asDraft.current,
+        editing,
+        ...grid.toInput(),
+      });
       grid.reset();
       keep(saved, saved);
-      onSaved(listingIntent(listing, asDraft.current));
+      onSaved(listingIntent(listing, asDraft.current), listingId);
       return undefined;
     },
     onChange: (edit) => keep(edit.form, edit.original),

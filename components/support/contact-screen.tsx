@@ -16,16 +16,18 @@ import { contactSchema } from '@/lib/domain/support/contact';
 import { contactTexts } from '@/lib/i18n/en/contact';
 import { CONTACT_EMAIL, CONTACT_PHONE } from '@/lib/settings';
 import { DURATIONS } from '@/lib/timing';
+import { usePreferences } from '@/stores/discretion/preferences';
 import { useTexts } from '@/stores/shell/language';
 import { sendContactMessage } from '@/stores/support/support';
 import { useAboutThisShop } from './about-this-shop';
 
 function ContactForm({ onSent }: { onSent: () => void }): ReactNode {
   const t = useTexts(contactTexts);
+  const { language } = usePreferences();
   const form = useForm({
     initial: { name: '', email: '', subject: '', message: '' },
     validate: useValidator(contactSchema),
-    onSubmit: (enquiry) => sendContactMessage(enquiry).then(onSent),
+    onSubmit: (enquiry) => sendContactMessage({ ...enquiry, language }).then(onSent),
   });
   return (
     <Form form={form}>

@@ -31,13 +31,14 @@ async function typeCode(page: Page, inbox: Inbox, address: string) {
 
 async function join(page: Page, inbox: Inbox, username: string) {
   await page.goto('auth/register');
-  await fillRegistration(page, username);
+  await fillRegistration(page, username, { isShop: true });
   await typeCode(page, inbox, `${username}@example.com`);
   await expect(heading(page)).toHaveText(`Welcome, ${username}`);
 }
 
 test('a guest joins at checkout and pays past their bank, and the seller is paid', async ({
   page: seller,
+  shop,
   outside,
   allow,
 }) => {
@@ -45,6 +46,7 @@ test('a guest joins at checkout and pays past their bank, and the seller is paid
   const { inbox, stripe } = outside!;
   await join(seller, inbox, 'selma');
   const listingId = await createListing(seller);
+  await shop.approveAll();
 
   const buyer = await newDevice(seller);
   await serveStandIn(buyer);
@@ -55,7 +57,7 @@ test('a guest joins at checkout and pays past their bank, and the seller is paid
   await addToCart(buyer, listingId);
   await buyer.goto('checkout');
   await link(buyer, 'Create an account').click();
-  await fillRegistration(buyer, 'bruno');
+  await fillRegistration(buyer, 'bruno', { isShop: true });
   await expect(field(buyer, 'Code')).toBeFocused();
   await expectAccessible(buyer);
   // As a phone may do while its owner reads their mail.

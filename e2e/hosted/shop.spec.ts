@@ -38,11 +38,12 @@ test.describe('a shop', () => {
     await buyer.goto('auth/login');
     await expect(field(buyer, 'Password')).toBeVisible();
     await expect(main(buyer)).not.toContainText('demo_buyer');
-    await register(buyer, 'bruno');
+    await register(buyer, 'bruno', { isShop: true });
     await buyer.goto('products');
 
-    await register(seller, 'selma');
+    await register(seller, 'selma', { isShop: true });
     await createListing(seller);
+    await shop.approveAll();
     await expect(cardTitles(buyer)).toHaveText([TITLE]);
     await expect(buyer.getByRole('article').locator('img')).toHaveJSProperty('naturalWidth', 80);
     await link(cardTitles(buyer), TITLE).click();

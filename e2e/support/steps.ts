@@ -74,7 +74,13 @@ export async function signIn(page: Page, username = 'demo_buyer', password?: str
   await expect(heading(page)).toHaveText(`Welcome, ${username}`);
 }
 
-export async function fillRegistration(page: Page, username: string) {
+async function giveConsent(page: Page) {
+  await page.getByLabel('I am 18 or older, and').check();
+  await page.getByLabel('I consent to').check();
+}
+
+export async function fillRegistration(page: Page, username: string, { isShop = false } = {}) {
+  if (isShop) await giveConsent(page);
   await field(page, 'Email').fill(`${username}@example.com`);
   await field(page, 'Username').fill(username);
   await field(page, 'Password').fill(PASSWORD);
@@ -82,9 +88,9 @@ export async function fillRegistration(page: Page, username: string) {
   await button(page, 'Create Account').click();
 }
 
-export async function register(page: Page, username: string) {
+export async function register(page: Page, username: string, options = {}) {
   await page.goto('auth/register');
-  await fillRegistration(page, username);
+  await fillRegistration(page, username, options);
   await expect(heading(page)).toHaveText(`Welcome, ${username}`);
 }
 

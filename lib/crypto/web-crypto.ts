@@ -24,3 +24,10 @@ export function toHex(bytes: Uint8Array): string {
 export function randomHex(byteCount: number): string {
   return toHex(crypto.getRandomValues(new Uint8Array(byteCount)));
 }
+
+/** SHA-256, in hexadecimal. */
+export async function digestOf(file: Blob): Promise<string> {
+  return toHex(
+    new Uint8Array(await webCrypto().subtle.digest('SHA-256', await file.arrayBuffer())),
+  );
+}

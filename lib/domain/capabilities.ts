@@ -14,3 +14,8 @@ export interface Capabilities {
   /** Set when checkout has Stripe's card field. */
   publishableKey: string | null;
 }
+
+/** Where real people trade: neither a demo, nor one browser's own. */
+export function isHostedShop({ isDemo, isShared }: Partial<Capabilities>): boolean {
+  return isShared === true && isDemo === false;
+}

@@ -45,5 +45,7 @@ export const LIMITS = {
   /** Chosen in one filter. */
   facetValues: 30,
   shopName: 40,
+  /** Watch words, or saved reasons. */
+  listItems: 500,
   blocks: 1000,
 };

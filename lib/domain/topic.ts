@@ -14,6 +14,7 @@ type PrivateTopic = `${
   | 'favourites'
   | 'messages'
   | 'blocks'
+  | 'decisions'
   | 'notifications'}:${string}`;
 
 type StaffTopic = `staff:${
@@ -22,6 +23,9 @@ type StaffTopic = `staff:${
   | 'orders'
   | 'messages'
   | 'reports'
+  | 'decisions'
+  | 'lists'
+  | 'team'
   | 'inbox'
   | 'searches'
   | 'views'

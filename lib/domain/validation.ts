@@ -75,6 +75,12 @@ export type Problem =
   | 'refund-quantity'
   | 'rate-invalid'
   | 'code-invalid'
+  | 'list-long'
+  | 'terms-required'
+  | 'consent-required'
+  | 'good-faith-required'
+  | 'sanction-required'
+  | 'answer-names-buyer'
   | 'acknowledgement-required';
 
 /** Lets the compiler check a code that valibot takes as any string. */

@@ -14,7 +14,7 @@ export const FILE_HEADER = 'sammet-file';
 
 /** A browser can hold a session of each role. The staff's is the one for the `admin` area. */
 export function roleFor(operation: string): SessionRole {
-  return operation.startsWith('admin.') ? 'staff' : 'member';
+  return /^(admin|moderation)\./.test(operation) ? 'staff' : 'member';
 }
 
 /** How often a quiet stream is sent an empty list, so that both ends know that it lives. */

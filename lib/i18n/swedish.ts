@@ -7,11 +7,13 @@ import { address } from './sv/address';
 import { admin } from './sv/admin';
 import { adminAudit } from './sv/admin-audit';
 import { adminBackup } from './sv/admin-backup';
+import { adminMember } from './sv/admin-member';
 import { adminMessages } from './sv/admin-messages';
 import { adminMoney } from './sv/admin-money';
 import { adminOrders } from './sv/admin-orders';
 import { adminProducts } from './sv/admin-products';
 import { adminSecurity } from './sv/admin-security';
+import { adminStaff } from './sv/admin-staff';
 import { adminUsers } from './sv/admin-users';
 import { attachments } from './sv/attachments';
 import { auth } from './sv/auth';
@@ -22,9 +24,12 @@ import { cases } from './sv/cases';
 import { catalog } from './sv/catalog';
 import { checkout } from './sv/checkout';
 import { common } from './sv/common';
+import { consent } from './sv/consent';
 import { contact } from './sv/contact';
 import { cookies } from './sv/cookies';
 import { dashboard } from './sv/dashboard';
+import { decisions } from './sv/decisions';
+import { desk } from './sv/desk';
 import { discretion } from './sv/discretion';
 import { edit } from './sv/edit';
 import { failures } from './sv/failures';
@@ -84,6 +89,11 @@ export const swedish: Record<Area, object> = {
   contact,
   cookies,
   dashboard,
+  decisions,
+  desk,
+  adminMember,
+  adminStaff,
+  consent,
   discretion,
   edit,
   failures,

@@ -20,6 +20,7 @@ const AREAS = {
   messages: () => import('./messages/operations'),
   safety: () => import('./safety/operations'),
   support: () => import('./support/operations'),
+  moderation: () => import('./moderation/operations'),
   admin: () => import('./admin/operations'),
 };
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Account } from '@/lib/domain/account/account';
-import type { Capabilities } from '@/lib/domain/capabilities';
+import { isHostedShop, type Capabilities } from '@/lib/domain/capabilities';
 import type { Failure } from '@/lib/domain/failure';
 import type { SendMail } from '@/lib/domain/mail/letter';
 import type { Gateway } from '@/lib/domain/payments/provider';
 import type { OnProgress } from '@/lib/domain/progress';
-import type { Staff } from '@/lib/domain/session/session';
+import type { OneTimeCodes, Staff } from '@/lib/domain/session/session';
 import type { Topic } from '@/lib/domain/topic';
 import type { Reader, Store, Writer } from '@/lib/storage/store';
 import type { Rows } from '@/lib/storage/tables/tables';
@@ -43,6 +43,7 @@ export interface Setup extends Pick<Capabilities, 'isShared' | 'takesPictureAddr
   /** Without one, payments use the test cards. */
   gateway?: Gateway;
   sendMail?: SendMail;
+  oneTimeCodes?: OneTimeCodes;
   /** Where a gateway sends people back to. */
   publicUrl?: string;
 }
@@ -59,9 +60,18 @@ export interface Actors {
   anyone: Visitor;
   member: Account;
   staff: Staff;
+  owner: Staff;
 }
 
 export type Access = keyof Actors;
+
+export function isForStaff(access: Access): access is 'staff' | 'owner' {
+  return access === 'staff' || access === 'owner';
+}
+
+export function isShop({ isShared, samples }: Setup): boolean {
+  return isHostedShop({ isShared, isDemo: samples !== null });
+}
 
 interface Asking<Level extends Access> {
   actor: Actors[Level];

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { MINUTE } from '@/lib/domain/time';
+import { isForStaff } from './operation';
 import { badInputs, quotesInput } from './testing/bad-input';
 import { casesIn } from './testing/examples';
 import { ask, call, dump, store } from './testing/market';
@@ -10,7 +11,37 @@ import { expectFailure, newMember, PASSWORD, setClock, signInAs } from './testin
 
 /** The only ones that a guest may call. Opening another to guests is a decision to make here too. */
 const OPEN_TO_GUESTS =
-  /^(session\.(getSession|signOut)|account\.(register|signIn|recoverAccount|(request|confirm)Registration|requestPasswordReset|resetPassword|resendCode|unsubscribe)|admin\.(signIn|getSession)|catalog\.(searchProducts|listFacets|listWiderSearches|suggest|listArrivals|listCards|countSearch|getProduct|listRelated|recordView|getSellerProfile|listProducts|listReviews)|cart\.(getCart|addToCart|removeFromCart|acceptCartChanges)|photos\.getPhoto|safety\.fileReport|support\.\w+)$/;
+  /^(session\.(getSession|signOut)|account\.(register|signIn|recoverAccount|(request|confirm)Registration|requestPasswordReset|resetPassword|resendCode|unsubscribe)|admin\.(signIn|enrol|getSession)|catalog\.(searchProducts|listFacets|listWiderSearches|suggest|listArrivals|listCards|countSearch|getProduct|listRelated|recordView|getSellerProfile|listProducts|listReviews)|cart\.(getCart|addToCart|removeFromCart|acceptCartChanges)|photos\.getPhoto|safety\.(fileReport|openStatements|appealByLogin)|support\.\w+)$/;
+
+/** Settings, backups, money and staff. A moderator may call every other staff operation. */
+const FOR_OWNERS = [
+  ...['getSecurity', 'saveSecurity', 'makeBackup', 'restoreBackup', 'resetToSampleData'],
+  ...[
+    'getMoney',
+    'getAnalytics',
+    'refundParcel',
+    'setParcelStatus',
+    'listChargebacks',
+    'checkLedger',
+  ],
+  ...[
+    'exportOrders',
+    'exportSellerYear',
+    'listFailingJobs',
+    'retryJob',
+    'settleElsewhere',
+    'dropMail',
+  ],
+  ...['listStaff', 'addStaff', 'setStaffRole', 'resetStaff', 'removeStaff', 'listAuditLog'],
+]
+  .map((name) => `admin.${name}`)
+  .concat('moderation.exportCase');
+
+function accessOf(name: string) {
+  if (OPEN_TO_GUESTS.test(name)) return 'anyone';
+  if (FOR_OWNERS.includes(name)) return 'owner';
+  return /^(admin|moderation)\./.test(name) ? 'staff' : 'member';
+}
 
 let scene: Scene;
 let cases: Awaited<ReturnType<typeof casesIn>>;
@@ -52,29 +83,31 @@ test('what is declared can be called, and nothing else', async () => {
 });
 
 test('only those entitled get in, and the others change nothing', async () => {
-  const { admin, buyer } = scene;
+  const { admin, moderator, buyer } = scene;
   const [idle, signedOut] = [await signInAs('bruno', PASSWORD), await newMember('leaver')];
   await call(signedOut, 'session.signOut');
   setClock(29 * MINUTE);
-  await call(admin, 'admin.keepAlive');
+  for (const staff of [admin, moderator]) await call(staff, 'admin.keepAlive');
   setClock(MINUTE);
   const strangers = { guest: null, madeUp: 'admin', idle, signedOut };
   const before = await dump();
 
   for (const { name, operation, input } of cases) {
-    const access = OPEN_TO_GUESTS.test(name)
-      ? 'anyone'
-      : name.startsWith('admin.')
-        ? 'staff'
-        : 'member';
+    const access = accessOf(name);
     expect([name, operation.access]).toEqual([name, access]);
     if (access === 'anyone') continue;
-    const others = { ...strangers, ...(access === 'staff' ? { member: buyer } : { staff: admin }) };
+    const others = {
+      member: { ...strangers, owner: admin, moderator },
+      staff: { ...strangers, member: buyer },
+      owner: { ...strangers, member: buyer, moderator },
+    }[access];
     for (const [caller, token] of Object.entries(others)) {
+      const refusal =
+        access === 'member' ? 'signed-out' : token === moderator ? 'not-owner' : 'not-admin';
       expect([name, caller, await outcomeOf(ask(token, name, input))]).toEqual([
         name,
         caller,
-        access === 'staff' ? 'not-admin' : 'signed-out',
+        refusal,
       ]);
     }
   }
@@ -88,6 +121,13 @@ test('guests, members and staff all get in where anyone may', async () => {
       await resetScene(scene);
       expect([name, await outcomeOf(ask(token, name, input))]).toEqual([name, 'done']);
     }
+  }
+});
+
+test('a moderator can do all that is not for owners', async () => {
+  for (const { name, operation, input } of cases.filter(({ name }) => accessOf(name) === 'staff')) {
+    expect([name, await outcomeOf(ask(scene.moderator, name, input))]).toEqual([name, 'done']);
+    if (operation.kind === 'command') await resetScene(scene);
   }
 });
 
@@ -144,7 +184,7 @@ test('no guest or member makes the market read a whole table', async () => {
   expect(scanned.splice(0)).toEqual(['parcels']);
 
   for (const { name, operation, who, input } of cases.filter(
-    ({ operation }) => operation.access !== 'staff',
+    ({ operation }) => !isForStaff(operation.access),
   )) {
     await ask(who, name, input);
     expect([name, scanned]).toEqual([name, []]);

@@ -4,7 +4,15 @@ import type { Topic } from '@/lib/domain/topic';
 import { parseInput } from '@/lib/domain/validation';
 import type { Reader, Store, Writer } from '@/lib/storage/store';
 import { findOperation } from './areas';
-import type { Access, Actors, AnyCommand, AnyQuery, Caller, Setup } from './operation';
+import {
+  isForStaff,
+  type Access,
+  type Actors,
+  type AnyCommand,
+  type AnyQuery,
+  type Caller,
+  type Setup,
+} from './operation';
 import { admit } from './session/access';
 import { countCommand } from './session/policy';
 
@@ -47,7 +55,7 @@ function writeFor(operation: AnyCommand, { write, writeLean }: Store): Store['wr
 async function runCommand(setup: Setup, operation: AnyCommand, request: Request): Promise<Reply> {
   const write = writeFor(operation, setup.store);
   const { caller, onProgress = () => undefined } = request;
-  const isCounted = operation.access !== 'staff' && !operation.isUncounted;
+  const isCounted = !isForStaff(operation.access) && !operation.isUncounted;
   // What is done in someone's name must not quietly become a guest's when their session ends.
   const access = isCounted && caller.token !== null ? 'member' : operation.access;
 

@@ -1,3 +1,4 @@
+import { isForStaff } from './operation';
 import { casesIn } from './testing/examples';
 import { ask, dump } from './testing/market';
 import { resetScene, setScene } from './testing/scene';
@@ -13,7 +14,7 @@ const REACHING_OUT =
 
 /** They name an account by its secret, and so are not a stranger's calls. */
 const SIGN_INS =
-  /^account\.(signIn|recoverAccount|confirmRegistration|resetPassword|confirmEmailChange|unsubscribe)$/;
+  /^(account\.(signIn|recoverAccount|confirmRegistration|resetPassword|confirmEmailChange|unsubscribe)|safety\.(openStatements|appealByLogin)|admin\.enrol)$/;
 
 test('another member’s ids get nothing, and change nothing of theirs', async () => {
   const scene = await setScene();
@@ -27,7 +28,7 @@ test('another member’s ids get nothing, and change nothing of theirs', async (
   const theirs = rowsOf(scene.rows).filter((row) => !row.includes(strangerId));
 
   for (const { name, operation, input } of await casesIn(scene)) {
-    if (operation.access === 'staff' || SIGN_INS.test(name)) continue;
+    if (isForStaff(operation.access) || SIGN_INS.test(name)) continue;
     const answer = await ask(stranger, name, input).then(
       (reply) => reply.answer,
       (failure) => {

@@ -89,5 +89,5 @@ test('a message between two others reruns nothing but the staff’s lists of mes
 
   expect(
     await rerunBy(() => call(other, 'messages.sendMessage', { threadId, message: 'Hello' })),
-  ).toEqual(['admin.listAllMessages', 'admin.listReportCases']);
+  ).toEqual(['admin.listReportCases', 'moderation.getCase']);
 });

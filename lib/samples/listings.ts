@@ -32,6 +32,8 @@ export function sampleListings(today: Instant, accounts: Account[]): Listing[] {
       images: drawings.map((name) => `sample:${name}` as const),
       status: index < WAITING_FOR_APPROVAL ? 'pending' : 'approved',
       rejectionReason: '',
+      flags: [],
+      hiddenBy: null,
       markedSold: false,
       sellerSuspended: false,
       ...(account ? sellerFactsOf(account) : { sellerName: '', sellerAway: false }),

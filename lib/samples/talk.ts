@@ -1,4 +1,4 @@
-import type { Report } from '@/lib/domain/safety/report';
+import { bandOfReason, type Report } from '@/lib/domain/safety/report';
 import { addTime, DAY, type Instant } from '@/lib/domain/time';
 import { sampleId } from './ids';
 import { accountId, type SampleUsername } from './people';
@@ -73,6 +73,7 @@ export function sampleTalk(today: Instant): ThreadRows & { reports: Report[] } {
         reason,
         details,
         status,
+        band: status === 'open' ? bandOfReason(reason) : null,
         evidence: '',
         pictures: [],
         createdAt: addTime(today, -daysAgo * DAY),

@@ -6,7 +6,8 @@ import { countParts, readParts, toCurrentRows } from '@/lib/backup/parts';
 import { randomHex } from '@/lib/crypto/web-crypto';
 import { loginKey } from '@/lib/domain/account/account';
 import { requirePassphrase } from '@/lib/market/admin/backup';
-import { shutOut } from '@/lib/market/admin/users';
+import { openShop } from '@/lib/market/admin/security';
+import { shutOut } from '@/lib/market/moderation/sanctions';
 import type { Setup } from '@/lib/market/operation';
 import { reopenBooks } from '@/lib/market/payments/restore';
 import { SAMPLE_ACCOUNT_IDS } from '@/lib/samples/people';
@@ -41,7 +42,7 @@ export async function restore(setup: Setup, file: string, passphrase: string): P
       }
     }
     const present = await readWhole(tables, 'staff');
-    await tables.clear('staff');
+    for (const table of ['staff', 'meta'] as const) await tables.clear(table);
     // A guest's cart belonged to one browser, which is nobody here.
     const context = { guestId: randomHex(16) };
     let version: number | undefined;
@@ -56,7 +57,9 @@ export async function restore(setup: Setup, file: string, passphrase: string): P
       await deleteWhere(tables, 'staff', 'usernameKey', [loginKey(staff.username)]);
       await tables.put('staff', staff);
     }
+    if (samples) return;
+    await openShop(tables);
     // The sample accounts' passwords are public, and their goods do not exist.
-    if (!samples) await shutOut(tables, SAMPLE_ACCOUNT_IDS, 'Sample data');
+    await shutOut(tables, SAMPLE_ACCOUNT_IDS, 'Sample data');
   });
 }

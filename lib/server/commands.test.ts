@@ -1,5 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { TOTP } from 'otpauth';
+import { now } from '@/lib/domain/time';
 import { PASSWORD } from '@/lib/market/testing/steps';
 import { runSql } from '@/lib/storage/postgres/testing/cluster';
 import { outcomeOf, Person } from './testing/person';
@@ -29,6 +31,31 @@ test('a shop starts empty, says how to add staff, and its audit log says who act
   expect(await outcomeOf(person.call('admin.resetToSampleData'))).toBe('command-only');
 });
 
+test('an owner who has lost their authenticator gets back in from the command line', async () => {
+  const database = await newDatabase();
+  await sammet(['admin', 'add', 'olga'], database, PASSWORD);
+  const olga = new Person(await startShop(database));
+  await runSql(database.DATABASE_URL, 'update settings set two_factor_auth = true');
+  async function enrolWith(password: string) {
+    const login = { username: 'olga', password };
+    const { secret } = await olga.call('admin.enrol', login);
+    const code = new TOTP({ secret }).generate();
+    expect(await outcomeOf(olga.call('admin.signIn', { ...login, code: 'åäöåäö' }))).toBe(
+      'one-time-code-wrong',
+    );
+    await olga.call('admin.signIn', { ...login, code });
+  }
+  await enrolWith(PASSWORD);
+  expect(await outcomeOf(olga.signInAsStaff('olga', PASSWORD))).toBe('code-required');
+
+  expect(await sammet(['admin', 'reset', 'olle'], database, PASSWORD)).toEqual(
+    refusal('called olle'),
+  );
+  await sammet(['admin', 'reset', 'olga'], database, 'another password');
+  expect(await outcomeOf(olga.call('admin.keepAlive'))).toBe('not-admin');
+  await enrolWith('another password');
+});
+
 test('a database stays a demo or a shop, and a newer one is refused', async () => {
   const [shop, demo] = [await newDatabase(), await newDatabase()];
   await Promise.all([
@@ -46,6 +73,7 @@ test('a database stays a demo or a shop, and a newer one is refused', async () =
 
 test('the embedded database has one process at a time, and keeps an order through a crash', async () => {
   const data = ['--data', newFolder()];
+  await sammet(['admin', 'add', 'olga', ...data], {}, PASSWORD);
   const shop = await startShop({}, ...data);
   const second = sammet(['host', ...data], {});
   const [selma, bruno] = [
@@ -53,6 +81,8 @@ test('the embedded database has one process at a time, and keeps an order throug
     await new Person(shop).register('bruno'),
   ];
   const listingId = await selma.list();
+  const olga = await new Person(shop).signInAsStaff('olga', PASSWORD);
+  await olga.call('moderation.decideListings', { verdict: 'approve', seenAt: now() });
   expect(await second).toEqual(refusal('another sammet is using'));
   const orderId = await bruno.call('orders.placeOrder', await bruno.prepareOrder(listingId));
 
@@ -87,6 +117,7 @@ test('a demo moves into an empty shop, without its sample accounts', async () =>
   expect(items).toMatchObject([{ id: listingId }]);
   expect(await outcomeOf(person.signIn('demo_seller', 'sammet-demo'))).toBe('invalid-login');
   expect(await outcomeOf(person.signIn('selma'))).toBe('done');
+  expect(await person.call('selling.getReviewState')).toEqual({ waitsForReview: true });
 });
 
 test('a browser’s version 1 backup moves into a shop', async () => {

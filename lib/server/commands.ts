@@ -2,10 +2,12 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { Failure } from '@/lib/domain/failure';
+import { oneOf } from '@/lib/domain/one-of';
 import type { Problem } from '@/lib/domain/validation';
 import { failureTexts } from '@/lib/i18n/en/failures';
 import { problemTexts } from '@/lib/i18n/en/problems';
-import { addOwner } from '@/lib/market/admin/staff';
+import { openShop } from '@/lib/market/admin/security';
+import { setUpFromCommandLine } from '@/lib/market/admin/staff';
 import type { Setup } from '@/lib/market/operation';
 import { currentProvider } from '@/lib/market/payments/providers';
 import { seed } from '@/lib/storage/helpers';
@@ -74,7 +76,7 @@ async function serve(
     );
   }
   const rows = await setup.samples?.loadRows();
-  if (rows) await setup.store.write((tables) => seed(tables, rows));
+  await setup.store.write((tables) => (rows ? seed(tables, rows) : openShop(tables)));
 
   const place = { siteDir: siteDirOf(line), port: line.port, address: line.host };
   const hosting = await host(setup, settings, place).catch((error: NodeJS.ErrnoException) => {
@@ -121,11 +123,20 @@ async function workFor(line: CommandLine): Promise<Work> {
     return (setup, settings) => serve(setup, settings, line);
   }
   if (command === 'admin') {
-    needs(first === 'add' ? 3 : 0, 'admin add NAME');
+    const action = oneOf(['add', 'reset'], first);
+    if (!action) throw new OperatorProblem('usage: sammet admin add NAME, or admin reset NAME');
+    needs(3, `admin ${action} NAME`);
     const password = await askForPassword();
     return async ({ store }) => {
-      await addOwner(store, { username: second, password });
-      console.log(`${second} is now an owner, and signs in at /admin/login.`);
+      await setUpFromCommandLine(store, action, { username: second, password }).catch(
+        (error: unknown) => {
+          const isUnknown = error instanceof Failure && error.code === 'gone';
+          throw isUnknown ? new OperatorProblem(`nobody on the staff is called ${second}.`) : error;
+        },
+      );
+      const outcome =
+        action === 'add' ? 'is now an owner' : 'has a new password and no authenticator';
+      console.log(`${second} ${outcome}, and signs in at /admin/login.`);
     };
   }
   needs(2, `${command} FILE`);

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { createDatabase, runSql, startCluster } from '@/lib/storage/postgres/testing/cluster';
 import { outcomeOf, Person } from './testing/person';
-import { newDatabase, startShop } from './testing/shop';
+import { newDatabase, startOpenShop } from './testing/shop';
 import { expectBooksToBalance, openMarket, trade } from './testing/trading';
 
 async function twoProcesses() {
   const database = await newDatabase();
-  return { database, shops: await Promise.all([startShop(database), startShop(database)]) };
+  return { database, shops: await Promise.all([startOpenShop(database), startOpenShop(database)]) };
 }
 
 test('twenty buyers and one item give one order', async () => {
@@ -75,12 +75,12 @@ test('a killed process and a crashed database lose nothing acknowledged, and dou
   const cluster = await startCluster();
   try {
     const database = { DATABASE_URL: await createDatabase(cluster.url) };
-    const shops = await Promise.all([startShop(database), startShop(database)]);
+    const shops = await Promise.all([startOpenShop(database), startOpenShop(database)]);
     const market = await openMarket(shops, database);
     const disasters = {
       async 100() {
         await shops[0].stop('SIGKILL');
-        Object.assign(shops[0], await startShop(database));
+        Object.assign(shops[0], await startOpenShop(database));
       },
       async 250() {
         cluster.crash();

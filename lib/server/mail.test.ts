@@ -3,7 +3,7 @@ import { PASSWORD } from '@/lib/market/testing/steps';
 import { runSql } from '@/lib/storage/postgres/testing/cluster';
 import { Inbox } from './testing/inbox';
 import { Person } from './testing/person';
-import { newDatabase, startShop } from './testing/shop';
+import { newDatabase, startOpenShop } from './testing/shop';
 import { until } from './testing/until';
 
 let inbox: Inbox;
@@ -20,7 +20,7 @@ test('two processes send each letter once, and with the mail server down, later'
     ...inbox.settings,
     SAMMET_URL: 'https://shop.example',
   };
-  const shops = await Promise.all([startShop(settings), startShop(settings)]);
+  const shops = await Promise.all([startOpenShop(settings), startOpenShop(settings)]);
   const [selma, bruno] = [
     await new Person(shops[0]).registerBy(inbox, 'selma', 'sv'),
     await new Person(shops[1]).registerBy(inbox, 'bruno'),
@@ -66,7 +66,7 @@ test('two processes send each letter once, and with the mail server down, later'
 });
 
 test('a refused letter shows to the staff, and one address may ask for only so many codes', async () => {
-  const shop = await startShop(
+  const shop = await startOpenShop(
     { ...(await newDatabase()), ...inbox.settings, SAMMET_CODES_PER_ADDRESS: '2' },
     '--demo',
   );

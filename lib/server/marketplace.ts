@@ -6,6 +6,7 @@ import type { Database } from '@/lib/storage/postgres/database';
 import { migrate, NewerDatabase, settleKind } from '@/lib/storage/postgres/migrate';
 import { postgresStore, type PostgresStore } from '@/lib/storage/postgres/postgres-store';
 import { serverDatabase } from '@/lib/storage/postgres/server-database';
+import { ONE_TIME_CODES } from './one-time-codes';
 import { OperatorProblem } from './problem';
 import { digest } from './secrets';
 import { gatewayFor } from './services';
@@ -65,6 +66,7 @@ export async function openMarketplace(place: Place): Promise<HostedSetup> {
       isShared: true,
       takesPictureAddresses: (settings.SAMMET_PICTURE_ADDRESSES ?? (isDemo ? '1' : '0')) === '1',
       sessionKey: digest,
+      oneTimeCodes: ONE_TIME_CODES,
       gateway: await gatewayFor(settings),
       photoQuota: settings.SAMMET_PHOTO_MEGABYTES * 2 ** 20,
     };

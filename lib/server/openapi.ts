@@ -15,10 +15,18 @@ const FORMS: Partial<Record<string, Record<string, object>>> = {
   'admin.restoreBackup': { file: FILE, passphrase: { type: 'string' } },
 } satisfies Partial<Record<OperationName, object>>;
 
+const AUDIENCES: Record<Access, string> = {
+  anyone: 'anyone',
+  member: 'members',
+  staff: 'staff',
+  owner: 'owners',
+};
+
 const SECURITY: Record<Access, object[]> = {
   anyone: [{}, { member: [] }],
   member: [{ member: [] }],
   staff: [{ staff: [] }],
+  owner: [{ staff: [] }],
 };
 
 const COMPONENTS = {
@@ -87,7 +95,7 @@ export function describeApi(operations: Server['operations']): object {
       post: {
         operationId: name,
         tags: [name.split('.')[0]],
-        summary: `A ${operation.kind} for ${operation.access === 'member' ? 'members' : operation.access}`,
+        summary: `A ${operation.kind} for ${AUDIENCES[operation.access]}`,
         security: SECURITY[operation.access],
         parameters: operation.kind === 'command' ? [{ $ref: '#/components/parameters/key' }] : [],
         requestBody: bodyOf(name, operation),

@@ -3,7 +3,7 @@ import type { NewSession } from '@/lib/domain/session/session';
 import { audienceOf, summarise, type Topic } from '@/lib/domain/topic';
 import { FILE_HEADER, KEY_HEADER, roleFor, SESSION_HEADER } from '@/lib/hosting/protocol';
 import type { OperationName } from '@/lib/market/areas';
-import type { Access, Setup } from '@/lib/market/operation';
+import { isForStaff, type Access, type Setup } from '@/lib/market/operation';
 import { perform, type Reply } from '@/lib/market/perform';
 import type { PhotoAnswer } from '@/lib/market/photos/photo-access';
 import { countForAddress } from './address-limits';
@@ -23,6 +23,8 @@ const SIGN_INS: string[] = [
   'account.recoverAccount',
   'admin.signIn',
 ] satisfies OperationName[];
+/** Commands whose answer is a file, which is not kept for a repeat. */
+const DOWNLOADS: string[] = ['admin.makeBackup', 'moderation.exportCase'] satisfies OperationName[];
 const SIGN_OUTS: string[] = ['session.signOut', 'admin.signOut'] satisfies OperationName[];
 
 /** What makes two requests the same command, or null if the client has not said that they may be. */
@@ -53,7 +55,7 @@ export async function endSession(setup: Setup, visit: Visit, token: string): Pro
 
 /** What a command touched, less what is other people's business. */
 function ownTopics({ topics, actorId }: Reply, access: Access): Topic[] {
-  const own = ['anyone', actorId, access === 'staff' && 'staff'];
+  const own = ['anyone', actorId, isForStaff(access) && 'staff'];
   return summarise(topics.filter((topic) => own.includes(audienceOf(topic))));
 }
 
@@ -90,7 +92,7 @@ export async function answerOperation(
   const reply = await withInput(server, call, async (input) => {
     await countForAddress(server, name, visit.address, input);
     const request = { name, input, caller: call.caller };
-    const secret = isCommand && name !== 'admin.makeBackup' && secretOf(call, input);
+    const secret = isCommand && !DOWNLOADS.includes(name) && secretOf(call, input);
     return secret ? performOnce(setup, request, secret) : perform(setup, request);
   });
 

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { runSql } from '@/lib/storage/postgres/testing/cluster';
 import { FakeStripe } from './stripe/testing/fake-stripe';
 import { outcomeOf, Person } from './testing/person';
-import { newDatabase, newFolder, sammet, startShop, type Shop } from './testing/shop';
+import { newDatabase, newFolder, sammet, startOpenShop, type Shop } from './testing/shop';
 import { until } from './testing/until';
 
 let fake: FakeStripe;
@@ -19,7 +19,7 @@ beforeEach(async () => {
 afterEach(() => fake.stop());
 
 async function open() {
-  shop = await startShop(settings);
+  shop = await startOpenShop(settings);
   [selma, bruno] = await Promise.all([
     new Person(shop).register('selma'),
     new Person(shop).register('bruno'),
@@ -44,7 +44,7 @@ async function killAt(call: RegExp, when: 'before' | 'after', start: () => Promi
   await shop.stop('SIGKILL');
   await sql(`update checkouts set created_at = created_at - interval '1 hour';
     update jobs set due_at = now() where kind <> 'deadline'`);
-  shop = selma.shop = bruno.shop = await startShop(settings);
+  shop = selma.shop = bruno.shop = await startOpenShop(settings);
   await jobsDone();
 }
 
@@ -96,7 +96,7 @@ test('killed between any two steps of a checkout, there is one charge and one or
 
 test('only a webhook that Stripe has just signed is heard, by either of two processes', async () => {
   await open();
-  const other = await startShop(settings);
+  const other = await startOpenShop(settings);
   const { challenge } = (await pay('pm_card_authenticationRequired')) as { challenge: string };
   const intent = fake.answerChallenge(challenge, true);
   async function send({ url }: Shop, options = {}, change = (payload: string) => payload) {
@@ -140,7 +140,7 @@ test('a restored shop says that it waits, and moves no money before the check', 
   settings = { ...settings, ...(await newDatabase()) };
   await sammet(['restore', file], settings);
   await sammet(['admin', 'add', 'olga'], settings, 'olga’s password\n');
-  bruno.shop = shop = await startShop(settings);
+  bruno.shop = shop = await startOpenShop(settings);
   expect(shop.output()).toContain('No money moves until');
   await bruno.signIn('bruno');
   const parcelId = (await bruno.call('orders.listOrders')).items[0]!.parcels[0]!.id;

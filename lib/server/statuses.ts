@@ -3,10 +3,29 @@ import type { FailureCode } from '@/lib/domain/failure';
 
 const STATUSES: [ContentfulStatusCode, FailureCode[]][] = [
   [400, ['invalid-input', 'bad-request']],
-  [401, ['signed-out', 'invalid-login', 'invalid-credentials', 'invalid-recovery']],
+  [
+    401,
+    [
+      'signed-out',
+      'invalid-login',
+      'invalid-credentials',
+      'invalid-recovery',
+      'code-required',
+      'enrolment-needed',
+      'one-time-code-wrong',
+    ],
+  ],
   [
     403,
-    ['not-admin', 'not-yours', 'foreign-origin', 'suspended', 'wrong-password', 'command-only'],
+    [
+      'not-admin',
+      'not-owner',
+      'not-yours',
+      'foreign-origin',
+      'suspended',
+      'wrong-password',
+      'command-only',
+    ],
   ],
   [404, ['unknown-operation', 'listing-not-found', 'gone']],
   [413, ['too-large', 'photo-large', 'photos-full']],

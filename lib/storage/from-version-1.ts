@@ -1,5 +1,7 @@
 import { sellerFactsOf } from '@/lib/domain/account/account';
+import { blankCase } from '@/lib/domain/orders/problem-case';
 import { booksOfPastSale } from '@/lib/domain/payments/past-sales';
+import { withBands } from '@/lib/domain/safety/report';
 import { now } from '@/lib/domain/time';
 import type { RowReads, RowWrites } from './store';
 
@@ -42,8 +44,30 @@ async function nameSellers(tables: RowReads & RowWrites): Promise<void> {
   }
 }
 
+/** Version 1 had only a note on a disputed parcel, and the moderators' queue goes by the cases. */
+async function openCases(tables: RowReads & RowWrites): Promise<void> {
+  const disputed = await tables.find('parcels', 'status,createdAt', ['disputed']);
+  const cases = disputed.map(blankCase);
+  const present = await tables.getMany(
+    'problemCases',
+    disputed.map(({ id }) => id),
+  );
+  await tables.put(
+    'problemCases',
+    cases.filter(({ parcelId }) => !present.some((other) => other.parcelId === parcelId)),
+  );
+}
+
+async function queueReports(tables: RowReads & RowWrites): Promise<void> {
+  const open = await tables.find('reports', 'status', ['open']);
+  for (const id of new Set(open.map(({ targetId }) => targetId)))
+    await tables.put('reports', withBands(open.filter(({ targetId }) => targetId === id)));
+}
+
 /** The part of the upgrade that needs other rows, and so comes after `upgrades.ts` has had each. */
 export async function completeVersion1(tables: RowReads & RowWrites): Promise<void> {
   await openBooks(tables);
   await nameSellers(tables);
+  await openCases(tables);
+  await queueReports(tables);
 }

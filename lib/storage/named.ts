@@ -51,6 +51,7 @@ export interface ListingTableReads {
   pageModeratedListings(
     filter: ProductFilter,
     page: number,
+    size?: number,
   ): Promise<TabbedPage<Listing, ProductTab>>;
 }
 

@@ -35,9 +35,9 @@ const TALLIED = {
     [kind, `${provider}/${sellerId}`, sellerId ? amount : 0],
     [`daily-${kind}`, soldOn, sellerId ? amount : 0],
   ],
-  reviews: ({ sellerId, stars }: Review): Tally[] => [
-    ['reviews', sellerId, 1],
-    ['stars', sellerId, stars],
+  reviews: ({ sellerId, stars, isRemoved }: Review): Tally[] => [
+    ['reviews', sellerId, isRemoved ? 0 : 1],
+    ['stars', sellerId, isRemoved ? 0 : stars],
   ],
   dailyViews: ({ day, count }: Row<'dailyViews'>): Tally[] => [['views', day, count]],
 };

@@ -51,6 +51,10 @@ const TOPICS: { [Name in Table]: Teller<Name> } = {
   settings: () => ['settings'],
   auditLog: () => ['staff:audit'],
   reports: () => ['staff:reports'],
+  decisions: ({ accountId }) => [`decisions:${accountId}`, 'staff:decisions'],
+  notes: () => ['staff:users'],
+  staffLists: () => ['staff:lists'],
+  staff: ({ id }) => [`session:${id}`, 'staff:team'],
   contactMessages: () => ['staff:inbox'],
   // A line changes only with its parcel, and a photo never.
   orderLines: nobody,
@@ -59,7 +63,6 @@ const TOPICS: { [Name in Table]: Teller<Name> } = {
   throttles: nobody,
   checkouts: nobody,
   codes: nobody,
-  staff: nobody,
   receipts: nobody,
 };
 

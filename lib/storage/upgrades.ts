@@ -1,4 +1,6 @@
 import { NO_CONTACT } from '@/lib/domain/account/account';
+import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
+import { pick } from '@/lib/domain/pick';
 import { hooksOfSearch } from '@/lib/domain/search/hooks';
 import { BUILT_IN_STAFF_ID, guestIdentity } from '@/lib/domain/session/session';
 import type { Table } from './tables/tables';
@@ -15,7 +17,7 @@ type Upgrade = Partial<Record<Table, (row: Fields, context: UpgradeContext) => F
 const listingOfVersion2 = (listing: Fields): Fields => ({
   ...listing,
   ...{ colour: '', group: '', leadId: listing.id, sellerName: '', sellerAway: false },
-  ...{ vatRate: '25', manufacturer: '', safety: '' },
+  ...{ vatRate: '25', manufacturer: '', safety: '', flags: [], hiddenBy: null },
 });
 
 /** Version 1 knew the admin by a session without an account, and had one id for every guest. */
@@ -59,7 +61,11 @@ const toVersion2: Upgrade = {
     sku: '',
     vatRate: null,
   }),
-  reports: (report) => ({ ...report, pictures: [] }),
+  reports: (report) => ({ ...report, pictures: [], band: null }),
+  settings: (settings) => ({
+    ...settings,
+    ...pick(DEFAULT_SECURITY, 'reviewListings', 'trustAfter'),
+  }),
   // It only knew whether the latest search had found anything.
   searchTerms: ({ hasResults, ...term }) => ({ ...term, misses: hasResults ? 0 : term.count }),
 };

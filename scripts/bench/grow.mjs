@@ -50,7 +50,7 @@ export async function growMarket({ from, to }) {
     put('viewTotals', { listingId: id, count: 1 });
     put('dailyViews', { day: createdAt.slice(0, 10), listingId: id, count: 1 });
     if (number % 10 > 0) continue;
-    put('orders', { ...order, id, createdAt });
+    put('orders', { ...order, id, reference: id.slice(-8).toUpperCase(), createdAt });
     put('parcels', { ...parcel, id, orderId: id, createdAt });
     put('orderLines', { ...line, id, parcelId: id });
     const sold = { orderId: id, parcelId: id, soldOn: createdAt.slice(0, 10) };

@@ -23,6 +23,7 @@ const PARTS = {
   scale: inBrowser(measureScale),
   import: inBrowser(measureImport),
   hosted: async () => (await loadHostedParts()).measureHosted(),
+  desk: async () => (await loadHostedParts()).measureDesk(),
   million: async () => (await loadHostedParts()).measureMillion(),
 };
 

@@ -1,4 +1,5 @@
 import { parcelsCsv } from '@/lib/spreadsheet/exports';
+import { askedOnce } from '../market/asked-once';
 import { command } from '../market/command';
 import { liveQuery } from '../market/live-store';
 
@@ -26,7 +27,7 @@ export async function exportOrders(): Promise<Blob> {
   return parcelsCsv(await command('admin.exportOrders')(), { withAddress: false });
 }
 
-export const useAllMessages = liveQuery('admin.listAllMessages', STEADY);
+export const useAllMessages = askedOnce(command('admin.listAllMessages'));
 export const openParcelThread = command('admin.openParcelThread');
 export const openThread = command('admin.openThread');
 export const removeMessage = command('admin.removeMessage');
@@ -35,6 +36,7 @@ export const useReportCases = liveQuery('admin.listReportCases', STEADY);
 export const dismissReport = command('admin.dismissReport');
 
 export const useInbox = liveQuery('admin.listInbox', STEADY);
+export const answerEnquiry = command('admin.answerEnquiry');
 export const setInboxStatus = command('admin.setInboxStatus');
 
 export const useSecurity = liveQuery('admin.getSecurity');

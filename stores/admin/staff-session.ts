@@ -31,3 +31,9 @@ export async function signInAsStaff(form: InputOf<'admin.signIn'>): Promise<void
 export function signOutAsStaff(): Promise<void> {
   return command('admin.signOut')().finally(dropStaffSession);
 }
+
+export function useIsOwner(): boolean {
+  return useStaff().data?.role === 'owner';
+}
+
+export const enrol = command('admin.enrol');

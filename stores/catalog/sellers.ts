@@ -5,3 +5,4 @@ export const useSellerProfile = liveQuery('catalog.getSellerProfile');
 export const useReviews = liveQuery('catalog.listReviews');
 
 export const setShopHeader = command('account.setShopHeader');
+export const answerReview = command('orders.answerReview');

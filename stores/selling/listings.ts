@@ -26,3 +26,5 @@ export const markAvailable = command('selling.markAvailable');
 export async function exportListings(options: { withVat: boolean }): Promise<Blob> {
   return listingsCsv(await command('selling.exportListings')(), options);
 }
+
+export const useReviewState = liveQuery('selling.getReviewState');

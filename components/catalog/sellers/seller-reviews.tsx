@@ -1,6 +1,7 @@
 import type { ReactNode, Ref } from 'react';
-import { Stars } from '@/components/ui/content/stars';
-import { Note, SectionHeading, UserText } from '@/components/ui/content/text';
+import { ReviewWords } from '@/components/orders/review-words';
+import { Note, SectionHeading } from '@/components/ui/content/text';
+import { lazyPart } from '@/components/ui/hooks/lazy-part';
 import { Columns, Stack } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import { Paged } from '@/components/ui/navigation/paged';
@@ -9,8 +10,13 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { sellerTexts } from '@/lib/i18n/en/seller';
 import { formatDate } from '@/lib/i18n/format';
 import { useReviews } from '@/stores/catalog/sellers';
+import { useAccount } from '@/stores/session/session';
 import { useTexts } from '@/stores/shell/language';
 import styles from './seller-screen.module.css';
+
+const ReviewActions = lazyPart(
+  async () => (await import('@/components/orders/review-actions')).ReviewActions,
+);
 
 interface SellerReviewsProps {
   sellerId: string;
@@ -20,6 +26,7 @@ interface SellerReviewsProps {
 export function SellerReviews({ sellerId, headingRef }: SellerReviewsProps): ReactNode {
   const t = useTexts(sellerTexts);
   const { rating } = useTexts(commonTexts);
+  const isOwn = useAccount().data?.id === sellerId;
   const [page, setPage] = usePage({ param: 'reviewPage', history: 'replace' });
   return (
     <Stack gap={5} className={styles.section}>
@@ -33,11 +40,11 @@ export function SellerReviews({ sellerId, headingRef }: SellerReviewsProps): Rea
       >
         {(reviews) => (
           <Columns className={styles.reviews}>
-            {reviews.map(({ parcelId, stars, text, createdAt }) => (
-              <Panel key={parcelId} className={styles.review}>
-                <Stars count={stars} />
-                {text && <UserText>{text}</UserText>}
-                <Note>{t.reviewBy(formatDate(createdAt))}</Note>
+            {reviews.map((review) => (
+              <Panel key={review.parcelId} className={styles.review}>
+                <ReviewWords review={review} />
+                <Note>{t.reviewBy(formatDate(review.createdAt))}</Note>
+                {isOwn && <ReviewActions {...review} />}
               </Panel>
             ))}
           </Columns>

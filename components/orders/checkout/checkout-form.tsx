@@ -1,6 +1,7 @@
 import { Lock } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { AddressFields } from '@/components/account/address-fields';
+import { TermsLinks } from '@/components/account/consent';
 import { CartChanges } from '@/components/cart/cart-changes';
 import { useMember } from '@/components/session/member-guard';
 import { useAboutThisShop } from '@/components/support/about-this-shop';
@@ -100,6 +101,7 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
         <Lock />
         {isBusy ? t.processing : t.pay(formatMoney(cart.total))}
       </SubmitButton>
+      <TermsLinks />
       <Note>{aboutThisShop}</Note>
     </OrderSummary>
   );

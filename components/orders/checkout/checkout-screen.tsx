@@ -1,6 +1,7 @@
 'use client';
 
 import { useEffect, useState, type ReactNode } from 'react';
+import { ConsentPanel } from '@/components/account/consent';
 import { Loaded, Spinner } from '@/components/ui/feedback/loaded';
 import { Page } from '@/components/ui/layout/page';
 import { useNavigate } from '@/components/ui/navigation/use-navigate';
@@ -31,6 +32,7 @@ export function CheckoutScreen(): ReactNode {
 
   return (
     <Page title={t.title}>
+      <ConsentPanel />
       <Loaded from={{ ...live, data: cart }}>
         {(shown) => (isEmpty ? <Spinner /> : <CheckoutForm cart={shown} onPaying={track} />)}
       </Loaded>

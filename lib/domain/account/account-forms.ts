@@ -3,6 +3,7 @@ import { LIMITS } from '../limits';
 import { codeEntries, languageField } from '../mail/code';
 import { emailField, requiredLine } from '../text-fields';
 import { problem, secretField, textField } from '../validation';
+import { consentEntries } from './consent';
 
 export const usernameField = v.pipe(
   textField(problem('username-invalid')),
@@ -62,6 +63,7 @@ export function isReservedShopName(name: string): boolean {
 }
 
 export const registrationSchema = withNewPassword({
+  ...consentEntries,
   language: languageField,
   email: emailField,
   username: v.pipe(

@@ -1,8 +1,10 @@
 import type { Mailing } from '../mail/letter';
+import type { Trust } from '../moderation/trust';
 import type { PictureRef } from '../photos/picture';
 import { pick } from '../pick';
 import type { Instant } from '../time';
 import type { ShippingAddress } from './address';
+import type { Consent } from './consent';
 
 export type SellerType = 'private' | 'business';
 
@@ -31,6 +33,11 @@ export interface Account {
   createdAt: Instant;
   status: 'active' | 'suspended';
   suspensionReason: string;
+  /** Set during a timed suspension. */
+  suspendedUntil?: Instant;
+  /** Left out until a moderator has decided something. */
+  trust?: Trust;
+  consents?: Consent[];
   avatar: PictureRef | null;
   /** Shown beside the username. Empty for a seller who has given none. */
   shopName: string;
@@ -122,6 +129,6 @@ export function toOwnAccount(account: Account): Account {
   return {
     ...pick(account, 'id', 'email', 'username', 'createdAt', 'status', 'suspensionReason'),
     ...pick(account, 'avatar', 'shopName', 'shopHeader'),
-    ...pick(account, 'city', 'bio', 'business', 'isAway', 'savedAddress', 'mailing'),
+    ...pick(account, 'city', 'bio', 'business', 'isAway', 'savedAddress', 'mailing', 'consents'),
   };
 }

@@ -1,10 +1,10 @@
 import type { Account, Person } from '../account/account';
 import { isLead, type GroupedListing, type Listing } from '../catalog/listing';
 import type { Message } from '../messages/thread';
-import type { ParcelStatus } from '../orders/parcel-status';
+import type { BandOf } from '../moderation/desk';
+import type { Flag } from '../moderation/flags';
 import { pick } from '../pick';
 import type { Report } from '../safety/report';
-import type { Instant } from '../time';
 
 export const USER_SORTS = ['newest', 'oldest', 'username', 'purchases', 'listings'] as const;
 
@@ -31,7 +31,14 @@ export type ReviewQueue = Exclude<ProductTab, 'reported'>;
 export function queueOf(listing: Listing): ReviewQueue | null {
   const { status } = listing;
   if (status === 'draft' || !isLead(listing)) return null;
-  return status === 'resubmitted' ? 'pending' : status;
+  return status === 'resubmitted' || status === 'held' ? 'pending' : status;
+}
+
+/** A hidden listing waits with its report, and a suspended seller's for the seller. */
+export function bandOfListing(listing: Listing): BandOf<'listing'> | null {
+  if (queueOf(listing) !== 'pending' || listing.hiddenBy || listing.sellerSuspended) return null;
+  if (listing.flags.length > 0) return 'flagged';
+  return listing.status === 'pending' ? 'live' : 'held';
 }
 
 export interface ProductFilter {
@@ -44,6 +51,7 @@ export interface ModeratedPerson extends Person {
 }
 
 export interface ModeratedListing extends GroupedListing {
+  flags: Flag[];
   seller: ModeratedPerson | null;
   openReports: Report[];
 }
@@ -54,6 +62,8 @@ export interface ModeratedMessage extends Message {
   wasReported: boolean;
   /** Outside a case, `photos` is empty however many there are. */
   photoCount: number;
+  /** Set when `content` is left out until the thread is opened. */
+  isVeiled?: true;
   openReports: Report[];
 }
 
@@ -61,58 +71,6 @@ export interface ModeratedMessage extends Message {
 export interface ReportCase extends Report {
   subject: ModeratedPerson | null;
   message: ModeratedMessage | null;
-}
-
-export type AuditAction =
-  | 'sign-in'
-  | 'sign-out'
-  | 'suspend-user'
-  | 'activate-user'
-  | 'delete-user'
-  | 'approve-listing'
-  | 'reject-listing'
-  | 'set-parcel-status'
-  | 'open-reported-thread'
-  | 'open-unreported-thread'
-  | 'remove-message'
-  | 'dismiss-report'
-  | 'close-enquiry'
-  | 'reopen-enquiry'
-  | 'export-orders'
-  | 'refund-parcel'
-  | 'retry-job'
-  | 'settle-elsewhere'
-  | 'drop-mail'
-  | 'check-ledger'
-  | 'accept-differences'
-  | 'export-seller-year'
-  | 'save-settings'
-  | 'make-backup'
-  | 'restore-backup'
-  | 'reset';
-
-/** A code and ids, so that it translates and keeps nothing of an erased account. */
-export interface AuditEntry {
-  id: string;
-  /** Entries are counted up, since several can share one millisecond. */
-  number: number;
-  action: AuditAction;
-  createdAt: Instant;
-  /** Who acted. Entries from version 1 do not say. */
-  staffId?: string;
-  accountId?: string;
-  listingId?: string;
-  /** An order, thread or report. */
-  referenceId?: string;
-  status?: ParcelStatus;
-  /** The moderator's words, which go when the account that they are about does. */
-  reason?: string;
-}
-
-export interface AuditDetails extends AuditEntry {
-  staffName: string | null;
-  username: string | null;
-  title: string | null;
 }
 
 export function toUserRow(

@@ -14,6 +14,9 @@ export const securitySchema = v.strictObject({
   enableCsp: v.boolean(),
   rateLimit: positiveInteger,
   sessionTimeout: positiveInteger,
+  twoFactorAuth: v.boolean(),
+  reviewListings: v.boolean(),
+  trustAfter: positiveInteger,
   dataEncryption: v.boolean(),
   gdprCompliant: v.boolean(),
   ccpaCompliant: v.boolean(),
@@ -26,14 +29,16 @@ export const typedSecuritySchema = v.strictObject({
   ...securitySchema.entries,
   rateLimit: textField(),
   sessionTimeout: textField(),
+  trustAfter: textField(),
 });
 
 export type SecurityForm = v.InferInput<typeof securitySchema>;
 
-export function toSecurityForm({ twoFactorAuth, ...settings }: SecuritySettings): SecurityForm {
+export function toSecurityForm(settings: SecuritySettings): SecurityForm {
   return {
     ...settings,
     rateLimit: String(settings.rateLimit),
     sessionTimeout: String(settings.sessionTimeout),
+    trustAfter: String(settings.trustAfter),
   };
 }

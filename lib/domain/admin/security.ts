@@ -9,8 +9,12 @@ export interface SecuritySettings extends Record<`${PrivacyLaw}Compliant`, boole
   rateLimit: number;
   /** Minutes. */
   sessionTimeout: number;
-  /** Takes a server, so it is stored but has no control. */
+  /** One-time codes for the staff. It takes a server. */
   twoFactorAuth: boolean;
+  /** Before they are published. A hosted shop starts with it on. */
+  reviewListings: boolean;
+  /** How many approved listings earn a seller trust. */
+  trustAfter: number;
   dataEncryption: boolean;
 }
 
@@ -20,6 +24,8 @@ export const DEFAULT_SECURITY: SecuritySettings = {
   rateLimit: 100,
   sessionTimeout: 30,
   twoFactorAuth: false,
+  reviewListings: false,
+  trustAfter: 3,
   dataEncryption: true,
   gdprCompliant: true,
   ccpaCompliant: true,

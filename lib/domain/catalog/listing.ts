@@ -1,4 +1,5 @@
 import type { Business, Seller } from '../account/account';
+import type { Flag } from '../moderation/flags';
 import type { Ore } from '../money';
 import type { VatRate } from '../orders/vat-rate';
 import type { Page } from '../paging';
@@ -20,10 +21,10 @@ export type Category = (typeof CATEGORIES)[number];
 export type Condition = (typeof CONDITIONS)[number];
 
 /**
- * `pending` is live while it waits for a moderator. `resubmitted` waits too, but was rejected
- * before and so stays down.
+ * `pending` is live while it waits for a moderator, and `held` is not. `resubmitted` waits too, but
+ * was rejected before and so stays down.
  */
-export type ListingStatus = 'draft' | 'pending' | 'approved' | 'rejected' | 'resubmitted';
+export type ListingStatus = 'draft' | 'pending' | 'held' | 'approved' | 'rejected' | 'resubmitted';
 
 /** What a seller writes. */
 export interface ListingContent {
@@ -59,6 +60,10 @@ export interface Listing extends ListingContent {
   leadId: string;
   status: ListingStatus;
   rejectionReason: string;
+  /** What was found when its text was last changed. An approval clears them. */
+  flags: Flag[];
+  /** The open report that hides it. */
+  hiddenBy: string | null;
   markedSold: boolean;
   /** The seller's username and shop name, for searches. */
   sellerName: string;
@@ -117,12 +122,16 @@ export function isLive(status: ListingStatus): status is 'pending' | 'approved' 
   return status === 'pending' || status === 'approved';
 }
 
-export function isTakenDown({ status }: Pick<Listing, 'status'>): boolean {
+export function isRejected({ status }: Pick<Listing, 'status'>): boolean {
   return status === 'rejected' || status === 'resubmitted';
 }
 
-export function isPublic(listing: Listing): boolean {
-  return isLive(listing.status) && !listing.sellerSuspended && !listing.sellerAway;
+export function isTakenDown(listing: Pick<Listing, 'status' | 'hiddenBy'>): boolean {
+  return isRejected(listing) || listing.hiddenBy !== null;
+}
+
+export function isPublic({ status, hiddenBy, sellerSuspended, sellerAway }: Listing): boolean {
+  return isLive(status) && !hiddenBy && !sellerSuspended && !sellerAway;
 }
 
 export function isLead({ id, leadId }: Pick<Listing, 'id' | 'leadId'>): boolean {
@@ -196,25 +205,15 @@ export function toProduct(
 /** A listing as its seller and the staff see it. */
 export type ListingDetails = Omit<
   Listing,
-  'sellerName' | 'sellerSuspended' | 'sellerAway' | 'leadId'
->;
+  'sellerName' | 'sellerSuspended' | 'sellerAway' | 'leadId' | 'flags' | 'hiddenBy'
+> & { isHidden?: boolean };
 
 export function toListingDetails(listing: Listing): ListingDetails {
-  return contentWith(
-    listing,
-    pick(
-      listing,
-      'id',
-      'sellerId',
-      'sku',
-      'group',
-      'status',
-      'rejectionReason',
-      'markedSold',
-      'createdAt',
-      'updatedAt',
-    ),
-  );
+  return contentWith(listing, {
+    ...pick(listing, 'id', 'sellerId', 'sku', 'group', 'status', 'rejectionReason'),
+    ...pick(listing, 'markedSold', 'createdAt', 'updatedAt'),
+    isHidden: listing.hiddenBy !== null,
+  });
 }
 
 /** A listing with every member of its group, itself among them. */

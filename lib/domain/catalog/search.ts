@@ -17,6 +17,11 @@ function foldLetter(letter: string): string {
   return letter.normalize('NFD').replace(/[\p{M}\p{Cf}]/gu, '');
 }
 
+/** Folded text as it is typed without a Swedish keyboard. */
+export function withoutDots(folded: string): string {
+  return folded.replace(/[åä]/g, 'a').replaceAll('ö', 'o');
+}
+
 export function wordsOf(query: string): string[] {
   return fold(query).split(/\s+/).filter(Boolean);
 }

@@ -11,6 +11,8 @@ const QUEUES = {
   payee: 'money',
   deadline: 'money',
   batch: 'money',
+  suspension: 'money',
+  evidence: 'money',
   mail: 'mail',
   unread: 'mail',
 } as const;

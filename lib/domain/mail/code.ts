@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { loginKey } from '../account/account';
+import type { Consent } from '../account/consent';
 import { LANGUAGES } from '../discretion/preferences';
 
 import { DAY, HOUR, type Instant } from '../time';
@@ -11,7 +12,7 @@ export const CODE_GUESSES = 5;
 
 /** What typing the code does. */
 export type CodeClaim =
-  | { purpose: 'register'; username: string; passwordHash: string }
+  | { purpose: 'register'; username: string; passwordHash: string; consent?: Consent }
   | { purpose: 'change-email' | 'reset-password'; accountId: string };
 
 /** Six digits that were mailed to an address. Only the browser that asked holds the ticket. */
@@ -30,11 +31,15 @@ export interface MailedCode {
 
 export const languageField = v.optional(v.picklist(LANGUAGES), 'en');
 
+export function digitsOfCode(typed: string): string {
+  return typed.normalize('NFKC').replace(/[\s\p{Pd}.]/gu, '');
+}
+
 export const codeEntries = {
   ticket: idField,
   code: v.pipe(
     textField(problem('code-invalid')),
-    v.transform((typed) => typed.normalize('NFKC').replace(/[\s\p{Pd}.]/gu, '')),
+    v.transform(digitsOfCode),
     v.regex(/^\d{6}$/, problem('code-invalid')),
   ),
 };

@@ -30,6 +30,10 @@ export const LETTER_TOPICS = {
   withdrawal: null,
   refund: null,
   moderation: null,
+  'report-received': null,
+  'report-upheld': null,
+  'report-dismissed': null,
+  answer: null,
   suspended: null,
   activated: null,
   deleted: null,
@@ -53,6 +57,9 @@ export interface Letter {
   at: Instant;
   orderId?: string;
   amount?: Ore;
+  reportId?: string;
+  /** Names the staff's answer to an enquiry, which is the one text that a letter carries. */
+  answer?: { enquiryId: string; index: number };
   /** Names the code to send. */
   ticket?: string;
   /** Set when it is not for the address that the account has when it is sent. */
@@ -69,6 +76,7 @@ export interface Envelope extends Recipient {
   id: string;
   letter: Letter;
   code?: string;
+  answer?: string;
   /** Its amount is no real money. */
   isTest?: boolean;
   /** Set for an optional letter. */
@@ -98,7 +106,13 @@ const LETTERS: Partial<Record<NotificationKind, LetterKind>> = {
   'complete-reminder': 'complete-reminder',
   'listing-approved': 'moderation',
   'listing-rejected': 'moderation',
+  'listing-hidden': 'moderation',
   'message-removed': 'moderation',
+  'review-removed': 'moderation',
+  warning: 'moderation',
+  'problem-decided': 'moderation',
+  'decision-confirmed': 'moderation',
+  'decision-overturned': 'moderation',
   'report-upheld': 'moderation',
   'report-dismissed': 'moderation',
 };

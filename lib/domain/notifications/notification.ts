@@ -34,7 +34,15 @@ export type NotificationKind =
   | 'report-dismissed'
   | 'listing-approved'
   | 'listing-rejected'
-  | 'message-removed';
+  | 'listing-hidden'
+  | 'message-removed'
+  | 'review-removed'
+  | 'warning'
+  | 'problem-decided'
+  | 'decision-confirmed'
+  | 'decision-overturned'
+  | 'trust-given'
+  | 'trust-withdrawn';
 
 /** A code and ids, never a sentence, so that it translates and keeps nothing of an erased account. */
 export interface MarketEvent {

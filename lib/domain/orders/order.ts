@@ -73,7 +73,7 @@ export interface ParcelDetails extends Parcel {
   seller: Person | null;
   buyer: Person | null;
   lines: OrderLine[];
-  review: Pick<Review, 'stars' | 'text'> | null;
+  review: Pick<Review, 'stars' | 'text' | 'answer' | 'isRemoved'> | null;
   /** What the one who asked may do with the parcel now. */
   actions: ParcelAction[];
   mayReview: boolean;

@@ -12,10 +12,14 @@ export interface Review {
   /** From 1 to 5. */
   stars: number;
   text: string;
+  /** The seller's. */
+  answer?: string;
+  /** By the staff. It then counts nowhere, but the parcel has still had its review. */
+  isRemoved?: boolean;
   createdAt: Instant;
 }
 
-export type PublicReview = Omit<Review, 'buyerId' | 'sellerId'>;
+export type PublicReview = Omit<Review, 'buyerId' | 'sellerId' | 'isRemoved'>;
 
 export const reviewSchema = v.strictObject({
   stars: v.pipe(v.number(), v.values([1, 2, 3, 4, 5], problem('stars-required'))),

@@ -16,7 +16,7 @@ export interface Facets {
   isCapped: boolean;
 }
 
-export const MOST_CHOICES = 200;
+const MOST_CHOICES = 200;
 
 const alphabet = new Intl.Collator('sv', { numeric: true });
 

@@ -8,7 +8,7 @@ import type { Piece } from './word-forms';
 type EntryTest = (entry: CatalogEntry) => boolean;
 type TextTest = (folded: string) => boolean;
 
-export function pieceMatcher({ stem, pattern }: Piece): TextTest {
+function pieceMatcher({ stem, pattern }: Piece): TextTest {
   const shape = pattern && new RegExp(pattern);
   return (text) => text.includes(stem) && (!shape || shape.test(text));
 }

@@ -1,14 +1,10 @@
 import { distance } from 'fastest-levenshtein';
 import { CATEGORIES } from '../catalog/listing';
+import { withoutDots } from '../catalog/search';
 import { vocabularyOf } from './listing-text';
 import { textMatcher } from './matching';
 import { categoryText, typedWords, type Query, type Term } from './query';
 import { inflectionsOf, isPlainWord } from './word-forms';
-
-/** As it is typed without a Swedish keyboard. */
-export function withoutDots(word: string): string {
-  return word.replace(/[åä]/g, 'a').replaceAll('ö', 'o');
-}
 
 /** A slip leaves the beginning of a word or its end as they were. Both are without dots. */
 export interface WordEnds {

@@ -1,4 +1,4 @@
-import { isTakenDown, type Listing } from '../catalog/listing';
+import { isRejected, isTakenDown, type Listing } from '../catalog/listing';
 import { variantKey } from '../catalog/variants';
 import { LIMITS } from '../limits';
 import { HOUR, type Instant } from '../time';
@@ -50,13 +50,13 @@ export function undone(batch: Batch, current: Listing, earlier: Listing, at: Ins
   return {
     ...current,
     ...(batch.kind === 'price' ? { price } : { markedSold }),
-    ...(isEdited ? { updatedAt: at } : { status, updatedAt }),
+    updatedAt: isEdited ? at : updatedAt,
   };
 }
 
 /** By itself, and not on sale. */
 export function setAside(listing: Listing): Listing {
-  return { ...listing, group: '', status: isTakenDown(listing) ? listing.status : 'draft' };
+  return { ...listing, group: '', status: isRejected(listing) ? listing.status : 'draft' };
 }
 
 /**

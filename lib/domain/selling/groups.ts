@@ -8,7 +8,10 @@ export const SHARED_CONTENT = [
 ] as const satisfies (keyof Listing)[];
 
 /** A group is also reviewed and dated as one. */
-const SHARED = [...SHARED_CONTENT, 'status', 'rejectionReason', 'createdAt', 'updatedAt'] as const;
+const SHARED = [
+  ...SHARED_CONTENT,
+  ...(['status', 'rejectionReason', 'flags', 'hiddenBy', 'createdAt', 'updatedAt'] as const),
+];
 
 export interface ListingChange {
   listing: Listing;
@@ -19,7 +22,10 @@ export function withSharedOf(source: Listing, listing: Listing): Listing {
   return { ...listing, ...pick(source, ...SHARED), group: source.group };
 }
 
-export function groupKeyOf({ sellerId, group }: Listing): string | null {
+export function groupKeyOf({
+  sellerId,
+  group,
+}: Pick<Listing, 'sellerId' | 'group'>): string | null {
   return group ? `${sellerId}/${group}` : null;
 }
 

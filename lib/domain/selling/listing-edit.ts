@@ -1,6 +1,6 @@
 import {
   contentWith,
-  isLive,
+  isRejected,
   type Listing,
   type ListingContent,
   type ListingStatus,
@@ -24,6 +24,8 @@ export function newDraft(
     leadId: id,
     status: 'draft',
     rejectionReason: '',
+    flags: [] as Listing['flags'],
+    hiddenBy: null,
     markedSold: false,
     sellerName: '',
     sellerSuspended: false,
@@ -40,6 +42,7 @@ export function skuKeyOf({ sellerId, sku }: Listing): string | null {
 const STATUS_AFTER_SUBMITTING: Record<ListingStatus, ListingStatus> = {
   draft: 'pending',
   pending: 'pending',
+  held: 'held',
   approved: 'pending',
   rejected: 'resubmitted',
   resubmitted: 'resubmitted',
@@ -60,7 +63,8 @@ export function revised(
   { at, isDraft, isNew }: { at: Instant; isDraft: boolean; isNew?: boolean },
 ): Listing {
   if (isDraft) return { ...listing, ...content, updatedAt: at };
-  if (!isNew && isLive(listing.status) && hasContent(listing, content)) return listing;
+  if (!isNew && listing.status !== 'draft' && !isRejected(listing) && hasContent(listing, content))
+    return listing;
   return {
     ...listing,
     ...content,

@@ -13,19 +13,36 @@ export interface Session {
 
 export type NewSession = Pick<Session, 'token' | 'remembered'>;
 
+/** Only an owner reaches the settings, backups, money and staff. */
+export const STAFF_ROLES = ['moderator', 'owner'] as const;
+
 export interface Staff {
   id: string;
   username: string;
-  role: 'owner';
+  role: (typeof STAFF_ROLES)[number];
 }
 
 export interface StaffAccount extends Staff {
-  passwordHash: string;
+  /** Null for someone who has been removed, whose name stays for the audit log. */
+  passwordHash: string | null;
+  /** `lastStep` is that of the latest code used, and null until there has been one. */
+  authenticator?: { secret: string; lastStep: number | null };
   createdAt: Instant;
+}
+
+/** What a server offers for two-factor sign-in. */
+export interface OneTimeCodes {
+  /** `picture` is a QR code for an authenticator app, as an address. */
+  enrol: (username: string) => { secret: string; picture: string };
+  /** The half minute that the code belongs to, or null if it is wrong or too old. */
+  stepOf: (secret: string, code: string) => number | null;
 }
 
 /** The staff member whose login is set when the site is built, rather than stored. */
 export const BUILT_IN_STAFF_ID = 'built-in';
+
+/** Stands in the audit log for whoever ran the server's command. */
+export const COMMAND_LINE_ID = 'command-line';
 
 /** How an account is found and proves itself. It is in no answer. */
 export interface Credentials {

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import type { Language } from '../discretion/preferences';
+import { languageField } from '../mail/code';
 import { emailField, paragraphs, requiredLine } from '../text-fields';
 import type { Instant } from '../time';
 import { problem } from '../validation';
@@ -21,6 +23,9 @@ export interface ContactMessage {
   email: string;
   subject: (typeof CONTACT_SUBJECTS)[number];
   message: string;
+  language?: Language;
+  /** Sent by mail. */
+  answers?: { text: string; at: Instant; staffName: string }[];
   status: 'open' | 'done';
   createdAt: Instant;
 }
@@ -28,6 +33,7 @@ export interface ContactMessage {
 export const contactSchema = v.strictObject({
   name: requiredLine('name-required'),
   email: emailField,
+  language: languageField,
   subject: v.pipe(v.string(), v.picklist(CONTACT_SUBJECTS, problem('subject-required'))),
   message: v.pipe(paragraphs(), v.nonEmpty(problem('message-required'))),
 });

@@ -1,4 +1,4 @@
-import type { AuditAction } from '@/lib/domain/admin/moderation';
+import type { AuditAction } from '@/lib/domain/admin/audit';
 import { defineTexts } from '../dictionary';
 
 const actions: Record<AuditAction, string> = {
@@ -14,6 +14,25 @@ const actions: Record<AuditAction, string> = {
   'open-unreported-thread': 'Opened an unreported thread',
   'remove-message': 'Removed a message',
   'dismiss-report': 'Dismissed a report',
+  'remove-review': 'Removed a review',
+  'warn-user': 'Warned a user',
+  'refund-problem': 'Settled a problem with a refund',
+  'release-problem': 'Settled a problem without a refund',
+  'confirm-decision': 'Let a decision stand',
+  'overturn-decision': 'Overturned a decision',
+  'reopen-case': 'Reopened a case',
+  'export-case': 'Exported a case',
+  'give-trust': 'Gave a seller trust',
+  'withdraw-trust': 'Withdrew a seller’s trust',
+  'add-note': 'Added a note',
+  'view-all-messages': 'Looked at All Messages',
+  'save-lists': 'Saved the watch words and reasons',
+  'answer-enquiry': 'Answered an enquiry',
+  'add-staff': 'Added staff',
+  'change-staff': 'Changed a role',
+  'remove-staff': 'Removed staff',
+  'reset-staff': 'Reset a staff login',
+  'change-password': 'Changed their password',
   'close-enquiry': 'Marked an enquiry as done',
   'reopen-enquiry': 'Reopened an enquiry',
   'export-orders': 'Exported the orders',
@@ -33,6 +52,9 @@ const actions: Record<AuditAction, string> = {
 export const adminAuditTexts = defineTexts('adminAudit', {
   columns: { time: 'Time', action: 'Action' },
   by: (name: string) => `by ${name}`,
+  commandLine: 'the command line',
+  change: (name: string, from: string, to: string) =>
+    `${name}: from ${from || '–'} to ${to || '–'}`,
   deletedListing: 'Deleted listing',
   actions,
 });

@@ -50,6 +50,8 @@ export const adminMoneyTexts = defineTexts('adminMoney', {
       deadline: 'Deadline',
       mail: 'E-mail',
       unread: 'E-mail',
+      suspension: 'Ending a suspension',
+      evidence: 'Erasing old evidence',
       batch: 'Erasing deleted listings',
     },
     setbacks,

@@ -8,6 +8,7 @@ export const adminProductTexts = defineTexts('adminProducts', {
   statuses: {
     draft: 'Draft',
     pending: 'Pending',
+    held: 'Held',
     resubmitted: 'Resubmitted',
     approved: 'Approved',
     rejected: 'Rejected',

@@ -14,6 +14,19 @@ export const adminSecurityTexts = defineTexts('adminSecurity', {
     label: 'Session timeout (minutes)',
     hint: 'Signs out an idle admin, and idle sessions that are not remembered.',
   },
+  twoFactorAuth: {
+    label: 'Two-factor sign-in for staff',
+    hint: 'Each sets up an authenticator app at their next sign-in. Turning it on signs the others out.',
+  },
+  review: 'Review',
+  reviewListings: {
+    label: 'Review listings before they are published',
+    hint: 'New text and pictures wait for a moderator, unless the seller is trusted and nothing is flagged.',
+  },
+  trustAfter: {
+    label: 'Approved listings that earn trust',
+    hint: 'A rejection or a suspension starts the count anew.',
+  },
   dataEncryption: {
     label: 'Data encryption',
     hint: 'Backups need a passphrase, and are encrypted with AES-GCM.',

@@ -28,5 +28,6 @@ export const adminUserTexts = defineTexts('adminUsers', {
   confirmDelete: 'Are you sure you want to delete this user?',
   deleteEffect: (name: string) =>
     `${name} and their listings are erased for good. The people they dealt with keep their orders and threads, without the name.`,
+  deleteReason: 'It stays in the audit log, so leave out personal details.',
   noMatch: 'No users match',
 });

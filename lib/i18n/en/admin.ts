@@ -5,16 +5,23 @@ export const adminTexts = defineTexts('admin', {
   name: 'Admin',
   sections: {
     dashboard: 'Dashboard',
+    desk: 'Cases',
     users: 'Users',
     products: 'Products',
     orders: 'Orders',
     money: 'Money',
     messages: 'Messages',
     inbox: 'Inbox',
+    lists: 'Words & Reasons',
+    staff: 'Staff',
     security: 'Security & Policies',
     backup: 'Backup',
     audit: 'Audit Log',
   },
+  ownersOnly: 'Only an owner can open this',
+  answer: 'Answer',
+  answerHint: 'It is sent by e-mail, which others may see. Name no product.',
+  answered: (name: string, time: string) => `Answered by ${name}, ${time}`,
   toShop: 'Go to the shop',
   logout: 'Logout',
   login: {
@@ -37,7 +44,7 @@ export const adminTexts = defineTexts('admin', {
   dismiss: 'Dismiss',
   dismissed: 'Report dismissed.',
   reported: (reason: string) => `Reported: ${reason}`,
-  whenReported: 'The listing when it was reported:',
+  whenReported: 'When it was reported:',
   nothingHere: 'Nothing here',
   inbox: { tabs: { open: 'Open', done: 'Done' }, markDone: 'Mark as done', reopen: 'Reopen' },
   dashboard: {
@@ -54,6 +61,7 @@ export const adminTexts = defineTexts('admin', {
       none: 'None counted. Searches are counted only with consent to analytics.',
     },
     waiting: {
+      cases: (count: number) => `${counted(count, 'case', 'cases')} in the queue`,
       ledgerChecks: (): string => 'The ledger must be checked after the restore',
       failingJobs: (count: number) =>
         counted(count, 'failed payment or e-mail', 'failed payments or e-mails'),

@@ -118,6 +118,17 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
   suspended: ({ text }) =>
     `This account is suspended: ${text || 'it broke the marketplace rules'}. To appeal, write to ${CONTACT_EMAIL}.`,
   'invalid-credentials': 'Invalid credentials',
+  'not-owner': 'Only an owner can do this.',
+  'own-role': 'Another owner has to do this for you.',
+  'code-required': 'Enter the six digits from your authenticator app.',
+  'enrolment-needed': 'Two-factor sign-in is on. Set up an authenticator app first.',
+  'one-time-code-wrong': 'That code is wrong, or has been used. Try the next one.',
+  'case-settled': 'This has already been settled, and your decision was not recorded.',
+  'case-changed': 'The case has changed since you opened it. Look at it again.',
+  'listing-hidden': 'The listing is hidden until a report on it has been settled.',
+  'appeal-closed': 'This decision has been appealed already, or can no longer be.',
+  'consent-needed':
+    'Accept the terms first, at the top of the page. Reload it if they are not there.',
   'not-admin': 'Only a signed-in administrator can do this.',
   'wrong-password': 'That is not your current password.',
   'wrong-pin': 'Wrong PIN.',

@@ -62,7 +62,7 @@ export const helpTexts = defineTexts('help', {
     },
     selling: {
       question: 'How do I sell, and what is the fee?',
-      answer: `Sign in and choose Sell. Add up to ${LIMITS.photos} photos; their location data is removed. The listing is live at once. A fee of ${SERVICE_FEE_PERCENT} % comes off when it sells, and Sales shows what to ship.`,
+      answer: `Sign in and choose Sell. Add up to ${LIMITS.photos} photos; their location data is removed. The listing is live at once, unless the shop reviews it first. A fee of ${SERVICE_FEE_PERCENT} % comes off when it sells, and Sales shows what to ship.`,
     },
     spreadsheet: {
       question: 'Can I list many things at once?',

@@ -30,6 +30,8 @@ export const messageTexts = defineTexts('messages', {
   history: 'Conversation',
   loadOlder: 'Load older messages',
   jumpToNew: 'New messages',
+  payOutside:
+    'Pay only at checkout. A payment made outside the site has no buyer protection. Only you two see this note.',
   removed: 'This message has been removed.',
   sold: 'Sold',
   goneListing: 'This listing is no longer available.',

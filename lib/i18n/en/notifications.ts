@@ -51,9 +51,25 @@ const events: Record<NotificationKind, (words: EventWords) => string> = {
   'report-upheld': ({ report }) => `A moderator has acted on your report #${report}. Thank you.`,
   'report-dismissed': ({ report }) =>
     `A moderator found no breach of the rules in your report #${report}.`,
-  'listing-approved': ({ title }) => `Your listing ${title} has been approved and is live again.`,
-  'listing-rejected': ({ title, reason }) =>
-    `Your listing ${title} was taken down${reason && `: “${reason}”`}. You can edit and resubmit it.`,
+  'listing-approved': ({ title, count }) =>
+    count === 1
+      ? `Your listing ${title} has been approved and is live.`
+      : `${formatCount(count)} of your listings have been approved and are live.`,
+  'listing-rejected': ({ title, reason, count }) =>
+    count === 1
+      ? `Your listing ${title} was taken down${reason && `: “${reason}”`}. You can edit and resubmit it.`
+      : `${formatCount(count)} of your listings were taken down: “${reason}”.`,
+  'listing-hidden': ({ title }) =>
+    `Your listing ${title} is hidden while a moderator looks at a report.`,
+  'review-removed': () => 'A moderator removed one of your reviews.',
+  warning: ({ reason }) => `A moderator has warned you: “${reason}”`,
+  'problem-decided': ({ order }) =>
+    `The problem with order #${order} was decided against you. Read why.`,
+  'decision-confirmed': () => 'A decision about you has been looked at again, and stands.',
+  'decision-overturned': () => 'A decision about you has been overturned.',
+  'trust-given': () => 'You are a trusted seller: your listings no longer wait for review.',
+  'trust-withdrawn': () =>
+    'You are no longer a trusted seller, so new listings may wait for review.',
   'message-removed': () => 'A moderator removed one of your messages for breaking the rules.',
   'purchase-case': ({ order }) => `News about the problem with order #${order}.`,
   'sale-case': ({ order }) => `The buyer has written about the problem with order #${order}.`,
@@ -63,6 +79,7 @@ const events: Record<NotificationKind, (words: EventWords) => string> = {
 
 export const notificationTexts = defineTexts('notifications', {
   title: 'Notifications',
+  decisions: 'Decisions about you',
   isNew: 'New',
   markAllRead: 'Mark all as read',
   empty: {

@@ -14,7 +14,7 @@ const sections: ArticleSection[] = [
   {
     title: 'What is stored',
     paragraphs: [
-      'Your e-mail address, username and a salted hash of your password. Your profile, listings and photos; your cart, orders and shipping addresses; messages, offers, favourites, saved searches, reviews, reports and what you send through the contact form. Each tab notes which products it has opened, so as to count a view once, until it closes or you sign out.',
+      'Your e-mail address, username and a salted hash of your password. Your profile, listings and photos; your cart, orders and shipping addresses; messages, offers, favourites, saved searches, reviews, reports, moderators’ decisions and notes, the terms that you have accepted, and what you send through the contact form. Each tab notes which products it has opened, so as to count a view once, until it closes or you sign out.',
       'Of a card, only the brand and the last four digits. Your date of birth is checked and never stored. Location and camera data are removed from photos.',
     ],
   },
@@ -22,7 +22,7 @@ const sections: ArticleSection[] = [
     title: 'Who sees what',
     paragraphs: [
       'Everyone sees your username, profile and listings. A seller sees your username and the name and address for their own parcel, until it can no longer come back, but not your e-mail address, your card or the rest of your order. Photos in messages are seen by the staff only in a case. Reviews are shown without your name.',
-      'The administrator sees accounts, orders and messages. Opening a thread is recorded in an audit log.',
+      'The administrator sees accounts, orders and messages. Looking at messages is recorded in an audit log.',
     ],
   },
   {
@@ -44,7 +44,7 @@ const sections: ArticleSection[] = [
   {
     title: 'Downloading and erasing',
     paragraphs: [
-      'In Settings you can download all your data, delete your account, or erase everything that the site holds in this browser. When you delete your account, what you wrote is erased, except as evidence in an open case. The people you dealt with keep their orders and their own messages, and a parcel under way keeps its address until it arrives.',
+      'In Settings you can download all your data, delete your account, or erase everything that the site holds in this browser. When you delete your account, what you wrote is erased, except as evidence in an open case, or for six months after a decision about minors or consent, which may be given to the police. The people you dealt with keep their orders and their own messages, and a parcel under way keeps its address until it arrives.',
     ],
   },
 ];
@@ -63,7 +63,7 @@ export const privacyTexts = defineTexts('privacy', {
   mail: {
     title: 'E-mail',
     paragraphs: [
-      'Apart from the code that confirms it, e-mail goes only to your account’s confirmed address, through the operator’s mail server. It names no product, quotes no message and has no pictures. A hash of an address that codes are sent to is kept for a day, to limit abuse.',
+      'Apart from the code that confirms it, e-mail goes only to your account’s confirmed address, or to one that you give in a report or the contact form, through the operator’s mail server. It names no product, quotes no message and has no pictures. A hash of an address that codes are sent to is kept for a day, to limit abuse.',
     ],
   },
   rights: {

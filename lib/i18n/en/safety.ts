@@ -7,7 +7,12 @@ export const safetyTexts = defineTexts('safety', {
   blockEffect:
     'Until you unblock, neither of you can write to the other, make offers or buy. Parcels on their way can still finish.',
   report: 'Report',
-  reportTitles: { message: 'Report message', listing: 'Report listing', seller: 'Report seller' },
+  reportTitles: {
+    message: 'Report message',
+    listing: 'Report listing',
+    seller: 'Report seller',
+    review: 'Report review',
+  },
   reason: 'Reason',
   reasons: {
     prohibited: 'Prohibited goods or services',
@@ -18,6 +23,12 @@ export const safetyTexts = defineTexts('safety', {
     other: 'Something else',
   },
   details: 'Details',
+  name: 'Your name',
+  email: 'Your e-mail',
+  contactHint: 'Only the staff see these. A report about minors needs neither.',
+  mailHint: 'We write there with the outcome.',
+  goodFaith: 'I believe in good faith that this is accurate and complete',
+  police: 'If a child is in danger, call 112.',
   anonymous: 'The person you report is not told who reported them.',
   receipt: {
     title: 'Report received',

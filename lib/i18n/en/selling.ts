@@ -99,5 +99,8 @@ export const sellingTexts = defineTexts('selling', {
     conflict: (now: string) => `This has become “${now}” meanwhile. Save again to replace it.`,
     added: 'The sizes and colours have become rows. Check them, and save again.',
   },
+  createdHeld: 'It awaits review, and you are told when it is live. Taking you to My Listings...',
+  reviewedFirst:
+    'New text and pictures are reviewed before they are shown, and the listing is hidden meanwhile. Price and quantity change at once.',
   createdAway: 'It is hidden until you switch off holiday mode. Taking you to My Listings...',
 });

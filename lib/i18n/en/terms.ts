@@ -10,6 +10,7 @@ import { defineTexts } from '../dictionary';
 export const termsTexts = defineTexts('terms', {
   title: 'Terms of Service',
   updated: 'Last updated: December 2024',
+  version: (version: string) => `Version ${version}`,
   sections: [
     {
       title: 'The service',
@@ -50,9 +51,16 @@ export const termsTexts = defineTexts('terms', {
       ],
     },
     {
+      title: 'Conduct',
+      paragraphs: [
+        'Do not deceive, harass, threaten or spam. Keep contact details and other ways to pay out of listings, and pay only at checkout.',
+      ],
+    },
+    {
       title: 'Moderation',
       paragraphs: [
-        'Anyone can report a listing, and members can report messages and sellers. A moderator may take down a listing, remove a message, or suspend or delete an account. You are told why a listing was taken down or an account suspended, and can respond through the contact page.',
+        'Listings may be reviewed before they are published, and their text is checked automatically for certain words, contact details and ways to pay. Anyone can report a listing, and members can report messages and sellers. A report about minors or consent can hide a listing until a moderator has looked.',
+        'A moderator may take down a listing, remove a message or a review, give a warning, or suspend or delete an account. Short of deletion, you get the reasons under Decisions, or when you try to sign in, and can appeal there once within six months. About a deletion, use the contact page.',
       ],
     },
     {

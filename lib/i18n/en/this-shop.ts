@@ -8,6 +8,6 @@ export const thisShopTexts = defineTexts('thisShop', {
       `Payments here use Stripe’s test mode, so no money moves, and ${mail}.`,
     stripe: (mail: string) => `Card payments are handled by Stripe, and ${mail}.`,
   },
-  mail: 'e-mail goes only to an account’s confirmed address',
+  mail: 'e-mail about an account goes only to its confirmed address',
   noMail: 'no e-mail is sent',
 });

@@ -3,7 +3,10 @@ import type { LetterKind } from '@/lib/domain/mail/letter';
 import { CONTACT_EMAIL } from '@/lib/settings';
 
 /** All that a letter can mention. `site` is the shop's host name. */
-export type LetterWords = Record<'site' | 'order' | 'amount' | 'time' | 'code', string>;
+export type LetterWords = Record<
+  'site' | 'order' | 'amount' | 'time' | 'code' | 'report' | 'answer',
+  string
+>;
 
 /** A subject shows on a locked screen, so it names neither the shop nor the code. */
 type Wording = (words: LetterWords) => [subject: string, ...paragraphs: string[]];
@@ -62,9 +65,26 @@ const letters: Record<LetterKind, Wording> = {
     'A decision has been made',
     'A moderator has made a decision that concerns you. Sign in to read it.',
   ],
+  'report-received': ({ site, report }) => [
+    `Your report #${report}`,
+    `${site} has received your report #${report}, and will write when a moderator has decided. If you made no report, you need do nothing.`,
+  ],
+  'report-upheld': ({ site, report }) => [
+    `Your report #${report}`,
+    `A moderator at ${site} has acted on your report #${report}. Thank you.`,
+  ],
+  'report-dismissed': ({ site, report }) => [
+    `Your report #${report}`,
+    `A moderator at ${site} found no breach of the rules in your report #${report}. If you disagree, write to ${CONTACT_EMAIL} with that number.`,
+  ],
+  answer: ({ site, answer }) => [
+    'An answer to your message',
+    ...answer.split(/\n+/),
+    `You wrote to ${site}. To write again, use its contact page or ${CONTACT_EMAIL}.`,
+  ],
   suspended: ({ site }) => [
     'About your account',
-    `Your account at ${site} has been suspended. The sign-in page gives the reason. To appeal, write to ${CONTACT_EMAIL}.`,
+    `Your account at ${site} has been suspended. The sign-in page gives the reasons, and takes your appeal.`,
   ],
   activated: ({ site }) => ['About your account', `Your account at ${site} is open again.`],
   deleted: ({ site }) => ['About your account', `Your account at ${site} has been deleted.`],

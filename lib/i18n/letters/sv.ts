@@ -57,9 +57,26 @@ export const swedishLetters: typeof englishLetters = {
       'Ett beslut har fattats',
       'En moderator har fattat ett beslut som rör dig. Logga in för att läsa det.',
     ],
+    'report-received': ({ site, report }) => [
+      `Din anmälan #${report}`,
+      `${site} har tagit emot din anmälan #${report} och hör av sig när en moderator har fattat beslut. Har du inte anmält något behöver du inte göra något.`,
+    ],
+    'report-upheld': ({ site, report }) => [
+      `Din anmälan #${report}`,
+      `En moderator på ${site} har vidtagit åtgärder efter din anmälan #${report}. Tack.`,
+    ],
+    'report-dismissed': ({ site, report }) => [
+      `Din anmälan #${report}`,
+      `En moderator på ${site} fann inget regelbrott i din anmälan #${report}. Håller du inte med kan du skriva till ${CONTACT_EMAIL} och ange numret.`,
+    ],
+    answer: ({ site, answer }) => [
+      'Svar på ditt meddelande',
+      ...answer.split(/\n+/),
+      `Du skrev till ${site}. Vill du skriva igen, använd kontaktsidan eller ${CONTACT_EMAIL}.`,
+    ],
     suspended: ({ site }) => [
       'Om ditt konto',
-      `Ditt konto på ${site} har stängts av. Skälet visas när du försöker logga in. Vill du överklaga, skriv till ${CONTACT_EMAIL}.`,
+      `Ditt konto på ${site} har stängts av. Skälen visas när du försöker logga in, och där kan du också överklaga.`,
     ],
     activated: ({ site }) => ['Om ditt konto', `Ditt konto på ${site} är öppet igen.`],
     deleted: ({ site }) => ['Om ditt konto', `Ditt konto på ${site} har raderats.`],

@@ -40,6 +40,8 @@ export const adminMoney: typeof adminMoneyTexts.en = {
       deadline: 'Tidsgräns',
       mail: 'Mejl',
       unread: 'Mejl',
+      suspension: 'Slut på en avstängning',
+      evidence: 'Radering av gamla bevis',
       batch: 'Radering av borttagna annonser',
     },
     setbacks: {

@@ -8,6 +8,7 @@ export const adminProducts: typeof adminProductTexts.en = {
   statuses: {
     draft: 'Utkast',
     pending: 'Väntar',
+    held: 'Opublicerad',
     resubmitted: 'Inskickad igen',
     approved: 'Godkänd',
     rejected: 'Avslagen',

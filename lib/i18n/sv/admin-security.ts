@@ -14,6 +14,19 @@ export const adminSecurity: typeof adminSecurityTexts.en = {
     label: 'Tidsgräns för session (minuter)',
     hint: 'Loggar ut en inaktiv administratör och inaktiva användare som inte har valt ”Kom ihåg mig”.',
   },
+  twoFactorAuth: {
+    label: 'Tvåfaktorsinloggning för personal',
+    hint: 'Var och en ställer in en autentiseringsapp vid nästa inloggning. När det slås på loggas de andra ut.',
+  },
+  review: 'Granskning',
+  reviewListings: {
+    label: 'Granska annonser innan de publiceras',
+    hint: 'Ny text och nya bilder väntar på en moderator, om inte säljaren är betrodd och inget har flaggats.',
+  },
+  trustAfter: {
+    label: 'Godkända annonser som ger förtroende',
+    hint: 'Ett avslag eller en avstängning nollställer räkningen.',
+  },
   dataEncryption: {
     label: 'Datakryptering',
     hint: 'Säkerhetskopior kräver en lösenfras och krypteras med AES-GCM.',

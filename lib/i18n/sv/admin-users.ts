@@ -29,5 +29,6 @@ export const adminUsers: typeof adminUserTexts.en = {
   confirmDelete: 'Är du säker på att du vill radera användaren?',
   deleteEffect: (name) =>
     `${name} och användarens annonser raderas för gott. Motparterna behåller sina beställningar och konversationer, utan namnet.`,
+  deleteReason: 'Den står kvar i granskningsloggen, så utelämna personuppgifter.',
   noMatch: 'Inga användare matchar',
 };

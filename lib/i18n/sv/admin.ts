@@ -5,16 +5,23 @@ export const admin: typeof adminTexts.en = {
   name: 'Admin',
   sections: {
     dashboard: 'Översikt',
+    desk: 'Ärenden',
     users: 'Användare',
     products: 'Produkter',
     orders: 'Beställningar',
     money: 'Pengar',
     messages: 'Meddelanden',
     inbox: 'Inkorg',
+    lists: 'Ord & motiveringar',
+    staff: 'Personal',
     security: 'Säkerhet & policyer',
     backup: 'Säkerhetskopia',
     audit: 'Granskningslogg',
   },
+  ownersOnly: 'Bara en ägare kan öppna det här',
+  answer: 'Svara',
+  answerHint: 'Svaret skickas med e-post, som andra kan se. Nämn ingen vara.',
+  answered: (name, time) => `Besvarat av ${name}, ${time}`,
   toShop: 'Gå till butiken',
   logout: 'Logga ut',
   login: {
@@ -37,7 +44,7 @@ export const admin: typeof adminTexts.en = {
   dismiss: 'Avfärda',
   dismissed: 'Anmälan har avfärdats.',
   reported: (reason) => `Anmält: ${reason}`,
-  whenReported: 'Annonsen när den anmäldes:',
+  whenReported: 'När det anmäldes:',
   nothingHere: 'Här är det tomt',
   inbox: {
     tabs: { open: 'Öppna', done: 'Klara' },
@@ -58,6 +65,7 @@ export const admin: typeof adminTexts.en = {
       none: 'Inga ännu. Sökningar räknas bara efter samtycke till statistik.',
     },
     waiting: {
+      cases: (count) => `${counted(count, 'ärende', 'ärenden')} i kön`,
       ledgerChecks: () => 'Huvudboken måste stämmas av efter återställningen',
       failingJobs: (count) =>
         counted(count, 'misslyckad betalning eller mejl', 'misslyckade betalningar eller mejl'),

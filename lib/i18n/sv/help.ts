@@ -62,7 +62,7 @@ export const help: typeof helpTexts.en = {
     },
     selling: {
       question: 'Hur säljer jag, och vad kostar det?',
-      answer: `Logga in och välj Sälj. Lägg till upp till ${LIMITS.photos} foton; platsuppgifterna i dem tas bort. Annonsen publiceras direkt. En avgift på ${SERVICE_FEE_PERCENT} % dras när varan säljs, och under Försäljningar ser du vad som ska skickas.`,
+      answer: `Logga in och välj Sälj. Lägg till upp till ${LIMITS.photos} foton; platsuppgifterna i dem tas bort. Annonsen publiceras direkt, om butiken inte granskar den först. En avgift på ${SERVICE_FEE_PERCENT} % dras när varan säljs, och under Försäljningar ser du vad som ska skickas.`,
     },
     spreadsheet: {
       question: 'Kan jag lägga upp många varor på en gång?',

@@ -29,6 +29,8 @@ export const messages: typeof messageTexts.en = {
   history: 'Konversation',
   loadOlder: 'Visa äldre meddelanden',
   jumpToNew: 'Nya meddelanden',
+  payOutside:
+    'Betala bara i kassan. En betalning utanför webbplatsen har inget köparskydd. Bara ni två ser den här texten.',
   removed: 'Meddelandet har tagits bort.',
   sold: 'Såld',
   goneListing: 'Annonsen är inte längre tillgänglig.',

@@ -3,6 +3,7 @@ import { formatCount } from '../format';
 
 export const notifications: typeof notificationTexts.en = {
   title: 'Aviseringar',
+  decisions: 'Beslut om dig',
   isNew: 'Ny',
   markAllRead: 'Markera alla som lästa',
   empty: { title: 'Inga aviseringar än', text: 'Här visas beställningar, bud och prissänkningar.' },
@@ -53,9 +54,26 @@ export const notifications: typeof notificationTexts.en = {
       `En moderator har vidtagit åtgärder efter din anmälan #${report}. Tack.`,
     'report-dismissed': ({ report }) =>
       `En moderator har granskat din anmälan #${report} och fann inget regelbrott.`,
-    'listing-approved': ({ title }) => `Din annons ${title} har godkänts och visas igen.`,
-    'listing-rejected': ({ title, reason }) =>
-      `Din annons ${title} har tagits ner. Du kan redigera den och skicka in den igen.${reason && ` Anledning: ${reason}`}`,
+    'listing-approved': ({ title, count }) =>
+      count === 1
+        ? `Din annons ${title} har godkänts och visas nu.`
+        : `${formatCount(count)} av dina annonser har godkänts och visas nu.`,
+    'listing-rejected': ({ title, reason, count }) =>
+      count === 1
+        ? `Din annons ${title} har tagits ner. Du kan redigera den och skicka in den igen.${reason && ` Anledning: ${reason}`}`
+        : `${formatCount(count)} av dina annonser har tagits ner. Anledning: ${reason}`,
+    'listing-hidden': ({ title }) =>
+      `Din annons ${title} är dold medan en moderator granskar en anmälan.`,
+    'review-removed': () => 'En moderator har tagit bort ett av dina omdömen.',
+    warning: ({ reason }) => `Du har fått en varning av en moderator: ${reason}`,
+    'problem-decided': ({ order }) =>
+      `Problemet med beställning #${order} avgjordes till din nackdel. Läs varför.`,
+    'decision-confirmed': () => 'Ett beslut om dig har omprövats och står fast.',
+    'decision-overturned': () => 'Ett beslut om dig har upphävts.',
+    'trust-given': () =>
+      'Du är en betrodd säljare: dina annonser väntar inte längre på granskning.',
+    'trust-withdrawn': () =>
+      'Du är inte längre en betrodd säljare, så nya annonser kan få vänta på granskning.',
     'message-removed': () =>
       'En moderator har tagit bort ett av dina meddelanden eftersom det bröt mot reglerna.',
     'purchase-case': ({ order }) => `Nytt om problemet med beställning #${order}.`,

@@ -16,7 +16,7 @@ export const privacy: typeof privacyTexts.en = {
     {
       title: 'Vad som lagras',
       paragraphs: [
-        'Din e-postadress, ditt användarnamn och en saltad hash av ditt lösenord. Din profil, dina annonser och foton; din varukorg, dina beställningar och leveransadresser; meddelanden, bud, favoriter, sparade sökningar, omdömen, anmälningar och det du skickar via kontaktformuläret. Varje flik noterar vilka produkter den har öppnat, för att räkna en visning en gång, tills den stängs eller du loggar ut.',
+        'Din e-postadress, ditt användarnamn och en saltad hash av ditt lösenord. Din profil, dina annonser och foton; din varukorg, dina beställningar och leveransadresser; meddelanden, bud, favoriter, sparade sökningar, omdömen, anmälningar, moderatorers beslut och anteckningar, villkoren du har godkänt och det du skickar via kontaktformuläret. Varje flik noterar vilka produkter den har öppnat, för att räkna en visning en gång, tills den stängs eller du loggar ut.',
         'Av ett kort sparas bara korttypen och de fyra sista siffrorna. Ditt födelsedatum kontrolleras men sparas aldrig. Plats- och kamerauppgifter tas bort från foton.',
       ],
     },
@@ -24,7 +24,7 @@ export const privacy: typeof privacyTexts.en = {
       title: 'Vem som ser vad',
       paragraphs: [
         'Alla ser ditt användarnamn, din profil och dina annonser. En säljare ser ditt användarnamn samt namn och adress för sitt eget paket, tills det inte längre kan komma tillbaka, men inte din e-postadress, ditt kort eller resten av din beställning. Foton i meddelanden ser personalen bara i ett ärende. Omdömen visas utan ditt namn.',
-        'Administratören ser konton, beställningar och meddelanden. När administratören öppnar en konversation registreras det i en granskningslogg.',
+        'Administratören ser konton, beställningar och meddelanden. När administratören tittar på meddelanden registreras det i en granskningslogg.',
       ],
     },
     {
@@ -46,7 +46,7 @@ export const privacy: typeof privacyTexts.en = {
     {
       title: 'Ladda ner och radera',
       paragraphs: [
-        'Under Inställningar kan du ladda ner alla dina uppgifter, radera ditt konto eller radera allt som webbplatsen har sparat i den här webbläsaren. När du raderar ditt konto raderas det du har skrivit, utom som bevis i ett öppet ärende. De du har haft kontakt med behåller sina beställningar och sina egna meddelanden, och ett paket som är på väg behåller sin adress tills det är framme.',
+        'Under Inställningar kan du ladda ner alla dina uppgifter, radera ditt konto eller radera allt som webbplatsen har sparat i den här webbläsaren. När du raderar ditt konto raderas det du har skrivit, utom som bevis i ett öppet ärende, eller i sex månader efter ett beslut som rör minderåriga eller samtycke, vilket kan lämnas till polisen. De du har haft kontakt med behåller sina beställningar och sina egna meddelanden, och ett paket som är på väg behåller sin adress tills det är framme.',
       ],
     },
   ],
@@ -60,7 +60,7 @@ export const privacy: typeof privacyTexts.en = {
   mail: {
     title: 'E-post',
     paragraphs: [
-      'Bortsett från koden som bekräftar den går e-post bara till kontots bekräftade adress, via butikens e-postserver. Mejlen nämner ingen vara, citerar inget meddelande och har inga bilder. En hash av en adress som koder skickas till sparas i ett dygn, för att begränsa missbruk.',
+      'Bortsett från koden som bekräftar den går e-post bara till kontots bekräftade adress, eller till en som du anger i en anmälan eller i kontaktformuläret, via butikens e-postserver. Mejlen nämner ingen vara, citerar inget meddelande och har inga bilder. En hash av en adress som koder skickas till sparas i ett dygn, för att begränsa missbruk.',
     ],
   },
   rights: {

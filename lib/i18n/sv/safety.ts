@@ -11,6 +11,7 @@ export const safety: typeof safetyTexts.en = {
     message: 'Anmäl meddelandet',
     listing: 'Anmäl annonsen',
     seller: 'Anmäl säljaren',
+    review: 'Anmäl omdömet',
   },
   reason: 'Anledning',
   reasons: {
@@ -22,6 +23,12 @@ export const safety: typeof safetyTexts.en = {
     other: 'Något annat',
   },
   details: 'Beskrivning',
+  name: 'Ditt namn',
+  email: 'Din e-post',
+  contactHint: 'Bara personalen ser dem. En anmälan som rör minderåriga behöver inget av dem.',
+  mailHint: 'Dit skickar vi beskedet.',
+  goodFaith: 'Jag intygar i god tro att uppgifterna är riktiga och fullständiga',
+  police: 'Ring 112 om ett barn är i fara.',
   anonymous: 'Den du anmäler får inte veta vem som gjorde anmälan.',
   receipt: {
     title: 'Anmälan mottagen',

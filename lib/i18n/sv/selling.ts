@@ -109,6 +109,10 @@ export const selling: typeof sellingTexts.en = {
       `Det här har ändrats till ”${now}” under tiden. Spara igen för att ersätta det.`,
     added: 'Storlekarna och färgerna har blivit rader. Se över dem och spara igen.',
   },
+  createdHeld:
+    'Den väntar på granskning, och du får besked när den visas. Du skickas till Mina annonser...',
+  reviewedFirst:
+    'Ny text och nya bilder granskas innan de visas, och annonsen är dold under tiden. Pris och antal ändras direkt.',
   createdAway:
     'Den är dold tills du stänger av semesterläget. Du kommer strax till Mina annonser...',
 };

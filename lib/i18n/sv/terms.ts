@@ -10,6 +10,7 @@ import type { termsTexts } from '../en/terms';
 export const terms: typeof termsTexts.en = {
   title: 'Användarvillkor',
   updated: 'Senast uppdaterade: december 2024',
+  version: (version) => `Version ${version}`,
   sections: [
     {
       title: 'Tjänsten',
@@ -50,9 +51,16 @@ export const terms: typeof termsTexts.en = {
       ],
     },
     {
+      title: 'Uppförande',
+      paragraphs: [
+        'Du får inte vilseleda, trakassera, hota eller skicka spam. Annonser får inte innehålla kontaktuppgifter eller andra betalsätt, och betalning sker bara i kassan.',
+      ],
+    },
+    {
       title: 'Moderering',
       paragraphs: [
-        'Alla kan anmäla en annons, och medlemmar kan anmäla meddelanden och säljare. En moderator kan ta ner en annons, ta bort ett meddelande och stänga av eller radera ett konto. Du får veta varför en annons har tagits ner eller ett konto har stängts av, och du kan svara via kontaktsidan.',
+        'Annonser kan granskas innan de publiceras, och texten kontrolleras automatiskt efter vissa ord, kontaktuppgifter och betalsätt. Alla kan anmäla en annons, och medlemmar kan anmäla meddelanden och säljare. En anmälan som rör minderåriga eller samtycke kan dölja en annons tills en moderator har tittat.',
+        'En moderator kan ta ner en annons, ta bort ett meddelande eller ett omdöme, ge en varning och stänga av eller radera ett konto. Utom vid radering får du skälen under Beslut, eller när du försöker logga in, och där kan du överklaga en gång inom sex månader. Gäller det en radering använder du kontaktsidan.',
       ],
     },
     {

@@ -8,6 +8,6 @@ export const thisShop: typeof thisShopTexts.en = {
     'stripe-test': (mail) => `Här används Stripes testläge, så inga pengar dras, och ${mail}.`,
     stripe: (mail) => `Kortbetalningar hanteras av Stripe, och ${mail}.`,
   },
-  mail: 'e-post går bara till kontots bekräftade adress',
+  mail: 'e-post om ett konto går bara till dess bekräftade adress',
   noMail: 'ingen e-post skickas',
 };

@@ -20,6 +20,7 @@ import {
 } from '../mail/codes';
 import { command } from '../operation';
 import { setEmail } from './account';
+import { takeConsent } from './consent';
 import { confirmPassword, findCredentials } from './credentials';
 import { letBackIn } from './recovery';
 import { openAccount, requireFreeUsername } from './sign-in';
@@ -31,17 +32,18 @@ export const requestRegistration = command({
   access: 'anyone',
   input: registrationSchema,
   isUncounted: true,
-  prepare: async ({ setup }, { email, password }) => ({
-    counter: await counterFor(setup, email),
-    passwordHash: await hashPassword(password),
+  prepare: async ({ setup }, form) => ({
+    counter: await counterFor(setup, form.email),
+    consent: takeConsent(setup, form),
+    passwordHash: await hashPassword(form.password),
   }),
-  async run({ tables }, { email, username, language }, { counter, passwordHash }) {
+  async run({ tables }, { email, username, language }, { counter, ...prepared }) {
     await requireFreeUsername(tables, username);
     const isTaken = await findCredentials(tables, email);
     return issueCode(tables, {
       counter,
       to: { address: email, language },
-      claim: isTaken ? null : { purpose: 'register', username, passwordHash },
+      claim: isTaken ? null : { purpose: 'register', username, ...prepared },
     });
   },
 });
@@ -56,8 +58,15 @@ export const confirmRegistration = command({
   },
   async run(context, { ticket }, welcome) {
     const granted = await redeemCode(context.tables, ticket, 'register');
-    const { address: email, username, passwordHash, language } = granted;
-    return openAccount(context, { email, username, passwordHash, welcome, confirmedIn: language });
+    const { address: email, username, passwordHash, consent, language } = granted;
+    return openAccount(context, {
+      email,
+      username,
+      passwordHash,
+      consent,
+      welcome,
+      confirmedIn: language,
+    });
   },
 });
 

@@ -14,6 +14,18 @@ export async function findCredentials(
   return credentials;
 }
 
+/** For a command's `prepare`. */
+export async function checkLogin(
+  { setup: { store }, caller }: Pick<Context<'anyone', Reader>, 'setup' | 'caller'>,
+  { emailOrUsername, password }: { emailOrUsername: string; password: string },
+): Promise<Credentials> {
+  const checked = await store.read((tables) => findCredentials(tables, emailOrUsername));
+  const key = await attemptsKey('member', emailOrUsername, caller);
+  const isRight = await checkSecret(store, key, password, checked?.passwordHash ?? null);
+  if (!checked || !isRight) throw new Failure('invalid-login');
+  return checked;
+}
+
 /** On a shared phone, being signed in is not proof enough for changes that cannot be undone. */
 export async function confirmPassword(
   {

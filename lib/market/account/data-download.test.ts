@@ -1,4 +1,5 @@
 import { agreedItemsOf } from '@/lib/domain/cart/cart';
+import { pick } from '@/lib/domain/pick';
 import { call } from '../testing/market';
 import { list } from '../testing/selling';
 import { ADDRESS, CARD, expectFailure, newMember, signInAs } from '../testing/steps';
@@ -42,7 +43,8 @@ test('every stored row that names the account is in the download', async () => {
     expect.arrayContaining(['orders', 'parcels', 'messages', 'offers', 'reports', 'photos']),
   );
   for (const { table, row } of rows) {
-    const expected = row.id ? expect.objectContaining({ id: row.id }) : row;
+    const known = row.id ? pick(row, 'id') : row.stars && pick(row, 'parcelId', 'text');
+    const expected = known ? expect.objectContaining(known) : row;
     expect({ [table]: file[table] }).toEqual({ [table]: expect.arrayContaining([expected]) });
   }
   expect(file.orderLines).toHaveLength(2);

@@ -1,4 +1,6 @@
 import { packRow } from '@/lib/backup/encoding';
+import { isAgainst } from '@/lib/domain/moderation/decision';
+import { toStatement } from '@/lib/domain/moderation/statement';
 import { historyFor } from '@/lib/domain/orders/parcel';
 import { caseFor } from '@/lib/domain/orders/problem-case';
 import { PROVIDER_NAMES } from '@/lib/domain/payments/provider';
@@ -105,6 +107,23 @@ async function readTalk(tables: Reader, id: string): Promise<Record<string, obje
   };
 }
 
+/** Without who of the staff it was, and without the reports, which would point to their makers. */
+async function readModeration(tables: Reader, id: string): Promise<Record<string, object[]>> {
+  const decisions = await tables.find('decisions', 'accountId,createdAt', [id]);
+  const notes = await tables.find('notes', 'accountId,createdAt', [id]);
+  return {
+    decisions: decisions.map((decision) =>
+      isAgainst(decision) || decision.measure === 'approval'
+        ? {
+            ...toStatement(decision, now()),
+            ...pick(decision, 'accountId', 'evidence', 'pictures'),
+          }
+        : pick(decision, 'id', 'accountId', 'measure'),
+    ),
+    notes: notes.map(({ staffId, ...note }) => note),
+  };
+}
+
 /** Every row about the account as JSON, photos included, with no hash or token. */
 export const downloadMyData = query({
   access: 'member',
@@ -123,8 +142,12 @@ export const downloadMyData = query({
       ...(await readSelling(tables, id)),
       ...(await readTrade(tables, id)),
       ...(await readTalk(tables, id)),
+      ...(await readModeration(tables, id)),
       // Not those sent as a guest from the same address, which nobody has confirmed.
-      contactMessages: await tables.find('contactMessages', 'accountId', [id]),
+      contactMessages: (await tables.find('contactMessages', 'accountId', [id])).map((enquiry) => ({
+        ...enquiry,
+        answers: enquiry.answers?.map(({ staffName, ...answer }) => answer),
+      })),
     };
     // Last, since the transaction cannot outlast the wait for their bytes.
     const photos = await Promise.all((await tables.find('photos', 'ownerId', [id])).map(packRow));

@@ -5,6 +5,7 @@ import { deleteByKey, deleteWhere, putAll } from '@/lib/storage/helpers';
 import type { Writer } from '@/lib/storage/store';
 import { postFarewell } from '../mail/post';
 import { removeMessages } from '../messages/thread-writes';
+import { storeDecision } from '../moderation/decisions';
 import type { Setup } from '../operation';
 import { storeCase } from '../orders/case-writes';
 import { applyMove, storeParcel } from '../orders/parcel-moves';
@@ -57,6 +58,9 @@ async function deleteOwnRows(tables: Writer, account: Account): Promise<void> {
   await deleteWhere(tables, 'blocks', 'blockedId', [id]);
   await deleteWhere(tables, 'notifications', 'accountId,createdAt', [id]);
   await deleteWhere(tables, 'contactMessages', 'accountId', [id]);
+  await deleteWhere(tables, 'notes', 'accountId,createdAt', [id]);
+  for (const decision of await tables.find('decisions', 'accountId,createdAt', [id]))
+    await storeDecision(tables, decision);
   for (const provider of PROVIDER_NAMES) await deleteByKey(tables, 'payees', [id, provider]);
   const jobs = await tables.find('jobs', 'accountId', [id]);
   await tables.delete(
@@ -79,9 +83,13 @@ async function leaveTrade(tables: Writer, id: string): Promise<void> {
   for (const problem of await findCasesOf(tables, id)) await storeCase(tables, problem);
   const orders = await tables.find('orders', 'buyerId,createdAt', [id]);
   const reviews = await tables.find('reviews', 'buyerId', [id]);
+  const received = await tables.find('reviews', 'sellerId,createdAt', [id]);
   await putAll(tables, {
     orders: orders.map((order) => ({ ...order, shippingAddress: null })),
-    reviews: reviews.map((review) => ({ ...review, text: '' })),
+    reviews: [
+      ...reviews.map((review) => ({ ...review, text: '' })),
+      ...received.flatMap(({ answer, ...review }) => (answer ? [review] : [])),
+    ],
   });
 }
 

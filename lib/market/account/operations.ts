@@ -25,3 +25,4 @@ export {
   renewRecoveryCode,
 } from './recovery';
 export { register, signIn } from './sign-in';
+export { acceptTerms } from './consent';

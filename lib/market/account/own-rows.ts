@@ -1,4 +1,4 @@
-import type { AuditEntry } from '@/lib/domain/admin/moderation';
+import type { AuditEntry } from '@/lib/domain/admin/audit';
 import type { Offer } from '@/lib/domain/messages/offer';
 import type { Parcel } from '@/lib/domain/orders/parcel';
 import type { ProblemCase } from '@/lib/domain/orders/problem-case';

@@ -2,6 +2,7 @@ import { hashPassword } from '@/lib/crypto/passwords';
 import { newId } from '@/lib/crypto/web-crypto';
 import { loginKey, newAccount } from '@/lib/domain/account/account';
 import { loginSchema, registrationSchema } from '@/lib/domain/account/account-forms';
+import type { Consent } from '@/lib/domain/account/consent';
 import type { Language } from '@/lib/domain/discretion/preferences';
 import { Failure } from '@/lib/domain/failure';
 import { guestIdentity, type NewSession } from '@/lib/domain/session/session';
@@ -9,9 +10,9 @@ import { now } from '@/lib/domain/time';
 import type { Reader, Writer } from '@/lib/storage/store';
 import { adoptGuestCart } from '../cart/cart-merging';
 import { command, type Context } from '../operation';
-import { attemptsKey, checkSecret } from '../session/attempts';
 import { openSession } from '../session/session-writes';
-import { findCredentials } from './credentials';
+import { takeConsent } from './consent';
+import { checkLogin, findCredentials } from './credentials';
 
 /** Also gives the account what its browser put in the cart as a guest. */
 export async function startMemberSession(
@@ -37,19 +38,20 @@ interface Applicant {
   passwordHash: string;
   /** Their language, if they have shown that the address is theirs. */
   confirmedIn?: Language;
+  consent?: Consent;
   welcome?: (tables: Writer, accountId: string) => Promise<void>;
 }
 
 export async function openAccount(
   context: Context<'anyone', Writer>,
-  { email, username, passwordHash, confirmedIn, welcome }: Applicant,
+  { email, username, passwordHash, confirmedIn, consent, welcome }: Applicant,
 ): Promise<NewSession> {
   const { tables } = context;
   if (await findCredentials(tables, email)) throw new Failure('email-taken');
   await requireFreeUsername(tables, username);
   const account = newAccount({ id: newId(), email, username, createdAt: now() });
   const mailing = confirmedIn && { language: confirmedIn, muted: [] };
-  await tables.put('accounts', { ...account, mailing });
+  await tables.put('accounts', { ...account, mailing, consents: consent && [consent] });
   await tables.put('credentials', {
     accountId: account.id,
     emailKey: loginKey(email),
@@ -68,10 +70,11 @@ export const register = command({
   access: 'anyone',
   input: registrationSchema,
   isUncounted: true,
-  async prepare({ setup }, { password }) {
+  async prepare({ setup }, form) {
     if (setup.sendMail) throw new Failure('code-needed');
     return {
-      passwordHash: await hashPassword(password),
+      consent: takeConsent(setup, form),
+      passwordHash: await hashPassword(form.password),
       welcome: await setup.samples?.loadWelcome(),
     };
   },
@@ -84,13 +87,7 @@ export const signIn = command({
   input: loginSchema,
   worksWhenFull: true,
   isUncounted: true,
-  async prepare({ setup: { store }, caller }, { emailOrUsername, password }) {
-    const checked = await store.read((tables) => findCredentials(tables, emailOrUsername));
-    const key = await attemptsKey('member', emailOrUsername, caller);
-    const isRight = await checkSecret(store, key, password, checked?.passwordHash ?? null);
-    if (!checked || !isRight) throw new Failure('invalid-login');
-    return checked;
-  },
+  prepare: checkLogin,
   async run(context, { rememberMe }, checked) {
     // The password may have changed in another tab while it was being checked.
     const current = await context.tables.get('credentials', checked.accountId);

@@ -19,7 +19,7 @@ export async function requirePassphrase(tables: Reader, passphrase: string): Pro
 }
 
 export const makeBackup = command({
-  access: 'staff',
+  access: 'owner',
   input: v.strictObject({ passphrase: secretField }),
   carriesFiles: true,
   worksWhenFull: true,
@@ -51,7 +51,7 @@ function requireDemo({ samples }: Setup): Samples {
 }
 
 /** Everyone else is signed out. The audit log and the staff stay, or these two actions could wipe them. */
-async function clearMarketplace({ tables, caller }: Context<'staff', Writer>): Promise<void> {
+async function clearMarketplace({ tables, caller }: Context<'owner', Writer>): Promise<void> {
   for (const table of TABLE_NAMES) {
     if (!['auditLog', 'staff', 'sessions'].includes(table)) await tables.clear(table);
   }
@@ -73,7 +73,7 @@ async function renumberAuditLog(tables: Writer): Promise<void> {
 }
 
 export const restoreBackup = command({
-  access: 'staff',
+  access: 'owner',
   input: v.strictObject({ file: v.blob(), passphrase: secretField }),
   carriesFiles: true,
   async prepare({ setup, caller, onProgress }, { file, passphrase }) {
@@ -95,7 +95,7 @@ export const restoreBackup = command({
 });
 
 export const resetToSampleData = command({
-  access: 'staff',
+  access: 'owner',
   input: NO_INPUT,
   worksWhenFull: true,
   prepare: ({ setup }) => requireDemo(setup).loadRows(),

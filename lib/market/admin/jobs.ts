@@ -35,7 +35,7 @@ async function subjectOf(
 }
 
 export const listFailingJobs = query({
-  access: 'staff',
+  access: 'owner',
   input: v.strictObject({ page: pageField }),
   run: async ({ tables }, { page }) =>
     mapPage(await tables.page('jobs', 'failingSince', [], page), async (job) => ({
@@ -56,7 +56,7 @@ export const listFailingJobs = query({
 const aboutJob = v.strictObject({ jobId: idField });
 
 export const retryJob = command({
-  access: 'staff',
+  access: 'owner',
   input: aboutJob,
   async run(context, { jobId }) {
     const job = await context.tables.get('jobs', jobId);
@@ -71,7 +71,7 @@ export const retryJob = command({
 
 /** For a refund or payout that the provider refuses, and a debt that it cannot take back. */
 export const settleElsewhere = command({
-  access: 'staff',
+  access: 'owner',
   input: v.strictObject({ ...aboutJob.entries, reason: reasonField }),
   async run(context, { jobId, reason }) {
     const job = await context.tables.get('jobs', jobId);
@@ -82,7 +82,7 @@ export const settleElsewhere = command({
   },
 });
 export const dropMail = command({
-  access: 'staff',
+  access: 'owner',
   input: aboutJob,
   async run(context, { jobId }) {
     const job = await context.tables.get('jobs', jobId);

@@ -54,6 +54,7 @@ test('a removed message is gone for everyone, and each look at the thread is log
     'open-unreported-thread',
     'open-reported-thread',
     'remove-message',
+    'view-all-messages',
   ]);
 });
 

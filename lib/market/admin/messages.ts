@@ -2,18 +2,20 @@ import * as v from 'valibot';
 import type { ModeratedMessage } from '@/lib/domain/admin/moderation';
 import { Failure } from '@/lib/domain/failure';
 import { pairOf, toMessageFields, type Message } from '@/lib/domain/messages/thread';
+import { groundField } from '@/lib/domain/moderation/grounds';
 import { mapPage } from '@/lib/domain/paging';
 import { toReportFields } from '@/lib/domain/safety/report';
+import { paragraphs } from '@/lib/domain/text-fields';
 import type { Topic } from '@/lib/domain/topic';
-import { idField, pageField } from '@/lib/domain/validation';
-import type { Writer, Reader } from '@/lib/storage/store';
+import { countField, idField, pageField } from '@/lib/domain/validation';
+import type { Reader } from '@/lib/storage/store';
 import { findModeratedPerson, findPerson } from '../catalog/people';
 import { findRecipientId, isInCase } from '../messages/in-case';
-import { removeMessages } from '../messages/thread-writes';
-import { notify } from '../notifications/notify';
-import { type Context, command, query } from '../operation';
-import { closeReports, findOpenReports } from '../safety/report-outcomes';
-import { audit } from './audit';
+import { removeWords } from '../moderation/content-measures';
+import { requireReason } from '../moderation/decisions';
+import { command, isShop } from '../operation';
+import { findOpenReports } from '../safety/report-outcomes';
+import { audit, type Acting } from './audit';
 
 /** How much of a long thread is shown around the message that it was opened from. */
 const CONTEXT = 100;
@@ -41,69 +43,85 @@ async function requireMessage(tables: Reader, id: string): Promise<Message> {
   return message;
 }
 
-export const listAllMessages = query({
+/** A command, as are the next two, since looking goes into the audit log. */
+export const listAllMessages = command({
   access: 'staff',
   input: v.strictObject({ page: pageField }),
-  run: async ({ tables }, { page }) =>
-    mapPage(await tables.page('messages', 'createdAt', [], page), (message) =>
-      describeForStaff(tables, message),
-    ),
-  topics: () => MODERATED_MESSAGE_TOPICS,
+  async run(context, { page }) {
+    const { tables, setup } = context;
+    await audit(context, 'view-all-messages');
+    return mapPage(await tables.page('messages', 'createdAt', [], page), async (message) => {
+      const described = await describeForStaff(tables, message);
+      const isVeiled = isShop(setup) && !described.wasReported && message.content !== '';
+      return isVeiled ? { ...described, content: '', photos: [], isVeiled } : described;
+    });
+  },
 });
 
-async function readAround(
-  context: Context<'staff', Writer>,
-  opened: Message,
+export async function findConversation(
+  tables: Reader,
+  { threadId, number }: Message,
+  reach = CONTEXT,
 ): Promise<ModeratedMessage[]> {
-  const { tables } = context;
-  const { threadId, number } = opened;
-  const action = (await isInCase(tables, opened))
-    ? 'open-reported-thread'
-    : 'open-unreported-thread';
-  await audit(context, action, { referenceId: threadId });
-  const around = { from: number - CONTEXT, to: number + CONTEXT };
+  const around = { from: number - reach, to: number + reach };
   const near = await tables.find('messages', 'threadId,number', [threadId, around]);
   return Promise.all(near.map((message) => describeForStaff(tables, message)));
 }
 
-/** A command rather than a query, since reading a thread goes into the audit log. */
+export async function findLatestBetween(
+  tables: Reader,
+  { buyerId, sellerId }: { buyerId: string; sellerId: string },
+): Promise<Message | undefined> {
+  const [thread] = await tables.find('threads', 'pair', [pairOf(buyerId, sellerId)]);
+  return thread && (await tables.last('messages', 'threadId,number', [thread.id], 1))[0];
+}
+
+async function readAround(
+  context: Acting,
+  opened: Message,
+  reach?: number,
+): Promise<ModeratedMessage[]> {
+  const { tables } = context;
+  const action = (await isInCase(tables, opened))
+    ? 'open-reported-thread'
+    : 'open-unreported-thread';
+  await audit(context, action, { referenceId: opened.threadId });
+  return findConversation(tables, opened, reach);
+}
+
+/** How many messages to give on each side. */
+const reachField = v.optional(countField(1, CONTEXT));
+
 export const openThread = command({
   access: 'staff',
-  input: v.strictObject({ messageId: idField }),
-  run: async (context, { messageId }) =>
-    readAround(context, await requireMessage(context.tables, messageId)),
+  input: v.strictObject({ messageId: idField, reach: reachField }),
+  run: async (context, { messageId, reach }) =>
+    readAround(context, await requireMessage(context.tables, messageId), reach),
 });
 
 /** The latest of what a parcel's buyer and seller have written to each other. */
 export const openParcelThread = command({
   access: 'staff',
-  input: v.strictObject({ parcelId: idField }),
-  async run(context, { parcelId }) {
-    const { tables } = context;
-    const parcel = await tables.get('parcels', parcelId);
+  input: v.strictObject({ parcelId: idField, reach: reachField }),
+  async run(context, { parcelId, reach }) {
+    const parcel = await context.tables.get('parcels', parcelId);
     if (!parcel) throw new Failure('gone');
-    const [thread] = await tables.find('threads', 'pair', [
-      pairOf(parcel.buyerId, parcel.sellerId),
-    ]);
-    const [latest] = thread ? await tables.last('messages', 'threadId,number', [thread.id], 1) : [];
-    return latest ? readAround(context, latest) : [];
+    const latest = await findLatestBetween(context.tables, parcel);
+    return latest ? readAround(context, latest, reach) : [];
   },
 });
 
 export const removeMessage = command({
   access: 'staff',
-  input: v.strictObject({ messageId: idField }),
-  async run(context, { messageId }) {
-    const { tables } = context;
-    const message = await requireMessage(tables, messageId);
-    const { threadId, senderId } = message;
-    const reports = await findOpenReports(tables, messageId);
-    if (message.isRemoved && reports.length === 0) return;
-    await removeMessages(tables, [message]);
-    tables.touch(`messages:${senderId}`);
-    tables.touch(`messages:${await findRecipientId(tables, message)}`);
-    await closeReports(tables, reports, 'upheld');
-    await notify(tables, senderId, { kind: 'message-removed', threadId });
-    await audit(context, 'remove-message', { accountId: senderId, referenceId: threadId });
+  input: v.strictObject({
+    messageId: idField,
+    ground: groundField,
+    reason: v.optional(paragraphs(), ''),
+  }),
+  async run(context, { messageId: targetId, ...grounds }) {
+    requireReason(context.setup, grounds.reason);
+    const { isRemoved, senderId: subjectId } = await requireMessage(context.tables, targetId);
+    if (isRemoved && (await findOpenReports(context.tables, targetId)).length === 0) return;
+    await removeWords(context, { kind: 'message', targetId, subjectId }, grounds);
   },
 });

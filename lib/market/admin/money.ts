@@ -19,7 +19,7 @@ import { audit } from './audit';
 
 /** The running provider's, so that test orders never pass for real ones. */
 export const getMoney = query({
-  access: 'staff',
+  access: 'owner',
   input: NO_INPUT,
   async run({ tables, setup }) {
     const provider = currentProvider(setup);
@@ -42,7 +42,7 @@ export const getMoney = query({
 });
 
 export const refundParcel = command({
-  access: 'staff',
+  access: 'owner',
   input: v.strictObject({ ...refundSchema.entries, reason: reasonField }),
   async run(context, form) {
     const parcel = await context.tables.get('parcels', form.parcelId);
@@ -64,7 +64,7 @@ export async function countOpenChargebacks(tables: Reader): Promise<number> {
 }
 
 export const listChargebacks = query({
-  access: 'staff',
+  access: 'owner',
   input: v.strictObject({ page: pageField }),
   run: async ({ tables }, { page }) =>
     mapPage(await tables.page('ledger', 'kind,createdAt', ['chargeback'], page), async (entry) => {
@@ -80,7 +80,7 @@ export const listChargebacks = query({
 
 /** After a restore, money moves again once this finds no difference, or the staff accept them. */
 export const checkLedger = command({
-  access: 'staff',
+  access: 'owner',
   input: v.strictObject({ acceptsDifferences: v.optional(v.boolean(), false) }),
   prepare: ({ setup }) => askGateway(setup, (gateway) => checkAgainst(setup.store, gateway)),
   async run(context, { acceptsDifferences }, check) {

@@ -1,6 +1,6 @@
 export { listAuditLog } from './audit';
 export { makeBackup, resetToSampleData, restoreBackup } from './backup';
-export { listInbox, setInboxStatus } from './inbox';
+export { answerEnquiry, listInbox, setInboxStatus } from './inbox';
 export { dropMail, listFailingJobs, retryJob, settleElsewhere } from './jobs';
 export { listAllMessages, openParcelThread, openThread, removeMessage } from './messages';
 export { checkLedger, getMoney, listChargebacks, refundParcel } from './money';
@@ -10,5 +10,13 @@ export { approveListings, getPhoto, listProducts, rejectListing } from './produc
 export { dismissReport, listReportCases } from './reports';
 export { getSecurity, saveSecurity } from './security';
 export { exportSellerYear } from './seller-year';
-export { getSession, keepAlive, signIn, signOut } from './session';
+export { enrol, getSession, keepAlive, signIn, signOut } from './session';
+export {
+  addStaff,
+  changePassword,
+  listStaff,
+  removeStaff,
+  resetStaff,
+  setStaffRole,
+} from './staff';
 export { activateUser, deleteUser, listUsers, suspendUser } from './users';

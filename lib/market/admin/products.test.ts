@@ -37,12 +37,12 @@ test('many are approved at once, or none, and an edit returns one to Pending', a
     total: 2,
     counts: { pending: counts.pending - 2, approved: counts.approved + 2 },
   });
-  await edit(seller, id, { price: '250' });
+  await edit(seller, id, { price: '250', brand: 'Ek' });
   expect((await inTab('pending')).items).toMatchObject([{ id }]);
   expect(await call(buyer, 'catalog.getProduct', { listingId: id })).toMatchObject({
     price: 25_000,
   });
-  expect(await auditedActions(admin)).toEqual(['approve-listing', 'approve-listing']);
+  expect(await auditedActions(admin)).toEqual(['approve-listing']);
 });
 
 test('a rejected listing leaves shop and carts, and stays down until it is approved', async () => {
@@ -96,8 +96,13 @@ test('an approval names the version that was seen', async () => {
 test('each rejection keeps its own reason, for the seller and in the audit log', async () => {
   for (const reason of ['First', 'Second']) {
     setClock(1000);
+    await edit(seller, id, { brand: reason });
     await call(admin, 'admin.rejectListing', { listingId: id, reason });
   }
+  await expectFailure(
+    call(admin, 'admin.rejectListing', { listingId: id, reason: 'Third' }),
+    'case-settled',
+  );
   await call(admin, 'admin.approveListings', await seenNow(id));
   const reasons = [{ reason: 'Second' }, { reason: 'First' }];
   expect(await notificationsOf(seller, 'listing-rejected')).toMatchObject(reasons);

@@ -4,24 +4,31 @@ import {
   type ModeratedListing,
   type ProductTab,
 } from '@/lib/domain/admin/moderation';
-import { isLive, toListingDetails, type Listing } from '@/lib/domain/catalog/listing';
+import { toListingDetails, type Listing } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
+import { groundField } from '@/lib/domain/moderation/grounds';
 import { mapPage, type TabbedPage } from '@/lib/domain/paging';
 import { toReportFields } from '@/lib/domain/safety/report';
 import { reasonField } from '@/lib/domain/text-fields';
 import { idField, listField, pageField, queryField } from '@/lib/domain/validation';
-import { deleteWhere } from '@/lib/storage/helpers';
 import type { Reader } from '@/lib/storage/store';
 import { findMembers } from '../catalog/groups';
 import { findModeratedPerson } from '../catalog/people';
-import { notify } from '../notifications/notify';
+import { approve, reject } from '../moderation/listing-measures';
 import { command, query } from '../operation';
 import { photoQuestion, readPhotoFor } from '../photos/photo-access';
-import { closeReports, findOpenReports } from '../safety/report-outcomes';
-import { rejectDeletedVariants } from '../selling/batches';
-import { storeListings } from '../selling/listing-writes';
-import { audit } from './audit';
+import { findOpenReports } from '../safety/report-outcomes';
+
+export async function describeListing(tables: Reader, listing: Listing): Promise<ModeratedListing> {
+  return {
+    ...toListingDetails(listing),
+    flags: listing.flags,
+    variants: (await findMembers(tables, listing)).map(toListingDetails),
+    seller: await findModeratedPerson(tables, listing.sellerId),
+    openReports: (await findOpenReports(tables, listing.id)).map(toReportFields),
+  };
+}
 
 export const listProducts = query({
   access: 'staff',
@@ -32,12 +39,7 @@ export const listProducts = query({
   }),
   async run({ tables }, { page, ...filter }): Promise<TabbedPage<ModeratedListing, ProductTab>> {
     const { counts, ...listings } = await tables.pageModeratedListings(filter, page);
-    const described = await mapPage(listings, async (listing) => ({
-      ...toListingDetails(listing),
-      variants: (await findMembers(tables, listing)).map(toListingDetails),
-      seller: await findModeratedPerson(tables, listing.sellerId),
-      openReports: (await findOpenReports(tables, listing.id)).map(toReportFields),
-    }));
+    const described = await mapPage(listings, (listing) => describeListing(tables, listing));
     return { ...described, counts };
   },
   topics: () => ['staff:listings', 'staff:reports', 'staff:users'],
@@ -62,41 +64,19 @@ export const approveListings = command({
       const listing = await requireSubmitted(tables, id);
       if (listing.updatedAt !== updatedAt)
         throw new Failure('listing-changed', { text: listing.title });
-      const isOfSameGroup = listings.some(({ leadId }) => leadId === listing.leadId);
-      if (listing.status !== 'approved' && !isOfSameGroup) listings.push(listing);
+      listings.push(listing);
     }
-    await storeListings(
-      tables,
-      listings.map((before) => ({
-        before,
-        listing: { ...before, status: 'approved', rejectionReason: '' },
-      })),
-    );
-    for (const { id: listingId, sellerId, status, sellerSuspended } of listings) {
-      if (!isLive(status) && !sellerSuspended)
-        await notify(tables, sellerId, { kind: 'listing-approved', listingId });
-      await audit(context, 'approve-listing', { listingId });
-    }
+    await approve(context, listings);
   },
 });
 
 export const rejectListing = command({
   access: 'staff',
-  input: v.strictObject({ listingId: idField, reason: reasonField }),
-  async run(context, { listingId, reason }) {
-    const { tables } = context;
-    const before = await requireSubmitted(tables, listingId);
-    if (before.status === 'rejected' && before.rejectionReason === reason) return;
-    const listing: Listing = { ...before, status: 'rejected', rejectionReason: reason };
-    await storeListings(tables, [{ before, listing }]);
-    await rejectDeletedVariants(tables, listing);
-    for (const { id } of await findMembers(tables, before)) {
-      await deleteWhere(tables, 'cartLines', 'listingId', [id]);
-      await closeReports(tables, await findOpenReports(tables, id), 'upheld');
-    }
-    await notify(tables, before.sellerId, { kind: 'listing-rejected', listingId, reason });
-
-    await audit(context, 'reject-listing', { accountId: before.sellerId, listingId, reason });
+  input: v.strictObject({ listingId: idField, ground: groundField, reason: reasonField }),
+  async run(context, { listingId, ...grounds }) {
+    const listing = await requireSubmitted(context.tables, listingId);
+    if (listing.status !== 'rejected') return reject(context, [listing], grounds);
+    if (listing.rejectionReason !== grounds.reason) throw new Failure('case-settled');
   },
 });
 

@@ -3,12 +3,12 @@ import type { ReportCase } from '@/lib/domain/admin/moderation';
 import { Failure } from '@/lib/domain/failure';
 import { mapPage } from '@/lib/domain/paging';
 import { toReportFields, type Report } from '@/lib/domain/safety/report';
+import { paragraphs } from '@/lib/domain/text-fields';
 import { idField, pageField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
 import { findModeratedPerson } from '../catalog/people';
+import { dismiss } from '../moderation/content-measures';
 import { command, query } from '../operation';
-import { closeReports } from '../safety/report-outcomes';
-import { audit } from './audit';
 import { describeForStaff, MODERATED_MESSAGE_TOPICS } from './messages';
 
 async function describeCase(tables: Reader, report: Report): Promise<ReportCase> {
@@ -31,12 +31,11 @@ export const listReportCases = query({
 
 export const dismissReport = command({
   access: 'staff',
-  input: v.strictObject({ reportId: idField }),
-  async run(context, { reportId }) {
+  input: v.strictObject({ reportId: idField, reason: v.optional(paragraphs(), '') }),
+  async run(context, { reportId, reason }) {
     const report = await context.tables.get('reports', reportId);
     if (report?.status === 'dismissed') return;
     if (report?.status !== 'open') throw new Failure('gone');
-    await closeReports(context.tables, [report], 'dismissed');
-    await audit(context, 'dismiss-report', { referenceId: reportId });
+    await dismiss(context, [report], reason);
   },
 });

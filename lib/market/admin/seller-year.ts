@@ -28,7 +28,7 @@ async function describe(
 
 /** Each seller's year by quarter, the largest first. `euroRate` is kronor for a euro. */
 export const exportSellerYear = command({
-  access: 'staff',
+  access: 'owner',
   input: v.strictObject({ year: countField(2000, 2099), euroRate: textField() }),
   async prepare({ setup }, { year, euroRate }) {
     // Official rates have more decimals than a price.

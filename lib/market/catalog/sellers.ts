@@ -31,8 +31,8 @@ export const listReviews = query({
   access: 'anyone',
   input: v.strictObject({ sellerId: idField, page: pageField }),
   run: async ({ tables }, { sellerId, page }): Promise<Page<PublicReview>> =>
-    mapPage(await tables.page('reviews', 'sellerId,createdAt', [sellerId], page), async (review) =>
-      pick(review, 'parcelId', 'stars', 'text', 'createdAt'),
+    mapPage(await tables.page('reviews', 'sellerId,shownAt', [sellerId], page), async (review) =>
+      pick(review, 'parcelId', 'stars', 'text', 'answer', 'createdAt'),
     ),
   topics: ({ input }) => [`person:${input.sellerId}`],
 });

@@ -14,10 +14,12 @@ import type { ListingChange } from '@/lib/domain/selling/groups';
 import { now, type Instant } from '@/lib/domain/time';
 import type { Reader } from '@/lib/storage/store';
 import { wait } from '@/lib/timing';
+import { requireConsent } from '../account/consent';
 import { command, query, type Context } from '../operation';
 import { recordBatch } from '../selling/batches';
 import { sendListingAlerts } from '../selling/listing-alerts';
 import { inParts, putListings } from '../selling/listing-writes';
+import { screenListings } from '../selling/screening';
 
 /** The given photos that are still there. One that a listing has already is known by that name. */
 async function knownPhotos(
@@ -88,11 +90,14 @@ export const runImport = command({
   input: importSchema,
   async run(context, input) {
     const [tables, sellerId, createdAt] = [context.tables, context.actor.id, now()];
+    requireConsent(context.setup, context.actor);
     const changes: ListingChange[] = [];
     let count = 0;
     for (const part of inParts(await plan(context, input, createdAt))) {
       const changed = part.filter(changesSomething);
-      changes.push(...(await putListings(tables, changed)));
+      changes.push(
+        ...(await putListings(tables, await screenListings(tables, context.actor, changed))),
+      );
       count += changed.length;
     }
     await recordBatch(tables, { sellerId, kind: 'import', name: input.name, createdAt }, changes);

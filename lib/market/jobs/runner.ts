@@ -12,6 +12,8 @@ import { addTime, MINUTE, now } from '@/lib/domain/time';
 import type { Reader, Writer } from '@/lib/storage/store';
 import { mailJob } from '../mail/mail-job';
 import { unreadJob } from '../mail/unread';
+import { evidenceJob } from '../moderation/decisions';
+import { suspensionJob } from '../moderation/sanctions';
 import type { Setup } from '../operation';
 import { deadlineJob } from '../orders/deadline-job';
 import { captureJob } from '../payments/capture-job';
@@ -30,6 +32,8 @@ const HANDLERS: Record<JobKind, JobHandler<unknown>> = {
   payee: payeeJob,
   deadline: deadlineJob,
   batch: batchJob,
+  suspension: suspensionJob,
+  evidence: evidenceJob,
   mail: mailJob,
   unread: unreadJob,
 };

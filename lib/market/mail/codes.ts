@@ -26,15 +26,20 @@ export async function counterFor(setup: Setup, email: string): Promise<string> {
   return `mail:${await checksum(mailboxOf(email))}`;
 }
 
+/** For letters to an address that nobody has confirmed. Counts one, or says that it has had enough. */
+export async function takeMailTurn(tables: Writer, counter: string): Promise<boolean> {
+  const at = Date.now();
+  if (!isCodeAllowed((await tables.get('throttles', counter))?.times ?? [], at)) return false;
+  await tables.addToThrottle(counter, at, DAY);
+  return true;
+}
+
 /** Past the limit it sends nothing and says nothing, since a refusal would show who has had letters. */
 export async function sendCode(
   tables: Writer,
   { to, counter, ticket, code }: MailedCode,
 ): Promise<boolean> {
-  const at = Date.now();
-  const earlier = await tables.get('throttles', counter);
-  if (!to || !isCodeAllowed(earlier?.times ?? [], at)) return false;
-  await tables.addToThrottle(counter, at, DAY);
+  if (!to || !(await takeMailTurn(tables, counter))) return false;
   await postTo(tables, to, { kind: code ? 'code' : 'address-taken', ticket });
   return true;
 }

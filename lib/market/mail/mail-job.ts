@@ -10,6 +10,11 @@ async function address(
   { subjectId: id, letter, accountId = '' }: Job,
 ): Promise<Envelope | null> {
   if (!letter) return null;
+  if (letter.to && letter.answer) {
+    const enquiry = await tables.get('contactMessages', letter.answer.enquiryId);
+    const answer = enquiry?.answers?.[letter.answer.index]?.text;
+    return answer ? { ...letter.to, id, letter, answer } : null;
+  }
   if (letter.to) {
     const mailed = letter.ticket ? await findLiveCode(tables, letter.ticket) : undefined;
     return mailed === null ? null : { ...letter.to, id, letter, code: mailed?.code ?? undefined };

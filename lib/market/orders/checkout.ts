@@ -7,6 +7,7 @@ import { cardSummarySchema } from '@/lib/domain/orders/order';
 import { entryOfMovement } from '@/lib/domain/payments/movement';
 import { chargeTestCard } from '@/lib/payments/test-cards';
 import { STRIPE_KEY } from '@/lib/settings';
+import { requireConsent } from '../account/consent';
 import { command } from '../operation';
 import { countDecline, requireFewDeclines } from '../payments/declines';
 import { announceOrder, requireAgreedCart, sellCart } from './sell-cart';
@@ -24,6 +25,7 @@ export const placeOrder = command({
   }),
   async run({ tables, actor: buyer, setup }, { address, card, agreed }) {
     if (setup.gateway) throw new Failure('wrong-provider');
+    requireConsent(setup, buyer);
     const [cart] = await Promise.all([
       requireAgreedCart(tables, buyer.id, agreed),
       requireFewDeclines(tables, buyer.id),

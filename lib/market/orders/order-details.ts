@@ -71,7 +71,7 @@ export async function describeParcel(
     seller,
     buyer,
     lines: lines.sort((a, b) => a.position - b.position).map((line) => lineFor(line, role)),
-    review: review ? pick(review, 'stars', 'text') : null,
+    review: review ? pick(review, 'stars', 'text', 'answer', 'isRemoved') : null,
     mayReview: role === 'buyer' && seller !== null && !review && mayReview(parcel),
     mayCorrectTracking: role === 'seller' && mayCorrectTracking(parcel),
     mayRefund: refundingAction(whole, role, now()) !== null,

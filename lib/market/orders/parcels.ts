@@ -1,12 +1,10 @@
 import * as v from 'valibot';
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
-import { mayCorrectTracking, mayReview, PARCEL_ACTIONS } from '@/lib/domain/orders/life-cycle';
+import { mayCorrectTracking, PARCEL_ACTIONS } from '@/lib/domain/orders/life-cycle';
 import type { Parcel } from '@/lib/domain/orders/parcel';
 import { moveFormSchema, shipmentSchema } from '@/lib/domain/orders/parcel-forms';
-import { reviewSchema } from '@/lib/domain/orders/review';
 import { referenceOf } from '@/lib/domain/reference';
-import { now } from '@/lib/domain/time';
 import { listField, idField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
 import { notify } from '../notifications/notify';
@@ -80,23 +78,5 @@ export const correctTracking = command({
       { kind: 'tracking-changed', personId: seller.id, orderId },
       isNews,
     );
-  },
-});
-
-export const reviewParcel = command({
-  access: 'member',
-  input: v.strictObject({ parcelId: idField, ...reviewSchema.entries }),
-  async run({ tables, actor: buyer }, { parcelId, stars, text }) {
-    const parcel = await tables.get('parcels', parcelId);
-    if (parcel?.buyerId !== buyer.id) throw new Failure('not-yours');
-    const hasSeller = await tables.get('accounts', parcel.sellerId);
-    if (!hasSeller || !mayReview(parcel)) throw new Failure('parcel-moved-on');
-    if (await tables.get('reviews', parcelId)) throw new Failure('already-reviewed');
-
-    const { sellerId, buyerId, orderId } = parcel;
-    // The stars stand, or a seller could block a bad review away.
-    if (text && (await findBlock(tables, buyerId, sellerId))) throw new Failure('stars-only');
-    await tables.put('reviews', { parcelId, sellerId, buyerId, stars, text, createdAt: now() });
-    await notify(tables, sellerId, { kind: 'review', personId: buyerId, orderId });
   },
 });

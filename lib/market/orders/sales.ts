@@ -1,15 +1,14 @@
 import * as v from 'valibot';
-import { addDays, startOfStockholmDay } from '@/lib/domain/calendar';
 import { fold, wordMatcher, wordsOf } from '@/lib/domain/catalog/search';
 import { LIMITS } from '@/lib/domain/limits';
 import { mayComeBack } from '@/lib/domain/orders/deadlines';
 import { DESK_TABS, type DeskTab } from '@/lib/domain/orders/desk-tabs';
 import type { ParcelDetails } from '@/lib/domain/orders/order';
 import type { Parcel } from '@/lib/domain/orders/parcel';
-import { periodSchema } from '@/lib/domain/orders/period';
+import { boundsOf, periodSchema } from '@/lib/domain/orders/period';
 import { mapPage, paginate } from '@/lib/domain/paging';
 import { referenceOf } from '@/lib/domain/reference';
-import { addTime, now } from '@/lib/domain/time';
+import { now } from '@/lib/domain/time';
 import type { Topic } from '@/lib/domain/topic';
 import { idField, idsField, pageField, queryField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
@@ -132,12 +131,11 @@ export const getSale = query({
 export const exportSales = query({
   access: 'member',
   input: periodSchema,
-  async run({ tables, actor }, { from, to }) {
-    const bounds = {
-      ...(from && { from: startOfStockholmDay(from) }),
-      ...(to && { to: addTime(startOfStockholmDay(addDays(to, 1)), -1) }),
-    };
-    const parcels = await tables.find('parcels', 'sellerId,createdAt', [actor.id, bounds]);
+  async run({ tables, actor }, period) {
+    const parcels = await tables.find('parcels', 'sellerId,createdAt', [
+      actor.id,
+      boundsOf(period),
+    ]);
     return describeAll(tables, parcels.reverse());
   },
   topics: ({ answer, actor }) => saleTopics(actor.id, answer),

@@ -10,6 +10,7 @@ import type { PaymentState } from '@/lib/domain/payments/provider';
 import { now } from '@/lib/domain/time';
 import { idField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
+import { requireConsent } from '../account/consent';
 import { schedule } from '../jobs/queue';
 import { command } from '../operation';
 import { requireAgreedCart } from '../orders/sell-cart';
@@ -43,9 +44,10 @@ export const authorise = command({
     agreed: agreedItemsField,
     paymentMethodId: idField,
   }),
-  prepare: ({ setup, actor: { id: buyerId } }, { address, agreed, paymentMethodId }) =>
+  prepare: ({ setup, actor: buyer }, { address, agreed, paymentMethodId }) =>
     askGateway(setup, async (gateway) => {
-      const id = newId();
+      requireConsent(setup, buyer);
+      const [id, buyerId] = [newId(), buyer.id];
       const amount = await setup.store.read((tables) => amountToPay(tables, buyerId, agreed));
       const reference = await gateway.open(id, amount);
       // Stored before any card is asked, so that a crash leaves nothing that no job knows of.

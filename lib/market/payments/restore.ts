@@ -24,7 +24,7 @@ export async function resumeMoney(tables: Writer): Promise<void> {
   if (!pause) return;
   await tables.delete('meta', pause);
   for (const status of ON_THE_CLOCK) {
-    const parcels = await tables.find('parcels', 'status', [status]);
+    const parcels = await tables.find('parcels', 'status,createdAt', [status]);
     for (const parcel of parcels.filter(({ clockFrom }) => clockFrom)) {
       const restarted = { ...parcel, clockFrom: now() };
       await tables.put('parcels', restarted);

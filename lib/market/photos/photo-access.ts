@@ -53,7 +53,7 @@ async function isOpenToStaff(tables: Reader, id: string): Promise<boolean> {
   const messages = await tables.find('messages', 'photoIds', [id]);
   if (messages.length === 0) return true;
   for (const message of messages) if (await isInCase(tables, message)) return true;
-  for (const table of ['listings', 'reports', 'problemCases'] as const)
+  for (const table of ['listings', 'reports', 'problemCases', 'decisions'] as const)
     if ((await tables.count(table, 'photoIds', [id])) > 0) return true;
   return false;
 }

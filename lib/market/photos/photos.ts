@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { toHex, webCrypto, newId } from '@/lib/crypto/web-crypto';
+import { digestOf, newId } from '@/lib/crypto/web-crypto';
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 import { photoIdsOf, pictureField, toBytes, type PictureRef } from '@/lib/domain/photos/picture';
@@ -36,9 +36,7 @@ export const uploadPhoto = command({
   prepare: async (_, { full, thumbnail }) => ({
     full: await toBytes(full),
     thumbnail: await toBytes(thumbnail),
-    digest: toHex(
-      new Uint8Array(await webCrypto().subtle.digest('SHA-256', await full.arrayBuffer())),
-    ),
+    digest: await digestOf(full),
   }),
   async run({ tables, actor, setup }, { full, thumbnail }, files): Promise<PictureRef> {
     await tables.deletePhotosUnsavedSince(addTime(now(), -ABANDONED_AFTER));

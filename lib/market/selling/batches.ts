@@ -58,14 +58,16 @@ export async function recordBatch(
     await schedule(tables, 'batch', id, { dueAt: addTime(about.createdAt, BULK_UNDO_TIME) });
 }
 
-/** A decision on a group also holds for its deleted variants, which an undo could bring back. */
-export async function rejectDeletedVariants(tables: Writer, rejected: Listing): Promise<void> {
-  if (!rejected.group) return;
-  const isOfGroup = ({ group }: Listing): boolean => group === rejected.group;
-  const decision = pick(rejected, 'status', 'rejectionReason');
-  for (const batch of await findHistory(tables, rejected.sellerId, false)) {
-    if (batch.kind !== 'delete' || !batch.replaced.some(isOfGroup)) continue;
-    const replaced = batch.replaced.map((one) => (isOfGroup(one) ? { ...one, ...decision } : one));
+/** A decision also holds for the deleted listings that an undo could bring back. */
+export async function amendDeleted(
+  tables: Writer,
+  sellerId: string,
+  isConcerned: (listing: Listing) => boolean,
+  change: Partial<Listing>,
+): Promise<void> {
+  for (const batch of await findHistory(tables, sellerId, false)) {
+    if (batch.kind !== 'delete' || !batch.replaced.some(isConcerned)) continue;
+    const replaced = batch.replaced.map((one) => (isConcerned(one) ? { ...one, ...change } : one));
     await tables.put('batches', { ...batch, replaced });
   }
 }

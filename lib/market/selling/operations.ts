@@ -3,3 +3,4 @@ export { exportListings, getOwnListing, listOwnListingIds, listOwnListings } fro
 export { duplicateListing, saveListing } from './save-listing';
 export { changePrices, deleteListings, markAvailable, markSold, setAway } from './selling';
 export { forgetBatch, previewUndo, undoBatch } from './undo';
+export { getReviewState } from './screening';

@@ -18,11 +18,13 @@ import { toVariantForm, variantRowsSchema } from '@/lib/domain/selling/variant-f
 import { now } from '@/lib/domain/time';
 import { idField, listField, parseInput, type Problem } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';
+import { requireConsent } from '../account/consent';
 import { findMembers } from '../catalog/groups';
 import { requireOwnListing } from '../catalog/listing-access';
 import { notify } from '../notifications/notify';
 import { command } from '../operation';
 import { eraseListings, storeListings } from './listing-writes';
+import { screenListings } from './screening';
 
 const refuse = (field: string, problem: Problem): Failure =>
   new Failure('invalid-input', { field, problem });
@@ -68,6 +70,7 @@ export const saveListing = command({
     const edited = editing && (await requireOwnListing(tables, seller.id, editing.id));
     const members = edited ? await findMembers(tables, edited) : [];
     const intent = listingIntent(edited, asDraft);
+    if (intent !== 'draft') requireConsent(setup, seller);
     const shared = edited
       ? applyEdit({ form, original: editing.original }, toListingForm(edited))
       : form;
@@ -99,7 +102,7 @@ export const saveListing = command({
       [...changes, ...others.map((listing) => ({ listing, before: listing }))],
       members.map(({ id }) => id),
     );
-    await storeListings(tables, changes);
+    await storeListings(tables, await screenListings(tables, seller, changes));
     await eraseListings(
       tables,
       await tables.getMany(
@@ -120,6 +123,7 @@ export const duplicateListing = command({
   input: v.strictObject({ listingId: idField }),
   async run({ tables, actor }, { listingId }) {
     const original = await requireOwnListing(tables, actor.id, listingId);
+    if (original.hiddenBy) throw new Failure('listing-hidden');
     const [at, id] = [now(), newId()];
     const group = original.group && newGroupName(id);
     const copies = (await findMembers(tables, original)).map((member) => ({

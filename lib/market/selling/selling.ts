@@ -10,6 +10,7 @@ import { requireOwnListing, requireOwnListings } from '../catalog/listing-access
 import { command } from '../operation';
 import { recordBatch } from './batches';
 import { eraseListings, putSeller, removeListings, storeListings } from './listing-writes';
+import { screenListings } from './screening';
 
 const bulkAction = {
   listingIds: idsField(LIMITS.sheetRows),
@@ -64,8 +65,8 @@ export const markAvailable = command({
 export const changePrices = command({
   access: 'member',
   input: v.strictObject({ ...bulkAction, kind: v.picklist(PRICE_CHANGES), price: textField() }),
-  async run({ tables, actor: { id: sellerId } }, { listingIds, canBeUndone, ...change }) {
-    const at = now();
+  async run({ tables, actor: seller }, { listingIds, canBeUndone, ...change }) {
+    const [at, sellerId] = [now(), seller.id];
     const changes = (await requireOwnListings(tables, sellerId, listingIds))
       .map((before) => {
         const price = changedPrice(before.price, change);
@@ -73,7 +74,7 @@ export const changePrices = command({
         return { before, listing: revised(before, { price }, { at, isDraft }) };
       })
       .filter(({ listing, before }) => listing !== before);
-    await storeListings(tables, changes);
+    await storeListings(tables, await screenListings(tables, seller, changes));
     if (canBeUndone)
       await recordBatch(tables, { sellerId, kind: 'price', name: '', createdAt: at }, changes);
   },

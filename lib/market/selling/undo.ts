@@ -20,6 +20,7 @@ import { findMembers } from '../catalog/groups';
 import { command, query } from '../operation';
 import { dropBatch } from './batches';
 import { eraseListings, putListings, storeListings } from './listing-writes';
+import { screenListings } from './screening';
 
 async function findSoldSince(tables: Reader, { sellerId, createdAt }: Batch): Promise<Set<string>> {
   const parcels = (await tables.find('parcels', 'sellerId,createdAt', [sellerId])).filter(
@@ -97,14 +98,11 @@ export const undoBatch = command({
     const chosen = includesEdited ? [...untouched, ...edited] : untouched;
     const earlier = new Map(batch.replaced.map((listing) => [listing.id, listing]));
 
+    const readmit = async (changes: ListingChange[]): Promise<ListingChange[]> =>
+      screenListings(tables, actor, await fitIn(tables, changes), { isUndo: true });
+
     if (batch.kind === 'delete')
-      await putListings(
-        tables,
-        await fitIn(
-          tables,
-          chosen.map((listing) => ({ listing })),
-        ),
-      );
+      await putListings(tables, await readmit(chosen.map((listing) => ({ listing }))));
     else {
       const changes = chosen.flatMap((before) => {
         const old = earlier.get(before.id);
@@ -114,7 +112,7 @@ export const undoBatch = command({
         tables,
         chosen.filter(({ id }) => !earlier.has(id)),
       );
-      await storeListings(tables, await fitIn(tables, changes));
+      await storeListings(tables, await readmit(changes));
     }
 
     const left = new Set(includesEdited ? [] : edited.map(({ id }) => id));

@@ -10,7 +10,7 @@ import {
 } from '@/lib/domain/session/session';
 import { now } from '@/lib/domain/time';
 import type { Reader } from '@/lib/storage/store';
-import type { Access, Actors, Caller, Setup } from '../operation';
+import { isForStaff, type Access, type Actors, type Caller, type Setup } from '../operation';
 import { readSecurity } from './policy';
 
 /** Null when the token names no session, or one that has been idle too long. */
@@ -63,9 +63,10 @@ export async function admit(
   access: Access,
   { token, guestId }: Caller,
 ): Promise<Actors[Access]> {
-  if (access === 'staff') {
+  if (isForStaff(access)) {
     const staff = await findStaff(tables, setup, token);
     if (!staff) throw new Failure('not-admin');
+    if (access === 'owner' && staff.role !== 'owner') throw new Failure('not-owner');
     return staff;
   }
   const account = await findMember(tables, token);

@@ -2,12 +2,14 @@ import { savedAddressForm } from '@/lib/domain/account/address';
 import { DEFAULT_SECURITY } from '@/lib/domain/admin/security';
 import { toSecurityForm } from '@/lib/domain/admin/security-form';
 import type { CatalogFilter } from '@/lib/domain/catalog/catalog-filter';
+import { DEFAULT_WATCH_WORDS } from '@/lib/domain/moderation/flags';
+import { DEFAULT_REASONS } from '@/lib/domain/moderation/staff-lists';
 import { photoId, type PictureRef } from '@/lib/domain/photos/picture';
 import { now, stockholmDay } from '@/lib/domain/time';
 import { allOperations, type InputOf, type OperationName } from '../areas';
 import { ENQUIRY, type Scene } from './scene';
 import { variant, FORM } from './selling';
-import { BUSINESS, ADDRESS, CARD, PASSWORD } from './steps';
+import { BUSINESS, ADDRESS, CARD, CONSENT, PASSWORD } from './steps';
 import { SHIPMENT } from './traces';
 
 type Examples = { [Name in OperationName]: [who: string | null, input: InputOf<Name>] };
@@ -52,6 +54,7 @@ function examplesIn(scene: Scene): Examples {
     email: 'dora@example.com',
     username: 'dora',
     language: 'sv',
+    ...CONSENT,
     ...NEW_PASSWORD,
   } as const;
   const newEmail = { email: 'new@example.com', currentPassword, language: 'sv' } as const;
@@ -65,6 +68,14 @@ function examplesIn(scene: Scene): Examples {
   const [bulk, photos] = [{ listingIds, canBeUndone: true }, [scene.unsaved]];
   const small = variant('S').edit.form;
   const sales = { tab: 'all', searchQuery: 'box' } as const;
+  const { decisionId, staffId, reviewedId } = scene;
+  const grounds = { ground: 'spam', reason } as const;
+  const reported = { kind: 'report', id: messageId } as const;
+  const login = { emailOrUsername: 'selma', password: PASSWORD };
+  const lists = {
+    watchWords: DEFAULT_WATCH_WORDS.join('\n'),
+    savedReasons: DEFAULT_REASONS.join('\n'),
+  };
   const today = stockholmDay(now());
   return {
     'session.getSession': [seller, {}],
@@ -94,6 +105,7 @@ function examplesIn(scene: Scene): Examples {
       { emailOrUsername: 'selma', recoveryCode: scene.recoveryCode, ...NEW_PASSWORD },
     ],
 
+    'account.acceptTerms': [seller, CONSENT],
     'account.getDashboard': [seller, {}],
     'account.saveProfile': [
       seller,
@@ -159,6 +171,7 @@ function examplesIn(scene: Scene): Examples {
 
     'selling.listOwnListings': [seller, { tab: 'all', searchQuery: '', page }],
     'selling.getOwnListing': [seller, { listingId }],
+    'selling.getReviewState': [seller, {}],
     'selling.exportListings': [seller, {}],
     'selling.saveListing': [
       seller,
@@ -222,6 +235,7 @@ function examplesIn(scene: Scene): Examples {
       { parcelId: scene.shippedId, carrier: 'budbee', trackingNumber: 'B1' },
     ],
     'orders.refundParcel': [seller, refund],
+    'orders.answerReview': [seller, { parcelId: reviewedId, answer: 'Sorry' }],
     'orders.reviewParcel': [buyer, { parcelId: scene.deliveredId, stars: 4, text: 'Fine' }],
 
     'payments.authorise': [
@@ -254,29 +268,84 @@ function examplesIn(scene: Scene): Examples {
     'safety.setBlocked': [seller, { accountId: scene.buyerId, isBlocked: true }],
     'safety.fileReport': [
       buyer,
-      { kind: 'listing', targetId: listingId, reason: 'spam', details: 'Twice' },
+      {
+        kind: 'listing',
+        targetId: listingId,
+        reason: 'spam',
+        details: 'Twice',
+        name: 'B',
+        email: 'b@example.com',
+        inGoodFaith: true,
+        language: 'sv',
+      },
     ],
+    'safety.listStatements': [seller, { page }],
+    'safety.appeal': [seller, { decisionId, reason }],
+    'safety.openStatements': [null, { ...login, page }],
+    'safety.appealByLogin': [null, { ...login, decisionId, reason }],
 
     'support.getCapabilities': [null, {}],
     'support.listPrivacyLaws': [null, {}],
     'support.sendContactMessage': [null, ENQUIRY],
 
-    'admin.signIn': [null, { username: 'admin', password: 'sammet-admin' }],
+    'moderation.listQueue': [admin, { kind: 'report', limit: 10 }],
+    'moderation.getCase': [admin, reported],
+    'moderation.decideCase': [
+      admin,
+      {
+        ...reported,
+        ...grounds,
+        version: scene.caseVersion,
+        verdict: 'uphold',
+        sanction: 'suspension',
+        days: 3,
+      },
+    ],
+    'moderation.decideListings': [
+      admin,
+      { batchId, searchQuery: '', seenAt: now(), verdict: 'reject', ...grounds },
+    ],
+    'moderation.listClosedCases': [admin, { searchQuery: 'selma', page }],
+    'moderation.reopenCase': [admin, { decisionId, reason }],
+    'moderation.exportCase': [admin, { ...reported, reason }],
+    'moderation.getMember': [admin, { accountId: sellerId }],
+    'moderation.addNote': [admin, { accountId: sellerId, text: 'Rang' }],
+    'moderation.warnMember': [admin, { accountId: sellerId, ...grounds }],
+    'moderation.setTrust': [admin, { accountId: sellerId, isTrusted: true, reason }],
+    'moderation.removeReview': [admin, { parcelId: reviewedId, ...grounds }],
+    'moderation.getLists': [admin, {}],
+    'moderation.saveLists': [admin, { form: { ...lists, watchWords: 'latex' }, original: lists }],
+
+    'admin.signIn': [null, { username: 'admin', password: 'sammet-admin', code: '' }],
+    'admin.enrol': [null, { username: 'moa', password: PASSWORD }],
+    'admin.listStaff': [admin, {}],
+    'admin.addStaff': [admin, { username: 'olle', password: PASSWORD, role: 'owner' }],
+    'admin.setStaffRole': [admin, { staffId, role: 'owner' }],
+    'admin.resetStaff': [admin, { staffId, password: PASSWORD }],
+    'admin.removeStaff': [admin, { staffId }],
+    'admin.changePassword': [scene.moderator, { currentPassword, ...NEW_PASSWORD }],
+    'admin.answerEnquiry': [admin, { enquiryId: scene.enquiryId, message: 'Yes' }],
     'admin.getSession': [admin, {}],
     'admin.keepAlive': [admin, {}],
     'admin.signOut': [admin, {}],
     'admin.getOverview': [admin, {}],
     'admin.listAuditLog': [admin, { page }],
     'admin.listUsers': [admin, { searchQuery: '', sortBy: 'newest', page }],
-    'admin.suspendUser': [admin, { accountId: sellerId, reason, overTargetId: messageId }],
-    'admin.activateUser': [admin, { accountId: scene.suspendedId }],
-    'admin.deleteUser': [admin, { accountId: scene.suspendedId }],
+    'admin.suspendUser': [
+      admin,
+      { accountId: sellerId, ...grounds, days: 3, overTargetId: messageId },
+    ],
+    'admin.activateUser': [admin, { accountId: scene.suspendedId, reason }],
+    'admin.deleteUser': [admin, { accountId: scene.suspendedId, reason }],
     'admin.listProducts': [admin, { tab: 'pending', searchQuery: '', page }],
     'admin.getPhoto': [admin, { photoId: photoId(scene.photo)!, size: 'full' }],
     'admin.approveListings': [admin, scene.approval],
-    'admin.rejectListing': [admin, { listingId, reason }],
+    'admin.rejectListing': [admin, { listingId, ...grounds }],
     'admin.getAnalytics': [admin, { period: '30-days' }],
-    'admin.listAllOrders': [admin, { tab: 'all', page }],
+    'admin.listAllOrders': [
+      admin,
+      { tab: 'all', searchQuery: 'selma', status: 'processing', from: today, to: today, page },
+    ],
     'admin.setParcelStatus': [admin, { parcelId, action: 'setRefunded', reason }],
     'admin.exportOrders': [admin, {}],
     'admin.refundParcel': [admin, { ...refund, reason }],
@@ -289,17 +358,20 @@ function examplesIn(scene: Scene): Examples {
     'admin.checkLedger': [admin, { acceptsDifferences: false }],
     'admin.exportSellerYear': [admin, { year: parseInt(today), euroRate: '11' }],
     'admin.listAllMessages': [admin, { page }],
-    'admin.openThread': [admin, { messageId }],
-    'admin.openParcelThread': [admin, { parcelId: scene.disputedId }],
-    'admin.removeMessage': [admin, { messageId }],
+    'admin.openThread': [admin, { messageId, reach: 2 }],
+    'admin.openParcelThread': [admin, { parcelId: scene.disputedId, reach: 2 }],
+    'admin.removeMessage': [admin, { messageId, ...grounds }],
     'admin.listReportCases': [admin, { page }],
-    'admin.dismissReport': [admin, { reportId: scene.reportId }],
+    'admin.dismissReport': [admin, { reportId: scene.reportId, reason }],
     'admin.listInbox': [admin, { tab: 'open', page }],
     'admin.setInboxStatus': [admin, { enquiryId: scene.enquiryId, status: 'done' }],
     'admin.getSecurity': [admin, {}],
     'admin.saveSecurity': [
       admin,
-      { form: { ...security, sessionTimeout: '10', ccpaCompliant: false }, original: security },
+      {
+        form: { ...security, sessionTimeout: '10', ccpaCompliant: false, reviewListings: true },
+        original: security,
+      },
     ],
     'admin.makeBackup': [admin, { passphrase: '' }],
     'admin.restoreBackup': [admin, { file: scene.backup, passphrase: '' }],

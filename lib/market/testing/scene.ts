@@ -5,7 +5,7 @@ import { SAMPLES } from '@/lib/samples/setup';
 import { putAll } from '@/lib/storage/helpers';
 import { TABLE_NAMES } from '@/lib/storage/tables/tables';
 import type { InputOf, OperationName } from '../areas';
-import { changeSettings, newAdminSession, seenNow } from './admin';
+import { changeSettings, newAdminSession, newModerator, seenNow, statementsOf } from './admin';
 import { importsOf, boxes, bring, upload } from './importing';
 import { call, dump, hashQuickly, runJobs, services, store } from './market';
 import { authorise, buyAtGateway, move } from './money';
@@ -18,9 +18,9 @@ import { buyParcel, SHIPMENT } from './traces';
 const AT_GATEWAY = ['authorise', 'completeCheckout', 'openPayoutAccount', 'checkPayoutAccount']
   .map((name) => `payments.${name}`)
   .concat('admin.checkLedger');
-const BY_MAIL = ['requestRegistration', 'requestEmailChange', 'requestPasswordReset'].map(
-  (name) => `account.${name}`,
-);
+const BY_MAIL = ['requestRegistration', 'requestEmailChange', 'requestPasswordReset']
+  .map((name) => `account.${name}`)
+  .concat('admin.answerEnquiry');
 
 /** A chargeback and a refused refund between two others, and a checkout of the buyer's that waits for its bank. */
 async function addGateway(buyer: string) {
@@ -76,6 +76,23 @@ async function addMail(member: string, email: string) {
   return codes;
 }
 
+/** A moderator, a review, and a warning that can be appealed. */
+async function addModeration(admin: string, seller: string, buyer: string, listingId: string) {
+  const moderator = await newModerator(admin);
+  services.byOperation['admin.enrol'] = {
+    oneTimeCodes: { enrol: () => ({ secret: 'A', picture: '' }), stepOf: () => null },
+  };
+  const reviewedId = await buyParcel(buyer, listingId);
+  await call(seller, 'orders.moveParcel', { parcelId: reviewedId, action: 'ship', ...SHIPMENT });
+  await move(buyer, reviewedId, 'deliver');
+  await call(buyer, 'orders.reviewParcel', { parcelId: reviewedId, stars: 2 });
+  await call(admin, 'moderation.warnMember', { accountId: await idOf(seller), reason: 'Once' });
+  return {
+    ...{ moderator, reviewedId, staffId: (await call(admin, 'admin.listStaff'))[0]!.id },
+    decisionId: (await statementsOf(seller))[0]!.id,
+  };
+}
+
 /** A marketplace in which every operation has something to work on. */
 export async function setScene() {
   hashQuickly();
@@ -120,6 +137,7 @@ export async function setScene() {
     reason: 'spam',
   });
 
+  const moderation = await addModeration(admin, seller, buyer, listingId);
   const checkoutId = await addGateway(buyer);
   const codes = await addMail(seller, 'selma@example.com');
   await call(buyer, 'cart.addToCart', { listingId });
@@ -133,6 +151,9 @@ export async function setScene() {
     ...{ admin, seller, buyer, sellerId, buyerId, suspendedId, listingId, haggledId, soldId },
     ...{ photo, unsaved, parcelId, deliveredId, orderId, threadId, messageId, reportId },
     ...{ shippedId, disputedId, smallId: smallId!, largeId: largeId!, checkoutId, codes },
+    ...moderation,
+    caseVersion: (await call(admin, 'moderation.getCase', { kind: 'report', id: messageId }))!
+      .version!,
     batchId: (await importsOf(seller))[0]!.id,
     lineId: (await call(seller, 'orders.getSale', { parcelId }))!.lines[0]!.id,
     jobId: failing.find(({ kind }) => kind === 'mail')!.id,

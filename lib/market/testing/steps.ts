@@ -14,6 +14,8 @@ export const ADDRESS = {
   city: 'Stockholm',
 };
 
+export const CONSENT = { acceptsTerms: true, consentsToData: true };
+
 export const CARD = { brand: 'visa', last4: '4242' };
 
 export async function newMember(username: string, email = `${username}@example.com`) {
@@ -23,6 +25,7 @@ export async function newMember(username: string, email = `${username}@example.c
       username,
       password: PASSWORD,
       confirmPassword: PASSWORD,
+      ...CONSENT,
     })
   ).token;
 }

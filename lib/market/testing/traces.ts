@@ -1,4 +1,5 @@
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
+import { newAdminSession, statementsOf } from './admin';
 import { call, store } from './market';
 import { list } from './selling';
 import { ADDRESS, buy, newMember } from './steps';
@@ -63,6 +64,14 @@ export async function leaveTraces(member: string, other: string, words: string) 
   });
   const enquiry = { name: ADDRESS.name, email: ADDRESS.email, subject: 'privacy', message: words };
   await call(member, 'support.sendContactMessage', enquiry);
+  const staff = await newAdminSession();
+  const accountId = await idOf(member);
+  await call(staff, 'moderation.addNote', { accountId, text: words });
+  await call(staff, 'moderation.warnMember', { accountId, reason: words });
+  await call(member, 'safety.appeal', {
+    decisionId: (await statementsOf(member))[0]!.id,
+    reason: words,
+  });
   const blocked = await newMember('a_pest');
   await call(member, 'safety.setBlocked', { accountId: await idOf(blocked), isBlocked: true });
   return own;

@@ -40,12 +40,14 @@ export interface Composed {
 }
 
 export async function compose(
-  { letter, language, code = '', isTest, unsubscribe }: Envelope,
+  { letter, language, code = '', answer = '', isTest, unsubscribe }: Envelope,
   publicUrl: string,
 ): Promise<Composed> {
   const t = LETTER_TEXTS[language];
   const [subject, ...paragraphs] = t.letters[letter.kind]({
     code,
+    answer,
+    report: referenceOf(letter.reportId ?? ''),
     site: new URL(publicUrl).hostname,
     order: referenceOf(letter.orderId ?? ''),
     amount: letter.amount ? formatMoney(letter.amount) : '',

@@ -3,7 +3,7 @@ import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import type { ListingForm } from '@/lib/domain/selling/listing-form';
 import type { AnswerOf, InputOf, OperationName } from '@/lib/market/areas';
 import { FORM } from '@/lib/market/testing/selling';
-import { ADDRESS, CARD, PASSWORD } from '@/lib/market/testing/steps';
+import { ADDRESS, CARD, CONSENT, PASSWORD } from '@/lib/market/testing/steps';
 import type { Inbox } from './inbox';
 
 type Headers = Record<string, string>;
@@ -50,6 +50,7 @@ export class Person {
       username,
       password: PASSWORD,
       confirmPassword: PASSWORD,
+      ...CONSENT,
     });
     return this;
   }
@@ -57,7 +58,14 @@ export class Person {
   /** Where mail works. */
   async registerBy(inbox: Inbox, username: string, language: 'en' | 'sv' = 'en') {
     const email = `${username}@example.com`;
-    const form = { email, username, password: PASSWORD, confirmPassword: PASSWORD, language };
+    const form = {
+      email,
+      username,
+      password: PASSWORD,
+      confirmPassword: PASSWORD,
+      language,
+      ...CONSENT,
+    };
     const ticket = await this.call('account.requestRegistration', form);
     await this.call('account.confirmRegistration', { ticket, code: await inbox.nextCode(email) });
     return this;

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { createDatabase } from '@/lib/storage/postgres/testing/cluster';
+import { createDatabase, runSql } from '@/lib/storage/postgres/testing/cluster';
 
 type Settings = Record<string, string>;
 
@@ -59,6 +59,13 @@ export async function startShop(settings: Settings, ...args: string[]) {
     child.once('close', () => reject(new Error(output())));
   });
   return { url, output, stop: (signal: NodeJS.Signals = 'SIGTERM') => end(child, signal) };
+}
+
+/** A shop whose listings are live at once, for the tests that are about something else. */
+export async function startOpenShop(settings: Settings) {
+  const shop = await startShop(settings);
+  await runSql(settings.DATABASE_URL!, 'update settings set review_listings = false');
+  return shop;
 }
 
 export type Shop = Awaited<ReturnType<typeof startShop>>;

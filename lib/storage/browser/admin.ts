@@ -41,7 +41,9 @@ function topProductsOf(lines: OrderLine[]): TopProduct[] {
 
 /** These are the few, so the rest need not be read. */
 async function findParcelsWithoutSale(rows: RowReads): Promise<Parcel[]> {
-  const found = NO_SALE_STATUSES.map((status) => rows.find('parcels', 'status', [status]));
+  const found = NO_SALE_STATUSES.map((status) =>
+    rows.find('parcels', 'status,createdAt', [status]),
+  );
   return (await Promise.all(found)).flat();
 }
 
@@ -92,7 +94,7 @@ export function adminReads(scope: Scope): AdminReads {
 
     async pageProblemOrders(page) {
       const queued = await Promise.all(
-        STAFF_QUEUE.map((status) => rows.find('parcels', 'status', [status])),
+        STAFF_QUEUE.map((status) => rows.find('parcels', 'status,createdAt', [status])),
       );
       const orders = await rows.getMany('orders', [
         ...new Set(queued.flat().map(({ orderId }) => orderId)),

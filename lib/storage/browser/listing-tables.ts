@@ -50,11 +50,12 @@ export function listingTableReads(scope: Scope): ListingTableReads {
     among: CatalogEntry[],
     searchQuery: string,
     page: number,
+    size?: number,
   ): Promise<Page<Listing>> {
     const hasWords = wordMatcher(searchQuery);
     const matches = among.filter(({ text }) => hasWords(text));
     matches.sort((a, b) => b.updatedAt - a.updatedAt || newestEntryFirst(a, b));
-    return pageOfEntries(scope, matches, page);
+    return pageOfEntries(scope, matches, page, size);
   }
 
   return {
@@ -63,7 +64,7 @@ export function listingTableReads(scope: Scope): ListingTableReads {
       return { ...(await pageOwn(sellerId, filter, page, counts[filter.tab])), counts };
     },
 
-    async pageModeratedListings({ tab, searchQuery }, page) {
+    async pageModeratedListings({ tab, searchQuery }, page, size) {
       const [queues, reported] = await Promise.all([
         tallies.all('listings', 'queue'),
         findReportedListings(scope),
@@ -75,7 +76,7 @@ export function listingTableReads(scope: Scope): ListingTableReads {
         reported: reported.length,
       };
       if (tab !== 'reported' && wordsOf(searchQuery).length === 0) {
-        const position = { total: counts[tab], page };
+        const position = { total: counts[tab], page, size };
         return {
           ...(await pageBack(tx, 'listings', 'queue,updatedAt,createdAt', [tab], position)),
           counts,
@@ -85,7 +86,7 @@ export function listingTableReads(scope: Scope): ListingTableReads {
         tab === 'reported'
           ? reported.map(toCatalogEntry)
           : entriesIn(scope, 'newest').filter(({ queue }) => queue === tab);
-      return { ...(await searchModerated(among, searchQuery, page)), counts };
+      return { ...(await searchModerated(among, searchQuery, page, size)), counts };
     },
   };
 }

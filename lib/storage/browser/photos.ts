@@ -49,6 +49,7 @@ export function photoWrites(rows: RowReads & RowWrites): PhotoWrites {
       (await rows.count('messages', 'photoIds', [id])) > 0 ||
       (await rows.count('problemCases', 'photoIds', [id])) > 0 ||
       (await rows.count('reports', 'photoIds', [id])) > 0 ||
+      (await rows.count('decisions', 'photoIds', [id])) > 0 ||
       (await rows.count('orderLines', 'image', [`photo:${id}`])) > 0 ||
       (owner !== undefined && picturesOf(owner).includes(`photo:${id}`))
     );

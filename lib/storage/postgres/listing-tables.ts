@@ -37,7 +37,7 @@ export function listingTableReads({ sql, tallies }: Scope): ListingTableReads {
       };
     },
 
-    async pageModeratedListings({ tab, searchQuery }, page) {
+    async pageModeratedListings({ tab, searchQuery }, page, size) {
       const queued = await tallies.read('listings', ['queue'], [...PRODUCT_TABS]);
       const counts = {
         pending: queued('queue', 'pending'),
@@ -46,7 +46,7 @@ export function listingTableReads({ sql, tallies }: Scope): ListingTableReads {
         reported: await countReportedListings(sql),
       };
       if (tab !== 'reported' && wordsOf(searchQuery).length === 0) {
-        const position = { total: counts[tab], page };
+        const position = { total: counts[tab], page, size };
         return {
           ...(await pageBack(sql, 'listings', 'queue,updatedAt,createdAt', [tab], position)),
           counts,
@@ -62,6 +62,7 @@ export function listingTableReads({ sql, tallies }: Scope): ListingTableReads {
       return {
         ...(await pageWhere(sql, 'listings', page, {
           ...found,
+          size,
           order: 'updated_at desc, created_at desc, id desc',
         })),
         counts,

@@ -65,6 +65,7 @@ export function photoWrites({ sql }: Scope, rows: RowWrites): PhotoWrites {
            and not exists (select from messages where photo_ids @> array[photos.id])
            and not exists (select from problem_cases where photo_ids @> array[photos.id])
            and not exists (select from reports where photo_ids @> array[photos.id])
+           and not exists (select from decisions where photo_ids @> array[photos.id])
            and not exists (select from order_lines where image = 'photo:' || photos.id)
            and not exists (select from accounts where id = owner_id and 'photo:' || photos.id in (avatar, shop_header))`,
       ),

@@ -1,8 +1,6 @@
 import { loginKey } from '@/lib/domain/account/account';
-import type { AuditEntry } from '@/lib/domain/admin/moderation';
+import type { AuditEntry } from '@/lib/domain/admin/audit';
 import type { SecuritySettings } from '@/lib/domain/admin/security';
-import { photoIdsOf } from '@/lib/domain/photos/picture';
-import type { Report } from '@/lib/domain/safety/report';
 import type { StaffAccount } from '@/lib/domain/session/session';
 import type { ContactMessage } from '@/lib/domain/support/contact';
 import type { Instant } from '@/lib/domain/time';
@@ -10,7 +8,7 @@ import { table } from './definition';
 
 export const ADMIN_TABLES = {
   // `restored` stays until the ledger has been checked, and holds the money jobs back.
-  meta: table<{ key: 'seeded' | 'restored'; at: Instant }>()({
+  meta: table<{ key: 'seeded' | 'opened' | 'restored'; at: Instant }>()({
     key: 'key',
     columns: { key: 'text', at: 'time' },
   }),
@@ -23,6 +21,8 @@ export const ADMIN_TABLES = {
       rateLimit: 'integer',
       sessionTimeout: 'integer',
       twoFactorAuth: 'boolean',
+      reviewListings: 'boolean',
+      trustAfter: 'integer',
       dataEncryption: 'boolean',
       gdprCompliant: 'boolean',
       ccpaCompliant: 'boolean',
@@ -37,7 +37,8 @@ export const ADMIN_TABLES = {
       id: 'text',
       username: 'text',
       role: 'text',
-      passwordHash: 'text',
+      passwordHash: 'text | null',
+      authenticator: 'object | absent',
       createdAt: 'time',
     },
     derived: { usernameKey: ['text', ({ username }) => loginKey(username)] },
@@ -56,25 +57,9 @@ export const ADMIN_TABLES = {
       referenceId: 'text | absent',
       status: 'text | absent',
       reason: 'text | absent',
+      count: 'integer | absent',
+      changes: 'list | absent',
     },
-  }),
-  reports: table<Report>()({
-    key: 'id',
-    indexes: ['status', 'targetId', 'reporterId', 'subjectId', 'photoIds'],
-    columns: {
-      id: 'text',
-      kind: 'text',
-      targetId: 'text',
-      subjectId: 'text',
-      reporterId: 'text | null',
-      reason: 'text',
-      details: 'text',
-      evidence: 'text',
-      pictures: 'texts',
-      status: 'text',
-      createdAt: 'time',
-    },
-    derived: { photoIds: ['texts', ({ pictures }) => photoIdsOf(pictures)] },
   }),
   contactMessages: table<ContactMessage>()({
     key: 'id',
@@ -86,6 +71,8 @@ export const ADMIN_TABLES = {
       email: 'text',
       subject: 'text',
       message: 'text',
+      language: 'text | absent',
+      answers: 'list | absent',
       status: 'text',
       createdAt: 'time',
     },

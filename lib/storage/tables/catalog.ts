@@ -1,5 +1,5 @@
 import { plainWordsOf } from '@/lib/domain/account/mentions';
-import { queueOf } from '@/lib/domain/admin/moderation';
+import { bandOfListing, queueOf } from '@/lib/domain/admin/moderation';
 import { hasCard, isPublic, type Listing } from '@/lib/domain/catalog/listing';
 import type { SavedSearch } from '@/lib/domain/catalog/saved-search';
 import type { SearchTerm } from '@/lib/domain/catalog/search';
@@ -23,6 +23,8 @@ export const CATALOG_TABLES = {
       'sellerId,createdAt',
       'sellerId,standing,createdAt',
       'queue,updatedAt,createdAt',
+      'band,updatedAt',
+      'hiddenBy',
       'photoIds',
     ],
     columns: {
@@ -49,6 +51,8 @@ export const CATALOG_TABLES = {
       safety: 'text',
       status: 'text',
       rejectionReason: 'text',
+      flags: 'texts',
+      hiddenBy: 'text | null',
       markedSold: 'boolean',
       sellerName: 'text',
       sellerSuspended: 'boolean',
@@ -64,6 +68,7 @@ export const CATALOG_TABLES = {
       skuKey: ['text | null', skuKeyOf],
       standing: ['text', standingOf],
       queue: ['text | null', queueOf],
+      band: ['text | null', bandOfListing],
       photoIds: ['texts', ({ images }) => photoIdsOf(images)],
     },
   }),

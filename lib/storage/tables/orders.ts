@@ -5,6 +5,7 @@ import type { Parcel } from '@/lib/domain/orders/parcel';
 import { photosOf, type ProblemCase } from '@/lib/domain/orders/problem-case';
 import type { Review } from '@/lib/domain/orders/review';
 import { photoIdsOf } from '@/lib/domain/photos/picture';
+import { referenceOf } from '@/lib/domain/reference';
 import { table } from './definition';
 
 export const ORDER_TABLES = {
@@ -25,7 +26,7 @@ export const ORDER_TABLES = {
   }),
   orders: table<Order>()({
     key: 'id',
-    indexes: ['buyerId,createdAt', 'createdAt', 'paymentReference'],
+    indexes: ['buyerId,createdAt', 'createdAt', 'paymentReference', 'reference'],
     columns: {
       id: 'text',
       buyerId: 'text',
@@ -37,6 +38,7 @@ export const ORDER_TABLES = {
       paymentReference: 'text | null',
       shippingAddress: 'object | null',
     },
+    derived: { reference: ['text', ({ id }) => referenceOf(id)] },
   }),
   parcels: table<Parcel>()({
     key: 'id',
@@ -45,7 +47,7 @@ export const ORDER_TABLES = {
       'buyerId',
       'sellerId,createdAt',
       'sellerId,deskTab,createdAt',
-      'status',
+      'status,createdAt',
       'createdAt',
     ],
     columns: {
@@ -108,14 +110,17 @@ export const ORDER_TABLES = {
   }),
   reviews: table<Review>()({
     key: 'parcelId',
-    indexes: ['sellerId,createdAt', 'buyerId'],
+    indexes: ['sellerId,createdAt', 'sellerId,shownAt', 'buyerId'],
     columns: {
       parcelId: 'text',
       sellerId: 'text',
       buyerId: 'text',
       stars: 'integer',
       text: 'text',
+      answer: 'text | absent',
+      isRemoved: 'boolean | absent',
       createdAt: 'time',
     },
+    derived: { shownAt: ['time | null', (review) => (review.isRemoved ? null : review.createdAt)] },
   }),
 };

@@ -4,6 +4,7 @@ import { CATALOG_TABLES } from './catalog';
 import type { TableDefinition } from './definition';
 import { JOB_TABLES } from './jobs';
 import { MESSAGE_TABLES } from './messages';
+import { MODERATION_TABLES } from './moderation';
 import { ORDER_TABLES } from './orders';
 import { PAYMENT_TABLES } from './payments';
 
@@ -15,6 +16,7 @@ export const TABLES = {
   ...PAYMENT_TABLES,
   ...JOB_TABLES,
   ...MESSAGE_TABLES,
+  ...MODERATION_TABLES,
   ...ADMIN_TABLES,
 };
 

@@ -109,7 +109,12 @@ function ordersFor(listings: Listing[]): Rows {
 }
 
 /** With their orders. The indexes are made afterwards, which is quicker. */
-export async function addListings(store: PostgresStore, url: string, count: number): Promise<void> {
+export async function addListings(
+  store: PostgresStore,
+  url: string,
+  count: number,
+  change: Partial<Listing> = {},
+): Promise<void> {
   const samples = sampleListings(now(), sampleAccounts(now()));
   function listingAt(index: number): Listing {
     const createdAt = addTime(now(), -index * MINUTE);
@@ -122,6 +127,7 @@ export async function addListings(store: PostgresStore, url: string, count: numb
         title: wordsFor(index).join(' '),
       },
       ...{ price: kronor(50 + ((index * 7919) % 3000)), stock: 5, createdAt, updatedAt: createdAt },
+      ...change,
     };
   }
   const indexes = await runSql<{ indexname: string; indexdef: string }>(

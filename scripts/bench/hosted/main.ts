@@ -4,6 +4,7 @@ import { openMarketplace } from '@/lib/server/marketplace';
 import { readServerSettings } from '@/lib/server/settings';
 import { freePort, startCluster } from '@/lib/storage/postgres/testing/cluster';
 import { report } from '../report.mjs';
+import { addReports, measureQueue } from './desk';
 import { addListings, addMembers } from './grow';
 import { measureImport } from './import';
 import { Load } from './load';
@@ -17,10 +18,11 @@ const LIMITS = {
   SAMMET_STREAMS_PER_ADDRESS: NO_LIMIT,
 };
 
-/** Runs `measure` against one `sammet host`, on a new PostgreSQL with that many listings. */
+/** Runs `measure` against one `sammet host`, on a new PostgreSQL with that many listings. With reports, all of those wait for a moderator too. */
 async function withShop(
   size: number,
   measure: (load: Load, pid: number) => Promise<void>,
+  reportCount = 0,
 ): Promise<void> {
   const cluster = await startCluster([
     'shared_buffers=512MB',
@@ -35,7 +37,8 @@ async function withShop(
       settings: readServerSettings(env),
     });
     await addMembers(store);
-    await addListings(store, cluster.url, size);
+    await addReports(store, reportCount);
+    await addListings(store, cluster.url, size, reportCount > 0 ? { status: 'pending' } : {});
     await store.close();
 
     const port = await freePort();
@@ -72,4 +75,8 @@ export function measureHosted(): Promise<void> {
 export function measureMillion(): Promise<void> {
   const size = 1_000_000;
   return withShop(size, (load) => measurePages(load, size));
+}
+
+export function measureDesk(): Promise<void> {
+  return withShop(80_000, measureQueue, 20_000);
 }

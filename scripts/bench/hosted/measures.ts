@@ -84,13 +84,14 @@ export async function measureStreams(load: Load, whileOpen: () => void): Promise
   for (const stream of streams) stream.destroy();
 }
 
-export async function measurePages(load: Load, size: number): Promise<void> {
+export async function signInAsStaff(load: Load): Promise<string> {
   const signedIn = await load.send('admin.signIn', '', JSON.stringify(DEMO_ADMIN));
-  const staff =
-    signedIn
-      .resume()
-      .headers['set-cookie']?.map((line) => line.split(';')[0])
-      .join('; ') ?? '';
+  const cookies = signedIn.resume().headers['set-cookie'] ?? [];
+  return cookies.map((line) => line.split(';')[0]).join('; ');
+}
+
+export async function measurePages(load: Load, size: number): Promise<void> {
+  const staff = await signInAsStaff(load);
   const search = (filter: Partial<CatalogFilter>): Promise<unknown> =>
     load.call('', 'catalog.searchProducts', { filter: { ...NO_FILTER, ...filter } });
 

@@ -4,11 +4,11 @@ import { everyPage, expectFailure, PASSWORD } from '../steps';
 import type { Item, Member } from './model';
 import { attempt, type Command } from './turn';
 
-async function lastChangeOf(admin: string, { id }: Item) {
+async function findListed(admin: string, { id }: Item) {
   for (const tab of ['rejected', 'pending', 'approved'] as const) {
     const listings = await everyPage((page) => call(admin, 'admin.listProducts', { tab, page }));
     const found = listings.find((listing) => listing.id === id);
-    if (found) return found.updatedAt;
+    if (found) return found;
   }
 }
 
@@ -19,9 +19,12 @@ export function moderate(verdict: 'live' | 'rejected'): Command {
     );
     if (!item) return;
     const token = dice.oneIn(10) ? me.token : admin;
+    const isSubmitted = !['draft', 'deleted'].includes(item.state);
+    const { status, updatedAt } = (isSubmitted && (await findListed(admin, item))) || {};
     const refusal =
-      (token !== admin && 'not-admin') || (['draft', 'deleted'].includes(item.state) && 'gone');
-    const updatedAt = verdict === 'live' && !refusal && (await lastChangeOf(admin, item));
+      (token !== admin && 'not-admin') ||
+      (!isSubmitted && 'gone') ||
+      (verdict === 'rejected' && status === 'rejected' && 'case-settled');
     const command =
       verdict === 'live'
         ? call(token, 'admin.approveListings', {

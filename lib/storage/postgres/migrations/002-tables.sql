@@ -11,6 +11,9 @@ create table accounts (
   created_at timestamptz not null,
   status text not null,
   suspension_reason text not null,
+  suspended_until timestamptz,
+  trust jsonb,
+  consents jsonb,
   avatar text collate "C",
   shop_name text not null,
   shop_header text collate "C",
@@ -121,6 +124,8 @@ create table listings (
   safety text not null,
   status text not null,
   rejection_reason text not null,
+  flags text[] not null,
+  hidden_by text collate "C",
   marked_sold boolean not null,
   seller_name text not null,
   seller_suspended boolean not null,
@@ -133,6 +138,7 @@ create table listings (
   sku_key text collate "C",
   standing text collate "C" not null,
   queue text collate "C",
+  band text collate "C",
   photo_ids text[] not null,
   search_text text collate "C" not null,
   codes text collate "C" not null,
@@ -151,6 +157,8 @@ create index on listings (sku_key) where sku_key is not null;
 create index on listings (seller_id, created_at, id);
 create index on listings (seller_id, standing, created_at, id);
 create index on listings (queue, updated_at, created_at, id);
+create index on listings (band, updated_at, id) where band is not null;
+create index on listings (hidden_by) where hidden_by is not null;
 create index on listings using gin (photo_ids) with (fastupdate = off);
 
 create table batches (
@@ -235,10 +243,12 @@ create table orders (
   provider text not null,
   payment_reference text collate "C",
   shipping_address jsonb,
+  reference text collate "C" not null,
   primary key (id)
 );
 create index on orders (buyer_id, created_at, id);
 create index on orders (created_at, id);
+create index on orders (reference);
 create unique index on orders (payment_reference) where payment_reference is not null;
 
 create table parcels (
@@ -265,7 +275,7 @@ create index on parcels (order_id);
 create index on parcels (buyer_id);
 create index on parcels (seller_id, created_at, id);
 create index on parcels (seller_id, desk_tab, created_at, id);
-create index on parcels (status);
+create index on parcels (status, created_at, id);
 create index on parcels (created_at, id);
 
 create table problem_cases (
@@ -315,10 +325,14 @@ create table reviews (
   buyer_id text collate "C" not null,
   stars bigint not null check (stars between 1 and 5),
   text text not null,
+  answer text,
+  is_removed boolean,
   created_at timestamptz not null,
+  shown_at timestamptz,
   primary key (parcel_id)
 );
 create index on reviews (seller_id, created_at, parcel_id);
+create index on reviews (seller_id, shown_at, parcel_id);
 create index on reviews (buyer_id);
 
 create table ledger (
@@ -472,6 +486,8 @@ create table settings (
   rate_limit bigint not null,
   session_timeout bigint not null,
   two_factor_auth boolean not null,
+  review_listings boolean not null,
+  trust_after bigint not null,
   data_encryption boolean not null,
   gdpr_compliant boolean not null,
   ccpa_compliant boolean not null,
@@ -483,8 +499,9 @@ create table settings (
 create table staff (
   id text collate "C" not null,
   username text not null,
-  role text not null,
-  password_hash text not null,
+  role text not null check (role in ('moderator', 'owner')),
+  password_hash text,
+  authenticator jsonb,
   created_at timestamptz not null,
   username_key text collate "C" not null,
   primary key (id)
@@ -502,6 +519,8 @@ create table audit_log (
   reference_id text collate "C",
   status text,
   reason text,
+  count bigint,
+  changes jsonb,
   primary key (id)
 );
 create index on audit_log (number, id);
@@ -519,15 +538,70 @@ create table reports (
   evidence text not null,
   pictures text[] not null,
   photo_ids text[] not null,
+  contact jsonb,
+  in_good_faith boolean,
+  "group" text,
+  hides boolean,
   status text collate "C" not null,
+  band text collate "C",
   created_at timestamptz not null,
   primary key (id)
 );
 create index on reports (status);
+create index on reports (band, created_at, id) where band is not null;
 create index on reports (target_id);
 create index on reports (reporter_id);
 create index on reports (subject_id);
 create index on reports using gin (photo_ids) with (fastupdate = off);
+
+create table decisions (
+  id text collate "C" not null,
+  created_at timestamptz not null,
+  staff_id text collate "C" not null,
+  account_id text collate "C" not null,
+  measure text not null,
+  target_kind text not null,
+  target_ids text[] not null,
+  origin text not null,
+  report_ids text[] not null,
+  ground text not null,
+  reason text not null,
+  until timestamptz,
+  title text not null,
+  evidence text not null,
+  pictures text[] not null,
+  took_trust boolean not null,
+  status text not null,
+  waiting_since timestamptz,
+  steps jsonb not null,
+  against_id text collate "C",
+  search_keys text[] not null,
+  photo_ids text[] not null,
+  primary key (id)
+);
+create index on decisions (created_at, id);
+create index on decisions (account_id, created_at, id);
+create index on decisions (against_id, created_at, id) where against_id is not null;
+create index on decisions (waiting_since, id) where waiting_since is not null;
+create index on decisions using gin (search_keys) with (fastupdate = off);
+create index on decisions using gin (photo_ids) with (fastupdate = off);
+
+create table notes (
+  id text collate "C" not null,
+  account_id text collate "C" not null,
+  staff_id text collate "C" not null,
+  text text not null,
+  created_at timestamptz not null,
+  primary key (id)
+);
+create index on notes (account_id, created_at, id);
+
+create table staff_lists (
+  key text collate "C" not null,
+  watch_words text[] not null,
+  saved_reasons text[] not null,
+  primary key (key)
+);
 
 create table contact_messages (
   id text collate "C" not null,
@@ -536,6 +610,8 @@ create table contact_messages (
   email text not null,
   subject text not null,
   message text not null,
+  language text,
+  answers jsonb,
   status text collate "C" not null,
   created_at timestamptz not null,
   primary key (id)

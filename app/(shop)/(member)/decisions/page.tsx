@@ -1,0 +1,1 @@
+export { DecisionsScreen as default } from '@/components/safety/decisions-screen';

@@ -1,0 +1,1 @@
+export { MemberScreen as default } from '@/components/moderation/member/member-screen';

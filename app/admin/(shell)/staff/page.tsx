@@ -1,0 +1,1 @@
+export { StaffScreen as default } from '@/components/admin/staff/staff-screen';

@@ -1,0 +1,55 @@
+import type { decisionTexts } from '../en/decisions';
+import { formatCount } from '../format';
+
+export const decisions: typeof decisionTexts.en = {
+  title: 'Beslut',
+  lead: 'Det som en moderator har beslutat om dig eller dina annonser, och varför.',
+  empty: 'Inget beslut har gått dig emot',
+  measures: {
+    approval: 'Annons godkänd',
+    dismissal: 'Anmälan avfärdad',
+    listing: 'Annons nedtagen',
+    message: 'Meddelande borttaget',
+    review: 'Omdöme borttaget',
+    warning: 'Varning',
+    suspension: 'Konto avstängt',
+    refund: 'Köparen återbetalas',
+    release: 'Köpet slutfört utan återbetalning',
+  },
+  andMore: (title, count) => `${title} och ${formatCount(count)} till`,
+  about: 'Gäller',
+  lasts: 'Varar',
+  until: (time) => `Till ${time}`,
+  untilFurtherNotice: 'Tills vidare',
+  ground: 'Grund',
+  grounds: {
+    prohibited: 'Villkoren, försäljning: förbjudna varor eller tjänster',
+    'minors-or-consent': 'Lagen och villkoren: minderåriga, eller utan samtycke',
+    fraud: 'Villkoren, uppförande: bedrägeri eller vilseledande',
+    harassment: 'Villkoren, uppförande: trakasserier eller hot',
+    spam: 'Villkoren, uppförande: spam',
+    'outside-trade': 'Villkoren, uppförande: kontakt eller betalning utanför webbplatsen',
+    'buyer-protection': 'Villkoren: problem med ett paket',
+    other: 'En annan regel i villkoren',
+  },
+  origin: 'Föranlett av',
+  origins: {
+    report: 'En anmälan. En människa fattade beslutet.',
+    flag: 'En automatisk kontroll av texten. En människa fattade beslutet.',
+    staff: 'Personalens egen granskning. En människa fattade beslutet.',
+  },
+  overturned: 'Upphävt',
+  waiting: 'Omprövas',
+  steps: {
+    appeal: 'Överklagat',
+    reopen: 'Återöppnat',
+    confirm: 'Beslutet står fast',
+    overturn: 'Beslutet är upphävt',
+  },
+  appeal: 'Överklaga',
+  appealBy: (date) => `Du kan överklaga en gång, utan kostnad, till och med ${date}.`,
+  redress:
+    'Du kan också vända dig till ett certifierat organ för tvistlösning utanför domstol, eller till domstol.',
+  whyWrong: 'Varför är beslutet fel?',
+  editListing: 'Redigera annonsen',
+};

@@ -1,0 +1,3 @@
+import { command } from '../market/command';
+
+export const acceptTerms = command('account.acceptTerms');
