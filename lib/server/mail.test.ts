@@ -3,7 +3,7 @@ import { PASSWORD } from '@/lib/market/testing/steps';
 import { runSql } from '@/lib/storage/postgres/testing/cluster';
 import { Inbox } from './testing/inbox';
 import { Person } from './testing/person';
-import { newDatabase, startOpenShop } from './testing/shop';
+import { newDatabase, startOpenShop, startShop } from './testing/shop';
 import { until } from './testing/until';
 
 let inbox: Inbox;
@@ -66,7 +66,7 @@ test('two processes send each letter once, and with the mail server down, later'
 });
 
 test('a refused letter shows to the staff, and one address may ask for only so many codes', async () => {
-  const shop = await startOpenShop(
+  const shop = await startShop(
     { ...(await newDatabase()), ...inbox.settings, SAMMET_CODES_PER_ADDRESS: '2' },
     '--demo',
   );

@@ -19,7 +19,7 @@ const write = (kind: LetterKind, language: 'en' | 'sv', more = {}) =>
 test.each(Object.keys(LETTER_TOPICS) as LetterKind[])(
   '%s is neutral, whole, and in both languages',
   async (kind) => {
-    const about = { orderId: 'order-abcdef12', amount: ore(129950) };
+    const about = { orderId: 'order-abcdef12', amount: ore(129950), text: 'Tack för ditt brev.' };
     const [english, swedish] = await Promise.all(
       LANGUAGES.map((language) => write(kind, language, about)),
     );
