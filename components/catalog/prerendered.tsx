@@ -6,8 +6,8 @@ import { useSamples } from '@/stores/shell/language';
 import styles from './prerendered.module.css';
 
 /**
- * Stands the build's answer in for a query's first one. Only on a page that was loaded as HTML:
- * after a navigation the database is open and answers at once.
+ * Stands the answer that came with the HTML, the build's or a server's, in for a query's first one.
+ * Only on the page that was loaded: after a navigation it may be out of date.
  */
 export function useOrBuilt<Data>(
   live: Live<Data>,

@@ -2,7 +2,7 @@ import { Check, Heart, Plus } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { Avatar } from '@/components/ui/content/avatar';
 import { Badge } from '@/components/ui/content/badge';
-import { Picture } from '@/components/ui/content/picture';
+import { AwaitedPicture, Picture } from '@/components/ui/content/picture';
 import { RatingLine } from '@/components/ui/content/rating';
 import { Price } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
@@ -133,10 +133,10 @@ export function ProductCard({
   );
 }
 
-export function CardSkeleton(): ReactNode {
+export function CardSkeleton({ index }: { index?: number }): ReactNode {
   return (
     <div className={styles.skeleton}>
-      <div />
+      <AwaitedPicture index={index} />
       <div />
     </div>
   );

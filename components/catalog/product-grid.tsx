@@ -67,7 +67,7 @@ export function GridSkeleton({
     <div role="status" data-view={view} className={styles.grid}>
       <VisuallyHidden>{useTexts(commonTexts).loading}</VisuallyHidden>
       {Array.from({ length: count }, (_, index) => (
-        <CardSkeleton key={index} />
+        <CardSkeleton key={index} index={index} />
       ))}
     </div>
   );

@@ -6,6 +6,7 @@ import {
   KEY_HEADER,
   LEAVING_COOKIE,
   NO_SESSION,
+  photoPath,
   SESSION_HEADER,
   type Leaving,
 } from '@/lib/hosting/protocol';
@@ -129,7 +130,8 @@ export const transport: Transport = {
   subscribe: eventStream.subscribe,
   listenAs: eventStream.listenAs,
   onReach: eventStream.onReach,
-  photoUrl: async (id, size) => `/api/photos/${id}/${size}`,
+  photoUrl: async (id, size) => photoPath(id, size),
+  thumbnailUrl: (id) => photoPath(id, 'thumbnail'),
   device: {
     signOut: () => leave('sign-out'),
     signOutEveryone: forget,

@@ -43,6 +43,8 @@ export interface Transport {
   onReach(listener: (isInReach: boolean) => void): () => void;
   /** An address to show a photo by, or null if it is known to be gone. Revoke it after use. */
   photoUrl(id: string, size: keyof PhotoFiles, tokens: Tokens): Promise<string | null>;
+  /** Where a thumbnail has an address that takes no asking. */
+  thumbnailUrl?: (id: string) => string;
   device: Device;
   /** Null when only the market can say. */
   capabilities: Capabilities | null;

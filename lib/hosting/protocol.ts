@@ -1,3 +1,4 @@
+import type { PhotoFiles } from '@/lib/domain/photos/picture';
 import type { SessionRole } from '@/lib/domain/session/session';
 
 // What the hosted screens and the server agree on. docs/api.md describes it for programs.
@@ -26,3 +27,7 @@ export const HEARTBEAT = 25_000;
  */
 export const LEAVING_COOKIE = 'sammet_leaving';
 export type Leaving = 'sign-out' | 'forget';
+
+export function photoPath(id: string, size: keyof PhotoFiles): string {
+  return `/api/photos/${id}/${size}`;
+}

@@ -64,3 +64,7 @@ export function routeId(path: string, wantedFolder: string): string | undefined 
     return id.slice(0, LIMITS.shortText);
   }
 }
+
+export function drawingPath(name: string): string {
+  return `${BASE_PATH}/samples/${name}.svg`;
+}

@@ -13,6 +13,7 @@ import { createApi } from './api';
 import { heavyWorkLimiter } from './heavy-work';
 import { minuteLimiter } from './limits';
 import type { HostedSetup } from './marketplace';
+import { createPages, isFilledPage } from './pages/routes';
 import { logError } from './server';
 import { mailerFor } from './services';
 import type { ServerSettings } from './settings';
@@ -70,7 +71,7 @@ export async function host(
 
   const log = pino({ level: settings.SAMMET_LOG, base: { pid: process.pid } });
   const streams = new Streams(setup);
-  const api = createApi({
+  const shared = {
     setup,
     settings,
     operations,
@@ -78,13 +79,15 @@ export async function host(
     limit: minuteLimiter(),
     heavyWork: heavyWorkLimiter(),
     log,
-  });
-  const serveApi = getRequestListener(api.fetch);
+  };
+  const serveApi = getRequestListener(createApi(shared).fetch);
+  const servePage = getRequestListener(createPages(shared, siteDir).fetch);
   const serveFile = createFileHandler(siteDir);
   const headers = headersFor(setup, settings);
 
   server.on('request', (request, response) => {
     response.setHeaders(headers);
+    if (isFilledPage(request)) return void servePage(request, response);
     if (!request.url?.startsWith('/api/')) return serveFile(request, response);
     response.setHeader('cache-control', 'no-store');
     void serveApi(request, response);

@@ -17,10 +17,13 @@ function release(id: string, url: string): void {
 
 /**
  * An address for an uploaded photo: undefined while it loads, null when it is gone. A thumbnail of
- * it that is on screen, as on the card that was just opened, stands in meanwhile.
+ * it that is at hand, as on the card that was just opened, stands in meanwhile.
  */
 export function usePhotoUrl(id: string | null, size: keyof PhotoFiles): string | null | undefined {
-  const [loaded, setLoaded] = useState({ id, url: id && thumbnails.get(id) });
+  const [loaded, setLoaded] = useState({
+    id,
+    url: id && (connection.thumbnailUrl?.(id) ?? thumbnails.get(id)),
+  });
 
   useEffect(() => {
     if (!id) return;

@@ -11,6 +11,7 @@ import type { ProductCard } from '@/lib/domain/catalog/listing';
 import { landingTexts } from '@/lib/i18n/en/landing';
 import { useArrivals } from '@/stores/catalog/catalog';
 import { useAccount } from '@/stores/session/session';
+import { useFirstData } from '@/stores/shell/first-data';
 import { useTexts } from '@/stores/shell/language';
 import { Prerendered, useOrBuilt } from '../prerendered';
 import { GridSkeleton, ProductGrid } from '../product-grid';
@@ -27,7 +28,8 @@ const BLURBS = [
 
 export function LandingScreen({ prerendered }: { prerendered?: ProductCard[] }): ReactNode {
   const t = useTexts(landingTexts);
-  const newest = useOrBuilt(useArrivals(), prerendered);
+  const { arrivals = prerendered } = useFirstData();
+  const newest = useOrBuilt(useArrivals(), arrivals);
   const isSignedIn = Boolean(useAccount().data);
 
   return (

@@ -6,11 +6,12 @@ import { useTimeout } from '@/components/ui/hooks/use-timeout';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { Paged } from '@/components/ui/navigation/paged';
 import { isUnfiltered, NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
-import type { Results } from '@/lib/domain/catalog/listing';
+import { FIRST_ROW, type Results } from '@/lib/domain/catalog/listing';
 import { isolated } from '@/lib/domain/text';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { DURATIONS } from '@/lib/timing';
 import { countSearch, useProducts } from '@/stores/catalog/catalog';
+import { useFirstData } from '@/stores/shell/first-data';
 import { useTexts } from '@/stores/shell/language';
 import { FilterChips } from '../filters/filter-chips';
 import { FilterPanel } from '../filters/filter-panel';
@@ -23,8 +24,6 @@ import { NoResults } from './no-results';
 import { useCatalogState } from './use-catalog-state';
 
 const FilterSheet = lazyPart(async () => (await import('../filters/filter-sheet')).FilterSheet);
-
-const FIRST_ROW = 4;
 
 interface CatalogProps {
   heading: ReactNode;
@@ -40,10 +39,11 @@ export function Catalog({ heading, sellerId, prerendered, whenEmpty }: CatalogPr
   const t = useTexts(catalogTexts);
   const state = useCatalogState(sellerId);
   const { filter, page, view } = state;
-  const results = useOrBuilt(useProducts({ filter, sellerId, page }), prerendered);
+  const { catalog = prerendered } = useFirstData();
+  const results = useOrBuilt(useProducts({ filter, sellerId, page }), catalog);
   const { data, isBuilt } = results;
   const answer = isBuilt ? undefined : data;
-  const earlier = useDeferredValue(answer?.items);
+  const earlier = useDeferredValue(data?.items);
   const [isSheetOpen, setSheetOpen] = useState(false);
   const price = useRef<PriceControl>(null);
   const filters = <FilterPanel state={state} results={answer} priceRef={price} />;
@@ -94,7 +94,7 @@ export function Catalog({ heading, sellerId, prerendered, whenEmpty }: CatalogPr
             {(products) => (
               <ProductGrid
                 products={products}
-                earlier={earlier}
+                earlier={earlier ?? []}
                 view={view}
                 eagerCount={FIRST_ROW}
               />

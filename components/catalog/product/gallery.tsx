@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { Picture } from '@/components/ui/content/picture';
+import { AwaitedPicture, Picture } from '@/components/ui/content/picture';
 import { lazyPart } from '@/components/ui/hooks/lazy-part';
 import type { ProductCard } from '@/lib/domain/catalog/listing';
 import type { PictureRef } from '@/lib/domain/photos/picture';
@@ -80,5 +80,17 @@ export function Gallery({
         </Dialog>
       )}
     </section>
+  );
+}
+
+export function GallerySkeleton(): ReactNode {
+  return (
+    <div className={styles.gallery}>
+      <div className={styles.stage}>
+        <div className={styles.track}>
+          <AwaitedPicture index={0} />
+        </div>
+      </div>
+    </div>
   );
 }

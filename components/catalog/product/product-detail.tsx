@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { useDeferredValue, type ReactNode } from 'react';
 import { Badge } from '@/components/ui/content/badge';
 import { Note, Price } from '@/components/ui/content/text';
+import { LoadingPage } from '@/components/ui/feedback/loaded';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { DocumentTitle } from '@/components/ui/layout/page';
 import type { Product, ProductCard } from '@/lib/domain/catalog/listing';
@@ -9,7 +10,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { productTexts } from '@/lib/i18n/en/product';
 import { useTexts } from '@/stores/shell/language';
 import { Breadcrumb } from './breadcrumb';
-import { Gallery } from './gallery';
+import { Gallery, GallerySkeleton } from './gallery';
 import { MoreProducts } from './more-products';
 import { ProductBody } from './product-body';
 import styles from './product-detail.module.css';
@@ -73,6 +74,18 @@ export function ProductDetail({
       {product && (
         <MoreProducts listingId={product.leadId} built={builtRelated} className={styles.related} />
       )}
+    </div>
+  );
+}
+
+export function ProductSkeleton(): ReactNode {
+  return (
+    <div className={styles.page}>
+      <div className={styles.breadcrumb} />
+      <div className={styles.columns}>
+        <GallerySkeleton />
+        <LoadingPage />
+      </div>
     </div>
   );
 }

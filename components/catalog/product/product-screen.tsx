@@ -9,14 +9,16 @@ import type { Product, ProductCard } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
 import { cardThatLedTo, useProduct } from '@/stores/catalog/product';
 import { useRouteId } from '@/stores/shell/address-bar';
+import { useFirstData } from '@/stores/shell/first-data';
 import { useTexts } from '@/stores/shell/language';
 import { Prerendered, useOrBuilt } from '../prerendered';
-import { ProductDetail } from './product-detail';
+import { ProductDetail, ProductSkeleton } from './product-detail';
 
 export function ProductScreen(built: { product?: Product; related?: ProductCard[] }): ReactNode {
   const t = useTexts(productTexts);
   const listingId = useRouteId('products');
-  const asked = useOrBuilt(useProduct(listingId ? { listingId } : null), built.product);
+  const { product: first = built.product } = useFirstData();
+  const asked = useOrBuilt(useProduct(listingId ? { listingId } : null), first);
   // A variant stays on screen until the sibling that was picked has come.
   const [latest, setLatest] = useState(asked.data);
   if (asked.data !== undefined && asked.data !== latest) setLatest(asked.data);
@@ -36,6 +38,7 @@ export function ProductScreen(built: { product?: Product; related?: ProductCard[
         key={shown.data?.leadId}
         from={shown}
         pageTitle={t.genericTitle}
+        whileLoading={<ProductSkeleton />}
       >
         {(found) =>
           found ? (

@@ -10,8 +10,10 @@ import type { SellerProfile } from '@/lib/domain/account/account';
 import { sellerTexts } from '@/lib/i18n/en/seller';
 import { useSellerProfile } from '@/stores/catalog/sellers';
 import { useRouteId } from '@/stores/shell/address-bar';
+import { useFirstData } from '@/stores/shell/first-data';
 import { useTexts } from '@/stores/shell/language';
 import { Catalog } from '../marketplace/catalog';
+import { useOrBuilt } from '../prerendered';
 import { SellerFacts } from './seller-facts';
 import { SellerHeader } from './seller-header';
 import { SellerReviews } from './seller-reviews';
@@ -42,8 +44,12 @@ function Shop({ seller }: { seller: SellerProfile }): ReactNode {
 export function SellerScreen(): ReactNode {
   const t = useTexts(sellerTexts);
   const username = useRouteId('sellers');
+  const profile = useOrBuilt(
+    useSellerProfile(username ? { username } : null),
+    useFirstData().seller,
+  );
   return (
-    <Loaded from={useSellerProfile(username ? { username } : null)} pageTitle={t.genericTitle}>
+    <Loaded from={profile} pageTitle={t.genericTitle}>
       {(seller) =>
         seller ? (
           <Shop key={seller.id} seller={seller} />

@@ -1,6 +1,7 @@
 import { usePathname, useSearchParams } from 'next/navigation';
 import { useLayoutEffect } from 'react';
 import { announceAddress } from '@/stores/shell/address-bar';
+import { dropFirstPageOnceLeft } from '@/stores/shell/first-data';
 import { hidePlaceholders } from './hide-placeholders';
 
 // Once, and before the first navigation.
@@ -11,5 +12,6 @@ export function AddressWatcher(): null {
   const pathname = usePathname();
   const params = useSearchParams();
   useLayoutEffect(announceAddress, [pathname, params]);
+  useLayoutEffect(dropFirstPageOnceLeft, [pathname, params]);
   return null;
 }

@@ -2,8 +2,9 @@ import { clsx } from 'clsx';
 import { ImageOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { photoId, sampleName, type PhotoFiles, type PictureRef } from '@/lib/domain/photos/picture';
+import { firstPictureVariable } from '@/lib/hosting/first-data';
 import { commonTexts } from '@/lib/i18n/en/common';
-import { BASE_PATH } from '@/lib/settings';
+import { drawingPath } from '@/lib/routing/routes';
 import { usePhotoUrl } from '@/stores/photos/photos';
 import { useTexts } from '@/stores/shell/language';
 import styles from './picture.module.css';
@@ -23,7 +24,7 @@ function useSource(picture: PictureRef | null, size: keyof PhotoFiles): string |
   const id = picture && photoId(picture);
   const photoUrl = usePhotoUrl(id, size);
   const drawing = picture && sampleName(picture);
-  if (drawing) return `${BASE_PATH}/samples/${drawing}.svg`;
+  if (drawing) return drawingPath(drawing);
   return id ? photoUrl : picture;
 }
 
@@ -55,4 +56,10 @@ export function Picture({
       )}
     </span>
   );
+}
+
+/** A skeleton's frame. It shows the page's picture of that number, if a server has named one. */
+export function AwaitedPicture({ index }: { index?: number }): ReactNode {
+  const backgroundImage = index === undefined ? undefined : `var(${firstPictureVariable(index)})`;
+  return <span className={styles.frame} style={{ backgroundImage }} />;
 }

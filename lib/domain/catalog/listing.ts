@@ -115,6 +115,8 @@ export interface Results extends Page<ProductCard> {
   searchedFor?: string;
 }
 
+/** The cards whose pictures are in view when a list opens. */
+export const FIRST_ROW = 4;
 export const RELATED_COUNT = 4;
 export const ARRIVALS_COUNT = 8;
 

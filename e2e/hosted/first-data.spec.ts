@@ -1,0 +1,24 @@
+import { cardTitles, heading, link, main } from '../support/steps';
+import { expect, test } from '../support/test';
+
+test('a page comes with its content, and a gone listing with a 404', async ({ page }) => {
+  // No question is ever answered, so what shows came with the HTML.
+  await page.route('**/api/catalog.*', () => undefined);
+  await page.goto('products');
+  await expect(cardTitles(page)).toHaveCount(15);
+  expect((await page.goto('sellers/demo_seller'))?.status()).toBe(200);
+  await expect(cardTitles(page).first()).toBeVisible();
+  const arrival = await page.goto('products/1');
+  expect(arrival?.status()).toBe(200);
+  await expect(main(page)).toContainText('SEK');
+  expect(await arrival?.text()).toContain(`<title>${await heading(page).innerText()} · Sammet`);
+  await page.unrouteAll();
+
+  const canonical = page.locator('link[rel=canonical]');
+  await expect(canonical).toHaveAttribute('href', /\/products\/1$/);
+  await link(page, 'Cart').first().click();
+  await expect(canonical).toHaveCount(0);
+
+  expect((await page.goto('products/no-such-listing'))?.status()).toBe(404);
+  await expect(heading(page)).toHaveText(/not found/i);
+});

@@ -1,0 +1,20 @@
+import type { SellerProfile } from '@/lib/domain/account/account';
+import type { Product, ProductCard, Results } from '@/lib/domain/catalog/listing';
+
+/** What a server puts in a page's HTML: the answers that a guest would get. */
+export interface FirstData {
+  arrivals?: ProductCard[];
+  catalog?: Results;
+  product?: Product;
+  seller?: SellerProfile;
+}
+
+export const FIRST_DATA_ID = 'first-data';
+
+/** Marks the head's tags that are true only of the address that was loaded. */
+export const FIRST_PAGE_MARK = 'data-first-page';
+
+/** The CSS variable by which a skeleton shows a picture before any script has run. */
+export function firstPictureVariable(index: number): string {
+  return `--first-picture-${index}`;
+}

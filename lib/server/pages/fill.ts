@@ -1,0 +1,62 @@
+import { html, raw } from 'hono/html';
+import type { PictureRef } from '@/lib/domain/photos/picture';
+import {
+  FIRST_DATA_ID,
+  FIRST_PAGE_MARK,
+  firstPictureVariable,
+  type FirstData,
+} from '@/lib/hosting/first-data';
+import { commonTexts } from '@/lib/i18n/en/common';
+import { ownPath } from './own-path';
+import type { Summary } from './summaries';
+
+/** What a server adds to an exported page. */
+export interface Filling {
+  data?: FirstData;
+  /** Those in view on arrival, in order. */
+  pictures?: (PictureRef | null)[];
+  summary?: Summary;
+}
+
+type Html = ReturnType<typeof html>;
+
+const mark = raw(FIRST_PAGE_MARK);
+
+/** Without a `<`, no text can end the element that it stands in. */
+const asJson = (value: unknown): Html => raw(JSON.stringify(value).replaceAll('<', '\\u003c'));
+
+/** Backgrounds rather than preloads, so that nothing is fetched behind the age gate. */
+function pictureStyle(pictures: (PictureRef | null)[]): Html {
+  const variables = pictures.flatMap((picture, index) => {
+    const path = ownPath(picture, 'thumbnail');
+    return path ? `${firstPictureVariable(index)}:url("${path}")` : [];
+  });
+  return raw(`<style ${mark}>:root:not([data-discreet]){${variables.join(';')}}</style>`);
+}
+
+function summaryTags({ title, description, url, image, isIndexed, structured }: Summary): Html[] {
+  const preview = Object.entries({ title, description, url, image }).filter(([, value]) => value);
+  return [
+    html`<meta ${mark} name="description" content="${description}" />`,
+    html`<link ${mark} rel="canonical" href="${url}" />`,
+    ...(isIndexed ? [] : [html`<meta ${mark} name="robots" content="noindex" />`]),
+    ...preview.map(
+      ([name, value]) => html`<meta ${mark} property="og:${name}" content="${value}" />`,
+    ),
+    raw(`<script ${mark} type="application/ld+json">${asJson(structured)}</script>`),
+  ];
+}
+
+/** Adds no script that runs, so the page's policy holds as it was built. */
+export function fill(page: string, { data, pictures, summary }: Filling): string {
+  const tags = [
+    ...(pictures ? [pictureStyle(pictures)] : []),
+    ...(summary ? summaryTags(summary) : []),
+    data ? `<script id="${FIRST_DATA_ID}" type="application/json">${asJson(data)}</script>` : '',
+  ];
+  const title = summary && html`<title>${commonTexts.en.documentTitle(summary.title)}</title>`;
+  return (summary ? page.replace(/<meta name="description"[^>]*>/, '') : page).replace(
+    /<title>.*?<\/title>/s,
+    (exported) => [title ?? exported, ...tags].join(''),
+  );
+}
