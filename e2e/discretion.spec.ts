@@ -180,7 +180,7 @@ test('cookie choices keep what they say, and withdrawing them deletes it', async
   await page.goto('products?searchQuery=pebble');
   await expect.poll(() => readTable(page, 'searchTerms')).toMatchObject([{ term: 'pebble' }]);
   await cardTitles(page).getByRole('link', { name: 'pebble' }).click();
-  await expect(heading(page)).toHaveText(/pebble/);
+  await expect(button(page, 'Add to Cart')).toBeEnabled();
   await page.goto('products/3');
   await expect(region(page, 'Recently viewed')).toContainText('pebble');
 
