@@ -2,7 +2,6 @@
 // Please do not change this file!
 interface CssExports {
   'frame': string;
-  'svg': string;
 }
 export const cssExports: CssExports;
 export default cssExports;
