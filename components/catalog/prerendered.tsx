@@ -1,22 +1,38 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { useHydrated } from '@/components/ui/hooks/use-hydrated';
+import type { FirstData } from '@/lib/hosting/first-data';
+import { IS_HOSTED } from '@/lib/settings';
 import type { Live } from '@/stores/market/live-store';
+import { sentWithPage } from '@/stores/shell/first-data';
 import { useSamples } from '@/stores/shell/language';
 import styles from './prerendered.module.css';
 
 /**
- * Stands the answer that came with the HTML, the build's or a server's, in for a query's first one.
- * Only on the page that was loaded: after a navigation it may be out of date.
+ * Only on the page that was loaded, since after a navigation it may be out of date. The exported
+ * HTML was drawn without a server's, which therefore comes once that has been taken over.
  */
+export function useFirstData(built: FirstData = {}): FirstData {
+  const isHydrated = useHydrated();
+  const [isFirstPage] = useState(!isHydrated);
+  if (!isFirstPage) return {};
+  return IS_HOSTED && isHydrated ? sentWithPage() : built;
+}
+
+/** A server's first data is drawn in slices. An answer meanwhile would have it drawn all at once. */
+export function useMayAsk(): boolean {
+  return useHydrated() || !IS_HOSTED;
+}
+
+/** Stands first data in for a query's first answer. */
 export function useOrBuilt<Data>(
   live: Live<Data>,
   built: NoInfer<Data> | undefined,
 ): Live<Data> & { isBuilt: boolean } {
-  const [isFirstLoad, setFirstLoad] = useState(!useHydrated());
+  const [wasAnswered, setAnswered] = useState(false);
   const hasAnswer = live.data !== undefined || live.failure !== undefined;
-  if (isFirstLoad && hasAnswer) setFirstLoad(false);
-  const isBuilt = isFirstLoad && !hasAnswer && built !== undefined;
+  if (built !== undefined && hasAnswer && !wasAnswered) setAnswered(true);
+  const isBuilt = !wasAnswered && !hasAnswer && built !== undefined;
   const { inAnswer } = useSamples();
   return { ...live, data: isBuilt ? inAnswer(built) : live.data, isBuilt };
 }

@@ -5,7 +5,7 @@ test('a page comes with its content, and a gone listing with a 404', async ({ pa
   // No question is ever answered, so what shows came with the HTML.
   await page.route('**/api/catalog.*', () => undefined);
   await page.goto('products');
-  await expect(cardTitles(page)).toHaveCount(15);
+  await expect(cardTitles(page)).toHaveCount(8);
   expect((await page.goto('sellers/demo_seller'))?.status()).toBe(200);
   await expect(cardTitles(page).first()).toBeVisible();
   const arrival = await page.goto('products/1');

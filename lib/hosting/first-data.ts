@@ -1,11 +1,12 @@
 import type { SellerProfile } from '@/lib/domain/account/account';
 import type { Product, ProductCard, Results } from '@/lib/domain/catalog/listing';
 
-/** What a server puts in a page's HTML: the answers that a guest would get. */
+/** The answers that come with a page's HTML, from the build or a server. They are a guest's. */
 export interface FirstData {
   arrivals?: ProductCard[];
   catalog?: Results;
   product?: Product;
+  related?: ProductCard[];
   seller?: SellerProfile;
 }
 

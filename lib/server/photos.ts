@@ -13,11 +13,13 @@ sharp.cache(false);
 const NAMELESS = { text: 'The file' };
 const MOST_PIXELS = LIMITS.uploadMegapixels * 1e6;
 
-function shrink(bytes: Uint8Array, longestSide: number): Promise<Buffer> {
+/** A list opens with several thumbnails, so those are worth the slower encoder. */
+function shrink(bytes: Uint8Array, size: keyof PhotoFiles): Promise<Buffer> {
+  const longestSide = PHOTO_SIDES[size];
   return sharp(bytes, { limitInputPixels: MOST_PIXELS, autoOrient: true })
     .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
     .flatten({ background: 'white' })
-    .jpeg({ quality: PHOTO_QUALITY * 100 })
+    .jpeg({ quality: PHOTO_QUALITY * 100, mozjpeg: size === 'thumbnail' })
     .toBuffer();
 }
 
@@ -36,8 +38,8 @@ export async function redraw(upload: unknown): Promise<PhotoFiles> {
   if (width * height > MOST_PIXELS)
     throw new Failure('photo-large', { ...NAMELESS, count: LIMITS.uploadMegapixels });
 
-  const full = await shrink(bytes, PHOTO_SIDES.full).catch(() => {
+  const full = await shrink(bytes, 'full').catch(() => {
     throw new Failure('photo-damaged', NAMELESS);
   });
-  return { full: toJpeg(full), thumbnail: toJpeg(await shrink(full, PHOTO_SIDES.thumbnail)) };
+  return { full: toJpeg(full), thumbnail: toJpeg(await shrink(full, 'thumbnail')) };
 }

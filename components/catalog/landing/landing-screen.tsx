@@ -11,9 +11,8 @@ import type { ProductCard } from '@/lib/domain/catalog/listing';
 import { landingTexts } from '@/lib/i18n/en/landing';
 import { useArrivals } from '@/stores/catalog/catalog';
 import { useAccount } from '@/stores/session/session';
-import { useFirstData } from '@/stores/shell/first-data';
 import { useTexts } from '@/stores/shell/language';
-import { Prerendered, useOrBuilt } from '../prerendered';
+import { Prerendered, useFirstData, useOrBuilt } from '../prerendered';
 import { GridSkeleton, ProductGrid } from '../product-grid';
 import { RecentlyViewed } from '../recently-viewed';
 import { CategoryEntries } from './category-entries';
@@ -28,7 +27,7 @@ const BLURBS = [
 
 export function LandingScreen({ prerendered }: { prerendered?: ProductCard[] }): ReactNode {
   const t = useTexts(landingTexts);
-  const { arrivals = prerendered } = useFirstData();
+  const { arrivals } = useFirstData({ arrivals: prerendered });
   const newest = useOrBuilt(useArrivals(), arrivals);
   const isSignedIn = Boolean(useAccount().data);
 

@@ -9,14 +9,14 @@ import { isUnfiltered, NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { FIRST_ROW, type Results } from '@/lib/domain/catalog/listing';
 import { isolated } from '@/lib/domain/text';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
+import { IS_HOSTED } from '@/lib/settings';
 import { DURATIONS } from '@/lib/timing';
 import { countSearch, useProducts } from '@/stores/catalog/catalog';
-import { useFirstData } from '@/stores/shell/first-data';
 import { useTexts } from '@/stores/shell/language';
 import { FilterChips } from '../filters/filter-chips';
 import { FilterPanel } from '../filters/filter-panel';
 import type { PriceControl } from '../filters/price-filter';
-import { Prerendered, useOrBuilt } from '../prerendered';
+import { Prerendered, useMayAsk, useOrBuilt } from '../prerendered';
 import { GridSkeleton, ProductGrid } from '../product-grid';
 import { CatalogToolbar } from './catalog-toolbar';
 import styles from './catalog.module.css';
@@ -39,11 +39,12 @@ export function Catalog({ heading, sellerId, prerendered, whenEmpty }: CatalogPr
   const t = useTexts(catalogTexts);
   const state = useCatalogState(sellerId);
   const { filter, page, view } = state;
-  const { catalog = prerendered } = useFirstData();
-  const results = useOrBuilt(useProducts({ filter, sellerId, page }), catalog);
+  const wanted = useMayAsk() ? { filter, sellerId, page } : null;
+  const results = useOrBuilt(useProducts(wanted), prerendered);
   const { data, isBuilt } = results;
   const answer = isBuilt ? undefined : data;
-  const earlier = useDeferredValue(data?.items);
+  // The exported HTML has all its cards. Of a server's first data, the top ones will do.
+  const earlier = useDeferredValue(answer?.items) ?? (IS_HOSTED ? [] : undefined);
   const [isSheetOpen, setSheetOpen] = useState(false);
   const price = useRef<PriceControl>(null);
   const filters = <FilterPanel state={state} results={answer} priceRef={price} />;
@@ -94,7 +95,7 @@ export function Catalog({ heading, sellerId, prerendered, whenEmpty }: CatalogPr
             {(products) => (
               <ProductGrid
                 products={products}
-                earlier={earlier ?? []}
+                earlier={earlier}
                 view={view}
                 eagerCount={FIRST_ROW}
               />

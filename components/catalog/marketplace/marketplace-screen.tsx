@@ -5,14 +5,16 @@ import { DocumentTitle } from '@/components/ui/layout/page';
 import type { Results } from '@/lib/domain/catalog/listing';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { useTexts } from '@/stores/shell/language';
+import { useFirstData } from '../prerendered';
 import { Catalog } from './catalog';
 
 export function MarketplaceScreen({ prerendered }: { prerendered?: Results }): ReactNode {
   const { title } = useTexts(catalogTexts);
+  const { catalog } = useFirstData({ catalog: prerendered });
   return (
     <>
       <DocumentTitle>{title}</DocumentTitle>
-      <Catalog heading={<h1>{title}</h1>} prerendered={prerendered} />
+      <Catalog heading={<h1>{title}</h1>} prerendered={catalog} />
     </>
   );
 }

@@ -9,16 +9,16 @@ import type { Product, ProductCard } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
 import { cardThatLedTo, useProduct } from '@/stores/catalog/product';
 import { useRouteId } from '@/stores/shell/address-bar';
-import { useFirstData } from '@/stores/shell/first-data';
 import { useTexts } from '@/stores/shell/language';
-import { Prerendered, useOrBuilt } from '../prerendered';
+import { Prerendered, useFirstData, useMayAsk, useOrBuilt } from '../prerendered';
 import { ProductDetail, ProductSkeleton } from './product-detail';
 
 export function ProductScreen(built: { product?: Product; related?: ProductCard[] }): ReactNode {
   const t = useTexts(productTexts);
   const listingId = useRouteId('products');
-  const { product: first = built.product } = useFirstData();
-  const asked = useOrBuilt(useProduct(listingId ? { listingId } : null), first);
+  const first = useFirstData(built);
+  const wanted = useMayAsk() && listingId ? { listingId } : null;
+  const asked = useOrBuilt(useProduct(wanted), first.product);
   // A variant stays on screen until the sibling that was picked has come.
   const [latest, setLatest] = useState(asked.data);
   if (asked.data !== undefined && asked.data !== latest) setLatest(asked.data);
@@ -47,7 +47,7 @@ export function ProductScreen(built: { product?: Product; related?: ProductCard[
               isFromCard={card !== undefined}
               chosenId={(isSwitching && listingId) || found.id}
               isBuilt={product.isBuilt}
-              builtRelated={built.related}
+              builtRelated={first.related}
             />
           ) : (
             <EmptyState isPage icon={PackageSearch} title={t.notFound.title} text={t.notFound.text}>

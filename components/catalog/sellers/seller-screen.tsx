@@ -7,18 +7,18 @@ import { ButtonLink } from '@/components/ui/controls/button';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { Loaded } from '@/components/ui/feedback/loaded';
 import type { SellerProfile } from '@/lib/domain/account/account';
+import type { Results } from '@/lib/domain/catalog/listing';
 import { sellerTexts } from '@/lib/i18n/en/seller';
 import { useSellerProfile } from '@/stores/catalog/sellers';
 import { useRouteId } from '@/stores/shell/address-bar';
-import { useFirstData } from '@/stores/shell/first-data';
 import { useTexts } from '@/stores/shell/language';
 import { Catalog } from '../marketplace/catalog';
-import { useOrBuilt } from '../prerendered';
+import { useFirstData, useOrBuilt } from '../prerendered';
 import { SellerFacts } from './seller-facts';
 import { SellerHeader } from './seller-header';
 import { SellerReviews } from './seller-reviews';
 
-function Shop({ seller }: { seller: SellerProfile }): ReactNode {
+function Shop({ seller, goods }: { seller: SellerProfile; goods?: Results }): ReactNode {
   const t = useTexts(sellerTexts);
   const reviews = useRef<HTMLHeadingElement>(null);
 
@@ -33,6 +33,7 @@ function Shop({ seller }: { seller: SellerProfile }): ReactNode {
       <Catalog
         heading={<SectionHeading>{t.listings}</SectionHeading>}
         sellerId={seller.id}
+        prerendered={goods}
         whenEmpty={<Note>{t.noListings}</Note>}
       />
       <SellerReviews sellerId={seller.id} headingRef={reviews} />
@@ -44,15 +45,17 @@ function Shop({ seller }: { seller: SellerProfile }): ReactNode {
 export function SellerScreen(): ReactNode {
   const t = useTexts(sellerTexts);
   const username = useRouteId('sellers');
-  const profile = useOrBuilt(
-    useSellerProfile(username ? { username } : null),
-    useFirstData().seller,
-  );
+  const first = useFirstData();
+  const profile = useOrBuilt(useSellerProfile(username ? { username } : null), first.seller);
   return (
     <Loaded from={profile} pageTitle={t.genericTitle}>
       {(seller) =>
         seller ? (
-          <Shop key={seller.id} seller={seller} />
+          <Shop
+            key={seller.id}
+            seller={seller}
+            goods={seller.id === first.seller?.id ? first.catalog : undefined}
+          />
         ) : (
           <EmptyState isPage icon={UserX} {...t.notFound}>
             <ButtonLink href="/products" variant="primary">
