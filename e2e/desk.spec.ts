@@ -99,6 +99,8 @@ test('two hundred mixed cases are worked by keyboard, and no row moves', async (
   test.slow();
   await signInAsAdmin(page);
   await addCases(page);
+  const start = Date.now();
+  await page.clock.setFixedTime(start);
   await page.goto('admin/desk');
   await expect(page.getByRole('tab', { name: 'All (200)' })).toBeVisible();
   await expectAccessible(page);
@@ -114,6 +116,9 @@ test('two hundred mixed cases are worked by keyboard, and no row moves', async (
     await expect(rows.nth(index)).toBeFocused();
     const isPlain = /Approve|Dismiss/.test(await verdict.innerText());
     const isStrict = index % 20 === 5;
+    // The second of a double press, which must leave this case alone.
+    if (index === 145) await page.keyboard.press('a');
+    await page.clock.setFixedTime(start + (index + 1) * 1000);
     await page.keyboard.press(isStrict ? 'r' : 'a');
     if (isPlain && !isStrict) continue;
     await expect(field(page, 'Reason')).toBeFocused();

@@ -3,6 +3,7 @@ import {
   DaysField,
   GroundsFields,
   NO_GROUNDS,
+  OWN_GROUNDS,
   readDays,
   readGrounds,
 } from '@/components/moderation/grounds-fields';
@@ -38,7 +39,7 @@ export function SuspendButton({
       label={label}
       title={question}
       isDestructive
-      initial={{ ...NO_GROUNDS, reason: suggestedReason ?? '' }}
+      initial={{ ...(overTargetId ? NO_GROUNDS : OWN_GROUNDS), reason: suggestedReason ?? '' }}
       onConfirm={(form) =>
         suspendUser({ accountId, overTargetId, ...readGrounds(form), days: readDays(form) }).then(
           onDone,
@@ -47,7 +48,7 @@ export function SuspendButton({
     >
       <p>{isSuspended ? alreadySuspended : suspendEffect}</p>
       {!isSuspended && (
-        <GroundsFields optional>
+        <GroundsFields optional isUnprompted={!overTargetId}>
           <DaysField />
         </GroundsFields>
       )}

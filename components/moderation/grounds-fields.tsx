@@ -14,6 +14,7 @@ import { useTexts } from '@/stores/shell/language';
 
 /** What `GroundsFields` and `DaysField` start from. */
 export const NO_GROUNDS = { reason: '', ground: '', days: '' };
+export const OWN_GROUNDS = { ...NO_GROUNDS, ground: 'other' };
 
 export function readGrounds({ reason, ground }: typeof NO_GROUNDS): Grounds {
   return { reason, ground: oneOf(GROUNDS, ground) ?? undefined };
@@ -28,6 +29,10 @@ interface GroundsFieldsProps {
   optional?: boolean;
   /** False where the ground is given, as in an appeal. */
   withGround?: boolean;
+  /** Where no report or flag suggests a ground. The form then starts from `OWN_GROUNDS`. */
+  isUnprompted?: boolean;
+  /** For a reason that the member is not given. */
+  isForLog?: boolean;
   children?: ReactNode;
 }
 
@@ -35,6 +40,8 @@ interface GroundsFieldsProps {
 export function GroundsFields({
   optional,
   withGround = true,
+  isUnprompted,
+  isForLog,
   children,
 }: GroundsFieldsProps): ReactNode {
   const t = useTexts(deskTexts);
@@ -55,7 +62,7 @@ export function GroundsFields({
       <TextArea
         name="reason"
         label={reason}
-        hint={t.reasonHint}
+        hint={isForLog ? t.logHint : t.reasonHint}
         rows={3}
         optional={isOptional}
         required={!isOptional}
@@ -67,7 +74,11 @@ export function GroundsFields({
         onChange={({ target }) => target.value && form?.set({ reason: target.value })}
       />
       {withGround && (
-        <SelectField name="ground" label={ground} options={{ '': t.asReported, ...grounds }} />
+        <SelectField
+          name="ground"
+          label={ground}
+          options={isUnprompted ? grounds : { '': t.asReported, ...grounds }}
+        />
       )}
       {children}
     </Stack>

@@ -75,6 +75,7 @@ const KINDS: Record<NotificationKind, [LucideIcon, Destination | null]> = {
   'report-upheld': [Flag, null],
   'report-dismissed': [Flag, null],
   'listing-approved': [Tag, (news) => ((news.count ?? 1) > 1 ? '/my-listings' : toProduct(news))],
+  'listing-shown': [Tag, toProduct],
   'listing-hidden': [Flag, () => '/my-listings'],
   'listing-rejected': [Flag, toDecisions],
   'message-removed': [Flag, toDecisions],

@@ -41,12 +41,12 @@ export function DecisionBadge({
 export function DecisionFacts({ decision }: { decision: Told }): ReactNode {
   const t = useTexts(decisionTexts);
   const { subject } = useDecisionWords(decision);
-  const { measure, reason, until, ground, origin, steps } = decision;
-  const isLasting = measure === 'suspension' || measure === 'removal';
+  const { measure, status, reason, until, ground, origin, steps } = decision;
+  const isLasting = status === 'standing' && (measure === 'suspension' || measure === 'removal');
   return (
     <>
       {reason && <UserText>{reason}</UserText>}
-      <Facts>
+      <Facts areSentences>
         <Fact label={t.about}>{subject}</Fact>
         {isLasting && (
           <Fact label={t.lasts}>

@@ -63,7 +63,7 @@ export function ReportDialog({
       onConfirm={file}
       onClose={() => (filed.current ? setReceiptFor(filed.current) : onClose())}
     >
-      <SelectField name="reason" label={t.reason} options={t.reasons} />
+      <SelectField name="reason" label={t.reason} hint={t.police} options={t.reasons} />
       <TextArea name="details" label={t.details} hint={t.anonymous} rows={3} optional />
       <Columns gap={3}>
         <TextField name="name" label={t.name} autoComplete="name" optional />
@@ -76,9 +76,7 @@ export function ReportDialog({
           optional
         />
       </Columns>
-      <Note>
-        {t.contactHint} {t.police}
-      </Note>
+      <Note>{t.contactHint}</Note>
       <Checkbox name="inGoodFaith" label={t.goodFaith} required={isHostedShop(capabilities)} />
     </ActionDialog>
   );

@@ -81,6 +81,7 @@ export type Problem =
   | 'good-faith-required'
   | 'sanction-required'
   | 'answer-names-buyer'
+  | 'answer-leads-out'
   | 'acknowledgement-required';
 
 /** Lets the compiler check a code that valibot takes as any string. */

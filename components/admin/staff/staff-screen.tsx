@@ -113,6 +113,7 @@ export function StaffScreen(): ReactNode {
               label={shared.sections.staff}
               columns={columns}
               items={team}
+              isWide
               keyOf={({ id }) => id}
             />
           )

@@ -1,7 +1,7 @@
 'use client';
 
 import { PackageSearch } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/controls/button';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { Loaded } from '@/components/ui/feedback/loaded';
@@ -12,6 +12,19 @@ import { useRouteId } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import { Prerendered, useFirstData, useMayAsk, useOrBuilt } from '../prerendered';
 import { ProductDetail, ProductSkeleton } from './product-detail';
+
+function Gone(): ReactNode {
+  const { notFound } = useTexts(productTexts);
+  // It may go while its page is being read, far down.
+  useEffect(() => void scrollTo(0, 0), []);
+  return (
+    <EmptyState isPage icon={PackageSearch} title={notFound.title} text={notFound.text}>
+      <ButtonLink href="/products" variant="primary">
+        {notFound.browse}
+      </ButtonLink>
+    </EmptyState>
+  );
+}
 
 export function ProductScreen(built: { product?: Product; related?: ProductCard[] }): ReactNode {
   const t = useTexts(productTexts);
@@ -50,11 +63,7 @@ export function ProductScreen(built: { product?: Product; related?: ProductCard[
               builtRelated={first.related}
             />
           ) : (
-            <EmptyState isPage icon={PackageSearch} title={t.notFound.title} text={t.notFound.text}>
-              <ButtonLink href="/products" variant="primary">
-                {t.notFound.browse}
-              </ButtonLink>
-            </EmptyState>
+            <Gone />
           )
         }
       </Loaded>

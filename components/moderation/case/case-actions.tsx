@@ -11,6 +11,7 @@ import { type CaseName, VERDICTS, type Verdict, needsReason } from '@/lib/domain
 import { reopeningOf } from '@/lib/domain/moderation/statement';
 import { oneOf } from '@/lib/domain/one-of';
 import { referenceOf } from '@/lib/domain/reference';
+import { hasGrave } from '@/lib/domain/safety/report';
 import { adminTexts } from '@/lib/i18n/en/admin';
 import { deskTexts } from '@/lib/i18n/en/desk';
 import { useIsOwner } from '@/stores/admin/staff-session';
@@ -35,10 +36,11 @@ function SanctionFields(): ReactNode {
 
 interface VerdictsProps extends CaseName {
   version: string;
+  isGrave: boolean;
   onDecided?: () => void;
 }
 
-function Verdicts({ kind, id, version, onDecided }: VerdictsProps): ReactNode {
+function Verdicts({ kind, id, version, isGrave, onDecided }: VerdictsProps): ReactNode {
   const t = useTexts(deskTexts);
   // The case follows the market, but a decision is on what the moderator has seen.
   const [seen, setSeen] = useState(version);
@@ -63,10 +65,10 @@ function Verdicts({ kind, id, version, onDecided }: VerdictsProps): ReactNode {
       {VERDICTS[kind].map((verdict, index) => (
         <Button
           key={verdict}
-          variant={index === 0 ? 'primary' : 'secondary'}
+          variant={verdict === 'approve' ? 'primary' : 'secondary'}
           aria-keyshortcuts={KEYS[index]}
           onClick={() =>
-            needsReason(verdict) ? setAsked(verdict) : decide(verdict).catch(showFailure)
+            needsReason(verdict, isGrave) ? setAsked(verdict) : decide(verdict).catch(showFailure)
           }
         >
           {t.verdicts[verdict]}
@@ -93,7 +95,10 @@ function Verdicts({ kind, id, version, onDecided }: VerdictsProps): ReactNode {
           onClose={() => setAsked(undefined)}
         >
           <p>{t.effects[asked]}</p>
-          <GroundsFields withGround={kind === 'listing' || kind === 'report'}>
+          <GroundsFields
+            withGround={asked === 'reject' || asked === 'uphold'}
+            isForLog={asked === 'dismiss'}
+          >
             {asked === 'uphold' && <SanctionFields />}
           </GroundsFields>
         </ActionDialog>
@@ -115,7 +120,9 @@ export function CaseActions({
   const { kind, id, version, decision } = file;
   return (
     <Row>
-      {version !== null && <Verdicts {...{ kind, id, version, onDecided }} />}
+      {version !== null && (
+        <Verdicts {...{ kind, id, version, onDecided }} isGrave={hasGrave(file.reports)} />
+      )}
       {decision && reopeningOf(decision) && (
         <ActionButton
           label={t.reopen}

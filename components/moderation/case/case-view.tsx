@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Evidence } from '@/components/admin/report-parts';
 import { DecisionBadge, DecisionFacts, useDecisionWords } from '@/components/safety/decision-parts';
 import { Alert } from '@/components/ui/feedback/alert';
@@ -67,12 +67,23 @@ export function CaseView({
   onDecided?: () => void;
 }): ReactNode {
   const t = useTexts(deskTexts);
+  const live = useCase(name);
+  const [watch, setWatch] = useState<'open' | 'decided-here'>();
+  if (live.data && !watch) setWatch('open');
+
+  function noteDecided(): void {
+    setWatch('decided-here');
+    onDecided?.();
+  }
+
   return (
     <Stack role="group" aria-label={t.case}>
-      <Loaded from={useCase(name)}>
+      <Loaded from={live}>
         {(file) =>
           file ? (
-            <Contents file={file} onDecided={onDecided} />
+            <Contents file={file} onDecided={noteDecided} />
+          ) : watch === 'open' ? (
+            <Alert tone="yellow">{t.settledElsewhere}</Alert>
           ) : (
             <Alert tone="green">{t.isSettled}</Alert>
           )

@@ -8,6 +8,7 @@ import { Stack } from '@/components/ui/layout/layout';
 import { type CaseKind, caseKey } from '@/lib/domain/moderation/desk';
 import { type ShownEntry, countMisplaced } from '@/lib/domain/moderation/shown-queue';
 import { deskTexts } from '@/lib/i18n/en/desk';
+import { DURATIONS } from '@/lib/timing';
 import { useCase } from '@/stores/moderation/moderation';
 import { useTexts } from '@/stores/shell/language';
 import { CaseView } from '../case/case-view';
@@ -26,6 +27,7 @@ function findNext(entries: ShownEntry[], from: number, step: number): ShownEntry
 function Workplace({ entries, queue }: { entries: ShownEntry[]; queue: ShownQueue }): ReactNode {
   const t = useTexts(deskTexts);
   const desk = useRef<HTMLDivElement>(null);
+  const decidedAt = useRef(0);
   const [chosen, setChosen] = useState<{ key: string; takesFocus?: true }>();
   const place = entries.findIndex((entry) => caseKey(entry) === chosen?.key);
   const current = entries[place];
@@ -55,8 +57,11 @@ function Workplace({ entries, queue }: { entries: ShownEntry[]; queue: ShownQueu
     const button = shortcut && desk.current?.querySelector<HTMLElement>(shortcut);
     if (!step && !button) return;
     event.preventDefault();
-    if (step) goTo(findNext(entries, place, step));
-    else if (button) button.click();
+    if (step) return goTo(findNext(entries, place, step));
+    // Nor may the second of a double press decide the next case unseen.
+    if (!button || Math.abs(Date.now() - decidedAt.current) < DURATIONS.secondTap) return;
+    decidedAt.current = Date.now();
+    button.click();
   }
 
   return (

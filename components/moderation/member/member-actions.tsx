@@ -10,7 +10,7 @@ import { adminUserTexts } from '@/lib/i18n/en/admin-users';
 import { activateUser } from '@/stores/admin/admin';
 import { addNote, setTrust, warnMember } from '@/stores/moderation/moderation';
 import { useTexts } from '@/stores/shell/language';
-import { GroundsFields, NO_GROUNDS, readGrounds } from '../grounds-fields';
+import { GroundsFields, OWN_GROUNDS, readGrounds } from '../grounds-fields';
 
 export function MemberActions({ member }: { member: MemberFile }): ReactNode {
   const t = useTexts(adminMemberTexts);
@@ -38,10 +38,10 @@ export function MemberActions({ member }: { member: MemberFile }): ReactNode {
       <ActionButton
         label={t.warn}
         title={t.confirmWarn(username)}
-        initial={NO_GROUNDS}
+        initial={OWN_GROUNDS}
         onConfirm={(form) => warnMember({ accountId, ...readGrounds(form) })}
       >
-        <GroundsFields />
+        <GroundsFields isUnprompted />
       </ActionButton>
       {isSuspended ? (
         <ActionButton

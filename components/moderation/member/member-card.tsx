@@ -78,7 +78,7 @@ export function MemberCard({ member, role, children }: MemberCardProps): ReactNo
         </Fact>
         {suspendedUntil && <Fact label={lasts}>{until(formatDateTime(suspendedUntil))}</Fact>}
         <Fact label={columns.joined}>{formatDateTime(member.createdAt)}</Fact>
-        <Fact label={columns.listings}>{formatCount(member.activeListings)}</Fact>
+        <Fact label={t.activeListings}>{formatCount(member.activeListings)}</Fact>
         <Fact label={columns.purchases}>{formatCount(member.purchases)}</Fact>
         <Fact label={t.reportsOn}>
           <RecordText record={member.reportsOn} />

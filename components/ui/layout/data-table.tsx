@@ -15,13 +15,21 @@ interface DataTableProps<Item> {
   columns: Column<Item>[];
   items: Item[];
   keyOf: (item: Item) => string | number;
+  /** By default, when it has more than four columns. */
+  isWide?: boolean;
 }
 
 /** A table whose rows become cards when there is no room for its columns. */
-export function DataTable<Item>({ label, columns, items, keyOf }: DataTableProps<Item>): ReactNode {
+export function DataTable<Item>({
+  label,
+  columns,
+  items,
+  keyOf,
+  isWide = columns.length > 4,
+}: DataTableProps<Item>): ReactNode {
   return (
     <div className={styles.frame}>
-      <table aria-label={label} className={clsx(styles.table, columns.length > 4 && styles.wide)}>
+      <table aria-label={label} className={clsx(styles.table, isWide && styles.wide)}>
         <thead>
           <tr>
             {columns.map(({ header, kind }) => (

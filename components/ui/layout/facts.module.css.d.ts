@@ -3,6 +3,7 @@
 interface CssExports {
   'fact': string;
   'facts': string;
+  'sentences': string;
   'total': string;
 }
 export const cssExports: CssExports;

@@ -2,9 +2,15 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './facts.module.css';
 
-/** Labels with their values, one pair to a line. */
-export function Facts({ children }: { children: ReactNode }): ReactNode {
-  return <dl className={styles.facts}>{children}</dl>;
+/** Labels with their values, one pair to a line. Sentences stand under their labels. */
+export function Facts({
+  areSentences,
+  children,
+}: {
+  areSentences?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  return <dl className={clsx(styles.facts, areSentences && styles.sentences)}>{children}</dl>;
 }
 
 interface FactProps {

@@ -107,6 +107,7 @@ const LETTERS: Partial<Record<NotificationKind, LetterKind>> = {
   'listing-approved': 'moderation',
   'listing-rejected': 'moderation',
   'listing-hidden': 'moderation',
+  'listing-shown': 'moderation',
   'message-removed': 'moderation',
   'review-removed': 'moderation',
   warning: 'moderation',

@@ -34,9 +34,12 @@ export const VERDICTS = {
 
 export type Verdict = (typeof VERDICTS)[CaseKind][number];
 
-/** Nobody is told why something was let be. */
-export function needsReason(verdict: Verdict): verdict is Exclude<Verdict, 'approve' | 'dismiss'> {
-  return verdict !== 'approve' && verdict !== 'dismiss';
+/** Nobody is told why something was let be, but for a grave report the audit log has to say. */
+export function needsReason(
+  verdict: Verdict,
+  isGrave: boolean,
+): verdict is Exclude<Verdict, 'approve'> {
+  return verdict === 'dismiss' ? isGrave : verdict !== 'approve';
 }
 
 export interface CaseName {

@@ -17,6 +17,9 @@ test.each([
   ['anna (at) post punkt se', 'email'],
   ['mer på minbutik.se', 'link'],
   ['skriv på Telegram', 'link'],
+  ['skriv på snap', 'link'],
+  ['MINBUTIK.SE', 'link'],
+  ['anna@post.se', 'email'],
   ['swisha mig', 'payment'],
 ])('%j is flagged: %s', (description, flags) => {
   expect(flagsOf({ description })).toBe(flags);
@@ -25,6 +28,7 @@ test.each([
 test.each([
   'Fourteen buttons, sateen lining, for the specialist.',
   'Tvättad. Mått 70 x 120 cm, köpt 01.02.2024 för 1 299 kr.',
+  'Fint skick.Se bilderna. Snap fasteners.',
   'EAN 7312345678901, ISBN 978-91-0-012345-6, 0,75 l.',
   'Revolutionerande passform.Sedan tvättad. Ibland använd.',
 ])('%j is not flagged', (description) => {

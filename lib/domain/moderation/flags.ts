@@ -2,7 +2,7 @@ import type { ListingContent } from '../catalog/listing';
 import { fold, withoutDots } from '../catalog/search';
 
 /** Why a listing needs a moderator's eye. */
-export type Flag = keyof typeof DETAILS | `word:${string}`;
+export type Flag = Detail | `word:${string}`;
 
 const GAP = String.raw`[\s.\-–/()]{0,3}`;
 
@@ -18,10 +18,24 @@ const DETAILS = {
       .join('|'),
   ),
   email: /[\w.](?:@|\s?[([](?:at|a)[)\]]\s?| snabel-?a )[\w-]{1,63}(?:\.| punkt | dot )[a-z]{2}/,
-  link: /https?:\/\/|\bwww\.|[a-z\d]\.(?:se|nu|com|net|org|io|me)\b(?![åäö])|\b(?:snapchat|instagram|telegram|whatsapp|kik|onlyfans)\b/,
+  link: /https?:\/\/|\bwww\.|[a-z\d]\.(?:se|nu|com|net|org|io|me)\b(?![åäö])|\b(?:snapchat|instagram|telegram|whatsapp|kik|onlyfans)\b|(?:på|min|\bmy) snap\b/,
   payment:
     /\b(?:swish|paypal|bankgiro|plusgiro|kontonummer|clearingn|banköverföring|bank transfer|bitcoin|western union)|\b(?:iban|revolut)\b/,
 };
+
+type Detail = keyof typeof DETAILS;
+const DETAIL_NAMES = Object.keys(DETAILS) as Detail[];
+
+function hasDetail(text: string, name: Detail): boolean {
+  // Neither an e-mail address nor a missing space before "Se bilderna" is a link.
+  const meant = name === 'link' ? text.replace(/@[\w.-]+|\.(?=\p{Lu}\p{Ll})/gu, ' ') : text;
+  return DETAILS[name].test(fold(meant));
+}
+
+/** For a public text that no moderator reads first. */
+export function leadsPastShop(text: string): boolean {
+  return DETAIL_NAMES.some((name) => hasDetail(text, name));
+}
 
 /** An ending `*` stands for the rest of a word. */
 export const DEFAULT_WATCH_WORDS = [
@@ -71,8 +85,8 @@ export function flagFinder(
   }) => {
     const own = [title, description, location, brand, size, colour, material].join(' | ');
     const all = [own, manufacturer, safety].join(' | ');
-    const found = (Object.keys(DETAILS) as (keyof typeof DETAILS)[]).filter((name) =>
-      DETAILS[name].test(fold(isBusiness && name !== 'payment' ? own : all)),
+    const found = DETAIL_NAMES.filter((name) =>
+      hasDetail(isBusiness && name !== 'payment' ? own : all, name),
     );
     return [...findWords(all), ...found];
   };

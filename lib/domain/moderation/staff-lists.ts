@@ -14,7 +14,7 @@ export type ListsForm = Record<keyof StaffLists, string>;
 
 export const DEFAULT_REASONS = [
   'Annonsen får inte innehålla kontaktuppgifter eller andra sätt att betala. / A listing may not give contact details or other ways to pay.',
-  'Använda underkläder måste vara tvättade. / Used underwear must be washed.',
+  'Underkläder måste vara oanvända. / Underwear must be unused.',
   'Bilderna ska visa varan, inte en kropp. / The pictures must show the goods, not a body.',
   'Varan eller tjänsten får inte säljas här. / These goods or services may not be sold here.',
 ];

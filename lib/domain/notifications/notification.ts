@@ -35,6 +35,7 @@ export type NotificationKind =
   | 'listing-approved'
   | 'listing-rejected'
   | 'listing-hidden'
+  | 'listing-shown'
   | 'message-removed'
   | 'review-removed'
   | 'warning'

@@ -80,3 +80,7 @@ export function toReportFields(report: Report): Report {
     ...pick(report, 'contact', 'inGoodFaith', 'hides', 'band'),
   };
 }
+
+export function hasGrave(reports: Pick<Report, 'reason'>[]): boolean {
+  return reports.some(({ reason }) => bandOfReason(reason) === 'grave');
+}

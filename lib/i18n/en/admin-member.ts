@@ -3,6 +3,7 @@ import { defineTexts } from '../dictionary';
 export const adminMemberTexts = defineTexts('adminMember', {
   back: 'All users',
   trusted: 'Trusted',
+  activeListings: 'Listings for sale',
   reportsOn: 'Reports on them',
   reportsBy: 'Reports by them',
   consent: 'Terms, 18+ and consent',

@@ -116,7 +116,7 @@ export const failureTexts = defineTexts<FailureTexts>('failures', {
     `Too many wrong attempts. Try again in ${counted(count, 'second', 'seconds')}.`,
   'timed-out': 'You were signed out after a while without activity.',
   suspended: ({ text }) =>
-    `This account is suspended: ${text || 'it broke the marketplace rules'}. To appeal, write to ${CONTACT_EMAIL}.`,
+    `This account is suspended: ${text?.replace(/\.$/, '') || 'it broke the marketplace rules'}. Questions go to ${CONTACT_EMAIL}.`,
   'invalid-credentials': 'Invalid credentials',
   'not-owner': 'Only an owner can do this.',
   'own-role': 'Another owner has to do this for you.',

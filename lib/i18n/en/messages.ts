@@ -31,7 +31,7 @@ export const messageTexts = defineTexts('messages', {
   loadOlder: 'Load older messages',
   jumpToNew: 'New messages',
   payOutside:
-    'Pay only at checkout. A payment made outside the site has no buyer protection. Only you two see this note.',
+    'Pay only at checkout. A payment made outside the site has no buyer protection. This reminder reports nothing.',
   removed: 'This message has been removed.',
   sold: 'Sold',
   goneListing: 'This listing is no longer available.',

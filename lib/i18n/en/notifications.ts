@@ -61,6 +61,7 @@ const events: Record<NotificationKind, (words: EventWords) => string> = {
       : `${formatCount(count)} of your listings were taken down: “${reason}”.`,
   'listing-hidden': ({ title }) =>
     `Your listing ${title} is hidden while a moderator looks at a report.`,
+  'listing-shown': ({ title }) => `Your listing ${title} has been looked at, and is shown again.`,
   'review-removed': () => 'A moderator removed one of your reviews.',
   warning: ({ reason }) => `A moderator has warned you: “${reason}”`,
   'problem-decided': ({ order }) =>

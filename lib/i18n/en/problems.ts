@@ -66,6 +66,7 @@ export const problemTexts = defineTexts<ProblemTexts>('problems', {
   'consent-required': 'We cannot handle your purchases and sales without your consent',
   'good-faith-required': 'Confirm that the report is made in good faith',
   'sanction-required': 'Choose a warning or a suspension',
+  'answer-leads-out': 'Leave out contact details, links and other ways to pay',
   'answer-names-buyer': 'Reviews are anonymous, so leave out the buyer’s name and address',
   'code-invalid': 'Enter the six digits from the e-mail',
   'stars-required': 'Choose from 1 to 5 stars',

@@ -3,6 +3,7 @@ import type { adminMemberTexts } from '../en/admin-member';
 export const adminMember: typeof adminMemberTexts.en = {
   back: 'Alla användare',
   trusted: 'Betrodd',
+  activeListings: 'Annonser till salu',
   reportsOn: 'Anmälningar mot medlemmen',
   reportsBy: 'Anmälningar från medlemmen',
   consent: 'Villkor, 18+ och samtycke',

@@ -24,7 +24,7 @@ export const adminUsers: typeof adminUserTexts.en = {
     'Användaren loggas ut, annonserna döljs och anledningen visas vid försök att logga in.',
   alreadySuspended:
     'Användaren är redan avstängd, och den anledningen står kvar. Det här avgör anmälan.',
-  activate: 'Aktivera',
+  activate: 'Häv avstängningen',
   delete: 'Radera',
   confirmDelete: 'Är du säker på att du vill radera användaren?',
   deleteEffect: (name) =>

@@ -39,7 +39,7 @@ export const admin: typeof adminTexts.en = {
     date: 'Datum',
     actions: 'Åtgärder',
   },
-  reason: 'Anledning',
+  reason: 'Motivering',
   view: 'Visa',
   dismiss: 'Avfärda',
   dismissed: 'Anmälan har avfärdats.',

@@ -4,7 +4,7 @@ import { formatCount } from '../format';
 export const decisions: typeof decisionTexts.en = {
   title: 'Beslut',
   lead: 'Det som en moderator har beslutat om dig eller dina annonser, och varför.',
-  empty: 'Inget beslut har gått dig emot',
+  empty: 'Det finns inga beslut om dig',
   measures: {
     approval: 'Annons godkänd',
     dismissal: 'Anmälan avfärdad',
@@ -18,7 +18,7 @@ export const decisions: typeof decisionTexts.en = {
   },
   andMore: (title, count) => `${title} och ${formatCount(count)} till`,
   about: 'Gäller',
-  lasts: 'Varar',
+  lasts: 'Varaktighet',
   until: (time) => `Till ${time}`,
   untilFurtherNotice: 'Tills vidare',
   ground: 'Grund',

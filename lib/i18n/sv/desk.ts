@@ -12,7 +12,7 @@ export const desk: typeof deskTexts.en = {
   },
   queue: 'Kö',
   case: 'Ärende',
-  keys: 'I kön går J och K nedåt och uppåt. A och R ger de två besluten, och Ctrl+Enter skickar en motivering.',
+  keys: 'I kön går J och K nedåt och uppåt. Ctrl+Enter skickar en motivering.',
   empty: 'Inget ärende väntar',
   showMore: 'Visa fler',
   sortAnew: (count) =>
@@ -20,6 +20,8 @@ export const desk: typeof deskTexts.en = {
   clearSettled: 'Rensa avgjorda',
   settled: 'Avgjort',
   isSettled: 'Ärendet är avgjort. Det finns under Avslutade.',
+  settledElsewhere:
+    'Ärendet avslutades medan du hade det öppet. Under Avslutade ser du hur, och av vem.',
   hasChanged: 'Ärendet har ändrats sedan du öppnade det.',
   haveLooked: 'Jag har tittat igen',
   bands: {
@@ -47,11 +49,13 @@ export const desk: typeof deskTexts.en = {
     release: 'Slutför köpet',
     refund: 'Återbetala köparen',
     overturn: 'Upphäv',
-    confirm: 'Låt det stå fast',
+    confirm: 'Fastställ',
   },
   effects: {
+    dismiss:
+      'En dold annons visas igen, och de som har anmält får veta att ingen regel har brutits.',
     reject:
-      'Den tas bort från marknadsplatsen och alla varukorgar, och säljaren får förtjäna förtroende på nytt.',
+      'Annonsen tas bort från marknadsplatsen och alla varukorgar. En betrodd säljare förlorar förtroendet.',
     uphold:
       'En anmäld annons, ett meddelande eller ett omdöme tas bort. De som har anmält får besked.',
     release: 'Paketet slutförs, och säljaren behåller det som inte har återbetalats.',
@@ -62,7 +66,8 @@ export const desk: typeof deskTexts.en = {
     confirm: 'Åtgärden fortsätter att gälla.',
   },
   reasonHint: 'Medlemmen får läsa detta.',
-  savedText: 'Sparad text',
+  logHint: 'Bara personalen läser detta.',
+  savedText: 'Sparad motivering',
   asReported: 'Enligt anmälan eller flaggan',
   sanction: 'Dessutom',
   sanctions: {

@@ -115,7 +115,7 @@ export const failures: typeof failureTexts.en = {
     `För många felaktiga försök. Försök igen om ${counted(count, 'sekund', 'sekunder')}.`,
   'timed-out': 'Du loggades ut efter en stunds inaktivitet.',
   suspended: ({ text }) =>
-    `Kontot är avstängt: ${text || 'det har brutit mot marknadsplatsens regler'}. Skriv till ${CONTACT_EMAIL} om du vill överklaga.`,
+    `Kontot är avstängt: ${text?.replace(/\.$/, '') || 'det har brutit mot marknadsplatsens regler'}. Skriv till ${CONTACT_EMAIL} om du har frågor.`,
   'invalid-credentials': 'Fel inloggningsuppgifter',
   'not-owner': 'Bara en ägare kan göra det här.',
   'own-role': 'En annan ägare måste göra det här åt dig.',

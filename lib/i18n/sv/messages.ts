@@ -30,7 +30,7 @@ export const messages: typeof messageTexts.en = {
   loadOlder: 'Visa äldre meddelanden',
   jumpToNew: 'Nya meddelanden',
   payOutside:
-    'Betala bara i kassan. En betalning utanför webbplatsen har inget köparskydd. Bara ni två ser den här texten.',
+    'Betala bara i kassan. En betalning utanför webbplatsen har inget köparskydd. Påminnelsen leder inte till någon anmälan.',
   removed: 'Meddelandet har tagits bort.',
   sold: 'Såld',
   goneListing: 'Annonsen är inte längre tillgänglig.',

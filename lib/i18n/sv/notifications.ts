@@ -64,6 +64,7 @@ export const notifications: typeof notificationTexts.en = {
         : `${formatCount(count)} av dina annonser har tagits ner. Anledning: ${reason}`,
     'listing-hidden': ({ title }) =>
       `Din annons ${title} är dold medan en moderator granskar en anmälan.`,
+    'listing-shown': ({ title }) => `Din annons ${title} har granskats och visas igen.`,
     'review-removed': () => 'En moderator har tagit bort ett av dina omdömen.',
     warning: ({ reason }) => `Du har fått en varning av en moderator: ${reason}`,
     'problem-decided': ({ order }) =>

@@ -61,6 +61,7 @@ export const problems: typeof problemTexts.en = {
   'consent-required': 'Vi kan inte hantera dina köp och försäljningar utan ditt samtycke',
   'good-faith-required': 'Intyga att anmälan görs i god tro',
   'sanction-required': 'Välj varning eller avstängning',
+  'answer-leads-out': 'Utelämna kontaktuppgifter, länkar och andra betalsätt',
   'answer-names-buyer': 'Omdömen är anonyma, så utelämna köparens namn och adress',
   'code-invalid': 'Ange de sex siffrorna från mejlet',
   'stars-required': 'Välj mellan 1 och 5 stjärnor',

@@ -236,10 +236,8 @@ test('a seller answers and reports a review, and its removal corrects the rating
     (await call(null, 'catalog.getSellerProfile', { username: 'selma' }))!.rating.count,
     (await call(null, 'catalog.listReviews', { sellerId })).items.map(({ answer }) => answer),
   ];
-  await expectFailure(
-    call(seller, 'orders.answerReview', { parcelId, answer: 'You, at Storgatan 1' }),
-    'invalid-input',
-  );
+  for (const answer of ['You, at Storgatan 1', 'Köp direkt: swish 070-123 45 67'])
+    await expectFailure(call(seller, 'orders.answerReview', { parcelId, answer }), 'invalid-input');
   await call(seller, 'orders.answerReview', { parcelId, answer: 'Sorry' });
   expect(await shown()).toEqual([1, ['Sorry']]);
 

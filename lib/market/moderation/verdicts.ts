@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Failure } from '@/lib/domain/failure';
 import { CASE_KINDS, needsReason, VERDICTS, type Verdict } from '@/lib/domain/moderation/desk';
 import { daysField, groundField, type Grounds } from '@/lib/domain/moderation/grounds';
-import type { Report } from '@/lib/domain/safety/report';
+import { hasGrave, type Report } from '@/lib/domain/safety/report';
 import { paragraphs } from '@/lib/domain/text-fields';
 import { idField, problem, type Problem } from '@/lib/domain/validation';
 import type { Acting } from '../admin/audit';
@@ -53,10 +53,11 @@ export const decideCase = command({
   async run(context, { kind, id, version, verdict, ground, reason, ...upholding }) {
     const verdicts: readonly Verdict[] = VERDICTS[kind];
     if (!verdicts.includes(verdict)) throw refuse('verdict', 'status-required');
-    if (needsReason(verdict) && !reason) throw refuse('reason', 'reason-required');
     const open = await findOpenCase(context.tables, { kind, id });
     if (!open) throw new Failure('case-settled');
     if (open.version !== version) throw new Failure('case-changed');
+    const isGrave = open.kind === 'report' && hasGrave(open.reports);
+    if (needsReason(verdict, isGrave) && !reason) throw refuse('reason', 'reason-required');
 
     const grounds = { ground, reason };
     switch (open.kind) {

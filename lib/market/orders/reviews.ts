@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { mentions } from '@/lib/domain/account/mentions';
 import { Failure } from '@/lib/domain/failure';
+import { leadsPastShop } from '@/lib/domain/moderation/flags';
 import { mayReview } from '@/lib/domain/orders/life-cycle';
 import { reviewSchema } from '@/lib/domain/orders/review';
 import { paragraphs } from '@/lib/domain/text-fields';
@@ -44,6 +45,8 @@ export const answerReview = command({
         field: 'answer',
         problem: problem('answer-names-buyer'),
       });
+    if (leadsPastShop(answer))
+      throw new Failure('invalid-input', { field: 'answer', problem: problem('answer-leads-out') });
     await tables.put('reviews', { ...review, answer: answer || undefined });
   },
 });

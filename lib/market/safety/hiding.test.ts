@@ -36,7 +36,12 @@ test('a member’s grave report hides the whole group and leads the queue, until
   ]);
   expect(await notificationsOf(seller, 'listing-hidden')).toHaveLength(1);
 
+  await expectFailure(
+    decide(admin, 'report', large!, { verdict: 'dismiss', reason: '' }),
+    'invalid-input',
+  );
   await decide(admin, 'report', large!, { verdict: 'dismiss' });
+  expect(await notificationsOf(seller, 'listing-shown')).toHaveLength(1);
   expect(await isShown(small!)).toBe(true);
   expect(await notificationsOf(rival, 'report-dismissed')).toHaveLength(1);
 });
@@ -75,7 +80,10 @@ test('a report on one variant holds for its group, whichever of them is deleted 
   await report(rival, small!, GRAVE);
   await report(await newMember('other'), medium!, GRAVE);
   await decide(admin, 'report', small!, { verdict: 'dismiss' });
-  expect(await isShown(small!)).toBe(false);
+  expect([await isShown(small!), await notificationsOf(seller, 'listing-shown')]).toEqual([
+    false,
+    [],
+  ]);
 
   await call(seller, 'selling.deleteListings', { listingIds: [small!, medium!] });
   const [deletion] = await call(seller, 'selling.listBatches', { of: 'bulk-actions' });

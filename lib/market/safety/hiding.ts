@@ -1,5 +1,5 @@
 import type { Account } from '@/lib/domain/account/account';
-import type { Listing } from '@/lib/domain/catalog/listing';
+import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
 import { mayHide } from '@/lib/domain/safety/hiding';
 import { bandOfReason, concernsListing, type Report } from '@/lib/domain/safety/report';
 import { groupKeyOf } from '@/lib/domain/selling/groups';
@@ -79,7 +79,10 @@ export async function hideFor(tables: Writer, report: Report): Promise<void> {
 
 /** Shows again what a closed report hid, unless another goes on hiding it. */
 export async function releaseHidden(tables: Writer, closed: Report): Promise<void> {
-  await setHider(tables, closed, closed.id, null);
+  const [released] = await setHider(tables, closed, closed.id, null);
   for (const report of await tables.find('reports', 'subjectId', [closed.subjectId]))
     if (report.hides && report.status === 'open') await setHider(tables, report, null, report.id);
+  const listing = released && (await tables.get('listings', released.id));
+  if (listing && closed.status === 'dismissed' && isPublic(listing))
+    await notify(tables, listing.sellerId, { kind: 'listing-shown', listingId: listing.id });
 }

@@ -58,6 +58,7 @@ export async function closeReports(
     await fileAway(tables, { ...report, status });
     await tellReporter(tables, report, status);
   }
-  for (const report of closing.filter(({ hides }) => hides)) await releaseHidden(tables, report);
+  for (const report of closing.filter(({ hides }) => hides))
+    await releaseHidden(tables, { ...report, status });
   for (const id of new Set(closing.map(({ targetId }) => targetId))) await rankReports(tables, id);
 }

@@ -35,7 +35,12 @@ export async function measureQueue(load: Load): Promise<void> {
         const name = { kind: first.kind, id: first.id };
         const version = (await load.call(staff, 'moderation.getCase', name))?.version ?? '';
         decide = () =>
-          load.call(staff, 'moderation.decideCase', { ...name, version, verdict: 'dismiss' });
+          load.call(staff, 'moderation.decideCase', {
+            ...name,
+            version,
+            verdict: 'dismiss',
+            reason: 'Unfounded',
+          });
       }),
     );
     deciding.push(await timeOf(decide));
