@@ -11,6 +11,7 @@ const write = (kind: LetterKind, language: 'en' | 'sv', more = {}) =>
       address: 'a@example.com',
       language,
       code: '012345',
+      answer: 'Thank you for writing.',
       letter: { kind, at: '2027-06-30T22:30:00Z', ...more },
     },
     'https://shop.example:8443',
@@ -19,7 +20,7 @@ const write = (kind: LetterKind, language: 'en' | 'sv', more = {}) =>
 test.each(Object.keys(LETTER_TOPICS) as LetterKind[])(
   '%s is neutral, whole, and in both languages',
   async (kind) => {
-    const about = { orderId: 'order-abcdef12', amount: ore(129950), text: 'Tack för ditt brev.' };
+    const about = { orderId: 'order-abcdef12', amount: ore(129950) };
     const [english, swedish] = await Promise.all(
       LANGUAGES.map((language) => write(kind, language, about)),
     );
