@@ -4,6 +4,8 @@ export interface Piece {
   stem: string;
   /** A regular expression that JavaScript and PostgreSQL read alike. Without one, the stem will do. */
   pattern?: string;
+  /** The stem with each of its endings, which an index looks up better where none is empty. */
+  forms?: string[];
 }
 
 /** Pieces that must all occur, in any order. */
@@ -62,7 +64,11 @@ export function inflectionsOf(word: string): Required<Piece>[] {
   if (!isPlainWord(word)) return [];
   return INFLECTIONS.filter(([shape]) => shape.test(word)).map(([shape, cut, endings, where]) => {
     const stem = word.replace(shape, cut);
-    return { stem, pattern: `${where ? WORD_START : ''}${stem}(?:${endings})${WORD_END}` };
+    return {
+      stem,
+      pattern: `${where ? WORD_START : ''}${stem}(?:${endings})${WORD_END}`,
+      forms: endings.split('|').map((ending) => stem + ending),
+    };
   });
 }
 

@@ -22,6 +22,9 @@ export const FACET_COLUMNS: Record<Facet, [value: string, key: string]> = {
 
 const anyOf = (conditions: string[]): string => `(${conditions.join(' or ')})`;
 
+/** The planner does not look inside, so it spends neither time nor an index on the condition. */
+const unplanned = (condition: string): string => `coalesce(${condition}, false)`;
+
 /** Which characters make a trigram depends on the database's locale, so only plain ones are relied on. */
 export function pairsLookup(parameters: SqlParameters, words: string[]): string[] {
   if (words.some((word) => /[a-z\d]{3}/.test(word))) return [];
@@ -37,22 +40,40 @@ export function pairsLookup(parameters: SqlParameters, words: string[]): string[
 const hasSize = (parameters: SqlParameters, size: string): string =>
   parameters.contains('size_text', ` ${size} `);
 
-function hasTerm(parameters: SqlParameters, term: Term, isInShop: boolean): string {
-  const text = isInShop ? TEXT_WITHOUT_SELLER : 'search_text';
+/** A text with the longer of two such stems has the shorter too. */
+function shortestOf(pieces: (Piece | undefined)[]): string[] {
+  const stems = [...new Set(pieces.flatMap((piece) => piece?.forms ?? piece?.stem ?? []))];
+  return stems.filter((stem) => !stems.some((other) => other !== stem && stem.includes(other)));
+}
 
-  // The stems are for the indexes. As a function, a pattern costs the planner nothing.
-  function hasAll(pieces: Piece[]): string {
-    const stems = pieces.map(({ stem }) => stem);
-    const patterns = pieces.flatMap(({ pattern }) => pattern ?? []);
-    return [
-      ...stems.map((stem) => parameters.contains(text, stem)),
-      ...patterns.map((pattern) => `regexp_like(${text}, ${parameters.add(pattern)})`),
-      ...(isInShop ? [] : pairsLookup(parameters, stems)),
+/** For the indexes: a first piece and a last. A scan for each reading would read the same entries many times. */
+function mayHaveText(parameters: SqlParameters, { readings }: Term): string[] {
+  const firsts = shortestOf(readings.map((pieces) => pieces[0]));
+  const lasts = shortestOf(readings.map((pieces) => pieces.at(-1)));
+  const lookUp = (stem: string): string =>
+    [parameters.contains('search_text', stem), ...pairsLookup(parameters, [stem])].join(' and ');
+  return (String(firsts) === String(lasts) ? [firsts] : [firsts, lasts]).map((stems) =>
+    anyOf(stems.map(lookUp)),
+  );
+}
+
+function hasText(parameters: SqlParameters, { readings }: Term, text: string): string {
+  const hasAll = (pieces: Piece[]): string =>
+    [
+      ...pieces.map(({ stem }) => parameters.contains(text, stem)),
+      ...pieces.flatMap(({ pattern }) =>
+        pattern ? `regexp_like(${text}, ${parameters.add(pattern)})` : [],
+      ),
     ].join(' and ');
-  }
+  return unplanned(anyOf(readings.map(hasAll)));
+}
 
+function hasTerm(parameters: SqlParameters, term: Term, isInShop: boolean): string {
+  const inText = isInShop
+    ? [hasText(parameters, term, TEXT_WITHOUT_SELLER)]
+    : [...mayHaveText(parameters, term), hasText(parameters, term, 'search_text')];
   return anyOf([
-    ...term.readings.map(hasAll),
+    inText.join(' and '),
     ...term.categories.map((category) => `category = ${parameters.add(category)}`),
     ...(term.size === undefined ? [] : [hasSize(parameters, term.size)]),
   ]);
@@ -84,7 +105,7 @@ export function isBestOfGroup(condition: string): string {
   // The offset makes the planner fetch the few members first, whatever the condition's indexes.
   return `(group_key is null or not exists (
     select from (select * from listings member where member.group_key = listings.group_key offset 0) other
-    where ${condition} and ${rank('other')} < ${rank('listings')}))`;
+    where ${unplanned(`${condition} and ${rank('other')} < ${rank('listings')}`)}))`;
 }
 
 /** The order of `byBestMatch` in lib/domain. */
