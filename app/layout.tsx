@@ -1,13 +1,15 @@
+import { paletteFor } from '@/lib/operator/palette';
 import './globals.css';
 import './tokens.css';
+import { readFileSync } from 'node:fs';
 import { clsx } from 'clsx';
 import type { Metadata, Viewport } from 'next';
 import localFont from 'next/font/local';
 import type { ReactNode } from 'react';
 import { HEAD_SCRIPT } from '@/components/shell/head-script';
 import { Site } from '@/components/shell/site';
-import { shellTexts } from '@/lib/i18n/en/shell';
-import { BRAND } from '@/lib/settings';
+import { SITE_DESCRIPTION } from '@/lib/i18n/site-description';
+import { ACCENT, BRAND } from '@/lib/settings';
 
 const sans = localFont({
   src: '../node_modules/@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2',
@@ -23,10 +25,12 @@ const serif = localFont({
   fallback: ['Georgia', 'serif'],
 });
 
+const PALETTE = paletteFor(ACCENT, readFileSync('app/tokens.css', 'utf8'));
+
 // The title and icon are not metadata, since they follow the language and discreet mode.
 export const metadata: Metadata = {
   applicationName: BRAND,
-  description: shellTexts.en.description,
+  description: SITE_DESCRIPTION,
   referrer: 'no-referrer',
   // The Restricted To Adults label that parental filters look for, and search engines' word for it.
   other: { rating: ['RTA-5042-1996-1400-1577-RTA', 'adult'] },
@@ -39,7 +43,12 @@ export const viewport: Viewport = {
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     // The head script sets attributes here before React starts.
-    <html lang="en" className={clsx(sans.variable, serif.variable)} suppressHydrationWarning>
+    <html
+      lang="en"
+      className={clsx(sans.variable, serif.variable)}
+      style={PALETTE}
+      suppressHydrationWarning
+    >
       <head>
         {/* Next would replace this at each navigation, and the browser would restyle everything. */}
         <meta name="color-scheme" content="light dark" />

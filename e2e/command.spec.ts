@@ -17,7 +17,7 @@ const filesIn = (dir: string) => readdirSync(dir, { recursive: true }).sort();
 test('--help names every command and option', () => {
   const { status, stdout, stderr } = sammet('--help');
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  for (const part of ['sammet export DIR', '--port PORT', '--host HOST', '--help'])
+  for (const part of ['sammet export DIR', 'sammet check', '--port PORT', '--host HOST', '--help'])
     expect(stdout).toContain(part);
 });
 
@@ -95,4 +95,17 @@ test('export needs a folder, and leaves one with files in it alone', () => {
   });
   expect(filesIn(dir)).toEqual(['index.html']);
   expect(readFileSync(path.join(dir, 'index.html'), 'utf8')).toBe('mine');
+});
+
+test('the package depends on what its commands import, and on nothing else', () => {
+  const { files, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const server = filesIn('dist/server').map((file) => `dist/server/${file}`);
+  const imported = [...server, ...files.filter((file) => file.endsWith('.mjs'))].flatMap((file) =>
+    [
+      ...readFileSync(file, 'utf8').matchAll(
+        /(?:^import .*|^\} from |await import\()["']((?:@[\w-]+\/)?[\w-]+)["'/]/gm,
+      ),
+    ].map(([, name]) => name),
+  );
+  expect([...new Set(imported)].sort()).toEqual(Object.keys(dependencies));
 });

@@ -1,4 +1,4 @@
-import { SIMULATED_LATENCY } from './settings';
+import { SIMULATED_LATENCY } from './build-settings';
 
 /** How long things stay on screen, in milliseconds. */
 export const DURATIONS = {

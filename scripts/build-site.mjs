@@ -14,23 +14,12 @@ import path from 'node:path';
 import nextEnv from '@next/env';
 import { HOST_CONFIGS } from '../lib/hosting/host-configs.mjs';
 import { pagePolicy } from '../lib/hosting/policy.mjs';
+import { loadSource } from './load-source.mjs';
 
 // Read as Next reads them, so that .env.local counts here too.
 nextEnv.loadEnvConfig(process.cwd());
 const basePath = process.env.NEXT_PUBLIC_BASE_PATH ?? '';
 const hasStripeKey = Boolean(process.env.NEXT_PUBLIC_STRIPE_PUBLISHABLE_KEY);
-
-const { NEXT_PUBLIC_ADMIN_USERNAME: adminName, NEXT_PUBLIC_ADMIN_PASSWORD_HASH: adminHash = '' } =
-  process.env;
-if (
-  (adminName || adminHash) &&
-  !(adminName && /^pbkdf2-sha256:\d+:[0-9a-f]+:[0-9a-f]{64}$/.test(adminHash))
-) {
-  console.error(
-    'Set both NEXT_PUBLIC_ADMIN_USERNAME and NEXT_PUBLIC_ADMIN_PASSWORD_HASH, the latter from `npm run hash-password`.',
-  );
-  process.exit(1);
-}
 
 /**
  * Puts the policy, the head script and the title first in the head, in that order. The first title
@@ -55,7 +44,7 @@ function finishHead(html, usesStripe) {
 }
 
 /** @param {{ outDir: string, isHosted: boolean }} site */
-export function buildSite({ outDir, isHosted }) {
+export async function buildSite({ outDir, isHosted }) {
   /** @param {string} file */
   const inOut = (file) => path.join(outDir, file);
   // The hosted site stands at its server's root, and its staff's logins are in the database.
@@ -105,7 +94,18 @@ export function buildSite({ outDir, isHosted }) {
     copyFileSync(inOut(page), path.join(folder, 'index.html'));
   }
 
+  /** @type {typeof import('../lib/operator/write-app-files')} */
+  const { writeAppFiles } = await loadSource('lib/operator/write-app-files.ts');
+  await writeAppFiles(outDir);
   if (isHosted) return;
+
+  /** @type {typeof import('../lib/hosting/crawlers')} */
+  const { writeCrawlerFiles } = await loadSource('lib/hosting/crawlers.ts');
+  writeCrawlerFiles(
+    outDir,
+    new URL(process.env.SAMMET_URL || 'http://localhost:3000').origin + basePath,
+  );
+
   writeFileSync(
     inOut('_headers'),
     HOST_CONFIGS._headers({ enforceHttps: true, enableCsp: true, basePath }),

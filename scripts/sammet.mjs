@@ -13,6 +13,7 @@ const HELP = `Usage:
   sammet admin reset NAME              Give one of the staff a new password, and forget their authenticator
   sammet backup FILE                   Write the hosted marketplace to FILE
   sammet restore FILE                  Read FILE into an empty database
+  sammet check                         Say what keeps the shop from being ready for real customers
 
 Options:
   --port PORT   The port to listen on (default: $PORT, or 3000; 0 picks a free one)
@@ -23,7 +24,7 @@ Options:
 DATABASE_URL names a PostgreSQL server to use instead, SAMMET_URL the public address, and
 SAMMET_BACKUP_PASSPHRASE a backup's passphrase.`;
 
-const HOSTED_COMMANDS = ['host', 'admin', 'backup', 'restore'];
+const HOSTED_COMMANDS = ['host', 'admin', 'backup', 'restore', 'check'];
 
 const packageRoot = fileURLToPath(new URL('..', import.meta.url));
 const siteDir = path.resolve(packageRoot, process.env.SAMMET_OUT_DIR ?? 'out');

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { useMember } from '@/components/session/member-guard';
+import { Note } from '@/components/ui/content/text';
 import { Button, ButtonLink } from '@/components/ui/controls/button';
 import { Checkbox, FieldGroup } from '@/components/ui/forms/choice';
 import { EditAlert } from '@/components/ui/forms/edit-alert';
@@ -20,6 +21,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { profileTexts } from '@/lib/i18n/en/profile';
 import { sellerPath } from '@/lib/routing/routes';
 import { forgetAddress, saveAddress, saveProfile } from '@/stores/account/account';
+import { useCapabilities } from '@/stores/market/capabilities';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
 import { AddressFields } from './address-fields';
@@ -63,6 +65,7 @@ function PublicDetails(): ReactNode {
       return stored;
     },
   });
+  const { isShared } = useCapabilities();
   const isBusiness = form.values.sellerType === 'business';
 
   return (
@@ -83,6 +86,8 @@ function PublicDetails(): ReactNode {
             name="sellerType"
           />
         </FieldGroup>
+        {isShared && !isBusiness && <Checkbox {...t.findable} name="isFindable" />}
+        {isShared && isBusiness && <Note>{t.findableBusiness}</Note>}
         {isBusiness && (
           <Columns>
             <TextField
@@ -104,6 +109,7 @@ function PublicDetails(): ReactNode {
             ...pick(t, 'city', 'bio', 'businessName', 'organisationNumber', 'paysReturns'),
             ...pick(t, 'shopName', 'businessAddress', 'businessPhone', 'businessEmail'),
             sellerType: t.sellingAs,
+            isFindable: t.findable.label,
           }}
           choices={sellerTypes}
         />

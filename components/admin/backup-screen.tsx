@@ -13,6 +13,7 @@ import { useForm } from '@/components/ui/forms/use-form';
 import { useProblemText } from '@/components/ui/forms/use-validator';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
+import { isHostedShop } from '@/lib/domain/capabilities';
 import { Failure } from '@/lib/domain/failure';
 import { now, stockholmDay } from '@/lib/domain/time';
 import { adminBackupTexts } from '@/lib/i18n/en/admin-backup';
@@ -107,10 +108,11 @@ function RestoreBackup(): ReactNode {
 }
 
 export function BackupScreen(): ReactNode {
-  const t = useTexts(adminBackupTexts).reset;
-  const { isDemo } = useCapabilities();
-  if (isDemo === undefined) return <Spinner />;
-  if (!isDemo) {
+  const { reset, erase } = useTexts(adminBackupTexts);
+  const capabilities = useCapabilities();
+  const t = capabilities.isDemo ? reset : { ...reset, ...erase };
+  if (capabilities.isDemo === undefined) return <Spinner />;
+  if (isHostedShop(capabilities)) {
     return (
       <Alert>
         <FailureText failure={new Failure('command-only')} />

@@ -8,10 +8,10 @@ import { SelectField } from '@/components/ui/forms/field';
 import type { FormState } from '@/components/ui/forms/use-form';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
+import { BASE_PATH } from '@/lib/build-settings';
 import type { SecurityForm } from '@/lib/domain/admin/security-form';
 import { HOST_CONFIGS } from '@/lib/hosting/host-configs.mjs';
 import { adminSecurityTexts } from '@/lib/i18n/en/admin-security';
-import { BASE_PATH } from '@/lib/settings';
 import { useTexts } from '@/stores/shell/language';
 
 type ConfigFile = keyof typeof HOST_CONFIGS;

@@ -40,7 +40,7 @@ export function ListingBadge({
 export function ListingContents({ listing }: { listing: ModeratedListing }): ReactNode {
   const t = useTexts(adminProductTexts);
   const { fields } = useTexts(sellingTexts);
-  const { categories, conditions } = useTexts(commonTexts);
+  const { categoryName, conditions } = useTexts(commonTexts);
   return (
     <>
       {listing.flags.length > 0 && (
@@ -56,7 +56,7 @@ export function ListingContents({ listing }: { listing: ModeratedListing }): Rea
         </Fact>
         <Fact label={t.columns.price}>{formatMoney(listing.price)}</Fact>
         <Fact label={fields.stock}>{listing.stock}</Fact>
-        <Fact label={fields.category}>{categories[listing.category]}</Fact>
+        <Fact label={fields.category}>{categoryName(listing.category)}</Fact>
         <Fact label={fields.condition}>{conditions[listing.condition]}</Fact>
         {(
           ['location', 'brand', 'size', 'colour', 'material', 'manufacturer', 'safety'] as const

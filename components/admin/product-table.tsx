@@ -98,7 +98,7 @@ export function ProductTable({
 }): ReactNode {
   const t = useTexts(adminProductTexts);
   const shared = useTexts(adminTexts);
-  const { categories } = useTexts(commonTexts);
+  const { categoryName } = useTexts(commonTexts);
   const selection = useSelection(listings);
 
   function titleCell({
@@ -145,7 +145,7 @@ export function ProductTable({
       ),
     },
     { header: t.columns.price, kind: 'number', cell: ({ price }) => <Price amount={price} /> },
-    { header: t.columns.category, cell: ({ category }) => categories[category] },
+    { header: t.columns.category, cell: ({ category }) => categoryName(category) },
     {
       header: shared.columns.status,
       cell: (listing) => <ListingBadge listing={listing} />,

@@ -18,11 +18,12 @@ import {
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Badge } from '@/components/ui/content/badge';
+import { Wordmark } from '@/components/ui/content/wordmark';
 import { lazyPart } from '@/components/ui/hooks/lazy-part';
 import { Link } from '@/components/ui/navigation/link';
+import { IS_HOSTED } from '@/lib/build-settings';
 import { BUILT_IN_STAFF_ID, type Staff } from '@/lib/domain/session/session';
 import { adminTexts } from '@/lib/i18n/en/admin';
-import { IS_HOSTED, BRAND } from '@/lib/settings';
 import { signOutAsStaff } from '@/stores/admin/staff-session';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure } from '@/stores/shell/notices';
@@ -72,7 +73,9 @@ export function Sidebar({ staff, current }: { staff: Staff; current: Section }):
   return (
     <nav aria-label={t.name} className={styles.sidebar}>
       <div className={styles.brand}>
-        <span className={styles.wordmark}>{BRAND}</span>
+        <span className={styles.wordmark}>
+          <Wordmark />
+        </span>
         <Badge>{t.name}</Badge>
       </div>
       <ul>

@@ -43,7 +43,7 @@ function QuantityControl({ item }: { item: CartItem }): ReactNode {
 
 export function CartLine({ item }: { item: CartItem }): ReactNode {
   const t = useTexts(cartTexts);
-  const { categories, conditions } = useTexts(commonTexts);
+  const { categoryName, conditions } = useTexts(commonTexts);
   const { product } = item;
   return (
     <li className={styles.line}>
@@ -62,7 +62,7 @@ export function CartLine({ item }: { item: CartItem }): ReactNode {
         {product && <VariantNote of={product} />}
         {product && (
           <Note>
-            {categories[product.category]} · {conditions[product.condition]}
+            {categoryName(product.category)} · {conditions[product.condition]}
           </Note>
         )}
         {item.quantity > 1 && <Note>{t.each(formatMoney(item.unitPrice))}</Note>}

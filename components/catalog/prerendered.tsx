@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { useHydrated } from '@/components/ui/hooks/use-hydrated';
+import { IS_HOSTED } from '@/lib/build-settings';
 import type { FirstData } from '@/lib/hosting/first-data';
-import { IS_HOSTED } from '@/lib/settings';
 import type { Live } from '@/stores/market/live-store';
 import { sentWithPage } from '@/stores/shell/first-data';
 import { useSamples } from '@/stores/shell/language';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { LanguageSwitch } from '@/components/shell/frame/language-switch';
+import { Wordmark } from '@/components/ui/content/wordmark';
 import { Button } from '@/components/ui/controls/button';
 import { TextField } from '@/components/ui/forms/field';
 import { Form, SubmitButton } from '@/components/ui/forms/form';
@@ -8,7 +9,6 @@ import { Row } from '@/components/ui/layout/layout';
 import { Divider } from '@/components/ui/layout/panel';
 import { checkAge } from '@/lib/domain/discretion/age';
 import { shellTexts } from '@/lib/i18n/en/shell';
-import { BRAND } from '@/lib/settings';
 import { confirmAge, noteUnderAge, useIsUnderAge } from '@/stores/discretion/consent';
 import { useTexts } from '@/stores/shell/language';
 import styles from './age-gate.module.css';
@@ -30,7 +30,9 @@ export function AgeGate(): ReactNode {
   return (
     <div role="dialog" aria-modal aria-labelledby="age-gate-title" className={styles.gate}>
       <Form className={styles.card} form={form}>
-        <p className={styles.brand}>{BRAND}</p>
+        <p className={styles.brand}>
+          <Wordmark />
+        </p>
         {/* The document's one h1 belongs to the hidden page. */}
         <h2 id="age-gate-title" aria-level={1} className={styles.title}>
           {t.title}

@@ -107,7 +107,7 @@ function UpdateNotes({ row }: { row: PreviewedRow }): ReactNode {
 
 export function ImportPreview({ source, plan }: Props): ReactNode {
   const t = useTexts(importTexts);
-  const { categories, conditions, untitled } = useTexts(commonTexts);
+  const { categoryName, conditions, untitled } = useTexts(commonTexts);
   const problemsOf = useRowProblems(source);
   const { tab, page, setTab, setPage } = useTabbedList(t.tabs, 'all');
   const lists = { all: plan, faulty: plan.filter(({ outcome }) => outcome === 'faulty') };
@@ -146,7 +146,7 @@ export function ImportPreview({ source, plan }: Props): ReactNode {
     },
     { header: t.fields.price, kind: 'number', cell: ofListing(({ price }) => formatMoney(price)) },
     { header: t.fields.stock, kind: 'number', cell: ofListing(({ stock }) => stock) },
-    { header: t.fields.category, cell: ofListing(({ category }) => categories[category]) },
+    { header: t.fields.category, cell: ofListing(({ category }) => categoryName(category)) },
     { header: t.fields.condition, cell: ofListing(({ condition }) => conditions[condition]) },
     { header: t.fields.location, cell: ofListing(({ location }) => location) },
     {

@@ -28,13 +28,13 @@ export function PlanNotes({
   plan: PreviewedRow[];
 }): ReactNode {
   const { notes: t, fields } = useTexts(importTexts);
-  const { categories, conditions } = useTexts(commonTexts);
+  const { categoryName, conditions } = useTexts(commonTexts);
   const { vatRates } = useTexts(sellingTexts);
   const { business } = useMember();
   const { takesPictureAddresses = true } = useCapabilities();
   const blank = v.parse(listingSchema('draft', false), EMPTY_LISTING_FORM);
   const defaults = {
-    category: categories[blank.category],
+    category: categoryName(blank.category),
     condition: conditions[blank.condition],
     stock: String(blank.stock),
     vatRate: business && vatRates[blank.vatRate],

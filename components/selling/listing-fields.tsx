@@ -19,9 +19,11 @@ interface FieldsProps {
 
 export function ListingFields({ form, hasVariants }: FieldsProps): ReactNode {
   const { fields: t, ...hints } = useTexts(sellingTexts);
-  const { categories, conditions } = useTexts(commonTexts);
+  const { categories, categoryName, conditions } = useTexts(commonTexts);
   const { business } = useMember();
   const [hadSku] = useState(form.sku !== '');
+  // One that has been removed from the settings must not quietly turn into the first.
+  const [storedCategory] = useState(form.category);
   const price = typedPrice(form.price);
   return (
     <>
@@ -47,7 +49,11 @@ export function ListingFields({ form, hasVariants }: FieldsProps): ReactNode {
         </Columns>
       )}
       <Columns>
-        <SelectField label={t.category} options={categories} name="category" />
+        <SelectField
+          label={t.category}
+          options={{ ...categories, [storedCategory]: categoryName(storedCategory) }}
+          name="category"
+        />
         <SelectField label={t.condition} options={conditions} name="condition" />
       </Columns>
       <TextField

@@ -59,7 +59,7 @@ export function ListingTable({
   selection: Selection;
 }): ReactNode {
   const t = useTexts(myListingsTexts);
-  const { categories, untitled } = useTexts(commonTexts);
+  const { categoryName, untitled } = useTexts(commonTexts);
 
   const columns: Column<OwnListing>[] = [
     {
@@ -79,7 +79,7 @@ export function ListingTable({
         </Selectable>
       ),
     },
-    { header: t.columns.category, cell: ({ category }) => categories[category] },
+    { header: t.columns.category, cell: ({ category }) => categoryName(category) },
     {
       header: t.columns.price,
       kind: 'number',

@@ -2,9 +2,9 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, buttonClass } from '@/components/ui/controls/button';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
+import { BASE_PATH } from '@/lib/build-settings';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { shellTexts } from '@/lib/i18n/en/shell';
-import { BASE_PATH } from '@/lib/settings';
 import { useTexts } from '@/stores/shell/language';
 
 /** Both ways out load the page afresh, since the running one cannot be trusted. */

@@ -1,9 +1,18 @@
+import { BASE_PATH } from '@/lib/build-settings';
 import { PREFERS_SWEDISH } from '@/lib/domain/discretion/preferences';
+import { APPLE_ICON_SIDE, appFilesOf } from '@/lib/hosting/app-files';
 import { PLACEHOLDER_ID, RUNTIME_ROUTE } from '@/lib/routing/routes';
-import { BASE_PATH, BRAND, NEUTRAL_TITLE } from '@/lib/settings';
+import { BRAND, DEFAULT_LANGUAGE, NEUTRAL_TITLE } from '@/lib/settings';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 
 const json = JSON.stringify;
+
+const [own, neutral] = [appFilesOf('own'), appFilesOf('neutral')];
+const ICON_LINKS = [
+  ['icon', own.picture, neutral.picture],
+  ['apple-touch-icon', own.icon(APPLE_ICON_SIDE), neutral.icon(APPLE_ICON_SIDE)],
+  ['manifest', own.manifest, neutral.manifest],
+];
 
 /**
  * Runs before the first paint. It tidies the address, and marks the document with what the
@@ -36,8 +45,7 @@ addEventListener('error', ({ target }) => {
   fetch(location.origin + ${json(`${BASE_PATH}/`)}, { method: 'HEAD', cache: 'no-store' }).then(({ ok }) => ok && location.reload(), () => {});
 }, true);
 
-const icon = document.head.appendChild(document.createElement('link'));
-icon.rel = 'icon';
+const links = ${json(ICON_LINKS)}.map(([rel, ...paths]) => [document.head.appendChild(Object.assign(document.createElement('link'), { rel })), paths]);
 function dress({ ageVerified, language, theme, isDiscreet, isLocked, isTranslating }) {
   mark('age-verified', ageVerified);
   mark('discreet', isDiscreet);
@@ -45,13 +53,16 @@ function dress({ ageVerified, language, theme, isDiscreet, isLocked, isTranslati
   mark('translating', isTranslating);
   root.lang = language === 'sv' ? 'sv' : 'en';
   root.dataset.theme = theme ?? 'system';
-  const href = ${json(BASE_PATH)} + (isDiscreet || isLocked ? '/page.svg' : '/icon.svg');
-  if (icon.getAttribute('href') !== href) icon.href = href;
+  for (const [link, paths] of links) {
+    const href = ${json(BASE_PATH)} + paths[isDiscreet || isLocked ? 1 : 0];
+    if (link.getAttribute('href') !== href) link.href = href;
+  }
 }
 addEventListener('dress', (event) => dress(event.detail));
 
 const chosen = stored(${json(STORAGE_KEYS.preferences)}) ?? {};
-const isTranslating = chosen.language === 'sv' || (chosen.language !== 'en' && ${PREFERS_SWEDISH}.test(navigator.languages));
+const isSwedishAtFirst = ${DEFAULT_LANGUAGE === 'sv'} || ${PREFERS_SWEDISH}.test(navigator.languages);
+const isTranslating = chosen.language === 'sv' || (chosen.language !== 'en' && isSwedishAtFirst);
 dress({ ...chosen, language: isTranslating && 'sv', isTranslating, isLocked: chosen.pinHash, ageVerified: stored(${json(STORAGE_KEYS.ageVerified)}) === true });
 if (chosen.isDiscreet || chosen.pinHash) document.title = ${json(NEUTRAL_TITLE)};
 else if (isTranslating) document.title = ${json(BRAND)};

@@ -14,7 +14,7 @@ import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
 import { contactSchema } from '@/lib/domain/support/contact';
 import { contactTexts } from '@/lib/i18n/en/contact';
-import { CONTACT_EMAIL, CONTACT_PHONE } from '@/lib/settings';
+import { CONTACT_EMAIL, CONTACT_PHONE, OPERATOR } from '@/lib/settings';
 import { DURATIONS } from '@/lib/timing';
 import { usePreferences } from '@/stores/discretion/preferences';
 import { useTexts } from '@/stores/shell/language';
@@ -64,7 +64,8 @@ export function ContactScreen(): ReactNode {
       <Panel title={t.cards.chat} subtitle={t.chatHours}>
         <Note>{t.noChat}</Note>
       </Panel>
-      <Panel title={t.cards.office} subtitle={t.officePlace}>
+      <Panel title={t.cards.office} subtitle={OPERATOR.address || t.officePlace}>
+        {OPERATOR.name && <p>{OPERATOR.name}</p>}
         <p>{CONTACT_PHONE}</p>
       </Panel>
     </>

@@ -1,17 +1,14 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Note } from '@/components/ui/content/text';
 import { ButtonLink } from '@/components/ui/controls/button';
 import { Row } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { aboutTexts } from '@/lib/i18n/en/about';
 import { accessibilityTexts } from '@/lib/i18n/en/accessibility';
-import { termsTexts } from '@/lib/i18n/en/terms';
-import { TERMS_VERSION } from '@/lib/settings';
 import { useTexts } from '@/stores/shell/language';
 import { AboutThisShop } from './about-this-shop';
-import { LegalPage, Sections } from './article';
+import { Sections } from './article';
 
 export function AboutScreen(): ReactNode {
   const t = useTexts(aboutTexts);
@@ -26,17 +23,6 @@ export function AboutScreen(): ReactNode {
         <ButtonLink href="/help">{t.help}</ButtonLink>
       </Row>
     </Page>
-  );
-}
-
-export function TermsScreen(): ReactNode {
-  const t = useTexts(termsTexts);
-  return (
-    <LegalPage title={t.title} updated={t.updated}>
-      <Note>{t.version(TERMS_VERSION)}</Note>
-      <AboutThisShop />
-      <Sections sections={t.sections} />
-    </LegalPage>
   );
 }
 

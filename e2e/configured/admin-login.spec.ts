@@ -1,8 +1,10 @@
 import { fillAdminLogin } from '../support/admin';
 import { alertIn, heading, main } from '../support/steps';
 import { expect, test } from '../support/test';
+import { chooseEnglish } from './steps';
 
 test('the operator’s credentials replace the demo ones and their hint', async ({ page }) => {
+  await chooseEnglish(page);
   await page.goto('admin/login');
   await fillAdminLogin(page, 'admin', 'sammet-admin');
   await expect(alertIn(page)).toHaveText('Invalid credentials');

@@ -14,11 +14,15 @@ import {
 import { readTable } from '../support/storage';
 import { serveStandIn, STRIPE } from '../support/stripe';
 import { expect, test } from '../support/test';
+import { BOX, moveIn } from './steps';
 
-test.beforeEach(({ page }) => register(page, 'buyer'));
+test.beforeEach(async ({ page }) => {
+  await moveIn(page);
+  await register(page, 'buyer');
+});
 
 test('Stripe is not contacted before checkout', async ({ page }) => {
-  await addToCart(page, 1);
+  await addToCart(page, BOX.id);
   await link(page, 'Cart, 1 item').click();
   await expect(button(page, 'Proceed to Checkout')).toBeVisible();
   // Even with checkout's code fetched ahead and run. Any outside request fails the test.
@@ -35,7 +39,7 @@ test('a mistyped card can be corrected, nothing is said to be charged, and only 
 }) => {
   allow(/request: https:\/\/js\.stripe\.com/);
   await serveStandIn(page);
-  await reachCheckout(page, 1);
+  await reachCheckout(page, BOX.id);
   await expect(region(page, 'Payment')).toContainText('Nothing is charged');
   await expect(region(page, 'Payment')).not.toContainText('declined');
   await field(page, 'Stand-in card').fill('4242');
@@ -45,16 +49,14 @@ test('a mistyped card can be corrected, nothing is said to be charged, and only 
   await field(page, 'Stand-in card').fill('4242424242424242');
   await pay(page);
   await expect(orderCards(page)).toHaveCount(1);
-  const order = (await readTable(page, 'orders')).find((row) =>
-    JSON.stringify(row).includes('Åsa'),
-  );
+  const order = (await readTable(page, 'orders')).find(({ totalAmount }) => totalAmount === 24950);
   expect(order?.card).toEqual({ brand: 'visa', last4: '4242' });
 });
 
 test('a script that fails to load is reported and can be tried again', async ({ page, allow }) => {
   allow(/js\.stripe\.com/, /Failed to load Stripe\.js/);
   await page.route(STRIPE, (route) => route.abort());
-  await reachCheckout(page, 1);
+  await reachCheckout(page, BOX.id);
   await expect(alertIn(page)).toContainText('could not be loaded from Stripe');
   await expect(payButton(page)).toBeDisabled();
 

@@ -1,19 +1,21 @@
+import { STRIPE_KEY } from '@/lib/build-settings';
 import type { Capabilities } from '@/lib/domain/capabilities';
 import { guestIdentity } from '@/lib/domain/session/session';
 import { findOperation, type OperationName } from '@/lib/market/areas';
 import type { Setup } from '@/lib/market/operation';
 import { perform } from '@/lib/market/perform';
 import type { PhotoAnswer } from '@/lib/market/photos/photo-access';
-import { SAMPLES } from '@/lib/samples/setup';
-import { STRIPE_KEY } from '@/lib/settings';
+import { NO_SAMPLES, SAMPLES } from '@/lib/samples/setup';
+import { HAS_SAMPLE_DATA } from '@/lib/settings';
 import { browserStore } from '@/lib/storage/browser/browser-store';
 import { deleteWhere, readWhole } from '@/lib/storage/helpers';
 import { watchJobs } from './job-watch';
 import type { Token, Transport } from './transport';
 
-const store = browserStore(SAMPLES.loadRows);
+const samples = HAS_SAMPLE_DATA ? SAMPLES : NO_SAMPLES;
+const store = browserStore(samples.loadRows);
 const capabilities: Capabilities = {
-  isDemo: true,
+  isDemo: HAS_SAMPLE_DATA,
   isShared: false,
   takesPictureAddresses: true,
   sendsMail: false,
@@ -23,7 +25,7 @@ const capabilities: Capabilities = {
 const setup: Setup = {
   ...capabilities,
   store,
-  samples: SAMPLES,
+  samples,
   // Whoever can read these sessions can read the tokens beside them.
   sessionKey: (token) => token,
   photoQuota: Infinity,

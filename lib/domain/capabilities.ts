@@ -2,7 +2,7 @@ import type { ProviderName } from './payments/provider';
 
 /** What is true of the running marketplace, so that its rules and its screens can say so. */
 export interface Capabilities {
-  /** It has sample data, demo logins and Reset. */
+  /** It has sample data and demo logins. */
   isDemo: boolean;
   /** Many browsers meet in it, through a server. */
   isShared: boolean;

@@ -46,7 +46,6 @@ export type Area =
   | 'parcel'
   | 'parcelMoney'
   | 'payouts'
-  | 'privacy'
   | 'problems'
   | 'product'
   | 'profile'
@@ -58,7 +57,6 @@ export type Area =
   | 'selling'
   | 'settings'
   | 'shell'
-  | 'terms'
   | 'thisShop';
 
 /** One area's English texts. Each area is a file, so that a route loads only its own. */

@@ -1,4 +1,5 @@
 import type { Instant } from '@/lib/domain/time';
+import { SERVICE_FEE_PERCENT } from '@/lib/settings';
 
 // Dates and numbers are Swedish in every language.
 const LOCALE = 'sv-SE';
@@ -6,6 +7,8 @@ const ONE_DECIMAL = new Intl.NumberFormat(LOCALE, {
   minimumFractionDigits: 1,
   maximumFractionDigits: 1,
 });
+
+export const FEE_PERCENT = SERVICE_FEE_PERCENT.toLocaleString(LOCALE);
 
 export function formatCount(count: number): string {
   return count.toLocaleString(LOCALE);

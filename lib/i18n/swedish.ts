@@ -47,7 +47,6 @@ import { orders } from './sv/orders';
 import { parcel } from './sv/parcel';
 import { parcelMoney } from './sv/parcel-money';
 import { payouts } from './sv/payouts';
-import { privacy } from './sv/privacy';
 import { problems } from './sv/problems';
 import { product } from './sv/product';
 import { profile } from './sv/profile';
@@ -59,7 +58,6 @@ import { seller } from './sv/seller';
 import { selling } from './sv/selling';
 import { settings } from './sv/settings';
 import { shell } from './sv/shell';
-import { terms } from './sv/terms';
 import { thisShop } from './sv/this-shop';
 
 /** Each file is typed as its English twin, so a missing key fails the type check. */
@@ -110,7 +108,6 @@ export const swedish: Record<Area, object> = {
   parcel,
   parcelMoney,
   payouts,
-  privacy,
   problems,
   product,
   profile,
@@ -122,7 +119,6 @@ export const swedish: Record<Area, object> = {
   selling,
   settings,
   shell,
-  terms,
   thisShop,
 };
 

@@ -1,5 +1,5 @@
+import { BASE_PATH } from '@/lib/build-settings';
 import { LIMITS } from '@/lib/domain/limits';
-import { BASE_PATH } from '@/lib/settings';
 
 /** Folders whose pages have ids made at run time. Each prerenders one placeholder page. */
 const RUNTIME_FOLDERS = ['products', 'sellers', 'orders', 'messages'];

@@ -1,4 +1,5 @@
-import { toSeller } from '@/lib/domain/account/account';
+import { IS_HOSTED } from '@/lib/build-settings';
+import { isIndexed, toSeller } from '@/lib/domain/account/account';
 import { PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
 import {
   ARRIVALS_COUNT,
@@ -14,7 +15,7 @@ import {
 import { ratingOf } from '@/lib/domain/orders/review';
 import { paginate, type Page } from '@/lib/domain/paging';
 import { newestFirst, now } from '@/lib/domain/time';
-import { IS_HOSTED } from '@/lib/settings';
+import { HAS_SAMPLE_DATA } from '@/lib/settings';
 import type { Rows } from '@/lib/storage/tables/tables';
 import { sampleRows } from './rows';
 
@@ -27,7 +28,7 @@ const {
   reviews = [],
   viewTotals = [],
   likes = [],
-}: Rows = IS_HOSTED ? {} : sampleRows(now());
+}: Rows = IS_HOSTED || !HAS_SAMPLE_DATA ? {} : sampleRows(now());
 const newest = [...listings].sort(newestFirst);
 
 function toCard(listing: Listing): ProductCard {
@@ -45,6 +46,11 @@ function toCard(listing: Listing): ProductCard {
 export const PRERENDERED_IDS = listings.map(({ id }) => id);
 
 export const PRERENDERED_SELLERS = accounts.map(({ username }) => username);
+
+/** Whether search engines may show this seller's pages. */
+export function isIndexedSeller(username: string): boolean {
+  return accounts.some((account) => account.username === username && isIndexed(account));
+}
 
 export function prerenderedCatalog(): Page<ProductCard> | undefined {
   return IS_HOSTED ? undefined : paginate(newest.map(toCard), 1, PRODUCTS_PER_PAGE);

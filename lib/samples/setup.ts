@@ -1,6 +1,6 @@
+import { ADMIN_PASSWORD_HASH, ADMIN_USERNAME } from '@/lib/build-settings';
 import { DEMO_ADMIN } from '@/lib/domain/account/demo-accounts';
 import { now } from '@/lib/domain/time';
-import { ADMIN_PASSWORD_HASH, ADMIN_USERNAME } from '@/lib/settings';
 import type { Rows } from '@/lib/storage/tables/tables';
 import { SAMPLE_ID_PREFIX } from './ids';
 import type { addWelcomeThreads } from './threads';
@@ -19,4 +19,11 @@ export const SAMPLES = {
   loadRows: async (): Promise<Rows> => (await import('./rows')).sampleRows(now()),
   loadWelcome: async (): Promise<typeof addWelcomeThreads> =>
     (await import('./threads')).addWelcomeThreads,
+};
+
+/** For a browser's own marketplace that starts empty. It still needs the built-in staff login. */
+export const NO_SAMPLES: typeof SAMPLES = {
+  ...SAMPLES,
+  loadRows: async () => ({}),
+  loadWelcome: async () => async () => undefined,
 };

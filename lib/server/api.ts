@@ -21,7 +21,7 @@ function refuse({ log }: Server, error: unknown, exchange: Exchange): Response {
 
 /** Everything under `/api`. */
 export function createApi(server: Server): Hono<{ Bindings: HttpBindings }> {
-  const { setup, settings, operations, limit, log } = server;
+  const { setup, settings, operations, limit, log, metrics } = server;
   const api = new Hono<{ Bindings: HttpBindings }>().basePath('/api');
   const description = describeApi(operations);
 
@@ -33,7 +33,13 @@ export function createApi(server: Server): Hono<{ Bindings: HttpBindings }> {
     const route = operations.has(name)
       ? name
       : (/^(events|health|photos|stripe|unsubscribe)\b/.exec(name)?.[0] ?? 'other');
-    log.info({ route, status: exchange.res.status, ms: Math.round(performance.now() - startedAt) });
+    const request = {
+      route,
+      status: exchange.res.status,
+      ms: Math.round(performance.now() - startedAt),
+    };
+    log.info(request);
+    metrics?.count(request);
   });
 
   api.get('/health', async (exchange) => {

@@ -2,12 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { pino } from 'pino';
-import { addTime, DAY, HOUR, MINUTE, now } from '@/lib/domain/time';
+import { MINUTE } from '@/lib/domain/time';
 import { createFileHandler } from '@/lib/hosting/file-host.mjs';
 import { securityHeaders } from '@/lib/hosting/policy.mjs';
 import { allOperations } from '@/lib/market/areas';
 import type { Setup } from '@/lib/market/operation';
-import type { PostgresStore } from '@/lib/storage/postgres/postgres-store';
 import { addressesOf } from './addresses';
 import { createApi } from './api';
 import { heavyWorkLimiter } from './heavy-work';
@@ -15,15 +14,16 @@ import { minuteLimiter } from './limits';
 import type { HostedSetup } from './marketplace';
 import { createPages, isFilledPage } from './pages/routes';
 import { logError } from './server';
-import { mailerFor } from './services';
+import { mailerFor, metricsFor } from './services';
 import type { ServerSettings } from './settings';
 import { Streams } from './streams';
-import { REMEMBERED_FOR } from './visit';
+import { tidy } from './upkeep';
 import { startWorker } from './worker';
 
 const TIDY_EVERY = 10_000;
 const RECHECK_EVERY = MINUTE;
-const RECEIPTS_KEPT = DAY;
+/** Longer than a proxy keeps an idle connection, so that it never sends on one that is closing. */
+const KEEP_ALIVE = 75_000;
 /** How long requests under way get to finish at a stop. */
 const GRACE = 10_000;
 
@@ -31,15 +31,6 @@ export interface Hosting {
   port: number;
   /** Lets requests under way finish. */
   stop: () => Promise<void>;
-}
-
-export function tidy(store: PostgresStore): Promise<void> {
-  return store.tidy({
-    sessionsIdleSince: addTime(now(), -REMEMBERED_FOR),
-    receiptsBefore: addTime(now(), -RECEIPTS_KEPT),
-    codesBefore: now(),
-    throttlesBefore: { mail: Date.now() - DAY, others: Date.now() - HOUR },
-  });
 }
 
 /** The page's own policy allows Stripe, and pictures from anywhere, and a second policy can only narrow it. */
@@ -63,14 +54,15 @@ export async function host(
   { siteDir, port, address }: { siteDir: string; port: number; address: string },
 ): Promise<Hosting> {
   const [operations, mailerAt] = await Promise.all([allOperations(), mailerFor(settings)]);
-  const server = createServer().listen(port, address);
+  const streams = new Streams(marketplace);
+  const metrics = await metricsFor(settings, marketplace.store, streams);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE }).listen(port, address);
   await once(server, 'listening');
   const listening = (server.address() as { port: number }).port;
   const publicUrl = settings.SAMMET_URL ?? addressesOf(address, listening).at(-1) ?? '';
   const setup = { ...marketplace, publicUrl, sendMail: mailerAt(publicUrl) };
 
   const log = pino({ level: settings.SAMMET_LOG, base: { pid: process.pid } });
-  const streams = new Streams(setup);
   const shared = {
     setup,
     settings,
@@ -79,6 +71,7 @@ export async function host(
     limit: minuteLimiter(),
     heavyWork: heavyWorkLimiter(),
     log,
+    metrics,
   };
   const serveApi = getRequestListener(createApi(shared).fetch);
   const servePage = getRequestListener(createPages(shared, siteDir).fetch);
@@ -110,6 +103,7 @@ export async function host(
       await Promise.all([closed, stopWorker()]);
       clearInterval(closeIdle);
       clearTimeout(giveUp);
+      metrics?.close();
     },
   };
 }

@@ -3,7 +3,12 @@ import path from 'node:path';
 import type { Setup } from '@/lib/market/operation';
 import { SAMPLES } from '@/lib/samples/setup';
 import type { Database } from '@/lib/storage/postgres/database';
-import { migrate, NewerDatabase, settleKind } from '@/lib/storage/postgres/migrate';
+import {
+  migrate,
+  NewerDatabase,
+  pendingMigrations,
+  settleKind,
+} from '@/lib/storage/postgres/migrate';
 import { postgresStore, type PostgresStore } from '@/lib/storage/postgres/postgres-store';
 import { serverDatabase } from '@/lib/storage/postgres/server-database';
 import { ONE_TIME_CODES } from './one-time-codes';
@@ -53,25 +58,51 @@ function explain(error: unknown): unknown {
   return new OperatorProblem(`could not open the database: ${message || code}.`);
 }
 
-/** Opens and migrates the database. One that is new becomes a demo or a shop, as `place` says. */
-export async function openMarketplace(place: Place): Promise<HostedSetup> {
+const migrationsOf = ({ root }: Place): string =>
+  path.join(root, 'lib/storage/postgres/migrations');
+
+async function setUp(database: Database, place: Place): Promise<HostedSetup> {
   const { settings } = place;
+  const isDemo = await settleKind(database, place);
+  return {
+    store: await postgresStore(database),
+    samples: isDemo ? SAMPLES : null,
+    isShared: true,
+    takesPictureAddresses: (settings.SAMMET_PICTURE_ADDRESSES ?? (isDemo ? '1' : '0')) === '1',
+    sessionKey: digest,
+    oneTimeCodes: ONE_TIME_CODES,
+    gateway: await gatewayFor(settings),
+    photoQuota: settings.SAMMET_PHOTO_MEGABYTES * 2 ** 20,
+  };
+}
+
+async function opening<Result>(
+  place: Place,
+  work: (database: Database) => Promise<Result>,
+): Promise<Result> {
   const database = await openDatabase(place);
   try {
-    await migrate(database, path.join(place.root, 'lib/storage/postgres/migrations'));
-    const isDemo = await settleKind(database, place);
-    return {
-      store: await postgresStore(database),
-      samples: isDemo ? SAMPLES : null,
-      isShared: true,
-      takesPictureAddresses: (settings.SAMMET_PICTURE_ADDRESSES ?? (isDemo ? '1' : '0')) === '1',
-      sessionKey: digest,
-      oneTimeCodes: ONE_TIME_CODES,
-      gateway: await gatewayFor(settings),
-      photoQuota: settings.SAMMET_PHOTO_MEGABYTES * 2 ** 20,
-    };
+    return await work(database);
   } catch (error) {
     await database.close();
     throw explain(error);
   }
+}
+
+/** Opens and migrates the database. One that is new becomes a demo or a shop, as `place` says. */
+export function openMarketplace(place: Place): Promise<HostedSetup> {
+  return opening(place, async (database) => {
+    await migrate(database, migrationsOf(place));
+    return setUp(database, place);
+  });
+}
+
+/** Opens the database without migrating it. Null if it would need that. */
+export function openIfMigrated(place: Place): Promise<HostedSetup | null> {
+  return opening(place, async (database) => {
+    const pending = await database.withConnection((connection) =>
+      pendingMigrations(connection, migrationsOf(place)),
+    );
+    return pending.length === 0 ? setUp(database, place) : database.close().then(() => null);
+  });
 }

@@ -4,6 +4,7 @@ import { Failure } from '@/lib/domain/failure';
 import { oneOf } from '@/lib/domain/one-of';
 import { hearFromGateway } from '@/lib/market/payments/gateway-news';
 import { perform } from '@/lib/market/perform';
+import { DEFAULT_LANGUAGE } from '@/lib/settings';
 import { readBytes } from './body';
 import { LETTER_TEXTS } from './mail/compose';
 import type { Server } from './server';
@@ -38,7 +39,7 @@ export async function answerUnsubscribe(
   exchange: Exchange,
   input: object,
 ): Promise<Response> {
-  const language = oneOf(LANGUAGES, exchange.req.query('language') ?? null) ?? 'en';
+  const language = oneOf(LANGUAGES, exchange.req.query('language') ?? null) ?? DEFAULT_LANGUAGE;
   const t = LETTER_TEXTS[language].unsubscribe;
   const page = (content: ReturnType<typeof html>): ReturnType<typeof html> =>
     html`<!doctype html>

@@ -1,18 +1,25 @@
 import type { Logger } from 'pino';
-import type { AnyCommand, AnyQuery, Setup } from '@/lib/market/operation';
+import type { AnyCommand, AnyQuery } from '@/lib/market/operation';
 import type { HeavyWork } from './heavy-work';
+import type { HostedSetup } from './marketplace';
 import type { ServerSettings } from './settings';
 import type { Streams } from './streams';
 
+export interface Metrics {
+  count(request: { route: string; status: number; ms: number }): void;
+  close(): void;
+}
+
 /** What the routes of one process share. None of it is needed by another process. */
 export interface Server {
-  setup: Setup;
+  setup: HostedSetup;
   settings: ServerSettings;
   operations: Map<string, AnyQuery | AnyCommand>;
   streams: Streams;
   limit: (key: string, perMinute: number) => void;
   heavyWork: HeavyWork;
   log: Logger;
+  metrics?: Metrics;
 }
 
 /** An error's message can quote what a user typed, so only its kind and its place are logged. */

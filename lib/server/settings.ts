@@ -9,6 +9,15 @@ const limit = (fallback: number): v.GenericSchema<string | undefined, number> =>
     v.transform(Number),
   );
 
+const port = v.optional(
+  v.pipe(
+    v.string(),
+    v.regex(/^[1-9]\d{0,4}$/, 'must be a port'),
+    v.transform(Number),
+    v.maxValue(65535, 'must be a port'),
+  ),
+);
+
 function isProxy(entry: string): boolean {
   const [address = '', prefix = '0', ...rest] = entry.split('/');
   const bits = isIP(address) === 6 ? 128 : 32;
@@ -54,9 +63,9 @@ const settingsSchema = v.object({
     v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
     v.everyItem((secret) => secret.startsWith('whsec_'), 'must start with whsec_'),
   ),
-  SAMMET_STRIPE_TEST_PORT: v.optional(
-    v.pipe(v.string(), v.regex(/^[1-9]\d{0,4}$/, 'must be a port'), v.transform(Number)),
-  ),
+  SAMMET_STRIPE_TEST_PORT: port,
+  SAMMET_METRICS_PORT: port,
+  SAMMET_METRICS_HOST: v.optional(v.string(), '127.0.0.1'),
   DATABASE_URL: v.optional(
     v.pipe(v.string(), v.regex(/^postgres(ql)?:\/\//, 'must start with postgres://')),
   ),

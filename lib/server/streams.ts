@@ -50,6 +50,10 @@ export class Streams {
     this.unsubscribe = setup.store.subscribe((topics) => this.pass(topics));
   }
 
+  get count(): number {
+    return this.all.size;
+  }
+
   countFrom(address: string): number {
     return this.byAddress.get(address) ?? 0;
   }

@@ -1,4 +1,5 @@
 import { formatPostalCode } from '@/lib/domain/account/address';
+import { FIRST_CATEGORY } from '@/lib/domain/catalog/categories';
 import type { ListingDetails } from '@/lib/domain/catalog/listing';
 import { variantLabel } from '@/lib/domain/catalog/variants';
 import { cellsOf, stampOf } from '@/lib/domain/importing/exported-row';
@@ -31,7 +32,7 @@ export function templateCsv(example: { title: string; description: string }): Bl
     ...example,
     price: '249,50',
     stock: '1',
-    category: 'clothing-lingerie',
+    category: FIRST_CATEGORY,
     condition: 'new',
     location: 'Malmö',
     images: 'A-1.jpg',

@@ -1,7 +1,8 @@
 import type { Rating } from '@/lib/domain/account/account';
 import type { SalesTotals, Trade } from '@/lib/domain/admin/analytics';
 import type { ProductFilter, ProductTab, UserFilter, UserRow } from '@/lib/domain/admin/moderation';
-import type { Category, Listing } from '@/lib/domain/catalog/listing';
+import type { Category } from '@/lib/domain/catalog/categories';
+import type { Listing } from '@/lib/domain/catalog/listing';
 import type { SavedSearch } from '@/lib/domain/catalog/saved-search';
 import type { SearchTerm } from '@/lib/domain/catalog/search';
 import type { Order } from '@/lib/domain/orders/order';

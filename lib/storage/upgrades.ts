@@ -14,6 +14,8 @@ export interface UpgradeContext {
 
 type Upgrade = Partial<Record<Table, (row: Fields, context: UpgradeContext) => Fields>>;
 
+const HYGIENE_IN_VERSION_1 = ['toys-accessories', 'clothing-lingerie', 'wellness-selfcare'];
+
 const listingOfVersion2 = (listing: Fields): Fields => ({
   ...listing,
   ...{ colour: '', group: '', leadId: listing.id, sellerName: '', sellerAway: false },
@@ -55,6 +57,7 @@ const toVersion2: Upgrade = {
   }),
   orderLines: (line) => ({
     ...line,
+    isHygiene: HYGIENE_IN_VERSION_1.includes(String(line.category)),
     refundedQuantity: 0,
     size: '',
     colour: '',

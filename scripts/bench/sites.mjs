@@ -1,23 +1,12 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createFileHost } from '../../lib/hosting/file-host.mjs';
+import { copySource, linkPackages } from '../copy-source.mjs';
 
 /** @typedef {{ site: string, hosted: string, empty: string }} Sites */
 /** @typedef {Sites & { scratch: string }} Bench */
-
-const SOURCE = [
-  'app',
-  'components',
-  'stores',
-  'lib',
-  'public',
-  'scripts',
-  'next.config.mjs',
-  'package.json',
-  'tsconfig.json',
-];
 
 /** The least that Next exports: two pages and a link between them. */
 const EMPTY_SITE = {
@@ -34,7 +23,6 @@ const EMPTY_SITE = {
  * @param {string[]} command
  */
 async function buildAndServe(dir, command) {
-  symlinkSync(path.resolve('node_modules'), path.join(dir, 'node_modules'), 'junction');
   execFileSync(process.execPath, command, { cwd: dir, stdio: 'pipe' });
   const server = createFileHost(path.join(dir, 'out')).listen(0, '127.0.0.1').unref();
   await once(server, 'listening');
@@ -49,7 +37,12 @@ async function buildAndServe(dir, command) {
 async function hostDemo(dir) {
   const server = spawn(process.execPath, ['scripts/sammet.mjs', 'host', '--demo', '--port', '0'], {
     cwd: dir,
-    env: { ...process.env, DATABASE_URL: '', SAMMET_LOG: 'error', SAMMET_REQUESTS_PER_ADDRESS: '999999' },
+    env: {
+      ...process.env,
+      DATABASE_URL: '',
+      SAMMET_LOG: 'error',
+      SAMMET_REQUESTS_PER_ADDRESS: '999999',
+    },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   process.prependOnceListener('exit', () => server.kill('SIGKILL'));
@@ -68,11 +61,12 @@ async function hostDemo(dir) {
 export async function serveSites(scratch) {
   console.log('Building both sites and an empty export...');
   const [siteDir, emptyDir] = [path.join(scratch, 'site'), path.join(scratch, 'empty')];
-  for (const entry of SOURCE) cpSync(entry, path.join(siteDir, entry), { recursive: true });
+  copySource(siteDir);
   for (const [file, text] of Object.entries(EMPTY_SITE)) {
     mkdirSync(path.dirname(path.join(emptyDir, file)), { recursive: true });
     writeFileSync(path.join(emptyDir, file), text);
   }
+  linkPackages(emptyDir);
   return {
     site: await buildAndServe(siteDir, ['scripts/build.mjs']),
     hosted: await hostDemo(siteDir),

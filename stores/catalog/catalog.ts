@@ -1,6 +1,6 @@
+import { SIMULATED_LATENCY } from '@/lib/build-settings';
 import { isUnfiltered, type CatalogFilter } from '@/lib/domain/catalog/catalog-filter';
 import type { Results } from '@/lib/domain/catalog/listing';
-import { SIMULATED_LATENCY } from '@/lib/settings';
 import { useConsent } from '../discretion/consent';
 import { command } from '../market/command';
 import { createLiveStore, liveQuery } from '../market/live-store';

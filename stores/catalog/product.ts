@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
+import { SIMULATED_LATENCY } from '@/lib/build-settings';
 import type { ProductCard } from '@/lib/domain/catalog/listing';
-import { SIMULATED_LATENCY } from '@/lib/settings';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { browserStorage, onBrowserStorageChange, tabStorage } from '../device/web-storage';
 import { useConsent } from '../discretion/consent';

@@ -1,7 +1,7 @@
+import { IS_HOSTED } from '@/lib/build-settings';
 import { device, onChange } from '@/lib/client/client';
 import { Failure } from '@/lib/domain/failure';
 import { concerns } from '@/lib/domain/topic';
-import { IS_HOSTED } from '@/lib/settings';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { useConsent } from '../discretion/consent';
 import { restart } from './restart';

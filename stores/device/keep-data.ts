@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { IS_HOSTED } from '@/lib/settings';
+import { IS_HOSTED } from '@/lib/build-settings';
 
 /**
  * Wraps a command after which the user has something to lose, and then asks the browser not to

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
+import { SIMULATED_LATENCY } from '@/lib/build-settings';
 import { onChange, send, type AnswerOf, type InputOf, type QueryName } from '@/lib/client/client';
 import type { Token } from '@/lib/client/transport';
 import type { SessionRole } from '@/lib/domain/session/session';
 import { MINUTE } from '@/lib/domain/time';
 import type { Topic } from '@/lib/domain/topic';
 import { roleFor } from '@/lib/hosting/protocol';
-import { SIMULATED_LATENCY } from '@/lib/settings';
 import { simulateLoad, type SimulatedLoad } from '@/lib/timing';
 import { onAgeVerified, useConsent } from '../discretion/consent';
 import { sessionStoreOf } from '../session/tokens';

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
+import { BASE_PATH } from '@/lib/build-settings';
 import { routeId, withoutBasePath } from '@/lib/routing/routes';
-import { BASE_PATH } from '@/lib/settings';
 import { usePreferences } from '../discretion/preferences';
 import { onLateWrite } from './overlay-entry';
 

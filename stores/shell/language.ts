@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import { create } from 'zustand';
+import type { Language } from '@/lib/domain/discretion/preferences';
 import type { Area, Dictionary, Samples } from '@/lib/i18n/dictionary';
 import { usePreferences } from '../discretion/preferences';
 
@@ -37,6 +38,11 @@ export function useChosenTexts(): Texts | null {
 /** One area's texts in the visitor's language. */
 export function useTexts<Words>({ area, en }: Dictionary<Words>): Words {
   return (use(TextsContext)?.[area] as Words | undefined) ?? en;
+}
+
+/** The language of the texts that are showing, which follows the choice once they have come. */
+export function useLanguage(): Language {
+  return use(TextsContext) ? 'sv' : 'en';
 }
 
 const same = <Value>(value: Value): Value => value;

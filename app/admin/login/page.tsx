@@ -1,1 +1,2 @@
 export { AdminLoginScreen as default } from '@/components/admin/login-screen';
+export { NOT_INDEXED as metadata } from '@/lib/hosting/not-indexed';

@@ -5,7 +5,8 @@ import { useHasBeenShown } from '@/components/ui/hooks/use-has-been-shown';
 import { useSettled } from '@/components/ui/hooks/use-settled';
 import { Stack } from '@/components/ui/layout/layout';
 import { facetKey, NO_FILTER, type Facet } from '@/lib/domain/catalog/catalog-filter';
-import { CATEGORIES, CONDITIONS, type Results } from '@/lib/domain/catalog/listing';
+import { CATEGORY_KEYS } from '@/lib/domain/catalog/categories';
+import { CONDITIONS, type Results } from '@/lib/domain/catalog/listing';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { DURATIONS } from '@/lib/timing';
 import { useFacets } from '@/stores/catalog/catalog';
@@ -17,7 +18,7 @@ import { useChoiceLabel } from './use-filter-labels';
 
 /** In the marketplace these keep their places, greyed where they would find nothing. */
 const FIXED_VALUES: Partial<Record<Facet, readonly string[]>> = {
-  category: CATEGORIES,
+  category: CATEGORY_KEYS,
   condition: CONDITIONS,
 };
 

@@ -2,7 +2,7 @@
 
 import { EyeOff, Package, Recycle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Note, SectionHeading } from '@/components/ui/content/text';
+import { SectionHeading } from '@/components/ui/content/text';
 import { ButtonLink } from '@/components/ui/controls/button';
 import { Loaded } from '@/components/ui/feedback/loaded';
 import { Columns, Row, Stack } from '@/components/ui/layout/layout';
@@ -13,6 +13,7 @@ import { useArrivals } from '@/stores/catalog/catalog';
 import { useAccount } from '@/stores/session/session';
 import { useTexts } from '@/stores/shell/language';
 import { Prerendered, useFirstData, useOrBuilt } from '../prerendered';
+import { NothingYet } from '../nothing-yet';
 import { GridSkeleton, ProductGrid } from '../product-grid';
 import { RecentlyViewed } from '../recently-viewed';
 import { CategoryEntries } from './category-entries';
@@ -39,15 +40,15 @@ export function LandingScreen({ prerendered }: { prerendered?: ProductCard[] }):
       <Stack gap={5}>
         <Row spread>
           <SectionHeading>{t.newest}</SectionHeading>
-          <ButtonLink href="/products" size="small">
-            {t.seeAll}
-          </ButtonLink>
+          {newest.data?.length !== 0 && (
+            <ButtonLink href="/products" size="small">
+              {t.seeAll}
+            </ButtonLink>
+          )}
         </Row>
         <Prerendered isBuilt={newest.isBuilt}>
           <Loaded from={newest} whileLoading={<GridSkeleton />}>
-            {(items) =>
-              items.length > 0 ? <ProductGrid products={items} /> : <Note>{t.nothingYet}</Note>
-            }
+            {(items) => (items.length > 0 ? <ProductGrid products={items} /> : <NothingYet />)}
           </Loaded>
         </Prerendered>
       </Stack>

@@ -5,11 +5,11 @@ import { lazyPart } from '@/components/ui/hooks/lazy-part';
 import { useTimeout } from '@/components/ui/hooks/use-timeout';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { Paged } from '@/components/ui/navigation/paged';
+import { IS_HOSTED } from '@/lib/build-settings';
 import { isUnfiltered, NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { FIRST_ROW, type Results } from '@/lib/domain/catalog/listing';
 import { isolated } from '@/lib/domain/text';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
-import { IS_HOSTED } from '@/lib/settings';
 import { DURATIONS } from '@/lib/timing';
 import { countSearch, useProducts } from '@/stores/catalog/catalog';
 import { useTexts } from '@/stores/shell/language';
@@ -31,7 +31,7 @@ interface CatalogProps {
   sellerId?: string;
   prerendered?: Results;
   /** For when there are no goods at all, rather than none that match. */
-  whenEmpty?: ReactNode;
+  whenEmpty: ReactNode;
 }
 
 /** Goods with their search, sort and filters: the whole marketplace's, or one shop's. */

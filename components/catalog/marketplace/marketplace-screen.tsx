@@ -5,6 +5,7 @@ import { DocumentTitle } from '@/components/ui/layout/page';
 import type { Results } from '@/lib/domain/catalog/listing';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { useTexts } from '@/stores/shell/language';
+import { NothingYet } from '../nothing-yet';
 import { useFirstData } from '../prerendered';
 import { Catalog } from './catalog';
 
@@ -14,7 +15,7 @@ export function MarketplaceScreen({ prerendered }: { prerendered?: Results }): R
   return (
     <>
       <DocumentTitle>{title}</DocumentTitle>
-      <Catalog heading={<h1>{title}</h1>} prerendered={catalog} />
+      <Catalog whenEmpty={<NothingYet />} heading={<h1>{title}</h1>} prerendered={catalog} />
     </>
   );
 }

@@ -32,7 +32,7 @@ interface ProductBodyProps {
 /** All that stands under the price. */
 export function ProductBody({ product, chosenId, isBuilt }: ProductBodyProps): ReactNode {
   const t = useTexts(productTexts);
-  const { categories } = useTexts(commonTexts);
+  const { categoryName } = useTexts(commonTexts);
   const { views } = useTexts(cardTexts);
   const isOwn = useAccount().data?.id === product.seller.id;
 
@@ -57,7 +57,7 @@ export function ProductBody({ product, chosenId, isBuilt }: ProductBodyProps): R
         </Note>
       </Stack>
       <Facts>
-        <Fact label={t.facts.category}>{categories[product.category]}</Fact>
+        <Fact label={t.facts.category}>{categoryName(product.category)}</Fact>
         <Fact label={t.facts.brand}>{product.brand}</Fact>
         <Fact label={t.facts.size}>{product.size}</Fact>
         <Fact label={t.facts.colour}>{product.colour}</Fact>

@@ -6,6 +6,7 @@ import { Note } from '@/components/ui/content/text';
 import { ButtonLink } from '@/components/ui/controls/button';
 import { Row } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
+import { isHygiene } from '@/lib/domain/catalog/categories';
 import type { Product } from '@/lib/domain/catalog/listing';
 import { withdrawalRight } from '@/lib/domain/orders/withdrawal';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -18,6 +19,7 @@ export function SellerBlock({ product }: { product: Product }): ReactNode {
   const t = useTexts(productTexts);
   const { sellerTypes } = useTexts(commonTexts);
   const { seller, business } = product;
+  const goods = { ...product, sellerType: seller.type, isHygiene: isHygiene(product.category) };
   return (
     <Panel title={t.seller} aside={<Badge>{sellerTypes[seller.type]}</Badge>}>
       <Row spread gap={3}>
@@ -37,7 +39,7 @@ export function SellerBlock({ product }: { product: Product }): ReactNode {
       </Row>
       {business && <BusinessFacts business={business} />}
       <Note>
-        {t.rights[withdrawalRight({ ...product, sellerType: seller.type })]}{' '}
+        {t.rights[withdrawalRight(goods)]}{' '}
         {business && t.returnPostage[business.paysReturns ? 'seller' : 'buyer']}
       </Note>
     </Panel>

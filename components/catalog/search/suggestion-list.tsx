@@ -2,7 +2,7 @@ import { LayoutGrid, Search, Tag } from 'lucide-react';
 import { useImperativeHandle, useLayoutEffect, useState, type ReactNode, type Ref } from 'react';
 import { Price } from '@/components/ui/content/text';
 import { useSettled } from '@/components/ui/hooks/use-settled';
-import type { Category } from '@/lib/domain/catalog/listing';
+import type { Category } from '@/lib/domain/catalog/categories';
 import type { Ore } from '@/lib/domain/money';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -39,7 +39,7 @@ const ICONS = { phrase: Search, category: LayoutGrid, product: Tag };
 
 /** A failure leaves the list empty: the search itself says what is wrong. */
 function useSuggested({ text, sellerId, suggestsProducts }: SuggestionListProps): Suggestion[] {
-  const { categories } = useTexts(commonTexts);
+  const { categoryName } = useTexts(commonTexts);
   const { language } = usePreferences();
   const searchQuery = useSettled(text, DURATIONS.typingPause);
   const found = useSuggestions({ searchQuery, sellerId, language }).data;
@@ -50,7 +50,7 @@ function useSuggested({ text, sellerId, suggestsProducts }: SuggestionListProps)
       .map((phrase): Suggestion => ({ kind: 'phrase', text: phrase })),
     ...found.categories.map((category): Suggestion => ({
       kind: 'category',
-      text: categories[category],
+      text: categoryName(category),
       category,
     })),
     ...(suggestsProducts ? found.products : []).map(({ id, title, price }): Suggestion => ({

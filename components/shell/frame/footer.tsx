@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { CookieSettingsButton } from '@/components/discretion/cookie-settings-button';
 import { Note } from '@/components/ui/content/text';
+import { Wordmark } from '@/components/ui/content/wordmark';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { shellTexts } from '@/lib/i18n/en/shell';
-import { BRAND, CONTACT_EMAIL, CONTACT_PHONE } from '@/lib/settings';
+import { CONTACT_EMAIL, CONTACT_PHONE, OPERATOR } from '@/lib/settings';
 import { useTexts } from '@/stores/shell/language';
 import styles from './footer.module.css';
 import { LanguageSwitch } from './language-switch';
@@ -14,7 +15,9 @@ export function Footer(): ReactNode {
   return (
     <footer className={styles.footer}>
       <Stack gap={3} className={styles.about}>
-        <p className={styles.brand}>{BRAND}</p>
+        <p className={styles.brand}>
+          <Wordmark />
+        </p>
         <Note>{description}</Note>
       </Stack>
       <nav aria-label={t.quickLinks}>
@@ -27,6 +30,9 @@ export function Footer(): ReactNode {
       </nav>
       <address>
         <strong>{t.contact}</strong>
+        {OPERATOR.name && (
+          <Note>{`${OPERATOR.name} (${OPERATOR.organisationNumber}), ${OPERATOR.address}`}</Note>
+        )}
         <a href={`mailto:${CONTACT_EMAIL}`}>{CONTACT_EMAIL}</a>
         <a href={`tel:${CONTACT_PHONE.replaceAll(' ', '')}`}>{CONTACT_PHONE}</a>
       </address>

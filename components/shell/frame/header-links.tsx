@@ -1,29 +1,35 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/controls/button';
 import { Link } from '@/components/ui/navigation/link';
-import { CATEGORIES } from '@/lib/domain/catalog/listing';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { withQuery } from '@/lib/routing/routes';
+import { CATEGORIES } from '@/lib/settings';
 import { usePath, useQueryValue } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import styles from './header-links.module.css';
 import { NavLinks, PATHS } from './nav-links';
 import type { SheetOpener } from './sheets';
 
+/** In letters, with four for the gap between two links. */
+const ROOM_FOR_CATEGORIES = 120;
+const HAVE_ROOM =
+  CATEGORIES.reduce((total, { en, sv }) => total + Math.max(en.length, sv.length) + 4, 0) <=
+  ROOM_FOR_CATEGORIES;
+
 function CategoryLinks(): ReactNode {
-  const { categories } = useTexts(commonTexts);
+  const { categoryName } = useTexts(commonTexts);
   const isBrowsing = usePath() === PATHS.marketplace;
   const chosen = useQueryValue('category');
   return (
     <ul className={styles.categories}>
-      {CATEGORIES.map((category) => (
+      {CATEGORIES.map(({ key: category }) => (
         <li key={category}>
           <Link
             href={withQuery(PATHS.marketplace, { category })}
             aria-current={(isBrowsing && category === chosen) || undefined}
           >
-            {categories[category]}
+            {categoryName(category)}
           </Link>
         </li>
       ))}
@@ -43,7 +49,7 @@ export function HeaderLinks({
   return (
     <nav aria-label={t.mainNavigation} className={styles.links}>
       <NavLinks links={['marketplace']} />
-      <CategoryLinks />
+      {HAVE_ROOM && <CategoryLinks />}
       <Button variant="quiet" className={styles.folded} {...opener('categories')}>
         {t.categories}
       </Button>

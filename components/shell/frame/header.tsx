@@ -1,8 +1,8 @@
 import { DoorOpen, EyeOff, ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Wordmark } from '@/components/ui/content/wordmark';
 import { Link } from '@/components/ui/navigation/link';
 import { shellTexts } from '@/lib/i18n/en/shell';
-import { BRAND } from '@/lib/settings';
 import { useCart } from '@/stores/cart/cart';
 import { setPreferences, usePreferences } from '@/stores/discretion/preferences';
 import { quickExit } from '@/stores/discretion/quick-exit';
@@ -50,7 +50,7 @@ export function Header(): ReactNode {
     <header className={styles.header}>
       <div className={styles.top}>
         <Link href="/" className={styles.brand}>
-          {BRAND}
+          <Wordmark />
         </Link>
         <HeaderSearch />
         {account && <MemberTools account={account} opener={opener} />}

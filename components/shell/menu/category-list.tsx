@@ -1,24 +1,23 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CATEGORY_PICTURES } from '@/components/catalog/category-pictures';
 import { Picture } from '@/components/ui/content/picture';
 import { Link } from '@/components/ui/navigation/link';
-import { CATEGORIES } from '@/lib/domain/catalog/listing';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { withQuery } from '@/lib/routing/routes';
+import { CATEGORIES } from '@/lib/settings';
 import { useTexts } from '@/stores/shell/language';
 import { PATHS } from '../frame/nav-links';
 import styles from './category-list.module.css';
 
 export function CategoryList(): ReactNode {
-  const { categories } = useTexts(commonTexts);
+  const { categoryName } = useTexts(commonTexts);
   return (
     <ul className={styles.list}>
-      {CATEGORIES.map((category) => (
+      {CATEGORIES.map(({ key: category, picture }) => (
         <li key={category}>
           <Link href={withQuery(PATHS.marketplace, { category })}>
-            <Picture picture={CATEGORY_PICTURES[category]} alt="" className={styles.picture} />
-            {categories[category]}
+            <Picture picture={picture} alt="" className={styles.picture} />
+            {categoryName(category)}
             <ChevronRight />
           </Link>
         </li>

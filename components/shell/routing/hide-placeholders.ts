@@ -1,5 +1,5 @@
+import { BASE_PATH } from '@/lib/build-settings';
 import { trueAddress, withoutBasePath } from '@/lib/routing/routes';
-import { BASE_PATH } from '@/lib/settings';
 import { announceAddress, currentAddress } from '@/stores/shell/address-bar';
 
 /** What the router does for ordinary pages, and leaves undone for an address with a hash. */

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { ImageOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { BASE_PATH } from '@/lib/build-settings';
 import { photoId, sampleName, type PhotoFiles, type PictureRef } from '@/lib/domain/photos/picture';
 import { firstPictureVariable } from '@/lib/hosting/first-data';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -9,8 +10,11 @@ import { usePhotoUrl } from '@/stores/photos/photos';
 import { useTexts } from '@/stores/shell/language';
 import styles from './picture.module.css';
 
+/** Also a file in `public`. */
+type Shown = PictureRef | `/${string}` | null;
+
 interface PictureProps {
-  picture: PictureRef | null;
+  picture: Shown;
   /** Empty when the text beside the picture already names it. */
   alt: string;
   size?: keyof PhotoFiles;
@@ -19,11 +23,15 @@ interface PictureProps {
   className?: string;
 }
 
+const isFile = (shown: Shown): shown is `/${string}` => shown?.[0] === '/';
+
 /** Undefined while a photo loads, null when there is nothing to show. */
-function useSource(picture: PictureRef | null, size: keyof PhotoFiles): string | null | undefined {
+function useSource(shown: Shown, size: keyof PhotoFiles): string | null | undefined {
+  const picture = isFile(shown) ? null : shown;
   const id = picture && photoId(picture);
   const photoUrl = usePhotoUrl(id, size);
   const drawing = picture && sampleName(picture);
+  if (isFile(shown)) return BASE_PATH + shown;
   if (drawing) return drawingPath(drawing);
   return id ? photoUrl : picture;
 }

@@ -1,6 +1,6 @@
 import { useEffect, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
+import { BASE_PATH } from '@/lib/build-settings';
 import { routerTarget } from '@/lib/routing/routes';
-import { BASE_PATH } from '@/lib/settings';
 import { splitOffSearch } from '@/stores/shell/address-bar';
 import { dismissNotice } from '@/stores/shell/notices';
 import { useNavigate, usePrefetch } from './use-navigate';

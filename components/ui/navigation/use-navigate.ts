@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { useCallback } from 'react';
+import { BASE_PATH } from '@/lib/build-settings';
 import { routerTarget } from '@/lib/routing/routes';
-import { BASE_PATH } from '@/lib/settings';
 import {
   carrySearch,
   currentAddress,

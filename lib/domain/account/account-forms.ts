@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BRAND } from '@/lib/settings';
 import { LIMITS } from '../limits';
 import { codeEntries, languageField } from '../mail/code';
 import { emailField, requiredLine } from '../text-fields';
@@ -45,21 +46,31 @@ function withNewPassword<Entries extends v.ObjectEntries>(
   return form as ReturnType<typeof withNewPassword<Entries>>;
 }
 
+const bare = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .replace(/[^\p{L}\d]/gu, '')
+    .toLowerCase();
+
 /** Names that would pass for the shop's own, also as `admin2` or `Sammet_Support`. */
-const RESERVED =
-  /^[\d_]*(?:(?:sammet|admin|administrator|moderator|support|staff|kundtjanst|kundservice|official|system|team)[\d_]*)+$/i;
+const RESERVED = new RegExp(
+  `^\\d*(?:(?:${bare(BRAND)}|admin|administrator|moderator|support|staff|kundtjanst|kundservice|official|system|team)\\d*)+$`,
+);
 
 function isReservedName(name: string): boolean {
-  return RESERVED.test(name.normalize('NFKD').replace(/[^\p{L}\d]/gu, ''));
+  return RESERVED.test(bare(name));
 }
 
-/** The brand is also a fabric, so `Siden & Sammet` will do, but `Sammet AB` will not. */
+/** The brand may be an ordinary word, so `Siden & Sammet` will do, but `Sammet AB` will not. */
 export function isReservedShopName(name: string): boolean {
-  const words = name.toLowerCase().split(/[^\p{L}\p{M}]+/u);
-  const isBrand = (word: string): boolean => /^sammets?$/.test(word);
+  const words = name.split(/[^\p{L}\p{M}]+/u).map(bare);
+  const brand = BRAND.split(/[^\p{L}\p{M}]+/u)
+    .map(bare)
+    .filter(Boolean);
+  const hasBrand = brand.every((part) => words.includes(part) || words.includes(`${part}s`));
   const isOfficial = (word: string): boolean =>
-    !isBrand(word) && (isReservedName(word) || /^(?:ab|se|sverige|sweden)$/.test(word));
-  return isReservedName(name) || (words.some(isBrand) && words.some(isOfficial));
+    word !== bare(BRAND) && (isReservedName(word) || /^(?:ab|se|sverige|sweden)$/.test(word));
+  return isReservedName(name) || (hasBrand && words.some(isOfficial));
 }
 
 export const registrationSchema = withNewPassword({

@@ -49,6 +49,8 @@ export interface Account {
   business: Business | null;
   /** Holiday mode, which hides the account's listings. */
   isAway: boolean;
+  /** A private seller's wish to be shown by search engines. */
+  isFindable?: boolean;
   savedAddress: ShippingAddress | null;
   /** Left out until the address has been confirmed with a code. */
   mailing?: Mailing;
@@ -74,7 +76,9 @@ export interface Seller extends Person {
 }
 
 export type SellerProfile = Seller &
-  Pick<Account, 'shopHeader' | 'city' | 'bio' | 'business' | 'isAway' | 'createdAt'>;
+  Pick<Account, 'shopHeader' | 'city' | 'bio' | 'business' | 'isAway' | 'createdAt'> & {
+    isIndexed: boolean;
+  };
 
 /** E-mail addresses and usernames match whole, whatever their case and surrounding spaces. */
 export function loginKey(emailOrUsername: string): string {
@@ -103,6 +107,11 @@ export function sellerType(account: Account): SellerType {
   return account.business ? 'business' : 'private';
 }
 
+/** Whether search engines may show the seller's page and listings. */
+export function isIndexed({ status, business, isFindable = false }: Account): boolean {
+  return status === 'active' && (business !== null || isFindable);
+}
+
 export function toPerson({ id, username, avatar }: Account): Person {
   return { id, username, avatar };
 }
@@ -128,7 +137,7 @@ export function picturesOf({ avatar, shopHeader }: Account): PictureRef[] {
 export function toOwnAccount(account: Account): Account {
   return {
     ...pick(account, 'id', 'email', 'username', 'createdAt', 'status', 'suspensionReason'),
-    ...pick(account, 'avatar', 'shopName', 'shopHeader'),
+    ...pick(account, 'avatar', 'shopName', 'shopHeader', 'isFindable'),
     ...pick(account, 'city', 'bio', 'business', 'isAway', 'savedAddress', 'mailing', 'consents'),
   };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
+import { pick } from '../pick';
 import { countCharacters, tidyLine, visibleText } from '../text';
 import { emailField, optionalLine, paragraphs } from '../text-fields';
 import { problem, textField } from '../validation';
@@ -35,6 +36,7 @@ export const typedProfileSchema = v.strictObject({
   businessPhone: v.optional(textField(), ''),
   businessEmail: v.optional(textField(), ''),
   paysReturns: v.optional(v.boolean(), false),
+  isFindable: v.optional(v.boolean(), false),
   /** The member has been warned, and agrees. */
   publishesPersonalNumber: v.optional(v.boolean(), false),
 });
@@ -50,6 +52,7 @@ export function toProfileForm(account: Account): ProfileForm {
     city: account.city,
     bio: account.bio,
     sellerType: sellerType(account),
+    isFindable: account.isFindable ?? false,
     businessName,
     organisationNumber,
     publishesPersonalNumber: isPersonalNumber(organisationNumber),
@@ -113,11 +116,11 @@ export const profileSchema = v.pipe(
     ),
     ['organisationNumber'],
   ),
-  v.transform((form): Pick<Account, 'shopName' | 'city' | 'bio' | 'business'> => {
+  v.transform((form): Pick<Account, 'shopName' | 'city' | 'bio' | 'isFindable' | 'business'> => {
     const organisationNumber = !isPrivate(form) && parseOrganisationNumber(form.organisationNumber);
     const { businessName: name, businessAddress: address, paysReturns } = form;
     const contact = { address, phone: form.businessPhone, email: form.businessEmail, paysReturns };
     const business = organisationNumber ? { name, organisationNumber, ...contact } : null;
-    return { shopName: form.shopName, city: form.city, bio: form.bio, business };
+    return { ...pick(form, 'shopName', 'city', 'bio', 'isFindable'), business };
   }),
 );

@@ -1,7 +1,8 @@
 import { LIMITS } from '../limits';
 import { oneOf } from '../one-of';
 import { visibleText } from '../text';
-import { CATEGORIES, CONDITIONS, type Category, type Condition } from './listing';
+import { CATEGORY_KEYS, type Category } from './categories';
+import { CONDITIONS, type Condition } from './listing';
 
 export const SORTS = ['newest', 'best-match', 'price-asc', 'price-desc', 'most-viewed'] as const;
 
@@ -85,7 +86,7 @@ export function readFilter(params: URLSearchParams): CatalogFilter {
   }
   return {
     searchQuery: (params.get('searchQuery') ?? '').slice(0, LIMITS.shortText),
-    category: values('category').flatMap((value) => oneOf(CATEGORIES, value) ?? []),
+    category: values('category').flatMap((value) => oneOf(CATEGORY_KEYS, value) ?? []),
     condition: values('condition').flatMap((value) => oneOf(CONDITIONS, value) ?? []),
     size: values('size'),
     brand: values('brand'),

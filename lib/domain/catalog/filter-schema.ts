@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { LIMITS } from '../limits';
 import { countField, listField, queryField } from '../validation';
 import { NO_FILTER, SORTS } from './catalog-filter';
-import { CATEGORIES, CONDITIONS } from './listing';
+import { CATEGORY_KEYS } from './categories';
+import { CONDITIONS } from './listing';
 
 const priceBound = v.optional(v.nullable(countField(0, 999_999_999)), null);
 const texts = v.optional(listField(queryField, LIMITS.facetValues), []);
@@ -10,7 +11,7 @@ const texts = v.optional(listField(queryField, LIMITS.facetValues), []);
 /** A filter from a client. What it leaves out has its default. */
 export const filterSchema = v.strictObject({
   searchQuery: v.optional(queryField, NO_FILTER.searchQuery),
-  category: v.optional(listField(v.picklist(CATEGORIES), LIMITS.facetValues), []),
+  category: v.optional(listField(v.picklist(CATEGORY_KEYS), LIMITS.facetValues), []),
   condition: v.optional(listField(v.picklist(CONDITIONS), LIMITS.facetValues), []),
   size: texts,
   brand: texts,

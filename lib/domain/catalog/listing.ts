@@ -6,18 +6,10 @@ import type { Page } from '../paging';
 import type { PictureRef } from '../photos/picture';
 import { pick } from '../pick';
 import type { Instant } from '../time';
-
-export const CATEGORIES = [
-  'toys-accessories',
-  'clothing-lingerie',
-  'books-media',
-  'art-collectibles',
-  'wellness-selfcare',
-] as const;
+import type { Category } from './categories';
 
 export const CONDITIONS = ['new', 'like-new', 'used-good', 'used-fair'] as const;
 
-export type Category = (typeof CATEGORIES)[number];
 export type Condition = (typeof CONDITIONS)[number];
 
 /**

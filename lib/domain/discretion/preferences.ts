@@ -1,3 +1,5 @@
+import { DEFAULT_LANGUAGE } from '@/lib/settings';
+
 export const LANGUAGES = ['en', 'sv'] as const;
 export const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -13,7 +15,7 @@ export interface Preferences {
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
-  language: 'en',
+  language: DEFAULT_LANGUAGE,
   theme: 'system',
   isDiscreet: false,
   pinHash: '',

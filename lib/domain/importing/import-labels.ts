@@ -1,6 +1,9 @@
-import type { Category, Condition } from '../catalog/listing';
+import { CATEGORIES } from '@/lib/settings';
+import type { Category } from '../catalog/categories';
+import type { Condition } from '../catalog/listing';
 import { fold } from '../catalog/search';
 import type { VatRate } from '../orders/vat-rate';
+import type { CategorySetting } from '../shop-settings';
 import type { ImportField } from './import-row';
 
 // What sellers write in English and Swedish. These are data to recognise, not interface texts.
@@ -14,9 +17,9 @@ export function simplify(text: string): string {
     .replace(/[^a-z0-9]/g, '');
 }
 
-function recogniser<Key extends string>(
-  names: Record<Key, string>,
-): (text: string) => Key | undefined {
+type Recognise<Key> = (text: string) => Key | undefined;
+
+function recogniser<Key extends string>(names: Record<Key, string>): Recognise<Key> {
   const keys = Object.keys(names) as Key[];
   const known = new Map(
     keys.flatMap((key) => [key, ...names[key].split(',')].map((name) => [simplify(name), key])),
@@ -63,14 +66,17 @@ export function recogniseHeader(header: string): ImportField | undefined {
   return isNumberedImage ? 'images' : fieldByName(header);
 }
 
-export const recogniseCategory = recogniser<Category>({
-  'toys-accessories': 'toys, accessories, leksaker & tillbehör, leksaker, tillbehör',
-  'clothing-lingerie': 'clothing, lingerie, kläder & underkläder, kläder, underkläder',
-  'books-media': 'books, media, böcker & media, böcker & medier, böcker',
-  'art-collectibles': 'art, collectibles, konst & samlarföremål, konst & samlarobjekt, konst',
-  'wellness-selfcare':
-    'wellness, self-care, välmående & egenvård, välbefinnande & egenvård, hälsa & egenvård, välmående, egenvård',
-});
+const categoryBy = (names: (category: CategorySetting) => string[]): Recognise<Category> =>
+  recogniser(Object.fromEntries(CATEGORIES.map((each) => [each.key, names(each).join()])));
+const categoryByLabel = categoryBy(({ en, sv, alsoCalled = [] }) =>
+  [en, sv, ...alsoCalled].map(simplify),
+);
+const categoryByPart = categoryBy(({ en, sv }) => `${en} & ${sv}`.split(/[&,]/));
+
+/** By a whole label, or else by one of the things that it names: `Books & Media`, `böcker`. */
+export function recogniseCategory(text: string): Category | undefined {
+  return categoryByLabel(text) ?? categoryByPart(text);
+}
 
 export const recogniseCondition = recogniser<Condition>({
   new: 'ny, nytt, nya, oanvänd',

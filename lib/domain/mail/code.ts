@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DEFAULT_LANGUAGE } from '@/lib/settings';
 import { loginKey } from '../account/account';
 import type { Consent } from '../account/consent';
 import { LANGUAGES } from '../discretion/preferences';
@@ -29,7 +30,7 @@ export interface MailedCode {
   expiresAt: Instant;
 }
 
-export const languageField = v.optional(v.picklist(LANGUAGES), 'en');
+export const languageField = v.optional(v.picklist(LANGUAGES), DEFAULT_LANGUAGE);
 
 export function digitsOfCode(typed: string): string {
   return typed.normalize('NFKC').replace(/[\s\p{Pd}.]/gu, '');

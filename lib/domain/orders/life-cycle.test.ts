@@ -7,7 +7,7 @@ import { isRefunded, PARCEL_STATUSES, type ParcelStatus } from './parcel-status'
 import { withdrawalRight, type Goods } from './withdrawal';
 
 const AT = '2026-03-20T12:00:00.000Z';
-const PRIVATE: Goods = { sellerType: 'private', sealed: true, category: 'toys-accessories' };
+const PRIVATE: Goods = { sellerType: 'private', sealed: true, isHygiene: true };
 const BUSINESS: Goods = { ...PRIVATE, sellerType: 'business' };
 
 function parcel(statuses: ParcelStatus[], goods = PRIVATE, at = AT) {
@@ -43,7 +43,7 @@ test('the right of withdrawal follows the seller, the seal and the kind of goods
   expect(withdrawalRight(BUSINESS)).toBe('while-sealed');
   expect(withdrawalRight({ ...BUSINESS, isOpened: true })).toBe('none');
   expect(withdrawalRight({ ...BUSINESS, sealed: false })).toBe('full');
-  expect(withdrawalRight({ ...BUSINESS, category: 'books-media' })).toBe('full');
+  expect(withdrawalRight({ ...BUSINESS, isHygiene: false })).toBe('full');
 });
 
 test('withdrawal ends with the 14th Swedish day after delivery, also over a change of clocks', () => {

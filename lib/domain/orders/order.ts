@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Person, SellerType } from '../account/account';
 import type { ShippingAddress } from '../account/address';
-import type { Category } from '../catalog/listing';
+import type { Category } from '../catalog/categories';
 import { sum, type Ore } from '../money';
 import type { ParcelMoney, Share } from '../payments/parcel-books';
 import type { ProviderName } from '../payments/provider';
@@ -54,6 +54,8 @@ export interface OrderLine {
   vatRate: VatRate | null;
   image: PictureRef | null;
   category: Category;
+  /** As the category was set up at the purchase. */
+  isHygiene: boolean;
   sellerType: SellerType;
   sealed: boolean;
   /** The buyer has said that the seal is broken. */

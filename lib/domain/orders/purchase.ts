@@ -1,5 +1,6 @@
 import { sellerType, type Account } from '../account/account';
 import type { ShippingAddress } from '../account/address';
+import { isHygiene } from '../catalog/categories';
 import type { Listing } from '../catalog/listing';
 import { lineTotal, serviceFee, sum, totalOf, type PricedLine } from '../money';
 import { pick } from '../pick';
@@ -36,6 +37,7 @@ function toLine(item: PurchasedItem): Omit<OrderLine, 'id' | 'parcelId' | 'posit
     vatRate: seller.business ? listing.vatRate : null,
     image: listing.images[0] ?? null,
     category: listing.category,
+    isHygiene: isHygiene(listing.category),
     sellerType: sellerType(seller),
     sealed: listing.sealed,
     isOpened: false,

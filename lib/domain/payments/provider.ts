@@ -52,6 +52,8 @@ export type PaymentState =
 /** A provider outside the shop, where a payment takes several steps and a seller needs an account. */
 export interface Gateway extends PaymentProvider {
   publishableKey: string;
+  /** Whether the provider has cleared the shop's own account. */
+  takesPayments(): Promise<boolean>;
   /** Makes a payment that no card is tied to yet, and gives its reference. */
   open(orderId: string, amount: Ore): Promise<string>;
   authorise(reference: string, paymentMethodId: string): Promise<PaymentState>;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
 import { visibleText } from '../text';
-import type { Instant } from '../time';
+import { DAY, type Instant } from '../time';
 import { problem, textField } from '../validation';
 
 /** A drawing that ships with the site, an uploaded photo, or an address that a seller gave. */
@@ -11,6 +11,9 @@ export interface PhotoFiles {
   full: Blob;
   thumbnail: Blob;
 }
+
+/** How long an upload waits for its form to be saved. */
+export const ABANDONED_AFTER = 7 * DAY;
 
 export interface PhotoFacts {
   id: string;

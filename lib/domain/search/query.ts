@@ -1,6 +1,5 @@
 import type { CatalogFilter } from '../catalog/catalog-filter';
-import { ENGLISH_CATEGORIES, SWEDISH_CATEGORIES } from '../catalog/category-labels';
-import { CATEGORIES, type Category } from '../catalog/listing';
+import { CATEGORY_KEYS, settingOf, type Category } from '../catalog/categories';
 import { fold, wordsOf } from '../catalog/search';
 import { isPlainSize, mayBeSize, SIZE_WORD, sizeTokens, withWholeSizes } from './sizes';
 import { compoundsOf, FILLERS, inflectionsOf, WORD_START, type Reading } from './word-forms';
@@ -40,7 +39,8 @@ export function typedWords(text: string): string[] {
 }
 
 export function categoryText(category: Category): string {
-  return fold(`${ENGLISH_CATEGORIES[category]} ${SWEDISH_CATEGORIES[category]}`);
+  const { en = '', sv = '' } = settingOf(category) ?? {};
+  return fold(`${en} ${sv}`);
 }
 
 /** From the start of a label's word only, since `läder` is no part of `kläder`. */
@@ -48,7 +48,7 @@ function categoriesNamed(word: string): Category[] {
   if (!/^[a-zåäö-]{3,}$/.test(word)) return [];
   const forms = [word, ...inflectionsOf(word).map(({ pattern }) => pattern)];
   const name = new RegExp(`${WORD_START}(?:${forms.join('|')})`);
-  return CATEGORIES.filter((category) => name.test(categoryText(category)));
+  return CATEGORY_KEYS.filter((category) => name.test(categoryText(category)));
 }
 
 /** `spets-bh` is also `spetsbh`, and `spets` with `bh`. A colon only adds an ending: `bh:n`. */

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { CATEGORIES } from '../catalog/listing';
+import { CATEGORY_KEYS } from '../catalog/categories';
 import { withoutDots } from '../catalog/search';
 import { vocabularyOf } from './listing-text';
 import { textMatcher } from './matching';
@@ -70,7 +70,7 @@ function nearestWord(typed: string, known: string[]): string | undefined {
   return undefined;
 }
 
-const CATEGORY_WORDS = [...vocabularyOf(CATEGORIES.map(categoryText).join(' '))];
+const CATEGORY_WORDS = [...vocabularyOf(CATEGORY_KEYS.map(categoryText).join(' '))];
 
 /** The likeliest meaning of a word, given the catalogue's words with its ends. */
 export function guessWord(term: Term, catalogueWords: string[]): string {

@@ -1,4 +1,5 @@
-import type { Category, Listing } from '../catalog/listing';
+import type { Category } from '../catalog/categories';
+import type { Listing } from '../catalog/listing';
 import { fold } from '../catalog/search';
 import type { Language } from '../discretion/preferences';
 import { pick } from '../pick';

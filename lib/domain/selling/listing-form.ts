@@ -1,11 +1,6 @@
 import * as v from 'valibot';
-import {
-  contentWith,
-  CATEGORIES,
-  CONDITIONS,
-  type Listing,
-  type ListingContent,
-} from '../catalog/listing';
+import { CATEGORY_KEYS, FIRST_CATEGORY } from '../catalog/categories';
+import { contentWith, CONDITIONS, type Listing, type ListingContent } from '../catalog/listing';
 import { LIMITS } from '../limits';
 import { kronor, ore, type Ore } from '../money';
 import { VAT_RATES } from '../orders/vat-rate';
@@ -34,7 +29,7 @@ export const EMPTY_LISTING_FORM: ListingForm = {
   description: '',
   price: '',
   stock: '1',
-  category: 'toys-accessories',
+  category: FIRST_CATEGORY,
   condition: 'new',
   location: '',
   images: [],
@@ -117,7 +112,7 @@ const DRAFT_FIELDS = {
   description: paragraphs(LIMITS.descriptionMax, 'description-long'),
   price: priceOrNone,
   stock: stockField(0),
-  category: v.picklist(CATEGORIES, problem('category-unknown')),
+  category: v.picklist(CATEGORY_KEYS, problem('category-unknown')),
   condition: v.picklist(CONDITIONS, problem('condition-unknown')),
   location: optionalLine,
   images: v.pipe(

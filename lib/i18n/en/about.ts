@@ -1,5 +1,6 @@
-import { BRAND, SERVICE_FEE_PERCENT } from '@/lib/settings';
+import { BRAND } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
+import { FEE_PERCENT } from '../format';
 
 export const aboutTexts = defineTexts('about', {
   title: `About ${BRAND}`,
@@ -20,7 +21,7 @@ export const aboutTexts = defineTexts('about', {
     {
       title: 'Plain terms',
       paragraphs: [
-        `Listing is free, and ${SERVICE_FEE_PERCENT} percent comes off the seller's proceeds when something sells. Prices include tax, and shipping is free. Each listing says whether the seller is a private person or a business, since that decides your rights.`,
+        `Listing is free, and ${FEE_PERCENT} percent comes off the seller's proceeds when something sells. Prices include tax, and shipping is free. Each listing says whether the seller is a private person or a business, since that decides your rights.`,
       ],
     },
   ],

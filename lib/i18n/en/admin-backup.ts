@@ -28,4 +28,9 @@ export const adminBackupTexts = defineTexts('adminBackup', {
     submit: 'Reset to sample data',
     done: 'The sample data is back.',
   },
+  erase: {
+    lead: 'Erases all accounts, listings, orders, messages and settings. The audit log is kept.',
+    submit: 'Empty the marketplace',
+    done: 'The marketplace is empty.',
+  },
 });

@@ -1,4 +1,4 @@
-import { IS_HOSTED } from '@/lib/settings';
+import { IS_HOSTED } from '@/lib/build-settings';
 import { defineTexts } from '../dictionary';
 
 export const authTexts = defineTexts('auth', {

@@ -1,5 +1,6 @@
-import { ENGLISH_CATEGORIES } from '@/lib/domain/catalog/category-labels';
-import { BRAND, IS_HOSTED } from '@/lib/settings';
+import { IS_HOSTED } from '@/lib/build-settings';
+import { categoryLabels, settingOf } from '@/lib/domain/catalog/categories';
+import { BRAND } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 import { counted, formatCount } from '../format';
 
@@ -21,6 +22,11 @@ export const commonTexts = defineTexts('common', {
   away: IS_HOSTED
     ? 'The shop cannot be reached. What you type is kept, for you to send when it is back.'
     : 'There is no connection. A page that has to be fetched opens when it is back.',
+  nothingYet: {
+    title: 'The shelves are being filled',
+    text: 'New listings appear here first. Yours could lead the way.',
+    action: 'List something',
+  },
   paging: {
     label: 'Pages',
     previous: 'Previous',
@@ -32,7 +38,8 @@ export const commonTexts = defineTexts('common', {
     outOfFive: (average: string) => `Rated ${average} out of 5`,
     reviews: (count: number) => counted(count, 'review', 'reviews'),
   },
-  categories: ENGLISH_CATEGORIES,
+  categories: categoryLabels('en'),
+  categoryName: (key: string) => settingOf(key)?.en ?? 'Other',
   sellerTypes: { private: 'Private seller', business: 'Business' },
   conditions: { new: 'New', 'like-new': 'Like New', 'used-good': 'Good', 'used-fair': 'Fair' },
 });

@@ -1,3 +1,4 @@
+import { IS_HOSTED } from '@/lib/build-settings';
 import { LIMITS } from '@/lib/domain/limits';
 import {
   DAYS_AFTER_DELIVERY,
@@ -5,9 +6,8 @@ import {
   DAYS_TO_SHIP,
 } from '@/lib/domain/orders/deadlines';
 import { WITHDRAWAL_DAYS } from '@/lib/domain/orders/withdrawal';
-import { IS_HOSTED, SERVICE_FEE_PERCENT } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
-import { counted } from '../format';
+import { FEE_PERCENT, counted } from '../format';
 
 export const helpTexts = defineTexts('help', {
   title: 'Help',
@@ -62,7 +62,7 @@ export const helpTexts = defineTexts('help', {
     },
     selling: {
       question: 'How do I sell, and what is the fee?',
-      answer: `Sign in and choose Sell. Add up to ${LIMITS.photos} photos; their location data is removed. The listing is live at once, unless the shop reviews it first. A fee of ${SERVICE_FEE_PERCENT} % comes off when it sells, and Sales shows what to ship.`,
+      answer: `Sign in and choose Sell. Add up to ${LIMITS.photos} photos; their location data is removed. The listing is live at once, unless the shop reviews it first. A fee of ${FEE_PERCENT} % comes off when it sells, and Sales shows what to ship.`,
     },
     spreadsheet: {
       question: 'Can I list many things at once?',

@@ -1,4 +1,4 @@
-import { IS_HOSTED } from '@/lib/settings';
+import { IS_HOSTED } from '@/lib/build-settings';
 import { defineTexts } from '../dictionary';
 
 export const landingTexts = defineTexts('landing', {
@@ -9,7 +9,6 @@ export const landingTexts = defineTexts('landing', {
 
   newest: 'New arrivals',
   seeAll: 'See all',
-  nothingYet: 'Nothing is for sale just now. New listings appear here first.',
   categories: 'Shop by category',
   why: 'Why shop here',
   blurbs: {

@@ -10,6 +10,11 @@ export const profileTexts = defineTexts('profile', {
     hint: 'Location and camera data are removed.',
     remove: 'Remove',
   },
+  findable: {
+    label: 'Let search engines show my seller page and listings',
+    hint: 'Otherwise they are asked not to. Anyone with a link can still open them.',
+  },
+  findableBusiness: 'Search engines may show a business’s seller page and listings.',
   shopName: 'Shop name',
   shopNameHint: 'Shown with your username on your seller page and your listings.',
   shopHeader: {

@@ -1,6 +1,7 @@
 import { LIMITS } from '@/lib/domain/limits';
-import { CONTACT_EMAIL, SERVICE_FEE_PERCENT } from '@/lib/settings';
+import { CONTACT_EMAIL } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
+import { FEE_PERCENT } from '../format';
 
 export const sellingTexts = defineTexts('selling', {
   createTitle: 'Create Listing',
@@ -28,8 +29,8 @@ export const sellingTexts = defineTexts('selling', {
   descriptionHint: `At least ${LIMITS.descriptionMin} characters. Mention any wear.`,
   priceHint: (proceeds: string | null) =>
     proceeds
-      ? `You receive ${proceeds} after the ${SERVICE_FEE_PERCENT} % fee.`
-      : `A ${SERVICE_FEE_PERCENT} % fee comes off when it sells.`,
+      ? `You receive ${proceeds} after the ${FEE_PERCENT} % fee.`
+      : `A ${FEE_PERCENT} % fee comes off when it sells.`,
   locationHint: 'Your town or city, never a street.',
   sealedHint: "The maker's seal has never been broken.",
   photos: {

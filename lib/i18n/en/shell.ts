@@ -1,4 +1,4 @@
-import { BRAND } from '@/lib/settings';
+import { BRAND, COPYRIGHT_YEAR } from '@/lib/settings';
 import { defineTexts } from '../dictionary';
 import { counted } from '../format';
 
@@ -54,7 +54,7 @@ export const shellTexts = defineTexts('shell', {
     quickLinks: 'Quick Links',
     support: 'Support',
     contact: 'Get in touch',
-    copyright: `© 2024 ${BRAND}. All rights reserved.`,
+    copyright: `© ${COPYRIGHT_YEAR} ${BRAND}. All rights reserved.`,
   },
   ageGate: {
     title: 'Are you 18 or older?',

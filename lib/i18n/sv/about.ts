@@ -1,5 +1,6 @@
-import { BRAND, SERVICE_FEE_PERCENT } from '@/lib/settings';
+import { BRAND } from '@/lib/settings';
 import type { aboutTexts } from '../en/about';
+import { FEE_PERCENT } from '../format';
 
 export const about: typeof aboutTexts.en = {
   title: `Om ${BRAND}`,
@@ -20,7 +21,7 @@ export const about: typeof aboutTexts.en = {
     {
       title: 'Tydliga villkor',
       paragraphs: [
-        `Det är gratis att annonsera, och när något säljs dras ${SERVICE_FEE_PERCENT} procent från säljarens intäkt. Moms ingår i priserna och frakten är fri. I varje annons står det om säljaren är en privatperson eller ett företag, eftersom det avgör vilka rättigheter du har.`,
+        `Det är gratis att annonsera, och när något säljs dras ${FEE_PERCENT} procent från säljarens intäkt. Moms ingår i priserna och frakten är fri. I varje annons står det om säljaren är en privatperson eller ett företag, eftersom det avgör vilka rättigheter du har.`,
       ],
     },
   ],

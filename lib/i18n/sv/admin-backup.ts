@@ -28,4 +28,9 @@ export const adminBackup: typeof adminBackupTexts.en = {
     submit: 'Återställ till exempeldata',
     done: 'Exempeldata har återställts.',
   },
+  erase: {
+    lead: 'Raderar alla konton, annonser, beställningar, meddelanden och inställningar. Granskningsloggen behålls.',
+    submit: 'Töm marknadsplatsen',
+    done: 'Marknadsplatsen är tom.',
+  },
 };

@@ -1,4 +1,4 @@
-import { IS_HOSTED } from '@/lib/settings';
+import { IS_HOSTED } from '@/lib/build-settings';
 import type { adminSecurityTexts } from '../en/admin-security';
 
 export const adminSecurity: typeof adminSecurityTexts.en = {

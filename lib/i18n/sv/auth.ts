@@ -1,4 +1,4 @@
-import { IS_HOSTED } from '@/lib/settings';
+import { IS_HOSTED } from '@/lib/build-settings';
 import type { authTexts } from '../en/auth';
 
 export const auth: typeof authTexts.en = {

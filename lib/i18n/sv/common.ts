@@ -1,5 +1,6 @@
-import { SWEDISH_CATEGORIES } from '@/lib/domain/catalog/category-labels';
-import { BRAND, IS_HOSTED } from '@/lib/settings';
+import { IS_HOSTED } from '@/lib/build-settings';
+import { categoryLabels, settingOf } from '@/lib/domain/catalog/categories';
+import { BRAND } from '@/lib/settings';
 import type { commonTexts } from '../en/common';
 import { counted, formatCount } from '../format';
 
@@ -21,6 +22,11 @@ export const common: typeof commonTexts.en = {
   away: IS_HOSTED
     ? 'Butiken går inte att nå. Det du skriver finns kvar, så att du kan skicka det när den är tillbaka.'
     : 'Det finns ingen anslutning. En sida som måste hämtas öppnas när den är tillbaka.',
+  nothingYet: {
+    title: 'Hyllorna håller på att fyllas',
+    text: 'Nya annonser visas här först. Din kan ligga överst.',
+    action: 'Lägg upp en annons',
+  },
   paging: {
     label: 'Sidor',
     previous: 'Föregående',
@@ -32,7 +38,8 @@ export const common: typeof commonTexts.en = {
     outOfFive: (average) => `Betyg ${average} av 5`,
     reviews: (count) => counted(count, 'omdöme', 'omdömen'),
   },
-  categories: SWEDISH_CATEGORIES,
+  categories: categoryLabels('sv'),
+  categoryName: (key) => settingOf(key)?.sv ?? 'Övrigt',
   sellerTypes: { private: 'Privatperson', business: 'Företag' },
   conditions: { new: 'Ny', 'like-new': 'Som ny', 'used-good': 'Bra', 'used-fair': 'Använd' },
 };

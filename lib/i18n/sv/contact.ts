@@ -1,4 +1,4 @@
-import { IS_HOSTED } from '@/lib/settings';
+import { IS_HOSTED } from '@/lib/build-settings';
 import type { contactTexts } from '../en/contact';
 
 export const contact: typeof contactTexts.en = {

@@ -1,4 +1,4 @@
-import { IS_HOSTED } from '@/lib/settings';
+import { IS_HOSTED } from '@/lib/build-settings';
 import type { cookieTexts } from '../en/cookies';
 
 export const cookies: typeof cookieTexts.en = {

@@ -1,4 +1,5 @@
-import { BRAND, IS_HOSTED } from '@/lib/settings';
+import { IS_HOSTED } from '@/lib/build-settings';
+import { BRAND } from '@/lib/settings';
 import type { discretionTexts } from '../en/discretion';
 
 export const discretion: typeof discretionTexts.en = {

@@ -1,3 +1,4 @@
+import { IS_HOSTED } from '@/lib/build-settings';
 import { LIMITS } from '@/lib/domain/limits';
 import {
   DAYS_AFTER_DELIVERY,
@@ -5,9 +6,8 @@ import {
   DAYS_TO_SHIP,
 } from '@/lib/domain/orders/deadlines';
 import { WITHDRAWAL_DAYS } from '@/lib/domain/orders/withdrawal';
-import { IS_HOSTED, SERVICE_FEE_PERCENT } from '@/lib/settings';
 import type { helpTexts } from '../en/help';
-import { counted } from '../format';
+import { FEE_PERCENT, counted } from '../format';
 
 export const help: typeof helpTexts.en = {
   title: 'Hjälp',
@@ -62,7 +62,7 @@ export const help: typeof helpTexts.en = {
     },
     selling: {
       question: 'Hur säljer jag, och vad kostar det?',
-      answer: `Logga in och välj Sälj. Lägg till upp till ${LIMITS.photos} foton; platsuppgifterna i dem tas bort. Annonsen publiceras direkt, om butiken inte granskar den först. En avgift på ${SERVICE_FEE_PERCENT} % dras när varan säljs, och under Försäljningar ser du vad som ska skickas.`,
+      answer: `Logga in och välj Sälj. Lägg till upp till ${LIMITS.photos} foton; platsuppgifterna i dem tas bort. Annonsen publiceras direkt, om butiken inte granskar den först. En avgift på ${FEE_PERCENT} % dras när varan säljs, och under Försäljningar ser du vad som ska skickas.`,
     },
     spreadsheet: {
       question: 'Kan jag lägga upp många varor på en gång?',

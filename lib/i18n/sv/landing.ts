@@ -1,4 +1,4 @@
-import { IS_HOSTED } from '@/lib/settings';
+import { IS_HOSTED } from '@/lib/build-settings';
 import type { landingTexts } from '../en/landing';
 
 export const landing: typeof landingTexts.en = {
@@ -8,7 +8,6 @@ export const landing: typeof landingTexts.en = {
   browse: 'Utforska marknadsplatsen',
   newest: 'Nyinkommet',
   seeAll: 'Visa alla',
-  nothingYet: 'Inget är till salu just nu. Nya annonser visas här först.',
   categories: 'Handla efter kategori',
   why: 'Därför ska du handla här',
   blurbs: {

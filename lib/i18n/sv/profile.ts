@@ -10,6 +10,11 @@ export const profile: typeof profileTexts.en = {
     hint: 'Plats- och kamerauppgifter tas bort.',
     remove: 'Ta bort',
   },
+  findable: {
+    label: 'Låt sökmotorer visa min säljarsida och mina annonser',
+    hint: 'Annars ombeds de att låta bli. Den som har en länk kan ändå öppna dem.',
+  },
+  findableBusiness: 'Sökmotorer får visa ett företags säljarsida och annonser.',
   shopName: 'Butiksnamn',
   shopNameHint: 'Visas med ditt användarnamn på din säljarsida och i dina annonser.',
   shopHeader: {

@@ -1,6 +1,7 @@
 import { LIMITS } from '@/lib/domain/limits';
-import { CONTACT_EMAIL, SERVICE_FEE_PERCENT } from '@/lib/settings';
+import { CONTACT_EMAIL } from '@/lib/settings';
 import type { sellingTexts } from '../en/selling';
+import { FEE_PERCENT } from '../format';
 
 export const selling: typeof sellingTexts.en = {
   createTitle: 'Skapa annons',
@@ -28,8 +29,8 @@ export const selling: typeof sellingTexts.en = {
   descriptionHint: `Minst ${LIMITS.descriptionMin} tecken. Nämn eventuellt slitage.`,
   priceHint: (proceeds) =>
     proceeds
-      ? `Du får ${proceeds} efter avgiften på ${SERVICE_FEE_PERCENT}\u00a0%.`
-      : `En avgift på ${SERVICE_FEE_PERCENT}\u00a0% dras när varan säljs.`,
+      ? `Du får ${proceeds} efter avgiften på ${FEE_PERCENT}\u00a0%.`
+      : `En avgift på ${FEE_PERCENT}\u00a0% dras när varan säljs.`,
   locationHint: 'Din ort eller stad, aldrig en gatuadress.',
   sealedHint: 'Tillverkarens försegling har aldrig brutits.',
   photos: {

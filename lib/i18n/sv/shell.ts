@@ -1,4 +1,4 @@
-import { BRAND } from '@/lib/settings';
+import { BRAND, COPYRIGHT_YEAR } from '@/lib/settings';
 import type { shellTexts } from '../en/shell';
 import { counted } from '../format';
 
@@ -54,7 +54,7 @@ export const shell: typeof shellTexts.en = {
     quickLinks: 'Snabblänkar',
     support: 'Kundservice',
     contact: 'Hör av dig',
-    copyright: `© 2024 ${BRAND}. Alla rättigheter förbehållna.`,
+    copyright: `© ${COPYRIGHT_YEAR} ${BRAND}. Alla rättigheter förbehållna.`,
   },
   ageGate: {
     title: 'Har du fyllt 18 år?',

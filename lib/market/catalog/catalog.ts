@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
-import { ARRIVALS_COUNT, CATEGORIES } from '@/lib/domain/catalog/listing';
+import { CATEGORY_KEYS } from '@/lib/domain/catalog/categories';
+import { ARRIVALS_COUNT } from '@/lib/domain/catalog/listing';
 import { newestFirst } from '@/lib/domain/time';
 import { idField, listField, pageField } from '@/lib/domain/validation';
 import { NO_INPUT, query } from '../operation';
@@ -25,7 +26,7 @@ export const listArrivals = query({
   input: NO_INPUT,
   async run({ tables }) {
     const newest = await Promise.all(
-      CATEGORIES.map((category) => tables.listForSale(category, ARRIVALS_COUNT)),
+      CATEGORY_KEYS.map((category) => tables.listForSale(category, ARRIVALS_COUNT)),
     );
     return toGroupCards(tables, newest.flat().sort(newestFirst).slice(0, ARRIVALS_COUNT));
   },

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { loginKey, type SellerProfile } from '@/lib/domain/account/account';
+import { isIndexed, loginKey, type SellerProfile } from '@/lib/domain/account/account';
 import type { PublicReview } from '@/lib/domain/orders/review';
 import { mapPage, type Page } from '@/lib/domain/paging';
 import { pick } from '@/lib/domain/pick';
@@ -19,6 +19,7 @@ export const getSellerProfile = query({
       ? {
           ...seller,
           ...pick(account, 'shopHeader', 'city', 'bio', 'business', 'isAway', 'createdAt'),
+          isIndexed: isIndexed(account),
         }
       : null;
   },

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { STRIPE_KEY } from '@/lib/build-settings';
 import { newId } from '@/lib/crypto/web-crypto';
 import { addressSchema } from '@/lib/domain/account/address';
 import { agreedItemsField } from '@/lib/domain/cart/cart';
@@ -6,7 +7,6 @@ import { Failure } from '@/lib/domain/failure';
 import { cardSummarySchema } from '@/lib/domain/orders/order';
 import { entryOfMovement } from '@/lib/domain/payments/movement';
 import { chargeTestCard } from '@/lib/payments/test-cards';
-import { STRIPE_KEY } from '@/lib/settings';
 import { requireConsent } from '../account/consent';
 import { command } from '../operation';
 import { countDecline, requireFewDeclines } from '../payments/declines';

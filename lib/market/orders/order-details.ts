@@ -26,7 +26,7 @@ export function lineFor(line: OrderLine, role: Role): OrderLine {
   return {
     ...pick(line, 'id', 'parcelId', 'position', 'listingId', 'offerId', 'title', 'image'),
     ...pick(line, 'size', 'colour', 'category', 'sellerType', 'sealed', 'isOpened', 'vatRate'),
-    ...pick(line, 'quantity', 'unitPrice', 'refundedQuantity'),
+    ...pick(line, 'quantity', 'unitPrice', 'refundedQuantity', 'isHygiene'),
     sku: role === 'buyer' ? '' : line.sku,
   };
 }

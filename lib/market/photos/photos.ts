@@ -2,14 +2,17 @@ import * as v from 'valibot';
 import { digestOf, newId } from '@/lib/crypto/web-crypto';
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
-import { photoIdsOf, pictureField, toBytes, type PictureRef } from '@/lib/domain/photos/picture';
-import { addTime, DAY, now } from '@/lib/domain/time';
+import {
+  ABANDONED_AFTER,
+  photoIdsOf,
+  pictureField,
+  toBytes,
+  type PictureRef,
+} from '@/lib/domain/photos/picture';
+import { addTime, now } from '@/lib/domain/time';
 import { listField } from '@/lib/domain/validation';
 import { command, query } from '../operation';
 import { photoQuestion, readPhotoFor } from './photo-access';
-
-/** How long a photo waits for its form to be saved. */
-const ABANDONED_AFTER = 7 * DAY;
 
 const photoFile = v.pipe(
   v.blob(),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { CATEGORIES, CONDITIONS } from '@/lib/domain/catalog/listing';
+import { CATEGORY_KEYS } from '@/lib/domain/catalog/categories';
+import { CONDITIONS } from '@/lib/domain/catalog/listing';
 import { listingsCsv } from '@/lib/spreadsheet/exports';
 import { bring, exportedListings, exportedSales, fate, own, preview } from '../testing/importing';
 import { call } from '../testing/market';
@@ -21,7 +22,7 @@ const forms = fc.record({
   description: fc.tuple(text(12), text(12)).map((ends) => ends.join(FORM.description)),
   price: fc.integer({ min: 100, max: 99_999_900 }).map((price) => (price / 100).toFixed(2)),
   stock: fc.integer({ min: 1, max: 999 }).map(String),
-  category: fc.constantFrom(...CATEGORIES),
+  category: fc.constantFrom(...CATEGORY_KEYS),
   condition: fc.constantFrom(...CONDITIONS),
   location: text(6).map((start) => `${start}y`),
   images: fc.array(

@@ -1,4 +1,4 @@
-import { createTransport } from 'nodemailer';
+import { createTransport, type Transporter } from 'nodemailer';
 import { NO_ANSWER, Setback } from '@/lib/domain/jobs/job';
 import type { SendMail } from '@/lib/domain/mail/letter';
 import { compose } from './compose';
@@ -13,12 +13,23 @@ function toSetback(error: unknown): Setback {
   return new Setback(`smtp-${responseCode}`, responseCode >= 500 && command === 'RCPT TO');
 }
 
+function transportTo(url: string): Transporter {
+  return createTransport({
+    url,
+    connectionTimeout: TIMEOUT,
+    greetingTimeout: TIMEOUT,
+    socketTimeout: TIMEOUT,
+  });
+}
+
+/** Connects and signs in, and sends nothing. */
+export async function verifySmtp(url: string): Promise<void> {
+  await transportTo(url).verify();
+}
+
 export function smtpMailer(url: string, from: string | undefined, publicUrl: string): SendMail {
   const { hostname } = new URL(publicUrl);
-  const transport = createTransport({
-    url,
-    ...{ connectionTimeout: TIMEOUT, greetingTimeout: TIMEOUT, socketTimeout: TIMEOUT },
-  });
+  const transport = transportTo(url);
   return async (envelope) => {
     const { unsubscribeUrl, ...content } = await compose(envelope, publicUrl);
     const mail = {

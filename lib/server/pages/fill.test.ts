@@ -1,5 +1,5 @@
 import { fill } from './fill';
-import { summariseProduct, summariseSeller } from './summaries';
+import { summariseProduct } from './summaries';
 
 const PAGE =
   '<head><title>Loading...</title><meta name="description" content="The site"/></head><body></body>';
@@ -19,7 +19,7 @@ const product = {
 
 function pageOf(change = {}) {
   const shown = { ...product, ...change } as never;
-  const summary = summariseProduct('https://shop.example', shown);
+  const summary = summariseProduct('https://shop.example', shown, true);
   return fill(PAGE, {
     data: { product: shown },
     pictures: [(shown as typeof product).image as never],
@@ -61,16 +61,14 @@ test('users’ text stays text', () => {
 });
 
 test('a picture on another host is neither shown early nor offered as a preview', () => {
-  const { image, structured } = summariseProduct('', {
-    ...product,
-    image: 'https://other.example/a.jpg',
-  } as never);
+  const { image, structured } = summariseProduct(
+    '',
+    {
+      ...product,
+      image: 'https://other.example/a.jpg',
+    } as never,
+    true,
+  );
   expect(JSON.stringify([image, structured])).not.toContain('other.example');
   expect(pageOf({ image: 'https://other.example/a.jpg' })).not.toContain('url(');
-});
-
-test('a private seller’s page and listings are not for search engines', () => {
-  const person = { ...seller, type: 'private', bio: '', shopHeader: null };
-  expect(pageOf({ seller: person })).toContain('name="robots" content="noindex"');
-  expect(fill(PAGE, { summary: summariseSeller('', person as never) })).toContain('noindex');
 });

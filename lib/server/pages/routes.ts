@@ -14,6 +14,7 @@ import { PLACEHOLDER_ID, routeId, RUNTIME_ROUTE } from '@/lib/routing/routes';
 import { logError, type Server } from '../server';
 import { statusOf } from '../statuses';
 import { Visit, type Exchange } from '../visit';
+import { CRAWLER_PATH, crawlerRoutes } from './crawler-routes';
 import { fill, type Filling } from './fill';
 import { summariseProduct, summariseSeller } from './summaries';
 
@@ -24,10 +25,10 @@ type Find = (ask: Ask, id: string) => Promise<Filling | null>;
 
 /** The placeholders, and the files that the router fetches beside them, go out as they are. */
 export function isFilledPage({ method, url = '' }: IncomingMessage): boolean {
-  if (method === 'GET' && ['/', '/products'].includes(url)) return true;
+  if (method !== 'GET' && method !== 'HEAD') return false;
+  if (['/', '/products'].includes(url) || CRAWLER_PATH.test(url)) return true;
   const id = RUNTIME_ROUTE.exec(url)?.[2];
-  const isOwnFile = !id || id === PLACEHOLDER_ID || /\.(txt|html)$/.test(id);
-  return (method === 'GET' || method === 'HEAD') && !isOwnFile;
+  return id !== undefined && id !== PLACEHOLDER_ID && !/\.(txt|html)$/.test(id);
 }
 
 /** The exported pages that get their first data. It is a guest's, so nothing private is in any HTML. */
@@ -78,7 +79,8 @@ export function createPages(server: Server, siteDir: string): Hono<{ Bindings: H
   route('/products/:id', `products/${PLACEHOLDER_ID}`, async (ask, listingId) => {
     const product = await ask('catalog.getProduct', { listingId });
     if (!product) return null;
-    const summary = summariseProduct(publicUrl, product);
+    const seller = await ask('catalog.getSellerProfile', { username: product.seller.username });
+    const summary = summariseProduct(publicUrl, product, seller?.isIndexed ?? false);
     return { data: { product }, pictures: [product.image], summary };
   });
 
@@ -93,5 +95,5 @@ export function createPages(server: Server, siteDir: string): Hono<{ Bindings: H
   for (const folder of ['orders', 'messages'])
     route(`/${folder}/:id`, `${folder}/${PLACEHOLDER_ID}`, async () => ({}));
 
-  return pages;
+  return pages.route('/', crawlerRoutes(server, siteDir));
 }

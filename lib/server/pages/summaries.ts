@@ -1,7 +1,7 @@
 import type { Seller, SellerProfile } from '@/lib/domain/account/account';
 import type { Product } from '@/lib/domain/catalog/listing';
 import type { PictureRef } from '@/lib/domain/photos/picture';
-import { shellTexts } from '@/lib/i18n/en/shell';
+import { SITE_DESCRIPTION } from '@/lib/i18n/site-description';
 import { productPath, sellerPath } from '@/lib/routing/routes';
 import { ownPath } from './own-path';
 
@@ -30,14 +30,12 @@ function imageAt(origin: string, picture: PictureRef | null): string | undefined
   return path ? origin + path : undefined;
 }
 
-const isBusiness = ({ type }: Seller): boolean => type === 'business';
-
 function partyOf(seller: Seller): { '@type': string; name: string } {
   const name = seller.shopName || seller.username;
-  return { '@type': isBusiness(seller) ? 'Organization' : 'Person', name };
+  return { '@type': seller.type === 'business' ? 'Organization' : 'Person', name };
 }
 
-export function summariseProduct(origin: string, product: Product): Summary {
+export function summariseProduct(origin: string, product: Product, isIndexed: boolean): Summary {
   const { title, brand, seller } = product;
   const [url, image] = [origin + productPath(product.id), imageAt(origin, product.image)];
   const offers = {
@@ -59,7 +57,7 @@ export function summariseProduct(origin: string, product: Product): Summary {
     brand: brand ? { '@type': 'Brand', name: brand } : undefined,
     offers,
   };
-  return { title, description, url, image, isIndexed: isBusiness(seller), structured };
+  return { title, description, url, image, isIndexed, structured };
 }
 
 export function summariseSeller(origin: string, seller: SellerProfile): Summary {
@@ -67,10 +65,10 @@ export function summariseSeller(origin: string, seller: SellerProfile): Summary 
   const mainEntity = partyOf(seller);
   return {
     title: mainEntity.name,
-    description: shortened(seller.bio) || shellTexts.en.description,
+    description: shortened(seller.bio) || SITE_DESCRIPTION,
     url,
     image: imageAt(origin, seller.shopHeader),
-    isIndexed: isBusiness(seller),
+    isIndexed: seller.isIndexed,
     structured: { '@context': SCHEMA, '@type': 'ProfilePage', url, mainEntity },
   };
 }

@@ -73,6 +73,8 @@ export function stripeGateway(access: StripeAccess): Gateway {
     name: isLiveKey(secretKey) ? 'stripe' : 'stripe-test',
     ...{ publishableKey, inspect, release, isPayeeReady },
 
+    takesPayments: async () => (await answerTo(accounts.retrieveCurrent())).charges_enabled,
+
     async open(orderId, amount) {
       const request = intents.create(
         {

@@ -1,4 +1,3 @@
-import type { Instant } from '@/lib/domain/time';
 import { summarise, type Topic } from '@/lib/domain/topic';
 import { ledgerReads } from '../ledger-reads';
 import type { Reader, Store, Writer } from '../store';
@@ -14,22 +13,18 @@ import { rowWrites } from './row-writes';
 import { rowReads } from './rows';
 import type { Scope } from './scope';
 import { searchReads } from './search';
-import { compactTallies, Tallies } from './tallies';
+import { sitemapReads, type SitemapReads } from './sitemap';
+import { Tallies } from './tallies';
+import { tidy, type Expired } from './tidy';
 import { transact, type Sql } from './transaction';
 
 const CHANNEL = 'sammet_topics';
 /** A notification holds under 8,000 bytes. */
 const TOPICS_PER_NOTIFICATION = 40;
 
-export interface PostgresStore extends Store {
+export interface PostgresStore extends Store, SitemapReads {
   /** Deletes what has run out, and shortens the tallies. Any process may do it at any time. */
-  tidy(limits: {
-    sessionsIdleSince: Instant;
-    receiptsBefore: Instant;
-    codesBefore: Instant;
-    /** Those that count codes mailed to an address are needed longer. */
-    throttlesBefore: { mail: number; others: number };
-  }): Promise<void>;
+  tidy(expired: Expired): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -88,19 +83,8 @@ export async function postgresStore(database: Database): Promise<PostgresStore> 
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    tidy: ({ sessionsIdleSince, receiptsBefore, codesBefore, throttlesBefore }) =>
-      transact(database, 'upkeep', async (sql) => {
-        await sql.plan('delete from sessions where last_active_at < $1', sessionsIdleSince);
-        await sql.plan('delete from receipts where created_at < $1', receiptsBefore);
-        await sql.plan('delete from codes where expires_at < $1', codesBefore);
-        await sql.plan(
-          `delete from throttles where (times ->> -1)::bigint <
-             case when key like 'mail:%' then $1::bigint else $2::bigint end`,
-          throttlesBefore.mail,
-          throttlesBefore.others,
-        );
-        await compactTallies(sql);
-      }),
+    ...sitemapReads(database),
+    tidy: (expired) => transact(database, 'upkeep', (sql) => tidy(sql, expired)),
     close: () => database.close(),
   };
 }

@@ -1,4 +1,4 @@
-import type { Account } from '@/lib/domain/account/account';
+import { isIndexed, type Account } from '@/lib/domain/account/account';
 import type { Notification } from '@/lib/domain/notifications/notification';
 import type { Photo } from '@/lib/domain/photos/picture';
 import type { Credentials, Session } from '@/lib/domain/session/session';
@@ -25,9 +25,11 @@ export const ACCOUNT_TABLES = {
       bio: 'text',
       business: 'object | null',
       isAway: 'boolean',
+      isFindable: 'boolean | absent',
       savedAddress: 'object | null',
       mailing: 'object | absent',
     },
+    derived: { isIndexed: ['boolean', isIndexed] },
   }),
   credentials: table<Credentials>()({
     key: 'accountId',

@@ -100,6 +100,7 @@ export const ORDER_TABLES = {
       vatRate: 'text | null',
       image: 'text | null',
       category: 'text',
+      isHygiene: 'boolean',
       sellerType: 'text',
       sealed: 'boolean',
       isOpened: 'boolean',

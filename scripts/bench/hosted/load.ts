@@ -8,6 +8,14 @@ const CONNECTIONS = 16;
 const WARM_UP = 2000;
 const DURATION = 8000;
 
+/** All the load comes from one address. */
+const NO_LIMIT = '999999999';
+export const NO_LIMITS = {
+  SAMMET_REQUESTS_PER_ADDRESS: NO_LIMIT,
+  SAMMET_OPEN_COMMANDS_PER_ADDRESS: NO_LIMIT,
+  SAMMET_STREAMS_PER_ADDRESS: NO_LIMIT,
+};
+
 /** On Node's plain client, since `fetch` would take much of the two cores for itself. */
 export class Load {
   private readonly agent = new Agent({ keepAlive: true });

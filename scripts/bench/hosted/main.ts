@@ -7,16 +7,8 @@ import { report } from '../report.mjs';
 import { addReports, measureQueue } from './desk';
 import { addListings, addMembers } from './grow';
 import { measureImport } from './import';
-import { Load } from './load';
+import { Load, NO_LIMITS } from './load';
 import { measurePages, measureStreams, measureThroughput } from './measures';
-
-/** All the load comes from one address. */
-const NO_LIMIT = '999999999';
-const LIMITS = {
-  SAMMET_REQUESTS_PER_ADDRESS: NO_LIMIT,
-  SAMMET_OPEN_COMMANDS_PER_ADDRESS: NO_LIMIT,
-  SAMMET_STREAMS_PER_ADDRESS: NO_LIMIT,
-};
 
 /** Runs `measure` against one `sammet host`, on a new PostgreSQL with that many listings. With reports, all of those wait for a moderator too. */
 async function withShop(
@@ -30,7 +22,7 @@ async function withShop(
     'max_wal_size=4GB',
   ]);
   try {
-    const env = { ...process.env, ...LIMITS, DATABASE_URL: cluster.url };
+    const env = { ...process.env, ...NO_LIMITS, DATABASE_URL: cluster.url };
     const { store } = await openMarketplace({
       root: '.',
       isDemo: true,

@@ -24,6 +24,7 @@ type Answer = [status: number, body: string];
 export class FakeStripe extends FakeBooks {
   /** Everything that it has been sent. */
   readonly heard: string[] = [];
+  takesPayments = true;
   private faults: Fault[] = [];
   private readonly stored = new Map<string, { sent: string; answer: Answer }>();
   private readonly server = createServer(async (request, response) => {
@@ -144,6 +145,7 @@ export class FakeStripe extends FakeBooks {
       'POST /v1/transfers': () => this.transfer(form),
       'GET /v1/transfers': () => list(this.transfers),
       'POST /v1/transfers/:id/reversals': () => this.reverse(id, form),
+      'GET /v1/account': () => ({ charges_enabled: this.takesPayments }),
       'POST /v1/accounts': () => this.createAccount(),
       'GET /v1/accounts/:id': () => this.find(this.accounts, id),
       'POST /v1/accounts/:id/login_links': () => ({

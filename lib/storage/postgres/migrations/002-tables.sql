@@ -23,6 +23,8 @@ create table accounts (
   is_away boolean not null,
   saved_address jsonb,
   mailing jsonb,
+  is_findable boolean,
+  is_indexed boolean not null,
   search_text text collate "C" not null,
   primary key (id)
 );
@@ -307,6 +309,7 @@ create table order_lines (
   vat_rate text,
   image text collate "C",
   category text not null,
+  is_hygiene boolean not null,
   seller_type text not null,
   sealed boolean not null,
   is_opened boolean not null,

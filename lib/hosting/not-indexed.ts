@@ -1,0 +1,3 @@
+import type { Metadata } from 'next';
+
+export const NOT_INDEXED: Metadata = { robots: { index: false } };
