@@ -43,9 +43,9 @@ test('a removed category and a new fee harm no listing and no order', async ({ p
   await page.goto(`sell?listing=${BOX.id}`);
   await field(page, 'Price (SEK)').fill('200');
   await expect(main(page)).toContainText('You receive 185 SEK after the 7,5 % fee');
-  await button(page, 'Save changes').click();
+  await button(page, 'Save Changes').click();
   await expect(main(page)).toContainText('Unknown category. Use one of: Scent, Silk & Lace');
   await field(page, 'Category').selectOption('Silk & Lace');
-  await button(page, 'Save changes').click();
+  await button(page, 'Save Changes').click();
   await expect(page).toHaveURL(/my-listings/);
 });

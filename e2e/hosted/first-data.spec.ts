@@ -19,6 +19,7 @@ test('a page comes with its content, and a gone listing with a 404', async ({ pa
   await link(page, 'Cart').first().click();
   await expect(canonical).toHaveCount(0);
 
+  expect((await page.request.get('metrics')).status()).toBe(404);
   expect((await page.goto('products/no-such-listing'))?.status()).toBe(404);
   await expect(heading(page)).toHaveText(/not found/i);
 });

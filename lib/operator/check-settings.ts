@@ -8,7 +8,8 @@ import { LIMITS } from '@/lib/domain/limits';
 const LANGUAGES = ['en', 'sv'] as const;
 /** The darkest of the backgrounds that the accent is text on. */
 const SUNKEN = '#f0e9e1';
-const LEAST_CONTRAST = 4.5;
+/** WCAG's 4.5, and a margin for the accent's own pale shade. */
+const LEAST_CONTRAST = 4.7;
 
 const text = v.string('must be a text in quotes');
 const yesOrNo = v.boolean('must be true or false');
@@ -16,7 +17,10 @@ const yesOrNo = v.boolean('must be true or false');
 function line(longest: number): v.GenericSchema<string> {
   return v.pipe(
     text,
-    v.regex(/^\S(?:[^\n<>]*\S)?$/, 'must be one line, without < or > and with no space around it'),
+    v.regex(
+      /^(?!\s)[^\n<>]+(?<!\s)$/,
+      'must be one line, without < or > and with no space around it',
+    ),
     v.maxLength(longest, `must be at most ${longest} characters`),
   );
 }

@@ -25,8 +25,7 @@ test('metrics are on a port of their own, and tell nothing of a member', async (
     ]),
   );
   expect(metrics).not.toMatch(new RegExp(`selma|${listingId}`));
-  for (const path of ['/metrics', '/api/metrics'])
-    expect((await fetch(shop.url + path)).status).toBe(404);
+  expect((await selma.request('metrics')).status).toBe(404);
   expect(await sammet(['host', '--port', '0'], settings)).toEqual({
     status: 1,
     output: expect.stringContaining('its own SAMMET_METRICS_PORT'),

@@ -125,7 +125,7 @@ function requireWholeStripe(settings: ServerSettings): void {
     );
 }
 
-/** See docs/hosting.md. An empty variable counts as unset. */
+/** See docs/configuration.md. An empty variable counts as unset. */
 export function readServerSettings(environment: NodeJS.ProcessEnv, isDemo = false): ServerSettings {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const result = v.safeParse(settingsSchema, given, { abortEarly: true });
