@@ -1,4 +1,3 @@
-import { paletteFor } from '@/lib/operator/palette';
 import './globals.css';
 import './tokens.css';
 import { readFileSync } from 'node:fs';
@@ -9,6 +8,7 @@ import type { ReactNode } from 'react';
 import { HEAD_SCRIPT } from '@/components/shell/head-script';
 import { Site } from '@/components/shell/site';
 import { SITE_DESCRIPTION } from '@/lib/i18n/site-description';
+import { paletteFor } from '@/lib/operator/palette';
 import { ACCENT, BRAND } from '@/lib/settings';
 
 const sans = localFont({

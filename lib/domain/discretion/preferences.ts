@@ -14,8 +14,9 @@ export interface Preferences {
   pinHash: string;
 }
 
+/** What the exported HTML is drawn with, which is English whatever the shop's default language. */
 export const DEFAULT_PREFERENCES: Preferences = {
-  language: DEFAULT_LANGUAGE,
+  language: 'en',
   theme: 'system',
   isDiscreet: false,
   pinHash: '',
@@ -27,5 +28,5 @@ export const PREFERS_SWEDISH = /^((?!en\b)[^,]*,)*sv\b/i;
 /** The visitor's choice, and before there is one their browser's. */
 export function languageFor(chosen: unknown, ofBrowser: readonly string[]): Language {
   if (chosen === 'en' || chosen === 'sv') return chosen;
-  return PREFERS_SWEDISH.test(ofBrowser.join()) ? 'sv' : DEFAULT_PREFERENCES.language;
+  return PREFERS_SWEDISH.test(ofBrowser.join()) ? 'sv' : DEFAULT_LANGUAGE;
 }
