@@ -89,7 +89,7 @@ export class FakeStripe extends FakeBooks {
         error: { type: status < 500 ? 'invalid_request_error' : 'api_error', code, ...more },
       }),
     ];
-    if (headers.authorization?.replace('_live_', '_test_') !== `Bearer ${KEYS.secretKey}`)
+    if (headers.authorization?.replace('_test_', '_live_') !== `Bearer ${KEYS.secretKey}`)
       return refusal(new Refusal('api_key_invalid', 401));
 
     const fault = this.faults.find((each) => each.times > 0 && each.call.test(call));
