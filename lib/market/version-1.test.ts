@@ -1,6 +1,7 @@
 import { newAdminSession } from './testing/admin';
 import { call } from './testing/market';
-import { expectVersion1Marketplace, fixture } from './testing/version-1';
+import { fixture } from './testing/released';
+import { expectVersion1Marketplace } from './testing/version-1';
 
 test('an encrypted version 1 backup restores with everything in it', async () => {
   const admin = await newAdminSession();

@@ -1,29 +1,13 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { NO_FILTER } from '@/lib/domain/catalog/catalog-filter';
 import { photoId } from '@/lib/domain/photos/picture';
 import { importsOf } from './importing';
 import { call, store } from './market';
+import { jsonFixture, type ObjectStore } from './released';
 import { stockOf } from './selling';
 import { checkOut, PASSWORD, setClock, signInAs } from './steps';
 import { threadWith } from './talk';
 
-// The fixtures are what version 1 left in people's browsers and on their disks. Every release must
-// open them as they are: when this test fails, mend the migration and leave the files alone.
-
-interface Store {
-  name: string;
-  keyPath: string | string[];
-  indexes: (IDBIndexParameters & { name: string; keyPath: string | string[] })[];
-  rows: Record<string, unknown>[];
-}
-
-export const fixture = (name: string) =>
-  readFileSync(path.join(__dirname, 'fixtures', name), 'utf8');
-
-export const { stores } = JSON.parse(fixture('version-1-database.json'), (_key, value) =>
-  value?.$blob ? new Blob([Buffer.from(value.$blob, 'base64')], { type: value.type }) : value,
-) as { stores: Store[] };
+export const stores: ObjectStore[] = jsonFixture('version-1-database.json').stores;
 
 export const rowsOf = (table: string) => stores.find(({ name }) => name === table)!.rows;
 

@@ -1,27 +1,16 @@
 import { hasAdminSession, newAdminSession } from '@/lib/market/testing/admin';
 import { call } from '@/lib/market/testing/market';
+import { createBrowserDatabase } from '@/lib/market/testing/released';
 import { PASSWORD, setClock, signInAs } from '@/lib/market/testing/steps';
 import { accountOf } from '@/lib/market/testing/talk';
 import { rowsHolding } from '@/lib/market/testing/traces';
 import { expectVersion1Marketplace, rowsOf, stores } from '@/lib/market/testing/version-1';
 
-function createVersion1Database(extra: Record<string, object[]> = {}) {
-  return new Promise<void>((resolve, reject) => {
-    const opening = indexedDB.open('sammet', 1);
-    opening.onupgradeneeded = () => {
-      for (const { name, keyPath, indexes, rows } of stores) {
-        const store = opening.result.createObjectStore(name, { keyPath });
-        for (const index of indexes) store.createIndex(index.name, index.keyPath, index);
-        for (const row of [...rows, ...(extra[name] ?? [])]) store.add(row);
-      }
-    };
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => {
-      opening.result.close();
-      resolve();
-    };
-  });
-}
+const createVersion1Database = (extra: Record<string, object[]> = {}) =>
+  createBrowserDatabase(
+    1,
+    stores.map((store) => ({ ...store, rows: [...store.rows, ...(extra[store.name] ?? [])] })),
+  );
 
 test('a version 1 database opens with everything in it, and its members stay signed in', async () => {
   await createVersion1Database();
