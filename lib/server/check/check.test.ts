@@ -4,7 +4,7 @@ import { FakeStripe } from '../stripe/testing/fake-stripe';
 import { Inbox } from '../testing/inbox';
 import { newDatabase, sammet, startShop } from '../testing/shop';
 
-const asLive = (keys: object) => JSON.parse(JSON.stringify(keys).replaceAll('_test_', '_live_'));
+const asTest = (keys: object) => JSON.parse(JSON.stringify(keys).replaceAll('_live_', '_test_'));
 
 async function check(settings: Record<string, string>) {
   const { status, output } = await sammet(['check'], settings);
@@ -35,7 +35,7 @@ test('each service is really asked', async () => {
   const shop = await startShop(database);
   const settings = {
     ...database,
-    ...asLive(stripe.settings),
+    ...stripe.settings,
     ...inbox.settings,
     SAMMET_URL: shop.url,
     SAMMET_PROXIES: '127.0.0.1',
@@ -47,7 +47,9 @@ test('each service is really asked', async () => {
   expect(working.output).toContain('Without https');
   expect(inbox.mails).toEqual([]);
 
-  expect((await check({ ...settings, ...stripe.settings })).output).toContain('it is a test key');
+  expect((await check({ ...settings, ...asTest(stripe.settings) })).output).toContain(
+    'it is a test key',
+  );
   expect((await check({ ...settings, STRIPE_SECRET_KEY: 'sk_live_wrong' })).output).toContain(
     'Stripe refuses STRIPE_SECRET_KEY',
   );
