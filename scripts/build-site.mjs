@@ -101,6 +101,10 @@ export async function buildSite({ outDir, isHosted }) {
 
   /** @type {typeof import('../lib/hosting/crawlers')} */
   const { writeCrawlerFiles } = await loadSource('lib/hosting/crawlers.ts');
+  if (!process.env.SAMMET_URL)
+    console.error(
+      `The sitemap in ${outDir} names localhost. For a CDN, build with SAMMET_URL set.`,
+    );
   writeCrawlerFiles(
     outDir,
     new URL(process.env.SAMMET_URL || 'http://localhost:3000').origin + basePath,

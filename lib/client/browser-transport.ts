@@ -15,7 +15,7 @@ import type { Token, Transport } from './transport';
 const samples = HAS_SAMPLE_DATA ? SAMPLES : NO_SAMPLES;
 const store = browserStore(samples.loadRows);
 const capabilities: Capabilities = {
-  isDemo: HAS_SAMPLE_DATA,
+  isDemo: samples.isDemo,
   isShared: false,
   takesPictureAddresses: true,
   sendsMail: false,

@@ -12,7 +12,13 @@ test('values are filled in, parts keep their conditions, and markup stays text',
   ]);
 });
 
+test('a value is filled in in a link too', () => {
+  expect(parse('[Write](mailto:{email})')[0]!.html).toContain('"mailto:support@sammet.example"');
+});
+
 test.each([
+  ['Text<!-- end -->', 'has an "end" without its "if"'],
+  ['<!-- ask the lawyer -->', 'has a comment that is neither'],
   ['{avgift}', 'terms.sv.md has {avgift}, but only'],
   ['<!-- if swish -->Text<!-- end -->', 'terms.sv.md has "if swish", but the conditions are'],
   ['<!-- if mail -->Text', 'has "if mail" without its "end"'],

@@ -32,6 +32,9 @@ const VALUES = new Map(
   }),
 );
 
+/** In a link's address, Markdown has encoded the braces. */
+const PLACE = /(?:\{|%7B)(\w+)(?:\}|%7D)/g;
+
 const markdown = new MarkdownIt();
 
 /** `file` is for the message about a mistake. */
@@ -61,7 +64,9 @@ export function parseLegalText(source: string, file: string): LegalPart[] {
         : (oneOf(CONDITIONS, condition) ??
           refuse(`has "if ${condition}", but the conditions are: ${CONDITIONS.join(', ')}`));
     if (when && !isEnded) refuse(`has "if ${when}" without its "end"`);
-    const html = markdown.render(text).replace(/\{(\w+)\}/g, (_, name: string) => valueOf(name));
+    if (index > 0 && !when && !pieces[index - 3]) refuse('has an "end" without its "if"');
+    if (text.includes('<!--')) refuse('has a comment that is neither "if …" nor "end"');
+    const html = markdown.render(text).replace(PLACE, (_, name: string) => valueOf(name));
     if (html.includes('<h1')) refuse('has a # heading, which the page has already. Start at ##');
     return html ? [{ html, when }] : [];
   });

@@ -22,6 +22,8 @@ export interface Caller {
 
 /** What a marketplace with sample data has. */
 export interface Samples {
+  /** False for a browser's own marketplace that starts empty. */
+  isDemo: boolean;
   /** The staff member whose login is not in the database. */
   builtInStaff: { username: string; passwordHash: string };
   isSample: (accountId: string) => boolean;
@@ -70,7 +72,7 @@ export function isForStaff(access: Access): access is 'staff' | 'owner' {
 }
 
 export function isShop({ isShared, samples }: Setup): boolean {
-  return isHostedShop({ isShared, isDemo: samples !== null });
+  return isHostedShop({ isShared, isDemo: samples?.isDemo ?? false });
 }
 
 interface Asking<Level extends Access> {

@@ -13,6 +13,7 @@ test.each([
   [{ BRAND: undefined }, 'BRAND must be a text'],
   [{ BRNAD: 'Rosé' }, 'BRNAD is missing, or is not a setting'],
   [{ LOGO: '/missing.svg' }, 'LOGO must name a file'],
+  [{ LOGO: '/products/logo.svg' }, 'LOGO is in a folder whose address the shop uses'],
   [{ LOGO: 'icon.svg' }, 'LOGO must be a path'],
   [{ ACCENT: 'green' }, 'ACCENT must be a colour'],
   [{ ACCENT: '#e7a6bc' }, 'ACCENT is too light'],

@@ -33,6 +33,10 @@ function publicFile(kinds: string[]): v.GenericSchema<string> {
       shape,
       `must be a path such as /picture.${kinds[0]}, of plain letters, ending in ${kinds.join(' or ')}`,
     ),
+    v.check(
+      (file) => !/^\/(api|products|sellers|orders|messages)\//.test(file),
+      'is in a folder whose address the shop uses. Move it to one such as public/pictures',
+    ),
     v.check((file) => existsSync(`public${file}`), 'must name a file in the folder public'),
   );
 }

@@ -10,6 +10,7 @@ const DEMO_ADMIN_HASH =
 
 /** What makes a marketplace one with sample data. */
 export const SAMPLES = {
+  isDemo: true,
   builtInStaff: {
     username: ADMIN_USERNAME || DEMO_ADMIN.username,
     passwordHash: ADMIN_PASSWORD_HASH || DEMO_ADMIN_HASH,
@@ -24,6 +25,7 @@ export const SAMPLES = {
 /** For a browser's own marketplace that starts empty. It still needs the built-in staff login. */
 export const NO_SAMPLES: typeof SAMPLES = {
   ...SAMPLES,
+  isDemo: false,
   loadRows: async () => ({}),
   loadWelcome: async () => async () => undefined,
 };

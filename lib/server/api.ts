@@ -5,6 +5,7 @@ import { answerPhoto, leaveIfAsked, openStream } from './browser-routes';
 import { describeApi } from './openapi';
 import { answerOperation } from './operation-route';
 import { answerUnsubscribe, answerWebhook } from './outside-routes';
+import { logRequests } from './request-log';
 import { logError, type Server } from './server';
 import { statusOf } from './statuses';
 import { Visit, type Exchange } from './visit';
@@ -21,26 +22,17 @@ function refuse({ log }: Server, error: unknown, exchange: Exchange): Response {
 
 /** Everything under `/api`. */
 export function createApi(server: Server): Hono<{ Bindings: HttpBindings }> {
-  const { setup, settings, operations, limit, log, metrics } = server;
+  const { setup, settings, operations, limit } = server;
   const api = new Hono<{ Bindings: HttpBindings }>().basePath('/api');
   const description = describeApi(operations);
 
-  api.use(async (exchange, next) => {
-    const startedAt = performance.now();
-    await next();
-    // Only our own names are logged: no address, id or anything else that a client chose.
-    const name = exchange.req.path.slice('/api/'.length);
-    const route = operations.has(name)
-      ? name
-      : (/^(events|health|photos|stripe|unsubscribe)\b/.exec(name)?.[0] ?? 'other');
-    const request = {
-      route,
-      status: exchange.res.status,
-      ms: Math.round(performance.now() - startedAt),
-    };
-    log.info(request);
-    metrics?.count(request);
-  });
+  api.use(
+    logRequests(server, ({ req }) => {
+      const name = req.path.slice('/api/'.length);
+      if (operations.has(name)) return name;
+      return /^(events|health|photos|stripe|unsubscribe)\b/.exec(name)?.[0] ?? 'other';
+    }),
+  );
 
   api.get('/health', async (exchange) => {
     await setup.store.read((tables) => tables.get('meta', 'seeded'));

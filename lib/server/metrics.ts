@@ -53,7 +53,7 @@ export async function serveMetrics(
   collectDefaultMetrics({ register: registry });
   const requests = new Histogram({
     name: 'sammet_request_seconds',
-    help: 'Calls of the HTTP interface.',
+    help: 'Requests, but for plain files.',
     labelNames: ['route', 'status'],
     buckets: BUCKETS,
     registers,

@@ -32,6 +32,7 @@ test.each([
   [{}, { required: ['a'] }, ['/required']],
   [{ enum: ['a', 'b'] }, { enum: ['a'] }, ['/enum']],
   [{ maxLength: 9, minimum: 1 }, { maxLength: 8, minimum: 2 }, ['/maxLength', '/minimum']],
+  [{}, { additionalProperties: false }, ['/additionalProperties']],
   [{ type: 'string' }, { type: 'number' }, ['/type']],
   [{ type: 'string' }, { type: 'string', maxLength: 9 }, ['/maxLength']],
   [{ required: ['a'], enum: [1], maxItems: 1 }, { enum: [1, 2], maxItems: 2, properties: {} }, []],

@@ -105,6 +105,7 @@ export async function soak(minutes: number): Promise<boolean> {
       ports: [steady.port, other.port],
       times: [],
       repeats: 0,
+      refusals: [],
       faults: [],
     };
     const books = new Books();
@@ -126,6 +127,7 @@ export async function soak(minutes: number): Promise<boolean> {
     report('  95th percentile, with repeats', percentile(traffic.times, 0.95), 'ms');
     report('  the slowest', percentile(traffic.times, 1), 'ms');
     report('Repeats, for want of an answer', traffic.repeats, '');
+    report('Refusals by the market’s rules', traffic.refusals.length, '');
     report('Parcels cancelled', books.cancellations, '');
     const faults = [...traffic.faults, ...steady.errors, ...other.errors];
     for (const fault of new Set(faults)) console.log(fault);

@@ -34,7 +34,8 @@ export class ShopProcess {
       },
     );
     this.child = child;
-    await once(child.stdout, 'data');
+    await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
+    if (child.exitCode !== null) throw new Error('sammet host did not start');
     child.stdout.on('data', (line) => this.errors.push(String(line)));
   }
 

@@ -4,17 +4,19 @@ import { KEY_HEADER } from '@/lib/hosting/protocol';
 import type { AnswerOf, InputOf, OperationName } from '@/lib/market/areas';
 
 const RETRY_PAUSE = 250;
+/** The refusals that traders get from choosing at random, and from getting in each other's way. */
+const RIVALRY = ['listing-sold', 'own-listing', 'stock-limit', 'cart-changed', 'parcel-moved-on'];
 
 export interface Traffic {
   ports: number[];
   /** Of each call, with its repeats. */
   times: number[];
   repeats: number;
-  /** Answers that no screen would have asked again for, nor shown as one of the market's rules. */
+  refusals: string[];
   faults: string[];
 }
 
-/** Talks to any of the processes, and repeats what gets no answer, as the screens do. */
+/** Talks to any of the processes, and repeats a call with its key until it is answered. */
 export class Visitor {
   constructor(
     private readonly traffic: Traffic,
@@ -41,13 +43,16 @@ export class Visitor {
       const reply = await fetch(this.address(name), request)
         .then(async (response) => ({
           status: response.status,
-          body: (await response.json()) as { answer?: AnswerOf<Name> },
+          body: (await response.json()) as { answer?: AnswerOf<Name>; failure?: { code: string } },
         }))
         .catch(() => null);
       if (reply && reply.status !== 503) {
         this.traffic.times.push(performance.now() - startedAt);
-        if (![200, 409].includes(reply.status))
-          this.traffic.faults.push(`${name}: ${JSON.stringify(reply.body)}`);
+        const { failure } = reply.body;
+        if (failure) {
+          const { refusals, faults } = this.traffic;
+          (RIVALRY.includes(failure.code) ? refusals : faults).push(`${name}: ${failure.code}`);
+        }
         return reply.body.answer;
       }
       this.traffic.repeats += 1;

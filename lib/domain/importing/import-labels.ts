@@ -71,7 +71,11 @@ const categoryBy = (names: (category: CategorySetting) => string[]): Recognise<C
 const categoryByLabel = categoryBy(({ en, sv, alsoCalled = [] }) =>
   [en, sv, ...alsoCalled].map(simplify),
 );
-const categoryByPart = categoryBy(({ en, sv }) => `${en} & ${sv}`.split(/[&,]/));
+const partsOf = ({ en, sv }: CategorySetting): string[] =>
+  `${en} & ${sv}`.split(/[&,]/).map(simplify);
+const isUnambiguous = (part: string): boolean =>
+  CATEGORIES.filter((category) => partsOf(category).includes(part)).length === 1;
+const categoryByPart = categoryBy((category) => partsOf(category).filter(isUnambiguous));
 
 /** By a whole label, or else by one of the things that it names: `Books & Media`, `böcker`. */
 export function recogniseCategory(text: string): Category | undefined {

@@ -12,7 +12,7 @@ export const profileTexts = defineTexts('profile', {
   },
   findable: {
     label: 'Let search engines show my seller page and listings',
-    hint: 'Otherwise they are asked not to. Anyone with a link can still open them.',
+    hint: 'Otherwise they are asked not to. Your goods are still in the marketplace’s public lists.',
   },
   findableBusiness: 'Search engines may show a business’s seller page and listings.',
   shopName: 'Shop name',

@@ -12,7 +12,7 @@ export const profile: typeof profileTexts.en = {
   },
   findable: {
     label: 'Låt sökmotorer visa min säljarsida och mina annonser',
-    hint: 'Annars ombeds de att låta bli. Den som har en länk kan ändå öppna dem.',
+    hint: 'Annars ombeds de att låta bli. Dina varor finns ändå i marknadsplatsens öppna listor.',
   },
   findableBusiness: 'Sökmotorer får visa ett företags säljarsida och annonser.',
   shopName: 'Butiksnamn',

@@ -7,7 +7,7 @@ import {
   prerenderedCatalog,
   prerenderedProduct,
 } from '@/lib/samples/prerendered';
-import { call } from '../testing/market';
+import { call, store } from '../testing/market';
 import { list } from '../testing/selling';
 import { signInAs } from '../testing/steps';
 
@@ -38,6 +38,15 @@ test('the newest arrivals leave out what is sold', async () => {
   await call(seller, 'selling.markSold', { listingIds: [sold] });
   const arrivals = await call(null, 'catalog.listArrivals');
   expect(arrivals.map(({ id }) => id)).toEqual([kept, ...'1234567']);
+});
+
+test('goods of a removed category still fill the front page', async () => {
+  await store.write(async (tables) => {
+    for (const listing of await tables.getMany('listings', PRERENDERED_IDS))
+      await tables.put('listings', { ...listing, category: 'removed' });
+  });
+  const arrivals = await call(null, 'catalog.listArrivals');
+  expect(arrivals.map(({ id }) => id)).toEqual([...'12345678']);
 });
 
 test('the sample data has 15 drawn products from 11 sellers', async () => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
-import { CATEGORY_KEYS } from '@/lib/domain/catalog/categories';
-import { ARRIVALS_COUNT } from '@/lib/domain/catalog/listing';
+import { CATEGORY_KEYS, settingOf } from '@/lib/domain/catalog/categories';
+import { ARRIVALS_COUNT, isForSale } from '@/lib/domain/catalog/listing';
 import { newestFirst } from '@/lib/domain/time';
 import { idField, listField, pageField } from '@/lib/domain/validation';
 import { NO_INPUT, query } from '../operation';
@@ -28,6 +28,11 @@ export const listArrivals = query({
     const newest = await Promise.all(
       CATEGORY_KEYS.map((category) => tables.listForSale(category, ARRIVALS_COUNT)),
     );
+    // No category finds the goods of one that has been removed, so they come only to fill the row.
+    if (newest.flat().length < ARRIVALS_COUNT) {
+      const { items } = await tables.pageShelf(null, 1);
+      newest.push(items.filter((each) => isForSale(each) && !settingOf(each.category)));
+    }
     return toGroupCards(tables, newest.flat().sort(newestFirst).slice(0, ARRIVALS_COUNT));
   },
   topics: ({ answer }) => cardTopics(answer),

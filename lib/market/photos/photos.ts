@@ -42,7 +42,8 @@ export const uploadPhoto = command({
     digest: await digestOf(full),
   }),
   async run({ tables, actor, setup }, { full, thumbnail }, files): Promise<PictureRef> {
-    await tables.deletePhotosUnsavedSince(addTime(now(), -ABANDONED_AFTER));
+    // A server has its upkeep for this.
+    if (!setup.isShared) await tables.deletePhotosUnsavedSince(addTime(now(), -ABANDONED_AFTER));
     const stored = setup.photoQuota < Infinity ? await tables.sumPhotoBytes(actor.id) : 0;
     if (stored + full.size + thumbnail.size > setup.photoQuota)
       throw new Failure('photos-full', { count: Math.floor(setup.photoQuota / 2 ** 20) });

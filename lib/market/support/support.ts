@@ -36,7 +36,7 @@ export const getCapabilities = query({
   access: 'anyone',
   input: NO_INPUT,
   run: async ({ setup }): Promise<Capabilities> => ({
-    isDemo: setup.samples !== null,
+    isDemo: setup.samples?.isDemo ?? false,
     ...pick(setup, 'isShared', 'takesPictureAddresses'),
     sendsMail: setup.sendMail !== undefined,
     provider: currentProvider(setup),

@@ -32,14 +32,9 @@ test('each service is really asked', async () => {
     await new Inbox().open(),
   ];
   await sammet(['admin', 'add', 'olga'], database, PASSWORD);
-  const shop = await startShop(database);
-  const settings = {
-    ...database,
-    ...stripe.settings,
-    ...inbox.settings,
-    SAMMET_URL: shop.url,
-    SAMMET_PROXIES: '127.0.0.1',
-  };
+  const connected = { ...database, ...stripe.settings, ...inbox.settings };
+  const shop = await startShop(connected);
+  const settings = { ...connected, SAMMET_URL: shop.url, SAMMET_PROXIES: '127.0.0.1' };
 
   const working = await check(settings);
   expect(working.unready).toEqual(['address', 'operator']);
@@ -47,8 +42,8 @@ test('each service is really asked', async () => {
   expect(working.output).toContain('Without https');
   expect(inbox.mails).toEqual([]);
 
-  expect((await check({ ...settings, ...asTest(stripe.settings) })).output).toContain(
-    'it is a test key',
+  expect((await check({ ...settings, ...asTest(stripe.settings) })).output).toMatch(
+    /it is a test key.*was started with other settings/s,
   );
   expect((await check({ ...settings, STRIPE_SECRET_KEY: 'sk_live_wrong' })).output).toContain(
     'Stripe refuses STRIPE_SECRET_KEY',

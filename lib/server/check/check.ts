@@ -1,9 +1,12 @@
-import { ARE_LEGAL_TEXTS_REVIEWED, CONTACT_EMAIL, OPERATOR } from '@/lib/settings';
+import { ARE_LEGAL_TEXTS_REVIEWED, CONTACT_EMAIL, CONTACT_PHONE, OPERATOR } from '@/lib/settings';
 import type { Place } from '../marketplace';
 import { OperatorProblem } from '../problem';
 import { checkDatabase } from './database';
 import { findingsOn, type Finding } from './finding';
 import { checkAddress, checkMail, checkPayments } from './services';
+
+/** Set aside for films and books, and the default is one of them. */
+const FICTIONAL_NUMBERS = '+46 8 465 004';
 
 /** These are fixed at build time. */
 function checkOperator(): Finding[] {
@@ -11,6 +14,8 @@ function checkOperator(): Finding[] {
   const gaps = [
     !OPERATOR.name && 'The terms name nobody. Fill in OPERATOR',
     CONTACT_EMAIL.endsWith('.example') && 'Mail to the shop reaches nobody. Change CONTACT_EMAIL',
+    CONTACT_PHONE.startsWith(FICTIONAL_NUMBERS) &&
+      'The phone number reaches nobody. Change CONTACT_PHONE',
     !ARE_LEGAL_TEXTS_REVIEWED &&
       'The legal texts are templates. Have them reviewed, then set ARE_LEGAL_TEXTS_REVIEWED',
   ].filter(Boolean);

@@ -1,3 +1,4 @@
+import type { Capabilities } from '@/lib/domain/capabilities';
 import { NO_ANSWER, Setback } from '@/lib/domain/jobs/job';
 import { verifySmtp } from '../mail/smtp';
 import { gatewayFor } from '../services';
@@ -70,31 +71,38 @@ export async function checkPayments(settings: ServerSettings): Promise<Finding[]
   }
 }
 
-/** What keeps the shop at that address from being healthy, or null. */
-async function ailmentOf(url: string): Promise<string | null> {
+/** What tells that the shop of these settings is not the one at that address, or null. */
+async function ailmentOf(url: string, settings: ServerSettings): Promise<string | null> {
   try {
-    const response = await fetch(`${url}/api/health`, {
+    const response = await fetch(`${url}/api/support.getCapabilities`, {
+      method: 'POST',
+      body: '{}',
       signal: AbortSignal.timeout(TIMEOUT),
       redirect: 'manual',
     });
-    const { status } = (await response.json().catch(() => ({}))) as { status?: string };
-    return status === 'ok' ? null : `it answers ${response.status}, and not as a running shop does`;
+    const { answer } = (await response.json().catch(() => ({}))) as { answer?: Capabilities };
+    if (!answer) return `it answers ${response.status}, and not as a running shop does`;
+    if (answer.isDemo) return 'what answers is a demo';
+    const isAlike =
+      answer.sendsMail === Boolean(settings.SMTP_URL) &&
+      answer.publishableKey === (settings.STRIPE_PUBLISHABLE_KEY ?? null);
+    return isAlike ? null : 'the shop there was started with other settings for mail or Stripe';
   } catch (error) {
     const { name, cause } = error as { name: string; cause?: { code?: string } };
     return `it does not answer (${cause?.code ?? name})`;
   }
 }
 
-export async function checkAddress({
-  SAMMET_URL: url,
-  SAMMET_PROXIES,
-}: ServerSettings): Promise<Finding[]> {
+export async function checkAddress(settings: ServerSettings): Promise<Finding[]> {
+  const { SAMMET_URL: url, SAMMET_PROXIES } = settings;
   const { ready, notReady } = findingsOn('Address');
   if (!url) return [notReady('Mail and search engines need the public address. Set SAMMET_URL.')];
-  const ailment = await ailmentOf(url);
+  const ailment = await ailmentOf(url, settings);
   return [
     ailment
-      ? notReady(`${url} was asked, but ${ailment}. Are the shop and its proxy running?`)
+      ? notReady(
+          `${url} was asked, but ${ailment}. Start the shop and its proxy with these settings.`,
+        )
       : ready(`A shop answers at ${url}.`),
     ...(url.startsWith('https:')
       ? []

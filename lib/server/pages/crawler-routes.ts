@@ -14,7 +14,7 @@ import { productPath, sellerPath } from '@/lib/routing/routes';
 import type { Indexed } from '@/lib/storage/postgres/sitemap';
 import { logError, type Server } from '../server';
 import { statusOf } from '../statuses';
-import type { Exchange } from '../visit';
+import { Visit, type Exchange } from '../visit';
 
 export const CRAWLER_PATH = /^\/(?:robots\.txt|sitemap(?:-[\w-]+)?\.xml)(?:\?|$)/;
 
@@ -22,6 +22,8 @@ const PAGE_SIZE = 10_000;
 /** The protocol's limit, which leaves a page room to grow until the pages are cut anew. */
 const LONGEST_PAGE = 50_000;
 const CUT_EVERY = 10 * MINUTE;
+/** From one address, since all crawlers share a few places among the heavy work. */
+const SITEMAPS_PER_MINUTE = 60;
 
 const PATHS: Record<Indexed, (name: string) => string> = {
   sellers: sellerPath,
@@ -31,7 +33,7 @@ const KINDS = Object.keys(PATHS) as Indexed[];
 
 /** Only where the pages start is remembered. What is on them is read each time. */
 export function crawlerRoutes(
-  { setup, heavyWork, log }: Server,
+  { setup, settings, limit, heavyWork, log }: Server,
   siteDir: string,
 ): Hono<{ Bindings: HttpBindings }> {
   const { store, publicUrl = '' } = setup;
@@ -73,6 +75,8 @@ export function crawlerRoutes(
     exchange: Exchange,
     write: () => Promise<string | null>,
   ): Promise<Response> {
+    const { address } = new Visit(exchange, settings);
+    limit(`sitemaps:${address}`, SITEMAPS_PER_MINUTE);
     const xml = await heavyWork('crawlers', write);
     return xml === null
       ? exchange.notFound()
@@ -94,6 +98,7 @@ export function crawlerRoutes(
   }
   return routes.onError((error, exchange) => {
     if (!(error instanceof Failure)) logError(log, error);
-    return exchange.body(null, error instanceof Failure ? statusOf(error.code) : 503);
+    const status = error instanceof Failure ? statusOf(error.code) : 503;
+    return exchange.body(null, status, { 'retry-after': '60' });
   });
 }

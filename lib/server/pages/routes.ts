@@ -11,6 +11,7 @@ import { ALWAYS_REVALIDATE } from '@/lib/hosting/policy.mjs';
 import type { AnswerOf, InputOf, QueryName } from '@/lib/market/areas';
 import { perform } from '@/lib/market/perform';
 import { PLACEHOLDER_ID, routeId, RUNTIME_ROUTE } from '@/lib/routing/routes';
+import { logRequests } from '../request-log';
 import { logError, type Server } from '../server';
 import { statusOf } from '../statuses';
 import { Visit, type Exchange } from '../visit';
@@ -35,7 +36,10 @@ export function isFilledPage({ method, url = '' }: IncomingMessage): boolean {
 export function createPages(server: Server, siteDir: string): Hono<{ Bindings: HttpBindings }> {
   const { setup, settings, limit, log } = server;
   const { publicUrl = '' } = setup;
-  const pages = new Hono<{ Bindings: HttpBindings }>().use(compress());
+  const pages = new Hono<{ Bindings: HttpBindings }>().use(
+    logRequests(server, ({ req }) => (CRAWLER_PATH.test(req.path) ? 'crawlers' : 'page')),
+    compress(),
+  );
 
   async function look(exchange: Exchange, find: Find): Promise<[Filling, ContentfulStatusCode]> {
     const visit = new Visit(exchange, settings);

@@ -12,6 +12,8 @@ const MAY_LOOSEN = {
   ...{ minimum: isNoHigher, minLength: isNoHigher, minItems: isNoHigher },
 };
 
+const NARROWING = /^(type|const|format|not|(all|any|one)Of|exclusiveM\w+|additionalProperties)$/;
+
 const isObject = (value: unknown) => typeof value === 'object' && value !== null;
 
 /** Where today's OpenAPI document has lost or tightened something of a released one. */
@@ -19,8 +21,10 @@ export function breaksOf(released, today, at = ''): string[] {
   if (!isObject(released) || !isObject(today)) return released === today ? [] : [at];
   return Object.keys({ ...released, ...today }).flatMap((key) => {
     const [was, is] = [released[key], today[key]];
-    if (key in MAY_LOOSEN && !at.endsWith('/properties'))
-      return MAY_LOOSEN[key](was, is) ? [] : [`${at}/${key}`];
-    return key in released ? breaksOf(was, is, `${at}/${key}`) : [];
+    const isKeyword = !at.endsWith('/properties');
+    if (isKeyword && key in MAY_LOOSEN) return MAY_LOOSEN[key](was, is) ? [] : [`${at}/${key}`];
+    return key in released || (isKeyword && NARROWING.test(key))
+      ? breaksOf(was, is, `${at}/${key}`)
+      : [];
   });
 }
