@@ -22,7 +22,7 @@ const onPostgres = [
     ['lib/market/**/*.test.ts', 'lib/storage/{store,search}.test.ts'],
     'stores/postgres',
   ),
-  project('server', ['lib/server/*.test.ts', 'lib/server/{check,mail,pages}/*.test.ts']),
+  project('server', ['lib/server/*.test.ts', 'lib/server/!(stripe)/*.test.ts']),
 ];
 
 const config: Config = {

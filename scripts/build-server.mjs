@@ -16,7 +16,7 @@ export async function buildServer() {
   rmSync('dist/server', { recursive: true, force: true });
   await build({
     ...NODE_BUNDLE,
-    entryPoints: ['lib/server/commands.ts'],
+    entryPoints: ['lib/server/commands/commands.ts'],
     outdir: 'dist/server',
     outExtension: { '.js': '.mjs' },
     splitting: true,

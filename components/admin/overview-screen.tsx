@@ -14,7 +14,7 @@ import { adminTexts } from '@/lib/i18n/en/admin';
 import { formatCount } from '@/lib/i18n/format';
 import { useAllOrders, useOverview } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
-import { OrderTable } from './order-table';
+import { OrderTable } from './orders/order-table';
 import styles from './overview-screen.module.css';
 
 const RECENT_COUNT = 5;

@@ -8,7 +8,7 @@ import { aboutTexts } from '@/lib/i18n/en/about';
 import { accessibilityTexts } from '@/lib/i18n/en/accessibility';
 import { useTexts } from '@/stores/shell/language';
 import { AboutThisShop } from './about-this-shop';
-import { Sections } from './article';
+import { Sections } from './sections';
 
 export function AboutScreen(): ReactNode {
   const t = useTexts(aboutTexts);

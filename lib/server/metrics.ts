@@ -4,8 +4,8 @@ import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { now } from '@/lib/domain/time';
 import { countCases } from '@/lib/market/moderation/queue';
 import type { Reader, Store } from '@/lib/storage/store';
+import type { Streams } from './http/streams';
 import type { Metrics } from './server';
-import type { Streams } from './streams';
 
 /** In seconds. */
 const BUCKETS = [0.01, 0.05, 0.2, 1, 5];

@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
 import type { AnyCommand, AnyQuery } from '@/lib/market/operation';
-import type { HeavyWork } from './heavy-work';
+import type { HeavyWork } from './http/heavy-work';
+import type { Streams } from './http/streams';
 import type { HostedSetup } from './marketplace';
 import type { ServerSettings } from './settings';
-import type { Streams } from './streams';
 
 export interface Metrics {
   count(request: { route: string; status: number; ms: number }): void;

@@ -1,10 +1,10 @@
 import type { Gateway } from '@/lib/domain/payments/provider';
 import type { Setup } from '@/lib/market/operation';
 import type { Store } from '@/lib/storage/store';
+import type { Streams } from './http/streams';
 import { OperatorProblem } from './problem';
 import type { Metrics } from './server';
 import type { ServerSettings } from './settings';
-import type { Streams } from './streams';
 
 // A shop that does without one of these never pays for loading its library.
 

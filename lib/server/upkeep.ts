@@ -1,7 +1,7 @@
 import { ABANDONED_AFTER } from '@/lib/domain/photos/picture';
 import { addTime, DAY, HOUR, now, type Instant } from '@/lib/domain/time';
 import type { PostgresStore } from '@/lib/storage/postgres/postgres-store';
-import { REMEMBERED_FOR } from './visit';
+import { REMEMBERED_FOR } from './http/visit';
 
 const ago = (time: number): Instant => addTime(now(), -time);
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ReportBadge, Evidence } from '@/components/admin/report-parts';
+import { ReportBadge, Evidence } from '@/components/admin/messages/report-parts';
 import { Note, UserText } from '@/components/ui/content/text';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { DividedList } from '@/components/ui/layout/list';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { ListingBadge, ListingContents } from '@/components/admin/listing-contents';
-import { ThreadMessages, ViewThreadButton } from '@/components/admin/message-summary';
+import { ThreadMessages, ViewThreadButton } from '@/components/admin/messages/message-summary';
+import { ListingBadge, ListingContents } from '@/components/admin/products/listing-contents';
 import { CaseSteps } from '@/components/orders/case-steps';
 import { OrderLines } from '@/components/orders/order-lines';
 import { ParcelTimeline } from '@/components/orders/parcel-timeline';

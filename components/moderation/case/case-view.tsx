@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Evidence } from '@/components/admin/report-parts';
+import { Evidence } from '@/components/admin/messages/report-parts';
 import { DecisionBadge, DecisionFacts, useDecisionWords } from '@/components/safety/decision-parts';
 import { Alert } from '@/components/ui/feedback/alert';
 import { Loaded } from '@/components/ui/feedback/loaded';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SuspendButton } from '@/components/admin/suspend-button';
+import { SuspendButton } from '@/components/admin/users/suspend-button';
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { TextArea } from '@/components/ui/forms/field';
 import { Row } from '@/components/ui/layout/layout';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SuspendedBadge } from '@/components/admin/suspended-badge';
+import { SuspendedBadge } from '@/components/admin/users/suspended-badge';
 import { Badge } from '@/components/ui/content/badge';
 import { Note, UserText } from '@/components/ui/content/text';
 import { Fact, Facts } from '@/components/ui/layout/facts';

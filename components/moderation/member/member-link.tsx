@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Username } from '@/components/admin/username';
+import { Username } from '@/components/admin/users/username';
 import { Link } from '@/components/ui/navigation/link';
 import type { Person } from '@/lib/domain/account/account';
 import { commonTexts } from '@/lib/i18n/en/common';

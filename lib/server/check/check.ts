@@ -3,7 +3,7 @@ import type { Place } from '../marketplace';
 import { OperatorProblem } from '../problem';
 import { checkDatabase } from './database';
 import { findingsOn, type Finding } from './finding';
-import { checkAddress, checkMail, checkPayments } from './services';
+import { checkAddress, checkMail, checkPayments } from './outside';
 
 /** Set aside for films and books, and the default is one of them. */
 const FICTIONAL_NUMBERS = '+46 8 465 004';

@@ -12,9 +12,9 @@ import {
 } from '@/lib/hosting/crawlers';
 import { productPath, sellerPath } from '@/lib/routing/routes';
 import type { Indexed } from '@/lib/storage/postgres/sitemap';
+import { statusOf } from '../http/statuses';
+import { Visit, type Exchange } from '../http/visit';
 import { logError, type Server } from '../server';
-import { statusOf } from '../statuses';
-import { Visit, type Exchange } from '../visit';
 
 export const CRAWLER_PATH = /^\/(?:robots\.txt|sitemap(?:-[\w-]+)?\.xml)(?:\?|$)/;
 

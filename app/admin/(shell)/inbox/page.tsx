@@ -1,1 +1,1 @@
-export { InboxScreen as default } from '@/components/admin/inbox-screen';
+export { InboxScreen as default } from '@/components/admin/messages/inbox-screen';

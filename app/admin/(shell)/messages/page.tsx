@@ -1,1 +1,1 @@
-export { AdminMessagesScreen as default } from '@/components/admin/messages-screen';
+export { AdminMessagesScreen as default } from '@/components/admin/messages/messages-screen';

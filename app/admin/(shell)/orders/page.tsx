@@ -1,1 +1,1 @@
-export { AdminOrdersScreen as default } from '@/components/admin/orders-screen';
+export { AdminOrdersScreen as default } from '@/components/admin/orders/orders-screen';

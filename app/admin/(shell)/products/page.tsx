@@ -1,1 +1,1 @@
-export { ProductsScreen as default } from '@/components/admin/products-screen';
+export { ProductsScreen as default } from '@/components/admin/products/products-screen';

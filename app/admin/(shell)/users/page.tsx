@@ -1,1 +1,1 @@
-export { UsersScreen as default } from '@/components/admin/users-screen';
+export { UsersScreen as default } from '@/components/admin/users/users-screen';

@@ -5,9 +5,9 @@ import type { OperationName } from '@/lib/market/areas';
 import { perform } from '@/lib/market/perform';
 import type { PhotoAnswer } from '@/lib/market/photos/photo-access';
 import { deleteWhere } from '@/lib/storage/helpers';
+import type { Server } from '../server';
 import { findHolders } from './identity';
 import { endSession } from './operation-route';
-import type { Server } from './server';
 import { Visit, type Exchange } from './visit';
 
 /** A shared cache keeps a photo for five minutes at most, so that a takedown holds. */

@@ -5,8 +5,8 @@ import { Row, Stack } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
 import type { ModeratedListing } from '@/lib/domain/admin/moderation';
 import { formatDateTime } from '@/lib/i18n/format';
+import { DismissButton, Evidence, ReportBadge } from '../messages/report-parts';
 import { ListingContents } from './listing-contents';
-import { DismissButton, Evidence, ReportBadge } from './report-parts';
 
 /** Shown here rather than in the shop, where a rejected listing has no page. */
 export function ListingDialog({

@@ -12,7 +12,7 @@ import type { Setup } from '@/lib/market/operation';
 import { reopenBooks } from '@/lib/market/payments/restore';
 import { SAMPLE_ACCOUNT_IDS } from '@/lib/samples/people';
 import { deleteWhere, readWhole } from '@/lib/storage/helpers';
-import { OperatorProblem } from './problem';
+import { OperatorProblem } from '../problem';
 
 /** Streams one moment of the marketplace into a file, which appears only once it is whole. */
 export async function backUp({ store }: Setup, file: string, passphrase: string): Promise<void> {

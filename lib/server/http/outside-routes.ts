@@ -5,9 +5,9 @@ import { oneOf } from '@/lib/domain/one-of';
 import { hearFromGateway } from '@/lib/market/payments/gateway-news';
 import { perform } from '@/lib/market/perform';
 import { DEFAULT_LANGUAGE } from '@/lib/settings';
+import { LETTER_TEXTS } from '../mail/compose';
+import type { Server } from '../server';
 import { readBytes } from './body';
-import { LETTER_TEXTS } from './mail/compose';
-import type { Server } from './server';
 import { Visit, type Exchange } from './visit';
 
 // These are called by Stripe and by mail programs. Each proves itself, and no cookie counts.
@@ -20,7 +20,7 @@ export async function answerWebhook(
   exchange: Exchange,
 ): Promise<Response> {
   if (!setup.gateway) throw new Failure('unknown-operation');
-  const { readWebhook } = await import('./stripe/webhook');
+  const { readWebhook } = await import('../stripe/webhook');
   const news = readWebhook(
     await readBytes(exchange, WEBHOOK_LIMIT),
     exchange.req.header('stripe-signature') ?? '',

@@ -1,12 +1,12 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { Failure } from '@/lib/domain/failure';
+import { logError, type Server } from '../server';
 import { answerPhoto, leaveIfAsked, openStream } from './browser-routes';
 import { describeApi } from './openapi';
 import { answerOperation } from './operation-route';
 import { answerUnsubscribe, answerWebhook } from './outside-routes';
 import { logRequests } from './request-log';
-import { logError, type Server } from './server';
 import { statusOf } from './statuses';
 import { Visit, type Exchange } from './visit';
 

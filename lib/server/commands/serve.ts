@@ -3,11 +3,11 @@ import { openShop } from '@/lib/market/admin/security';
 import type { Setup } from '@/lib/market/operation';
 import { currentProvider } from '@/lib/market/payments/providers';
 import { seed } from '@/lib/storage/helpers';
-import { addressesOf } from './addresses';
-import { host } from './host';
-import type { HostedSetup } from './marketplace';
-import { OperatorProblem } from './problem';
-import type { ServerSettings } from './settings';
+import { addressesOf } from '../addresses';
+import { host } from '../host';
+import type { HostedSetup } from '../marketplace';
+import { OperatorProblem } from '../problem';
+import type { ServerSettings } from '../settings';
 
 export interface CommandLine {
   /** The package's own folder. */

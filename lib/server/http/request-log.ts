@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from 'hono';
-import type { Server } from './server';
+import type { Server } from '../server';
 import type { Exchange } from './visit';
 
 /** `routeOf` gives one of our own names: no address, id or anything else that a client chose. */

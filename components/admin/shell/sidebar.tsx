@@ -56,7 +56,7 @@ export function mayOpen({ role }: Staff, section: Section): boolean {
 }
 
 const PasswordDialog = lazyPart(
-  async () => (await import('./staff/password-dialog')).PasswordDialog,
+  async () => (await import('../staff/password-dialog')).PasswordDialog,
 );
 
 function bringIntoView(link: HTMLAnchorElement | null): void {

@@ -4,7 +4,7 @@ import { summarise } from '@/lib/domain/topic';
 import type { Setup } from '@/lib/market/operation';
 import { perform, type Reply, type Request } from '@/lib/market/perform';
 import type { Writer } from '@/lib/storage/store';
-import { digest } from './secrets';
+import { digest } from '../secrets';
 
 const IV_BYTES = 12;
 const TAG_BYTES = 16;

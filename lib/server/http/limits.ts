@@ -1,7 +1,7 @@
 import { Failure } from '@/lib/domain/failure';
 import { MINUTE } from '@/lib/domain/time';
 import type { Store } from '@/lib/storage/store';
-import { digest } from './secrets';
+import { digest } from '../secrets';
 
 /** Counts by the minute, in this process: a read is too cheap to be worth a write. */
 export function minuteLimiter(): (key: string, limit: number) => void {

@@ -1,8 +1,8 @@
 import { loginKey } from '@/lib/domain/account/account';
 import { HOUR, MINUTE } from '@/lib/domain/time';
 import type { OperationName } from '@/lib/market/areas';
+import type { Server } from '../server';
 import { countShared } from './limits';
-import type { Server } from './server';
 
 type Kind = 'register' | 'sign-in' | 'code' | 'payment';
 

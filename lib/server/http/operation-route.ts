@@ -6,12 +6,12 @@ import type { OperationName } from '@/lib/market/areas';
 import { isForStaff, type Access, type Setup } from '@/lib/market/operation';
 import { perform, type Reply } from '@/lib/market/perform';
 import type { PhotoAnswer } from '@/lib/market/photos/photo-access';
+import { digest } from '../secrets';
+import type { Server } from '../server';
 import { countForAddress } from './address-limits';
 import { forPage } from './identity';
 import { withInput, type Call } from './input';
 import { performOnce } from './receipts';
-import { digest } from './secrets';
-import type { Server } from './server';
 import { markerOf, Visit, type Exchange } from './visit';
 
 /** These answer with a new session, whose token goes into a cookie and no further. */

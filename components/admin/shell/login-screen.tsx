@@ -21,7 +21,7 @@ import { enrol, signInAsStaff } from '@/stores/admin/staff-session';
 import { useCapabilities } from '@/stores/market/capabilities';
 import { useQueryParams } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
-import { CodeStep, type CodeStepProps } from './staff/code-step';
+import { CodeStep, type CodeStepProps } from '../staff/code-step';
 
 export function AdminLoginScreen(): ReactNode {
   const { login: t, toShop } = useTexts(adminTexts);

@@ -4,7 +4,7 @@ import type { OperationName } from '@/lib/market/areas';
 import type { Access, AnyCommand, AnyQuery } from '@/lib/market/operation';
 import { BRAND } from '@/lib/settings';
 import { VERSION } from '@/lib/storage/version';
-import type { Server } from './server';
+import type { Server } from '../server';
 import { COOKIES } from './visit';
 
 const json = (schema: object): object => ({ content: { 'application/json': { schema } } });

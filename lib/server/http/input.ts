@@ -4,11 +4,11 @@ import { HOUR } from '@/lib/domain/time';
 import { roleFor } from '@/lib/hosting/protocol';
 import type { OperationName } from '@/lib/market/areas';
 import type { Caller } from '@/lib/market/operation';
+import type { Server } from '../server';
 import { readForm, readJson } from './body';
 import { findHolder } from './identity';
 import { countShared } from './limits';
 import { redraw } from './photos';
-import type { Server } from './server';
 import type { Exchange, Visit } from './visit';
 
 const KILOBYTE = 1024;

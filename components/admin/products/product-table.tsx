@@ -18,11 +18,11 @@ import { formatDate } from '@/lib/i18n/format';
 import { approveListings, rejectListing } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
 import { showFailure, showNotice } from '@/stores/shell/notices';
+import { ReportBadge } from '../messages/report-parts';
+import { SuspendedBadge } from '../users/suspended-badge';
 import { ListingBadge } from './listing-contents';
 import { ListingDialog } from './listing-dialog';
 import styles from './product-table.module.css';
-import { ReportBadge } from './report-parts';
-import { SuspendedBadge } from './suspended-badge';
 
 function ApproveButton({
   seen,

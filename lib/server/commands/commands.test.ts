@@ -4,8 +4,8 @@ import { TOTP } from 'otpauth';
 import { now } from '@/lib/domain/time';
 import { PASSWORD } from '@/lib/market/testing/steps';
 import { runSql } from '@/lib/storage/postgres/testing/cluster';
-import { outcomeOf, Person } from './testing/person';
-import { newDatabase, newFolder, sammet, startShop } from './testing/shop';
+import { outcomeOf, Person } from '../testing/person';
+import { newDatabase, newFolder, sammet, startShop } from '../testing/shop';
 
 const refusal = (words: string) => ({ status: 1, output: expect.stringContaining(words) });
 

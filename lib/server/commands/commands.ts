@@ -7,11 +7,11 @@ import type { Problem } from '@/lib/domain/validation';
 import { failureTexts } from '@/lib/i18n/en/failures';
 import { problemTexts } from '@/lib/i18n/en/problems';
 import { setUpFromCommandLine } from '@/lib/market/admin/staff';
+import { openMarketplace, type HostedSetup } from '../marketplace';
+import { OperatorProblem } from '../problem';
+import { readServerSettings, type ServerSettings } from '../settings';
 import { backUp, restore } from './backup';
-import { openMarketplace, type HostedSetup } from './marketplace';
-import { OperatorProblem } from './problem';
 import { serve, type CommandLine } from './serve';
-import { readServerSettings, type ServerSettings } from './settings';
 
 async function askForPassword(): Promise<string> {
   if (process.stdin.isTTY) process.stderr.write('Password: ');
@@ -87,7 +87,7 @@ export async function runCommand(line: CommandLine): Promise<string | undefined>
     const place = { ...line, isDemo: Boolean(line.demo), settings };
     if (line.words[0] === 'check') {
       if (line.words.length > 1) throw new OperatorProblem('usage: sammet check [--data DIR]');
-      await (await import('./check/check')).check(place);
+      await (await import('../check/check')).check(place);
       return undefined;
     }
     const work = await workFor(line);

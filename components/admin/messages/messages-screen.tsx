@@ -20,10 +20,10 @@ import { safetyTexts } from '@/lib/i18n/en/safety';
 import { formatDateTime } from '@/lib/i18n/format';
 import { openThread, removeMessage, useAllMessages, useReportCases } from '@/stores/admin/admin';
 import { useTexts } from '@/stores/shell/language';
+import { SuspendButton } from '../users/suspend-button';
+import { SuspendedBadge } from '../users/suspended-badge';
 import { MessageSummary, ViewThreadButton } from './message-summary';
 import { DismissButton, Evidence, ReportBadge } from './report-parts';
-import { SuspendButton } from './suspend-button';
-import { SuspendedBadge } from './suspended-badge';
 
 function RemoveButton({
   message: { id, content, photoCount },

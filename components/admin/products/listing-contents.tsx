@@ -14,7 +14,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { deskTexts } from '@/lib/i18n/en/desk';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { useTexts } from '@/stores/shell/language';
-import { Pictures } from './report-parts';
+import { Pictures } from '../messages/report-parts';
 
 const TONES: Partial<Record<ListingStatus, Tone>> = {
   pending: 'yellow',

@@ -7,8 +7,8 @@ import type { SessionRole } from '@/lib/domain/session/session';
 import { DAY } from '@/lib/domain/time';
 import { LEAVING_COOKIE, NO_SESSION } from '@/lib/hosting/protocol';
 import type { Caller } from '@/lib/market/operation';
-import { digest } from './secrets';
-import type { ServerSettings } from './settings';
+import { digest } from '../secrets';
+import type { ServerSettings } from '../settings';
 
 export type Exchange = HonoContext<{ Bindings: HttpBindings }>;
 

@@ -31,7 +31,7 @@ import { parcelMoneyTexts } from '@/lib/i18n/en/parcel-money';
 import { openParcelThread, refundParcel, setParcelStatus } from '@/stores/admin/admin';
 import { useIsOwner } from '@/stores/admin/staff-session';
 import { useTexts } from '@/stores/shell/language';
-import { ViewThreadButton } from './message-summary';
+import { ViewThreadButton } from '../messages/message-summary';
 
 function StatusForm({ parcel }: { parcel: ParcelDetails }): ReactNode {
   const t = useTexts(adminOrderTexts);
