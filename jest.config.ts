@@ -1,6 +1,12 @@
 import type { Config } from 'jest';
 import { findPrograms } from './lib/storage/postgres/testing/cluster.ts';
 
+/** Looking a global up through Jest's sandbox is slow, and took half of the time on fake-indexeddb. */
+const HOT_GLOBALS =
+  'Array ArrayBuffer Date JSON Map Math Number Object Promise Reflect Set String Symbol isNaN'.split(
+    ' ',
+  );
+
 function project(displayName: string, testMatch: string[], ...setups: string[]): Config {
   return {
     displayName,
@@ -10,6 +16,7 @@ function project(displayName: string, testMatch: string[], ...setups: string[]):
       '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs', moduleResolution: 'bundler' } }],
     },
     moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
+    sandboxInjectedGlobals: HOT_GLOBALS,
     setupFilesAfterEnv: ['setup', ...setups].map(
       (name) => `<rootDir>/lib/market/testing/${name}.ts`,
     ),

@@ -122,7 +122,7 @@ export function ProductCard({
         </p>
         <p className={styles.meta}>
           <Avatar person={seller} size="small" />
-          <span className={styles.clipped}>{seller.shopName || seller.username}</span>
+          <span className={styles.clipped}>{seller.username}</span>
           <RatingLine rating={seller.rating} />
         </p>
       </div>

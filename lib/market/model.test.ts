@@ -1,34 +1,27 @@
 import { MINUTE } from '@/lib/domain/time';
 import { changeSettings, newAdminSession } from './testing/admin';
-import { hashQuickly, runJobs } from './testing/market';
+import { runJobs } from './testing/market';
 import { COMMANDS } from './testing/model/commands';
 import { auditLedger } from './testing/model/ledger-audit';
 import { passDeadlines } from './testing/model/parcel-commands';
 import { play } from './testing/model/play';
+import { setClock } from './testing/steps';
 
 const SEEDS = [1, 2];
 const COMMANDS_PER_SEED = 1000;
 
-const realNow = Date.now;
-afterEach(() => {
-  Date.now = realNow;
-});
-
 test.each(SEEDS)(
   'stock, money, unread counts and privacy follow the model, seed %i',
   async (seed) => {
-    // Not a spy, which would keep a record of every call.
-    let time = Date.parse('2027-01-04T09:00:00Z');
-    Date.now = () => time;
+    setClock('2027-01-04T09:00:00Z');
 
     const admin = await newAdminSession();
     await changeSettings(admin, { sessionTimeout: '1000000' });
-    hashQuickly();
     const byDeadline: string[] = [];
     const log = await play(seed, COMMANDS_PER_SEED, admin, {
       // Far enough for the rate limit to let go, and for offers and deadlines to lapse along the way.
       async letPass(model, minutes) {
-        time += minutes * MINUTE;
+        setClock(minutes * MINUTE);
         await runJobs();
         byDeadline.push(...passDeadlines(model));
       },

@@ -1,3 +1,5 @@
+import { addTime, DAY, now } from '@/lib/domain/time';
+import { setClock } from '@/lib/market/testing/steps';
 import { freePort, runSql } from '@/lib/storage/postgres/testing/cluster';
 import { openMarketplace } from './marketplace';
 import { readServerSettings } from './settings';
@@ -52,9 +54,10 @@ test('what has run out is cleared away, and nothing else', async () => {
     isDemo: false,
     settings: readServerSettings(database as never),
   });
+  const start = now();
   async function countAfter(days: number) {
-    jest.useFakeTimers({ now: Date.now() + days * 24 * 3600_000, advanceTimers: true });
-    await tidy(store).finally(() => jest.useRealTimers());
+    setClock(addTime(start, days * DAY));
+    await tidy(store);
     const tables = ['sessions', 'receipts', 'codes', 'photos', 'jobs'];
     return (
       await sql(

@@ -8,7 +8,7 @@ import { CONTACT_EMAIL, CONTACT_PHONE, OPERATOR } from '@/lib/settings';
 import { useTexts } from '@/stores/shell/language';
 import styles from './footer.module.css';
 import { LanguageSwitch } from './language-switch';
-import { NavLinks } from './nav-links';
+import { NavLinks, PATHS } from './nav-links';
 
 export function Footer(): ReactNode {
   const { description, footer: t } = useTexts(shellTexts);
@@ -22,7 +22,10 @@ export function Footer(): ReactNode {
       </Stack>
       <nav aria-label={t.quickLinks}>
         <h2>{t.quickLinks}</h2>
-        <NavLinks links={['marketplace', 'sell', 'about', 'discretion', 'admin']} />
+        <NavLinks
+          links={['marketplace', 'sell', 'about', 'discretion', 'admin']}
+          paths={{ ...PATHS, marketplace: '/marketplace' }}
+        />
       </nav>
       <nav aria-label={t.support}>
         <h2>{t.support}</h2>

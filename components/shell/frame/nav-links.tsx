@@ -32,20 +32,20 @@ export const PATHS = {
 
 export type LinkName = keyof typeof PATHS;
 
-export function NavLinks({
-  links,
-  className,
-}: {
+interface NavLinksProps {
   links: LinkName[];
+  paths?: typeof PATHS;
   className?: string;
-}): ReactNode {
+}
+
+export function NavLinks({ links, paths = PATHS, className }: NavLinksProps): ReactNode {
   const t = useTexts(shellTexts).links;
   const path = usePath();
   return (
     <ul className={className}>
       {links.map((name) => (
         <li key={name}>
-          <Link href={PATHS[name]} aria-current={PATHS[name] === path ? 'page' : undefined}>
+          <Link href={paths[name]} aria-current={paths[name] === path ? 'page' : undefined}>
             {t[name]}
           </Link>
         </li>

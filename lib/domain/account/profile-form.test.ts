@@ -61,7 +61,7 @@ test('a business is told of both missing fields at once', () => {
 });
 
 test('a private seller keeps no business details, valid or not', () => {
-  const expected = { shopName: '', city: 'Umeå', bio: '', business: null };
+  const expected = { shopName: '', city: 'Umeå', bio: '', isFindable: false, business: null };
   expect(parse({ sellerType: 'private' })).toEqual(expected);
   expect(parse({ sellerType: 'private', organisationNumber: '12' })).toEqual(expected);
 });

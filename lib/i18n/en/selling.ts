@@ -28,9 +28,10 @@ export const sellingTexts = defineTexts('selling', {
   },
   descriptionHint: `At least ${LIMITS.descriptionMin} characters. Mention any wear.`,
   priceHint: (proceeds: string | null) =>
-    proceeds
+    'Include any tax and the postage: the buyer pays no more. ' +
+    (proceeds
       ? `You receive ${proceeds} after the ${FEE_PERCENT} % fee.`
-      : `A ${FEE_PERCENT} % fee comes off when it sells.`,
+      : `A ${FEE_PERCENT} % fee comes off when it sells.`),
   locationHint: 'Your town or city, never a street.',
   sealedHint: "The maker's seal has never been broken.",
   photos: {

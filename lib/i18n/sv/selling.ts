@@ -28,9 +28,10 @@ export const selling: typeof sellingTexts.en = {
   },
   descriptionHint: `Minst ${LIMITS.descriptionMin} tecken. Nämn eventuellt slitage.`,
   priceHint: (proceeds) =>
-    proceeds
+    'Räkna in frakt och eventuell moms: köparen betalar inget mer. ' +
+    (proceeds
       ? `Du får ${proceeds} efter avgiften på ${FEE_PERCENT}\u00a0%.`
-      : `En avgift på ${FEE_PERCENT}\u00a0% dras när varan säljs.`,
+      : `En avgift på ${FEE_PERCENT}\u00a0% dras när varan säljs.`),
   locationHint: 'Din ort eller stad, aldrig en gatuadress.',
   sealedHint: 'Tillverkarens försegling har aldrig brutits.',
   photos: {

@@ -1,5 +1,5 @@
 import { HOUR, MINUTE } from '@/lib/domain/time';
-import { call, hashQuickly, store } from '../testing/market';
+import { call, store } from '../testing/market';
 import { withMail } from '../testing/services';
 import { expectFailure, newMember, PASSWORD, setClock, signInAs } from '../testing/steps';
 
@@ -10,7 +10,6 @@ let collect: ReturnType<typeof withMail>;
 let veteran: string;
 
 beforeEach(async () => {
-  hashQuickly();
   veteran = await newMember('veteran');
   collect = withMail();
 });

@@ -1,6 +1,6 @@
 import { DAY, MINUTE } from '@/lib/domain/time';
 import { newAdminSession } from '../testing/admin';
-import { call, dump, hashQuickly } from '../testing/market';
+import { call, dump } from '../testing/market';
 import { finish, move } from '../testing/money';
 import { list } from '../testing/selling';
 import { withMail, withStripe } from '../testing/services';
@@ -18,7 +18,6 @@ let unconfirmed: string;
 
 beforeEach(async () => {
   admin = await newAdminSession();
-  hashQuickly();
   [seller, buyer, unconfirmed] = [
     await newMember('selma'),
     await newMember('bruno'),

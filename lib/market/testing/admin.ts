@@ -1,7 +1,7 @@
 import { toSecurityForm, type SecurityForm } from '@/lib/domain/admin/security-form';
 import type { CaseKind } from '@/lib/domain/moderation/desk';
 import type { InputOf } from '../areas';
-import { call, hashQuickly, store } from './market';
+import { call, store } from './market';
 import { PASSWORD } from './steps';
 
 export const newAdminSession = async (password = 'sammet-admin') =>
@@ -62,7 +62,6 @@ export const report = (
 /** An admin, in a marketplace where nothing waits for one. */
 export async function newDesk(settings: Partial<SecurityForm> = {}) {
   const admin = await newAdminSession();
-  hashQuickly();
   await store.write(async (tables) => {
     for (const table of ['listings', 'reports'] as const) await tables.clear(table);
   });

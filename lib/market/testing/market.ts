@@ -66,13 +66,3 @@ export function dump() {
     return Object.fromEntries(await Promise.all(contents)) as Rows;
   });
 }
-
-/** Real hashing would take most of a test that signs in often. Sample hashes stop matching. */
-export function hashQuickly() {
-  const deriveBits = crypto.subtle.deriveBits.bind(crypto.subtle);
-  jest
-    .spyOn(crypto.subtle, 'deriveBits')
-    .mockImplementation((algorithm, ...rest) =>
-      deriveBits({ ...(algorithm as Pbkdf2Params), iterations: 1 }, ...rest),
-    );
-}

@@ -1,13 +1,11 @@
-import { hashPassword } from '@/lib/crypto/passwords';
 import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import { Setback } from '@/lib/domain/jobs/job';
-import { SAMPLES } from '@/lib/samples/setup';
 import { putAll } from '@/lib/storage/helpers';
 import { TABLE_NAMES } from '@/lib/storage/tables/tables';
 import type { InputOf, OperationName } from '../areas';
 import { changeSettings, newAdminSession, newModerator, seenNow, statementsOf } from './admin';
 import { importsOf, boxes, bring, upload } from './importing';
-import { call, dump, hashQuickly, runJobs, services, store } from './market';
+import { call, dump, runJobs, services, store } from './market';
 import { authorise, buyAtGateway, move } from './money';
 import { listGroup, variant, list } from './selling';
 import { startGateway, tell } from './services';
@@ -95,9 +93,6 @@ async function addModeration(admin: string, seller: string, buyer: string, listi
 
 /** A marketplace in which every operation has something to work on. */
 export async function setScene() {
-  hashQuickly();
-  const passwordHash = await hashPassword('sammet-admin');
-  jest.replaceProperty(SAMPLES, 'builtInStaff', { username: 'admin', passwordHash });
   const admin = await newAdminSession();
   await changeSettings(admin, { dataEncryption: false, rateLimit: '100000' });
   const [seller, buyer] = [await newMember('selma'), await newMember('bruno')];

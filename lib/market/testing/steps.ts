@@ -74,5 +74,6 @@ export function expectFailure(attempt: Promise<unknown>, code: FailureCode) {
 /** Stops the clock at an instant, or that many milliseconds from now. */
 export function setClock(to: string | number) {
   const time = typeof to === 'string' ? Date.parse(to) : Date.now() + to;
-  jest.spyOn(Date, 'now').mockReturnValue(time);
+  // Not a spy, which would keep a record of every call.
+  Date.now = () => time;
 }
