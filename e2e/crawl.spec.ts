@@ -81,35 +81,37 @@ function readPage(page: Page) {
 test.use(PHONE);
 test.describe.configure({ timeout: 180_000 });
 
-for (const [language, colorScheme] of [
-  ['en', 'light'],
-  ['sv', 'dark'],
+// Swedish has the longest words, and the other tests see most pages in English and light.
+for (const [name, language, colorScheme] of [
+  ['guest', 'en', 'light'],
+  ['guest', 'sv', 'dark'],
+  ['member', 'sv', 'dark'],
+  ['admin', 'sv', 'dark'],
 ] as const) {
-  for (const [name, { enter, follows, reaches }] of Object.entries(VISITORS)) {
-    test(`no dead end for the ${name}, in ${language} and ${colorScheme}`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      await enter(page);
-      await startWith(page, { language });
+  const { enter, follows, reaches } = VISITORS[name];
+  test(`no dead end for the ${name}, in ${language} and ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await enter(page);
+    await startWith(page, { language });
 
-      const addresses = new Set(['/']);
-      const kinds = new Set<string>();
-      for (const address of addresses) {
-        const isKnownKind = kinds.has(kindOf(address));
-        await (isKnownKind ? follow(page, address) : page.goto(address, { waitUntil: 'commit' }));
-        await settle(page);
-        if (address === '/') await openMenu(page);
-        const found = await readPage(page);
-        expect.soft(found, address).toMatchObject({
-          language,
-          headings: [expect.not.stringMatching(DEAD_END)],
-          lostAnchors: [],
-        });
-        const kind = kindOf(found.path);
-        await (kinds.has(kind) ? expectNoSidewaysScroll(page) : expectAccessible(page));
-        kinds.add(kind);
-        for (const to of found.links) if (follows(found.path, to)) addresses.add(to);
-      }
-      expect([...kinds]).toEqual(expect.arrayContaining(reaches.split(/\s+/)));
-    });
-  }
+    const addresses = new Set(['/']);
+    const kinds = new Set<string>();
+    for (const address of addresses) {
+      const isKnownKind = kinds.has(kindOf(address));
+      await (isKnownKind ? follow(page, address) : page.goto(address, { waitUntil: 'commit' }));
+      await settle(page);
+      if (address === '/') await openMenu(page);
+      const found = await readPage(page);
+      expect.soft(found, address).toMatchObject({
+        language,
+        headings: [expect.not.stringMatching(DEAD_END)],
+        lostAnchors: [],
+      });
+      const kind = kindOf(found.path);
+      await (kinds.has(kind) ? expectNoSidewaysScroll(page) : expectAccessible(page));
+      kinds.add(kind);
+      for (const to of found.links) if (follows(found.path, to)) addresses.add(to);
+    }
+    expect([...kinds]).toEqual(expect.arrayContaining(reaches.split(/\s+/)));
+  });
 }

@@ -38,7 +38,8 @@ export function AgeGate(): ReactNode {
           {t.title}
         </h2>
         <p className={styles.lead}>{t.lead}</p>
-        <noscript>{t.needsScript}</noscript>
+        {/* With scripts on, a browser leaves the text in here escaped, so an & in the brand differs. */}
+        <noscript suppressHydrationWarning>{t.needsScript}</noscript>
         <TextField
           type="date"
           name="dateOfBirth"
