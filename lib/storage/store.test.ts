@@ -57,6 +57,21 @@ describe('rows', () => {
     expect(await store.read((tables) => tables.get('threads', 'u'))).toEqual(thread);
   });
 
+  test('of several who look for a row and then add it, one adds it and none fails', async () => {
+    async function addIfMissing(tables: Writer, threadId: string, number: number) {
+      if ((await tables.count('messages', 'threadId,number', [threadId])) > 25) return;
+      await tables.add('messages', { ...message(threadId, 26), number });
+    }
+    for (const id of THREADS) {
+      await Promise.all(
+        [26, 27, 28, 29].map((number) => store.write((tables) => addIfMissing(tables, id, number))),
+      );
+      expect(await store.read((tables) => tables.count('messages', 'threadId,number', [id]))).toBe(
+        26,
+      );
+    }
+  });
+
   test('many are got in the order asked, without the missing', () =>
     store.read(async (tables) => {
       expect(await tables.getMany('messages', ['t2', 'none', 's1'])).toEqual([

@@ -21,15 +21,17 @@ const BEGIN = {
 };
 
 const MOST_ATTEMPTS = 40;
+/** A new attempt sees the row that took its key. Work that adds it all the same will never get through. */
+const MOST_TAKEN_KEYS = 3;
 
 const codeOf = (error: unknown): string => String((error as { code?: unknown } | null)?.code ?? '');
 
 /** A serialisation failure, a deadlock, or a unique value that another write took first. */
-function isWorthRetrying(error: unknown): boolean {
-  // Only `add` can meet a taken key, and would meet it again.
-  const isTakenKey = (error as { constraint?: string } | null)?.constraint?.endsWith('_pkey');
-  return ['40001', '40P01', '23505'].includes(codeOf(error)) && !isTakenKey;
-}
+const isWorthRetrying = (error: unknown): boolean =>
+  ['40001', '40P01', '23505'].includes(codeOf(error));
+
+const isTakenKey = (error: unknown): boolean =>
+  (error as { constraint?: string } | null)?.constraint?.endsWith('_pkey') ?? false;
 
 /** Whether the database is out of reach, shutting down or starting up. */
 function isAway(error: unknown): boolean {
@@ -90,12 +92,14 @@ export async function transact<Result>(
   mode: keyof typeof BEGIN,
   work: (sql: Sql) => Promise<Result>,
 ): Promise<Result> {
+  let takenKeys = 0;
   for (let attempts = 1; ; attempts++) {
     try {
       return await database.withConnection((connection) => attempt(connection, mode, work));
     } catch (error) {
       if (isAway(error)) throw new Failure('offline');
       if (!isWorthRetrying(error) || attempts === MOST_ATTEMPTS) throw error;
+      if (isTakenKey(error) && ++takenKeys === MOST_TAKEN_KEYS) throw error;
       await wait(Math.random() * Math.min(2 ** attempts, 200));
     }
   }
