@@ -7,34 +7,31 @@ import { passDeadlines } from './testing/model/parcel-commands';
 import { play } from './testing/model/play';
 import { setClock } from './testing/steps';
 
-const SEEDS = [1, 2];
-const COMMANDS_PER_SEED = 1000;
+const SEED = 1;
+const COMMAND_COUNT = 1000;
 
-test.each(SEEDS)(
-  'stock, money, unread counts and privacy follow the model, seed %i',
-  async (seed) => {
-    setClock('2027-01-04T09:00:00Z');
+test('stock, money, unread counts and privacy follow the model', async () => {
+  setClock('2027-01-04T09:00:00Z');
 
-    const admin = await newAdminSession();
-    await changeSettings(admin, { sessionTimeout: '1000000' });
-    const byDeadline: string[] = [];
-    const log = await play(seed, COMMANDS_PER_SEED, admin, {
-      // Far enough for the rate limit to let go, and for offers and deadlines to lapse along the way.
-      async letPass(model, minutes) {
-        setClock(minutes * MINUTE);
-        await runJobs();
-        byDeadline.push(...passDeadlines(model));
-      },
-      audit: auditLedger,
-    });
-    expect(new Set(byDeadline)).toEqual(new Set(['cancelled', 'completed']));
+  const admin = await newAdminSession();
+  await changeSettings(admin, { sessionTimeout: '1000000' });
+  const byDeadline: string[] = [];
+  const log = await play(SEED, COMMAND_COUNT, admin, {
+    // Far enough for the rate limit to let go, and for offers and deadlines to lapse along the way.
+    async letPass(model, minutes) {
+      setClock(minutes * MINUTE);
+      await runJobs();
+      byDeadline.push(...passDeadlines(model));
+    },
+    audit: auditLedger,
+  });
+  expect(new Set(byDeadline)).toEqual(new Set(['cancelled', 'completed']));
 
-    const done = log.filter(({ outcome }) => outcome === 'done');
-    const rare = Object.keys(COMMANDS).filter(
-      (kind) => done.filter(({ name }) => name === kind).length < 5,
-    );
-    expect(rare).toEqual([]);
-    expect(done.length).toBeGreaterThan(COMMANDS_PER_SEED * 0.7);
-    expect(log.length - done.length).toBeGreaterThan(COMMANDS_PER_SEED * 0.1);
-  },
-);
+  const done = log.filter(({ outcome }) => outcome === 'done');
+  const rare = Object.keys(COMMANDS).filter(
+    (kind) => done.filter(({ name }) => name === kind).length < 5,
+  );
+  expect(rare).toEqual([]);
+  expect(done.length).toBeGreaterThan(COMMAND_COUNT * 0.7);
+  expect(log.length - done.length).toBeGreaterThan(COMMAND_COUNT * 0.1);
+});

@@ -115,11 +115,13 @@ test('only those entitled get in, and the others change nothing', async () => {
 });
 
 test('guests, members and staff all get in where anyone may', async () => {
-  for (const { name, input } of cases.filter(({ operation }) => operation.access === 'anyone')) {
+  for (const { name, operation, input } of cases.filter(
+    ({ name }) => accessOf(name) === 'anyone',
+  )) {
     // The staff's token belongs to the admin area; elsewhere they come as a guest or a member.
     for (const token of [null, scene.buyer, ...(name.startsWith('admin.') ? [scene.admin] : [])]) {
-      await resetScene(scene);
       expect([name, await outcomeOf(ask(token, name, input))]).toEqual([name, 'done']);
+      if (operation.kind === 'command') await resetScene(scene);
     }
   }
 });
@@ -131,11 +133,32 @@ test('a moderator can do all that is not for owners', async () => {
   }
 });
 
-test('each one works for its owner, and its answer survives JSON', async () => {
+function watchScans() {
+  const scanned: string[] = [];
+  for (const method of ['read', 'write'] as const) {
+    const run = store[method];
+    jest
+      .spyOn(store, method)
+      .mockImplementation((work) =>
+        run((tables) =>
+          work({ ...tables, scan: (table) => (scanned.push(table), tables.scan(table)) }),
+        ),
+      );
+  }
+  return scanned;
+}
+
+test('each one works for its owner, answers in JSON, and reads a whole table only for staff', async () => {
+  const scanned = watchScans();
+  await call(scene.admin, 'admin.exportOrders');
+  expect(scanned).toEqual(['parcels']);
+
   for (const { name, operation, who, input } of cases) {
+    scanned.length = 0;
     const { answer } = await ask(who, name, input).catch((cause) => {
       throw new Error(name, { cause });
     });
+    if (!isForStaff(operation.access)) expect([name, scanned]).toEqual([name, []]);
     // Both sides are cloned, since the database's objects come from outside Jest's sandbox.
     const [sent, received] = [{ name, answer }, JSON.parse(JSON.stringify({ name, answer }))].map(
       (value) => structuredClone(value),
@@ -166,30 +189,6 @@ test('missing, mistyped, oversized and extra input is refused by name, and chang
     expect.arrayContaining(['missing', 'mistyped', 'oversized', 'extra']),
   );
   expect(await dump()).toEqual(scene.rows);
-});
-
-test('no guest or member makes the market read a whole table', async () => {
-  const scanned: string[] = [];
-  for (const method of ['read', 'write'] as const) {
-    const run = store[method];
-    jest
-      .spyOn(store, method)
-      .mockImplementation((work) =>
-        run((tables) =>
-          work({ ...tables, scan: (table) => (scanned.push(table), tables.scan(table)) }),
-        ),
-      );
-  }
-  await call(scene.admin, 'admin.exportOrders');
-  expect(scanned.splice(0)).toEqual(['parcels']);
-
-  for (const { name, operation, who, input } of cases.filter(
-    ({ operation }) => !isForStaff(operation.access),
-  )) {
-    await ask(who, name, input);
-    expect([name, scanned]).toEqual([name, []]);
-    if (operation.kind === 'command') await resetScene(scene);
-  }
 });
 
 test('a text loses NUL and half a surrogate pair at the door', async () => {

@@ -14,9 +14,10 @@ beforeEach(async () => {
   scene = await setScene();
 });
 
-async function askAll() {
+async function askAll(isWanted = (_name: string) => true) {
   const queries = (await casesIn(scene)).filter(
-    ({ operation }) => operation.kind === 'query' && !operation.carriesFiles,
+    ({ name, operation }) =>
+      operation.kind === 'query' && !operation.carriesFiles && isWanted(name),
   );
   const replies = queries.map(async ({ name, who, input }) => ({
     name,
@@ -44,17 +45,20 @@ async function rerunBy(work: () => Promise<unknown>) {
 
 test('whenever a command changes an answer, it touches one of that answer’s topics', async () => {
   const before = await askAll();
+  const earlier = new Map(before.map((reply) => [reply.name, reply]));
   const changed = new Set<string>();
 
   for (const { name, who, input } of (await casesIn(scene)).filter(
     ({ operation }) => operation.kind === 'command',
   )) {
     const touched = await touchedBy(() => ask(who, name, input));
-    for (const [index, after] of (await askAll()).entries()) {
-      const { answer, topics } = before[index]!;
-      if (!after.topics || isDeepStrictEqual(after.answer, answer)) continue;
+    const isTouched = (query: string) => concerns(touched, earlier.get(query)!.topics!);
+    // One that is touched can only be right, so it is asked just until it has been seen to change.
+    for (const after of await askAll((query) => !isTouched(query) || !changed.has(query))) {
+      if (!after.topics || isDeepStrictEqual(after.answer, earlier.get(after.name)!.answer))
+        continue;
       changed.add(after.name);
-      expect([name, after.name, concerns(touched, topics!)]).toEqual([name, after.name, true]);
+      expect([name, after.name, isTouched(after.name)]).toEqual([name, after.name, true]);
     }
     await resetScene(scene);
   }

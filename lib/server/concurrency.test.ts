@@ -64,14 +64,7 @@ test('a command that is repeated with its key happens once, also at the same tim
   expect((await bruno.call('orders.listOrders')).total).toBe(1);
 });
 
-test('people who all trade at once keep stock, money and unread counts right', async () => {
-  const { shops, database } = await twoProcesses();
-  const market = await openMarket(shops, database);
-  await trade(market, 70);
-  await expectBooksToBalance(market);
-});
-
-test('a killed process and a crashed database lose nothing acknowledged, and double nothing', async () => {
+test('people who trade at once, through a killed process and a crashed database, lose and double nothing', async () => {
   const cluster = await startCluster();
   try {
     const database = { DATABASE_URL: await createDatabase(cluster.url) };

@@ -9,6 +9,7 @@ import { allOperations } from '@/lib/market/areas';
 import type { Setup } from '@/lib/market/operation';
 import { addressesOf } from './addresses';
 import { createApi } from './http/api';
+import { drainerOf } from './http/drain';
 import { heavyWorkLimiter } from './http/heavy-work';
 import { minuteLimiter } from './http/limits';
 import { Streams } from './http/streams';
@@ -24,8 +25,6 @@ const TIDY_EVERY = 10_000;
 const RECHECK_EVERY = MINUTE;
 /** Longer than a proxy keeps an idle connection, so that it never sends on one that is closing. */
 const KEEP_ALIVE = 75_000;
-/** How long requests under way get to finish at a stop. */
-const GRACE = 10_000;
 
 export interface Hosting {
   port: number;
@@ -57,6 +56,7 @@ export async function host(
   const streams = new Streams(marketplace);
   const metrics = await metricsFor(settings, marketplace.store, streams);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE }).listen(port, address);
+  const drain = drainerOf(server);
   await once(server, 'listening');
   const listening = (server.address() as { port: number }).port;
   const publicUrl = settings.SAMMET_URL ?? addressesOf(address, listening).at(-1) ?? '';
@@ -96,13 +96,8 @@ export async function host(
     port: listening,
     async stop() {
       timers.forEach(clearInterval);
-      const closed = new Promise((resolve) => server.close(resolve));
       streams.close();
-      const closeIdle = setInterval(() => server.closeIdleConnections(), 50);
-      const giveUp = setTimeout(() => server.closeAllConnections(), GRACE);
-      await Promise.all([closed, stopWorker()]);
-      clearInterval(closeIdle);
-      clearTimeout(giveUp);
+      await Promise.all([drain(), stopWorker()]);
       metrics?.close();
     },
   };

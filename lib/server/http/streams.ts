@@ -45,6 +45,7 @@ export class Streams {
     CATALOGUE_ROUND.pause,
   ).unref();
   private readonly unsubscribe: () => void;
+  private isClosed = false;
 
   constructor(private readonly setup: Setup) {
     this.unsubscribe = setup.store.subscribe((topics) => this.pass(topics));
@@ -59,6 +60,7 @@ export class Streams {
   }
 
   add(listener: Listener): void {
+    if (this.isClosed) return void listener.response.end();
     this.all.add(listener);
     this.byAddress.set(listener.address, this.countFrom(listener.address) + 1);
     for (const audience of audiencesOf(listener)) {
@@ -133,6 +135,7 @@ export class Streams {
   }
 
   close(): void {
+    this.isClosed = true;
     this.unsubscribe();
     clearInterval(this.heartbeat);
     clearInterval(this.catalogueTimer);
