@@ -7,6 +7,12 @@ export const BRAND: string = 'Sammet';
 export const LOGO: string = '';
 /** Dark enough for white text. The other shades, and dark mode's, follow from it. */
 export const ACCENT: string = '#6d2444';
+/** Three upright pictures in `public`, for the front page. */
+export const FRONT_PICTURES: `/${string}`[] = [
+  '/samples/candle.svg',
+  '/samples/silk-robe.svg',
+  '/samples/sculpture.svg',
+];
 
 /** Named in the terms, the privacy policy, the footer and Contact. */
 export const OPERATOR: Operator = { name: '', organisationNumber: '', address: '' };

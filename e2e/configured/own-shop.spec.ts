@@ -20,6 +20,8 @@ test('an empty shop is the operator’s own, in their language, down to 320 px',
   await expect(main(page)).not.toContainText('demo');
 
   await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto('products');
+  await expectAccessible(page);
   await page.goto('terms');
   await expect(main(page)).toContainText('drivs av Exempel AB, organisationsnummer 556677-8899');
   await expect(main(page)).toContainText('serviceavgift på 7,5 procent');

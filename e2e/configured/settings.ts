@@ -3,6 +3,7 @@
 export const BRAND = 'Rosé & Mörk Atelier';
 export const LOGO = '/samples/vase.svg';
 export const ACCENT = '#14594a';
+export const FRONT_PICTURES = ['/samples/vase.svg', '/samples/journal.svg', '/samples/vase.svg'];
 export const OPERATOR = {
   name: 'Exempel AB',
   organisationNumber: '556677-8899',

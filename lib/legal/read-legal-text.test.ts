@@ -19,7 +19,7 @@ test('a value is filled in in a link too', () => {
 test.each([
   ['Text<!-- end -->', 'has an "end" without its "if"'],
   ['<!-- ask the lawyer -->', 'has a comment that is neither'],
-  ['{avgift}', 'terms.sv.md has {avgift}, but only'],
+  ['{ företag }', 'terms.sv.md has {företag}, but only'],
   ['<!-- if swish -->Text<!-- end -->', 'terms.sv.md has "if swish", but the conditions are'],
   ['<!-- if mail -->Text', 'has "if mail" without its "end"'],
   ['<!-- if mail --><!-- if hosted -->Text<!-- end -->', 'has "if mail" without its "end"'],

@@ -33,9 +33,9 @@ const VALUES = new Map(
 );
 
 /** In a link's address, Markdown has encoded the braces. */
-const PLACE = /(?:\{|%7B)(\w+)(?:\}|%7D)/g;
+const PLACE = /(?:\{|%7B)\s*(.+?)\s*(?:\}|%7D)/g;
 
-const markdown = new MarkdownIt();
+const markdown = new MarkdownIt({ linkify: true });
 
 /** `file` is for the message about a mistake. */
 export function parseLegalText(source: string, file: string): LegalPart[] {

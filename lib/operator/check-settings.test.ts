@@ -15,6 +15,7 @@ test.each([
   [{ LOGO: '/missing.svg' }, 'LOGO must name a file'],
   [{ LOGO: '/products/logo.svg' }, 'LOGO is in a folder whose address the shop uses'],
   [{ LOGO: 'icon.svg' }, 'LOGO must be a path'],
+  [{ FRONT_PICTURES: ['/icon.svg'] }, 'FRONT_PICTURES must be three'],
   [{ ACCENT: 'green' }, 'ACCENT must be a colour'],
   [{ ACCENT: '#e7a6bc' }, 'ACCENT is too light'],
   [{ OPERATOR: { ...defaults.OPERATOR, name: 'Exempel AB' } }, 'OPERATOR must have its name, org'],
@@ -28,8 +29,8 @@ test.each([
   [{ CATEGORIES: [] }, 'CATEGORIES must have a category'],
   [{ CATEGORIES: [first, first] }, 'CATEGORIES has the same key twice'],
   [{ CATEGORIES: [first, { ...first, key: 'other' }] }, 'CATEGORIES has the same label twice'],
-  [{ CATEGORIES: [{ ...first, key: 'Böcker' }] }, 'CATEGORIES.0.key must be'],
-  [{ CATEGORIES: [{ ...first, sv: undefined }] }, 'CATEGORIES.0.sv must be'],
+  [{ CATEGORIES: [{ ...first, key: 'Böcker' }] }, 'CATEGORIES, number 1, key must be'],
+  [{ CATEGORIES: [{ ...first, sv: undefined }] }, 'CATEGORIES, number 1, sv must be'],
   [{ EXIT_URL: 'javascript:close()' }, 'EXIT_URL must be'],
 ])('%j is refused by name', (change, message) => {
   expect(problemsIn({ ...defaults, ...change })).toEqual([expect.stringContaining(message)]);

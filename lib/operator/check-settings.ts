@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { wcagContrast } from 'culori';
 import * as v from 'valibot';
 import { LIMITS } from '@/lib/domain/limits';
@@ -26,20 +26,25 @@ function line(longest: number): v.GenericSchema<string> {
 }
 
 function publicFile(kinds: string[]): v.GenericSchema<string> {
-  const shape = new RegExp(`^/[\\w/-]+\\.(?:${kinds.join('|')})$`);
+  const shape = new RegExp(`^/[\\w/-]+\\.(?:${kinds.join('|')})$`, 'i');
   return v.pipe(
     text,
     v.regex(
       shape,
-      `must be a path such as /picture.${kinds[0]}, of plain letters, ending in ${kinds.join(' or ')}`,
+      `must be a path from inside public, such as /picture.${kinds[0]}, without spaces or å, ä and ö, and end in ${kinds.join(' or ')}`,
     ),
     v.check(
       (file) => !/^\/(api|products|sellers|orders|messages)\//.test(file),
       'is in a folder whose address the shop uses. Move it to one such as public/pictures',
     ),
-    v.check((file) => existsSync(`public${file}`), 'must name a file in the folder public'),
+    v.check(
+      (file) => Boolean(statSync(`public${file}`, { throwIfNoEntry: false })?.size),
+      'must name a file in the folder public that is not empty',
+    ),
   );
 }
+
+const picture = publicFile(['jpg', 'jpeg', 'png', 'webp', 'svg']);
 
 const allDiffer = (values: string[]): boolean => new Set(values).size === values.length;
 
@@ -54,7 +59,7 @@ const categorySchema = v.strictObject(
     ),
     en: line(40),
     sv: line(40),
-    picture: publicFile(['jpg', 'jpeg', 'png', 'webp', 'svg']),
+    picture,
     isHygiene: v.optional(yesOrNo),
     alsoCalled: v.optional(v.array(line(40), 'must be a list of names')),
   },
@@ -73,6 +78,7 @@ const settingsSchema = v.strictObject(
         'is too light to read as text. Choose a darker shade',
       ),
     ),
+    FRONT_PICTURES: v.pipe(v.array(picture, 'must be a list'), v.length(3, 'must be three')),
     OPERATOR: v.pipe(
       v.strictObject(
         { name: text, organisationNumber: text, address: text },
@@ -126,5 +132,8 @@ const settingsSchema = v.strictObject(
 /** A sentence for each bad value of `lib/settings.ts`, which starts with its name. */
 export function problemsIn(settings: object): string[] {
   const { issues = [] } = v.safeParse(settingsSchema, { ...settings }, { abortPipeEarly: true });
-  return issues.map((issue) => `${v.getDotPath(issue)} ${issue.message}.`);
+  return issues.map(({ path = [], message }) => {
+    const names = path.map(({ key }) => (typeof key === 'number' ? `number ${key + 1}` : key));
+    return `${names.join(', ')} ${message}.`;
+  });
 }

@@ -9,7 +9,7 @@ const tokens = readFileSync('app/tokens.css', 'utf8');
 
 test('the default accent leaves the tokens as they are drawn', () => {
   const palette = Object.entries(paletteFor(DRAWN_ACCENT, tokens));
-  expect(palette).toHaveLength(5);
+  expect(palette).toHaveLength(11);
   for (const [name, value] of palette) expect(tokens).toContain(`${name}: ${value};`);
 });
 
@@ -20,7 +20,7 @@ test('any accent that the settings allow can be read, light and dark', () => {
   const pairs = [
     ...['page', 'surface', 'sunken', 'accent-soft', 'on-accent'].map((other) => ['accent', other]),
     ...['wine', 'wine-strong', 'velvet'].map((fill) => ['on-wine', fill]),
-    ['muted', 'accent-soft'],
+    ...['accent-soft', 'sunken'].map((other) => ['muted', other]),
   ];
   fc.assert(
     fc.property(

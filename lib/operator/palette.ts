@@ -3,7 +3,10 @@ import { clampChroma, formatHex, oklch } from 'culori';
 /** The accent that the tokens are drawn for. */
 export const DRAWN_ACCENT = '#6d2444';
 
-const ACCENT_TOKENS = /(--(?:accent|wine|velvet)[\w-]*): (light-dark\(.*?\));/g;
+const TOKENS = /--([\w-]+): light-dark\((#\w{6}), (#\w{6})\);/g;
+const FOLLOWS = /^(accent|wine|velvet)/;
+/** The light neutrals suit any accent, but the dark ones are shades of it. */
+const FOLLOWS_IN_THE_DARK = /^(page|surface|sunken|muted|line|control-border)$/;
 
 /** A shade keeps its lightness, and with that its contrast, but takes the accent's hue and strength. */
 function tinted(shade: string, accent: string): string {
@@ -16,9 +19,10 @@ function tinted(shade: string, accent: string): string {
 /** Those of the tokens that follow the accent, for another accent. */
 export function paletteFor(accent: string, tokens: string): Record<string, string> {
   return Object.fromEntries(
-    [...tokens.matchAll(ACCENT_TOKENS)].map(([, name = '', shades = '']) => [
-      name,
-      shades.replace(/#\w{6}/g, (shade) => tinted(shade, accent)),
-    ]),
+    [...tokens.matchAll(TOKENS)].flatMap(([, name = '', light = '', dark = '']) => {
+      if (!FOLLOWS.test(name) && !FOLLOWS_IN_THE_DARK.test(name)) return [];
+      const shades = [FOLLOWS.test(name) ? tinted(light, accent) : light, tinted(dark, accent)];
+      return [[`--${name}`, `light-dark(${shades.join(', ')})`]];
+    }),
   );
 }

@@ -4,10 +4,9 @@ import { Picture } from '@/components/ui/content/picture';
 import { ButtonLink } from '@/components/ui/controls/button';
 import { Stack } from '@/components/ui/layout/layout';
 import { landingTexts } from '@/lib/i18n/en/landing';
+import { FRONT_PICTURES } from '@/lib/settings';
 import { useTexts } from '@/stores/shell/language';
 import styles from './hero.module.css';
-
-const STILL_LIFES = ['sample:candle', 'sample:silk-robe', 'sample:sculpture'] as const;
 
 export function Hero(): ReactNode {
   const t = useTexts(landingTexts);
@@ -23,8 +22,8 @@ export function Hero(): ReactNode {
         </ButtonLink>
       </Stack>
       <div className={styles.arches}>
-        {STILL_LIFES.map((picture) => (
-          <Picture key={picture} picture={picture} alt="" isEager className={styles.arch} />
+        {FRONT_PICTURES.map((picture, place) => (
+          <Picture key={place} picture={picture} alt="" isEager className={styles.arch} />
         ))}
       </div>
     </div>

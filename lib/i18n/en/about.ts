@@ -9,7 +9,7 @@ export const aboutTexts = defineTexts('about', {
     {
       title: 'Objects, not bodies',
       paragraphs: [
-        'This is a Swedish marketplace for adults: silk and scent, books and art, toys and accessories, new or second-hand. Listings show the thing for sale and nothing else, and a moderator looks at every one.',
+        'This is a Swedish marketplace for adults: silk and scent, books and art, toys and accessories, new or second-hand. Listings show the thing for sale and nothing else, and moderators look into every report.',
       ],
     },
     {

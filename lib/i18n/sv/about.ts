@@ -9,7 +9,7 @@ export const about: typeof aboutTexts.en = {
     {
       title: 'Föremål, inte kroppar',
       paragraphs: [
-        'Det här är en svensk marknadsplats för vuxna: siden och dofter, böcker och konst, leksaker och tillbehör, nytt eller begagnat. Annonserna visar det som är till salu och inget annat, och en moderator granskar var och en.',
+        'Det här är en svensk marknadsplats för vuxna: siden och dofter, böcker och konst, leksaker och tillbehör, nytt eller begagnat. Annonserna visar det som är till salu och inget annat, och moderatorer granskar varje anmälan.',
       ],
     },
     {

@@ -13,7 +13,8 @@ function checkOperator(): Finding[] {
   const { ready, notReady } = findingsOn('Operator');
   const gaps = [
     !OPERATOR.name && 'The terms name nobody. Fill in OPERATOR',
-    CONTACT_EMAIL.endsWith('.example') && 'Mail to the shop reaches nobody. Change CONTACT_EMAIL',
+    CONTACT_EMAIL.endsWith('.example') &&
+      'An address that ends in .example reaches nobody. Change CONTACT_EMAIL',
     CONTACT_PHONE.startsWith(FICTIONAL_NUMBERS) &&
       'The phone number reaches nobody. Change CONTACT_PHONE',
     !ARE_LEGAL_TEXTS_REVIEWED &&
