@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { Failure } from '@/lib/domain/failure';
 import type { AnyCommand, AnyQuery } from '@/lib/market/operation';
 import type { HeavyWork } from './http/heavy-work';
 import type { Streams } from './http/streams';
@@ -24,6 +25,7 @@ export interface Server {
 
 /** An error's message can quote what a user typed, so only its kind and its place are logged. */
 export function logError(log: Logger, error: unknown): void {
+  if (error instanceof Failure && error.code === 'offline') return log.warn('the database is away');
   const {
     name,
     code,
