@@ -40,21 +40,26 @@ export function pairsLookup(parameters: SqlParameters, words: string[]): string[
 const hasSize = (parameters: SqlParameters, size: string): string =>
   parameters.contains('size_text', ` ${size} `);
 
+/** A stem of two trigrams is rare enough, and takes one scan where its forms would take several. */
+const lookupsOf = ({ stem, forms }: Piece): string[] => (stem.length < 4 && forms ? forms : [stem]);
+
 /** A text with the longer of two such stems has the shorter too. */
 function shortestOf(pieces: (Piece | undefined)[]): string[] {
-  const stems = [...new Set(pieces.flatMap((piece) => piece?.forms ?? piece?.stem ?? []))];
+  const stems = [...new Set(pieces.flatMap((piece) => (piece ? lookupsOf(piece) : [])))];
   return stems.filter((stem) => !stems.some((other) => other !== stem && stem.includes(other)));
 }
 
-/** For the indexes: a first piece and a last. A scan for each reading would read the same entries many times. */
-function mayHaveText(parameters: SqlParameters, { readings }: Term): string[] {
+/**
+ * For the indexes: a first piece, and for a word on its own also a last. The planner scans once for
+ * each alternative, and reads the other words' entries every time.
+ */
+function mayHaveText(parameters: SqlParameters, { readings }: Term, isAlone: boolean): string[] {
   const firsts = shortestOf(readings.map((pieces) => pieces[0]));
   const lasts = shortestOf(readings.map((pieces) => pieces.at(-1)));
   const lookUp = (stem: string): string =>
     [parameters.contains('search_text', stem), ...pairsLookup(parameters, [stem])].join(' and ');
-  return (String(firsts) === String(lasts) ? [firsts] : [firsts, lasts]).map((stems) =>
-    anyOf(stems.map(lookUp)),
-  );
+  const needed = isAlone && String(firsts) !== String(lasts) ? [firsts, lasts] : [firsts];
+  return needed.map((stems) => anyOf(stems.map(lookUp)));
 }
 
 function hasText(parameters: SqlParameters, { readings }: Term, text: string): string {
@@ -68,10 +73,14 @@ function hasText(parameters: SqlParameters, { readings }: Term, text: string): s
   return unplanned(anyOf(readings.map(hasAll)));
 }
 
-function hasTerm(parameters: SqlParameters, term: Term, isInShop: boolean): string {
-  const inText = isInShop
-    ? [hasText(parameters, term, TEXT_WITHOUT_SELLER)]
-    : [...mayHaveText(parameters, term), hasText(parameters, term, 'search_text')];
+function hasTerm(parameters: SqlParameters, term: Term, { sellerId, terms }: Search): string {
+  const inText =
+    sellerId !== null
+      ? [hasText(parameters, term, TEXT_WITHOUT_SELLER)]
+      : [
+          ...mayHaveText(parameters, term, terms.length === 1),
+          hasText(parameters, term, 'search_text'),
+        ];
   return anyOf([
     inText.join(' and '),
     ...term.categories.map((category) => `category = ${parameters.add(category)}`),
@@ -85,7 +94,7 @@ export function isMatch(search: Search, parameters: SqlParameters): string {
   const conditions = [
     'shelved_at is not null',
     sellerId !== null && `seller_id = ${parameters.add(sellerId)}`,
-    ...terms.map((term) => hasTerm(parameters, term, sellerId !== null)),
+    ...terms.map((term) => hasTerm(parameters, term, search)),
     sizes.length > 0 && anyOf(sizes.map((size) => hasSize(parameters, size))),
     ...FACETS.filter((facet) => search[facet].length > 0).map((facet) => {
       const keys = search[facet].map((value) => parameters.add(facetKey(value)));
