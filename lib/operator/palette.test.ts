@@ -9,7 +9,7 @@ const tokens = readFileSync('app/tokens.css', 'utf8');
 
 test('the default accent leaves the tokens as they are drawn', () => {
   const palette = Object.entries(paletteFor(DRAWN_ACCENT, tokens));
-  expect(palette).toHaveLength(11);
+  expect(palette).toHaveLength(12);
   for (const [name, value] of palette) expect(tokens).toContain(`${name}: ${value};`);
 });
 

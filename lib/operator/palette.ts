@@ -6,7 +6,7 @@ export const DRAWN_ACCENT = '#6d2444';
 const TOKENS = /--([\w-]+): light-dark\((#\w{6}), (#\w{6})\);/g;
 const FOLLOWS = /^(accent|wine|velvet)/;
 /** The light neutrals suit any accent, but the dark ones are shades of it. */
-const FOLLOWS_IN_THE_DARK = /^(page|surface|sunken|muted|line|control-border)$/;
+const FOLLOWS_IN_THE_DARK = /^(page|surface|sunken|muted|line|control-border|grey-fill)$/;
 
 /** A shade keeps its lightness, and with that its contrast, but takes the accent's hue and strength. */
 function tinted(shade: string, accent: string): string {
