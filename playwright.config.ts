@@ -8,7 +8,8 @@ export default defineConfig<Fixtures>({
   testDir: 'e2e',
   globalSetup: './lib/storage/postgres/testing/global-setup.ts',
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores, since a test spends part of its time waiting.
+  workers: 3,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

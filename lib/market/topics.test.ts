@@ -14,7 +14,7 @@ beforeEach(async () => {
   scene = await setScene();
 });
 
-async function askAll(isWanted = (_name: string) => true) {
+async function askAll(isWanted: (name: string) => boolean = () => true) {
   const queries = (await casesIn(scene)).filter(
     ({ name, operation }) =>
       operation.kind === 'query' && !operation.carriesFiles && isWanted(name),
