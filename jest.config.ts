@@ -26,7 +26,7 @@ function project(displayName: string, testMatch: string[], ...setups: string[]):
 const onPostgres = [
   project(
     'postgres',
-    ['lib/market/**/*.test.ts', 'lib/storage/{store,search}.test.ts'],
+    ['lib/market/**/!(topics).test.ts', 'lib/storage/{store,search}.test.ts'],
     'stores/postgres',
   ),
   project('server', ['lib/server/*.test.ts', 'lib/server/!(stripe)/*.test.ts']),

@@ -24,7 +24,7 @@ import { expect, expectAccessible, newDevice, PHONE, test } from './support/test
 const row = (page: Page, text: string) => page.getByRole('row').filter({ hasText: text });
 const tab = (page: Page, name: string) => page.getByRole('tab', { name });
 
-test('a seller and a buyer see rejection, approval, suspension and deletion at once @hosted', async ({
+test('a seller and a buyer see rejection, approval, suspension and deletion at once', async ({
   page: seller,
 }) => {
   await signIn(seller, 'demo_seller');

@@ -63,52 +63,48 @@ async function listBoxes(seller: Page) {
   return (await link(listingRow(seller), 'View').getAttribute('href'))!.split('/').at(-1)!;
 }
 
-test(
-  'a boutique lists variants in a grid, and a buyer picks one',
-  { tag: '@hosted' },
-  async ({ page: seller }) => {
-    await openBoutique(seller);
-    await seller.goto('sell');
-    await addPhoto(seller);
-    await fillListing(seller);
-    await button(seller, 'Add variants').click();
-    await field(seller, 'Sizes to add').fill('M, S');
-    await field(seller, 'Colours to add').fill('Black, Wine');
-    await seller.keyboard.press('Enter');
-    await field(variantRow(seller, 2), 'Price (SEK)').fill('cheap');
-    await field(variantRow(seller, 3), 'Quantity').fill('0');
-    await seller.reload();
-    await button(seller, 'Create Listing').click();
-    await expect(variantRow(seller, 2)).toContainText('Enter the price in SEK');
-    await expectAccessible(seller);
-    await field(variantRow(seller, 2), 'Price (SEK)').fill('150');
-    await publish(seller);
-    await expect(listingRow(seller)).toHaveCount(4);
+test('a boutique lists variants in a grid, and a buyer picks one', async ({ page: seller }) => {
+  await openBoutique(seller);
+  await seller.goto('sell');
+  await addPhoto(seller);
+  await fillListing(seller);
+  await button(seller, 'Add variants').click();
+  await field(seller, 'Sizes to add').fill('M, S');
+  await field(seller, 'Colours to add').fill('Black, Wine');
+  await seller.keyboard.press('Enter');
+  await field(variantRow(seller, 2), 'Price (SEK)').fill('cheap');
+  await field(variantRow(seller, 3), 'Quantity').fill('0');
+  await seller.reload();
+  await button(seller, 'Create Listing').click();
+  await expect(variantRow(seller, 2)).toContainText('Enter the price in SEK');
+  await expectAccessible(seller);
+  await field(variantRow(seller, 2), 'Price (SEK)').fill('150');
+  await publish(seller);
+  await expect(listingRow(seller)).toHaveCount(4);
 
-    const buyer = await openTab(seller, 'demo_buyer');
-    await buyer.goto('products?searchQuery=walnut');
-    await expect(buyer.getByRole('article')).toContainText([/From 150.SEK\s*S M · 2 colours/]);
-    await link(cardTitles(buyer), TITLE).click();
-    await expect(region(buyer, 'Seller')).toContainText('0980-319 200');
-    await choice(buyer, 'Wine').check();
-    await choice(buyer, 'M (sold out)').check();
-    await expect(button(buyer, 'Item Sold')).toBeVisible();
-    await buyer.keyboard.press('ArrowLeft');
-    await expect(button(buyer, 'Add to Cart')).toBeVisible();
-    await buyer.reload();
-    await expect(choice(buyer, 'S')).toBeChecked();
-    await expectAccessible(buyer);
-    await button(buyer, 'Add to Cart').click();
-    await expect(button(buyer, 'Added to Cart!')).toBeVisible();
-    await buyer.goto('cart');
-    await expect(main(buyer)).toContainText('S · Wine');
+  const buyer = await openTab(seller, 'demo_buyer');
+  await buyer.goto('products?searchQuery=walnut');
+  await expect(buyer.getByRole('article')).toContainText([/From 150.SEK\s*S M · 2 colours/]);
+  await link(cardTitles(buyer), TITLE).click();
+  await expect(region(buyer, 'Seller')).toContainText('0980-319 200');
+  await choice(buyer, 'Wine').check();
+  await choice(buyer, 'M (sold out)').check();
+  await expect(button(buyer, 'Item Sold')).toBeVisible();
+  await buyer.keyboard.press('ArrowLeft');
+  await expect(button(buyer, 'Add to Cart')).toBeVisible();
+  await buyer.reload();
+  await expect(choice(buyer, 'S')).toBeChecked();
+  await expectAccessible(buyer);
+  await button(buyer, 'Add to Cart').click();
+  await expect(button(buyer, 'Added to Cart!')).toBeVisible();
+  await buyer.goto('cart');
+  await expect(main(buyer)).toContainText('S · Wine');
 
-    await seller.getByRole('switch', { name: 'Holiday mode' }).check();
-    await expect(main(buyer)).not.toContainText(TITLE);
-    await seller.getByRole('switch', { name: 'Holiday mode' }).uncheck();
-    await expect(main(buyer)).toContainText('S · Wine');
-  },
-);
+  await seller.getByRole('switch', { name: 'Holiday mode' }).check();
+  await expect(main(buyer)).not.toContainText(TITLE);
+  await seller.getByRole('switch', { name: 'Holiday mode' }).uncheck();
+  await expect(main(buyer)).toContainText('S · Wine');
+});
 
 test('a seller picks, prints and ships several parcels at once', async ({ page: seller }) => {
   await openBoutique(seller);
@@ -156,63 +152,61 @@ test('a seller picks, prints and ships several parcels at once', async ({ page: 
   );
 });
 
-test(
-  'a buyer sends one unit back, and settles a problem with the other',
-  { tag: '@hosted' },
-  async ({ page: seller }) => {
-    await openBoutique(seller);
-    const id = await listBoxes(seller);
-    const buyer = await openTab(seller, 'demo_buyer');
-    const photo = file('crack.jpg', await drawJpeg(seller));
-    await buy(buyer, id, id);
-    await link(orderCards(buyer).first(), 'View Details').click();
-    await expect(main(buyer)).toContainText(
-      /Sold by Selma AB.*VAT 25 %, included in 250.SEK\s*50.SEK/,
-    );
-    await seller.goto('sales');
-    await confirm(main(seller), 'Mark as shipped', (dialog) =>
-      field(dialog, 'Tracking number').fill('SE1'),
-    );
+test('a buyer sends one unit back, and settles a problem with the other', async ({
+  page: seller,
+}) => {
+  await openBoutique(seller);
+  const id = await listBoxes(seller);
+  const buyer = await openTab(seller, 'demo_buyer');
+  const photo = file('crack.jpg', await drawJpeg(seller));
+  await buy(buyer, id, id);
+  await link(orderCards(buyer).first(), 'View Details').click();
+  await expect(main(buyer)).toContainText(
+    /Sold by Selma AB.*VAT 25 %, included in 250.SEK\s*50.SEK/,
+  );
+  await seller.goto('sales');
+  await confirm(main(seller), 'Mark as shipped', (dialog) =>
+    field(dialog, 'Tracking number').fill('SE1'),
+  );
 
-    await confirm(main(buyer), 'Withdraw from purchase', async (dialog) => {
-      await field(dialog, `To send back: ${TITLE}`).selectOption('1');
-      await dialog.getByRole('checkbox').check();
-    });
-    await expect(main(buyer)).toContainText(
-      /Return address: Verkstadsgatan 3, Kiruna\s*The buyer pays/,
-    );
+  await confirm(main(buyer), 'Withdraw from purchase', async (dialog) => {
+    await field(dialog, `To send back: ${TITLE}`).selectOption('1');
+    await dialog.getByRole('checkbox').check();
+  });
+  await expect(main(buyer)).toContainText(
+    /Return address: Verkstadsgatan 3, Kiruna\s*The buyer pays/,
+  );
 
-    await confirm(main(buyer), 'Report a problem', async (dialog) => {
-      await field(dialog, 'What is wrong?').fill('The lid is cracked.');
-      const [chooser] = await Promise.all([
-        buyer.waitForEvent('filechooser'),
-        button(dialog, 'Add photos').click(),
-      ]);
-      await chooser.setFiles(photo);
-    });
-    await seller.getByRole('tab', { name: 'Problems (1)' }).click();
-    await button(seller, 'Show photo 1').click();
-    await expect(seller.getByRole('img', { name: 'Photo 1' })).toHaveJSProperty('naturalWidth', 80);
-    await seller.keyboard.press('Escape');
-    await confirm(main(seller), 'Refund', async (dialog) => {
-      await field(dialog, 'Amount (SEK)').fill('25');
-      await expect(dialog.getByRole('status')).toHaveText(/^25.SEK$/);
-    });
-    await confirm(main(buyer), 'Accept refund');
-    await expect(region(buyer, 'Problem')).toContainText('Closed');
-
-    await link(buyer, 'Message seller').first().click();
+  await confirm(main(buyer), 'Report a problem', async (dialog) => {
+    await field(dialog, 'What is wrong?').fill('The lid is cracked.');
     const [chooser] = await Promise.all([
       buyer.waitForEvent('filechooser'),
-      button(buyer, 'Add photos').click(),
+      button(dialog, 'Add photos').click(),
     ]);
     await chooser.setFiles(photo);
-    await composer(buyer).press('Enter');
-    await seller.goto('messages');
-    await link(seller, /Sent a photo/).click();
-    await expect(button(log(seller), 'Show photo 1').locator('img')).toHaveCSS('filter', /blur/);
-  },
-);
+  });
+  await seller.getByRole('tab', { name: 'Problems (1)' }).click();
+  await button(seller, 'Show photo 1').click();
+  await expect(seller.getByRole('img', { name: 'Photo 1' })).toHaveJSProperty('naturalWidth', 80);
+  await seller.keyboard.press('Escape');
+  await confirm(main(seller), 'Refund', async (dialog) => {
+    await field(dialog, 'Amount (SEK)').fill('25');
+    await expect(dialog.getByRole('status')).toHaveText(/^25.SEK$/);
+  });
+  await confirm(main(buyer), 'Accept refund');
+  await expect(region(buyer, 'Problem')).toContainText('Closed');
+
+  await link(buyer, 'Message seller').first().click();
+  const [chooser] = await Promise.all([
+    buyer.waitForEvent('filechooser'),
+    button(buyer, 'Add photos').click(),
+  ]);
+  await chooser.setFiles(photo);
+  await composer(buyer).press('Enter');
+  await seller.goto('messages');
+  await link(seller, /Sent a photo/).click();
+  await expect(button(log(seller), 'Show photo 1').locator('img')).toHaveCSS('filter', /blur/);
+});
 
 test('a Shopify export is imported, repriced on every page, and undone step by step', async ({
   page,

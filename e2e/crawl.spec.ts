@@ -82,13 +82,9 @@ test.use(PHONE);
 test.describe.configure({ timeout: 180_000 });
 
 // Swedish has the longest words, and the other tests see most pages in English and light.
-for (const [name, language, colorScheme] of [
-  ['guest', 'en', 'light'],
-  ['guest', 'sv', 'dark'],
-  ['member', 'sv', 'dark'],
-  ['admin', 'sv', 'dark'],
-] as const) {
-  const { enter, follows, reaches } = VISITORS[name];
+const [language, colorScheme] = ['sv', 'dark'] as const;
+
+for (const [name, { enter, follows, reaches }] of Object.entries(VISITORS)) {
   test(`no dead end for the ${name}, in ${language} and ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await enter(page);

@@ -14,7 +14,7 @@ import {
 import { readTable } from './support/storage';
 import { expect, test } from './support/test';
 
-test('a saved search finds a listing, and liking it brings word of a lower price @hosted', async ({
+test('a saved search finds a listing, and liking it brings word of a lower price', async ({
   page,
 }) => {
   await register(page, 'collector');

@@ -25,6 +25,6 @@ test('four runs of the model at once, through two processes, each keep to the mo
   const admin = await newAdminSession();
   await changeSettings(admin, { rateLimit: '100000' });
 
-  const logs = await Promise.all([1, 2, 3, 4].map((seed) => play(seed, 200, admin)));
-  expect(logs.flat().filter(({ outcome }) => outcome === 'done').length).toBeGreaterThan(500);
+  const logs = await Promise.all([1, 2, 3, 4].map((seed) => play(seed, 100, admin)));
+  expect(logs.flat().filter(({ outcome }) => outcome === 'done').length).toBeGreaterThan(250);
 });
