@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readlink } from 'node:fs/promises';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { until } from '@/lib/server/testing/until';
 
 const SCRIPT = Array.from({ length: 2000 }, (_, index) => index).join();
 const site = mkdtempSync(path.join(tmpdir(), 'sammet-site-'));
@@ -77,13 +79,11 @@ test.each([
       const [response] = await once(request, 'response');
       await once(response.on('error', () => undefined).destroy(), 'close').catch(() => undefined);
     }
-    await (await fetch(`${url}/large.txt`)).text();
-    await (await fetch(url)).text();
     const folder = `/proc/${server.pid}/fd`;
-    const open = readdirSync(folder).filter(
-      (fd) =>
-        existsSync(`${folder}/${fd}`) && readlinkSync(`${folder}/${fd}`).endsWith('large.txt'),
-    );
-    expect(open).toEqual([]);
+    // The files close a moment after their connections, and some while they are being listed.
+    const openFiles = () =>
+      Promise.all(readdirSync(folder).map((fd) => readlink(`${folder}/${fd}`).catch(() => '')));
+    await until(async () => !(await openFiles()).join().includes('large.txt'));
+    expect(await (await fetch(url)).text()).toBe('Home');
   },
 );
