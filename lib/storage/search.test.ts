@@ -69,20 +69,22 @@ test('any query is matched, ranked and counted as lib/domain says', async () => 
   expect(found).toBeGreaterThan(100);
 });
 
-test('a large catalogue gives the same pages with and without a filter that keeps all', async () => {
-  const copies = Array.from({ length: 600 }, (_, index) => ({
+test('a large catalogue gives the same pages with and without a search that keeps all', async () => {
+  const copies = Array.from({ length: 1100 }, (_, index) => ({
     ...sample,
     id: `c${index}`,
     leadId: `c${index}`,
+    title: 'Bh i spets',
     createdAt: addTime(AT, index % 7),
   }));
-  await store.write((tables) => tables.put('listings', copies));
+  await replaceListings(copies);
 
   for (const page of [1, 14, 99]) {
-    const unfiltered = await store.read((tables) => tables.pageShelf(null, page));
-    expect(unfiltered.total).toBe(615);
-    for (const filter of [{}, { minPrice: 0 }])
-      expect(await searchFor(filter, page)).toEqual(unfiltered);
+    const { items, total } = await store.read((tables) => tables.pageShelf(null, page));
+    expect(total).toBe(1100);
+    // A short word that all have, and a compound, are looked up in other ways when they find many.
+    for (const filter of [{}, { minPrice: 0 }, { searchQuery: 'bh' }, { searchQuery: 'spetsbh' }])
+      expect((await searchFor(filter, page)).items).toEqual(items);
   }
 });
 

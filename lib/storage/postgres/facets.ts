@@ -15,15 +15,16 @@ interface Counted {
   listings: number;
 }
 
-function countAmong(sql: Sql, search: Search, facets: Facet[]): Promise<Counted[]> {
+async function countAmong(sql: Sql, search: Search, facets: Facet[]): Promise<Counted[]> {
   const parameters = new SqlParameters();
+  const matches = await isMatch(sql, search, parameters);
   const values = facets.map((facet) => {
     const [value, key] = FACET_COLUMNS[facet];
     return `('${facet}', ${value} collate "C", ${key} collate "C")`;
   });
   return sql.plan<Counted>(
     `select facet, min(value) as value, count(distinct lead_id)::int as count, count(*)::int as listings
-     from (select * from listings where ${isMatch(search, parameters)} limit ${COUNT_CAP + 1}) matches,
+     from (select * from listings where ${matches} limit ${COUNT_CAP + 1}) matches,
        lateral (values ${values.join()}) as choice (facet, value, key)
      group by key, facet collate "C", facet`,
     ...parameters.values,

@@ -5,7 +5,8 @@ import type { ListingTableReads } from '../named';
 import { SqlParameters } from './columns';
 import { pageBack } from './rows';
 import { countReportedListings, IS_REPORTED, pageWhere, type Scope } from './scope';
-import { pairsLookup, TEXT_WITHOUT_SELLER } from './search-sql';
+import { TEXT_WITHOUT_SELLER } from './search-sql';
+import { pairsLookup } from './text-lookups';
 
 export function listingTableReads({ sql, tallies }: Scope): ListingTableReads {
   return {

@@ -5,6 +5,8 @@ import type { Search, Term } from '@/lib/domain/search/query';
 import { meritsOf } from '@/lib/domain/search/ranking';
 import type { Piece } from '@/lib/domain/search/word-forms';
 import type { SqlParameters } from './columns';
+import { findCommon, mayHaveText, type Lookup } from './text-lookups';
+import type { Sql } from './transaction';
 
 // A search of lib/domain, said in SQL.
 
@@ -25,42 +27,8 @@ const anyOf = (conditions: string[]): string => `(${conditions.join(' or ')})`;
 /** The planner does not look inside, so it spends neither time nor an index on the condition. */
 const unplanned = (condition: string): string => `coalesce(${condition}, false)`;
 
-/** Which characters make a trigram depends on the database's locale, so only plain ones are relied on. */
-export function pairsLookup(parameters: SqlParameters, words: string[]): string[] {
-  if (words.some((word) => /[a-z\d]{3}/.test(word))) return [];
-  const pairs = words.flatMap((word) => {
-    const characters = [...word];
-    return characters.length === 1
-      ? characters
-      : characters.slice(1).map((second, index) => characters[index] + second);
-  });
-  return pairs.length > 0 ? [`pairs_in(search_text) @> ${parameters.add(pairs)}::text[]`] : [];
-}
-
 const hasSize = (parameters: SqlParameters, size: string): string =>
   parameters.contains('size_text', ` ${size} `);
-
-/** A stem of two trigrams is rare enough, and takes one scan where its forms would take several. */
-const lookupsOf = ({ stem, forms }: Piece): string[] => (stem.length < 4 && forms ? forms : [stem]);
-
-/** A text with the longer of two such stems has the shorter too. */
-function shortestOf(pieces: (Piece | undefined)[]): string[] {
-  const stems = [...new Set(pieces.flatMap((piece) => (piece ? lookupsOf(piece) : [])))];
-  return stems.filter((stem) => !stems.some((other) => other !== stem && stem.includes(other)));
-}
-
-/**
- * For the indexes: a first piece, and for a word on its own also a last. The planner scans once for
- * each alternative, and reads the other words' entries every time.
- */
-function mayHaveText(parameters: SqlParameters, { readings }: Term, isAlone: boolean): string[] {
-  const firsts = shortestOf(readings.map((pieces) => pieces[0]));
-  const lasts = shortestOf(readings.map((pieces) => pieces.at(-1)));
-  const lookUp = (stem: string): string =>
-    [parameters.contains('search_text', stem), ...pairsLookup(parameters, [stem])].join(' and ');
-  const needed = isAlone && String(firsts) !== String(lasts) ? [firsts, lasts] : [firsts];
-  return needed.map((stems) => anyOf(stems.map(lookUp)));
-}
 
 function hasText(parameters: SqlParameters, { readings }: Term, text: string): string {
   const hasAll = (pieces: Piece[]): string =>
@@ -73,14 +41,8 @@ function hasText(parameters: SqlParameters, { readings }: Term, text: string): s
   return unplanned(anyOf(readings.map(hasAll)));
 }
 
-function hasTerm(parameters: SqlParameters, term: Term, { sellerId, terms }: Search): string {
-  const inText =
-    sellerId !== null
-      ? [hasText(parameters, term, TEXT_WITHOUT_SELLER)]
-      : [
-          ...mayHaveText(parameters, term, terms.length === 1),
-          hasText(parameters, term, 'search_text'),
-        ];
+function hasTerm(parameters: SqlParameters, term: Term, text: string, lookup: Lookup): string {
+  const inText = [...mayHaveText(parameters, term, lookup), hasText(parameters, term, text)];
   return anyOf([
     inText.join(' and '),
     ...term.categories.map((category) => `category = ${parameters.add(category)}`),
@@ -88,13 +50,24 @@ function hasTerm(parameters: SqlParameters, term: Term, { sellerId, terms }: Sea
   ]);
 }
 
-/** `entryMatcher` of lib/domain. */
-export function isMatch(search: Search, parameters: SqlParameters): string {
+/** `entryMatcher` of lib/domain. `areMany` keeps the planner from guessing few, and sorting them all. */
+export async function isMatch(
+  sql: Sql,
+  search: Search,
+  parameters: SqlParameters,
+  { areMany = false } = {},
+): Promise<string> {
   const { terms, sizes, sellerId, minPrice, maxPrice, hideSold } = search;
+  const text = sellerId === null ? 'search_text' : TEXT_WITHOUT_SELLER;
+  const notLookedUp = sellerId === null ? await findCommon(sql, terms) : terms;
+  // Each alternative of one word reads the other words' entries again.
+  const lookup = terms.length > 1 || areMany ? 'first part' : 'every part';
   const conditions = [
     'shelved_at is not null',
     sellerId !== null && `seller_id = ${parameters.add(sellerId)}`,
-    ...terms.map((term) => hasTerm(parameters, term, search)),
+    ...terms.map((term) =>
+      hasTerm(parameters, term, text, notLookedUp.includes(term) ? 'none' : lookup),
+    ),
     sizes.length > 0 && anyOf(sizes.map((size) => hasSize(parameters, size))),
     ...FACETS.filter((facet) => search[facet].length > 0).map((facet) => {
       const keys = search[facet].map((value) => parameters.add(facetKey(value)));

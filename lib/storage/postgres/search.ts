@@ -25,12 +25,23 @@ const ORDERINGS: Record<IndexedSort, string> = {
   'most-viewed': `coalesce((select count from view_totals where listing_id = lead_id), 0) desc, ${NEWEST}`,
 };
 
+interface Cards {
+  where: string;
+  parameters: SqlParameters;
+}
+
+/** The condition for the matches, one of each group. */
+async function cardsOf(sql: Sql, search: Search, hint?: { areMany: boolean }): Promise<Cards> {
+  const parameters = new SqlParameters();
+  const matches = await isMatch(sql, search, parameters, hint);
+  return { where: `${matches} and ${isBestOfGroup(matches)}`, parameters };
+}
+
 /** One page of many matches, by walking the index of the sort until it is full. */
 function walk(
   sql: Sql,
   sort: IndexedSort,
-  where: string,
-  values: unknown[],
+  { where, parameters: { values } }: Cards,
   start: number,
 ): Promise<{ id: string }[]> {
   const slice = `limit ${PRODUCTS_PER_PAGE} offset ${start}`;
@@ -59,17 +70,20 @@ async function searchListings(
   page: number,
 ): Promise<Page<Listing>> {
   const { sortBy, terms, sizes, sellerId } = search;
-  const parameters = new SqlParameters();
-  const matches = isMatch(search, parameters);
-  const where = `${matches} and ${isBestOfGroup(matches)}`;
   const withRows = (ids: Page<string>): Promise<Page<Listing>> =>
     withItems(ids, (shown) => rows.getMany('listings', shown));
 
   async function walkTo(total: number, sort: IndexedSort): Promise<Page<Listing>> {
     const { start, ...position } = locatePage(total, page, PRODUCTS_PER_PAGE);
-    const found = await walk(sql, sort, where, parameters.values, start);
+    const found = await walk(sql, sort, await cardsOf(sql, search, { areMany: true }), start);
     return withRows({ ...position, items: found.map(({ id }) => id) });
   }
+
+  const isNarrowed = terms.length + sizes.length + narrowingsOf(search).length > 0;
+  if (!isNarrowed && sortBy !== 'best-match')
+    return walkTo(await tallies.get('listings', 'cards', sellerId ?? EVERYONE), sortBy);
+
+  const { where, parameters } = await cardsOf(sql, search);
 
   // No index has this order, so it is the newest matches that are ranked.
   if (sortBy === 'best-match') {
@@ -83,9 +97,6 @@ async function searchListings(
     const ranked = await withRows(paginate(ids, page, PRODUCTS_PER_PAGE));
     return found.length > COUNT_CAP ? { ...ranked, isCapped: true } : ranked;
   }
-
-  if (terms.length + sizes.length + narrowingsOf(search).length === 0)
-    return walkTo(await tallies.get('listings', 'cards', sellerId ?? EVERYONE), sortBy);
 
   // Few matches are sorted as they are. Many are common enough for a walk to fill a page soon.
   const cap = Math.min(Math.max(COUNT_CAP, (page + 1) * PRODUCTS_PER_PAGE), MOST_MATCHES);

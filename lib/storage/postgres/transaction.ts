@@ -13,7 +13,9 @@ export interface Sql {
 }
 
 const BEGIN = {
-  read: 'begin isolation level repeatable read read only; set local jit = off; set local statement_timeout = 15000',
+  // With less memory, a search of a million listings would go through whole pages for each hit.
+  read: `begin isolation level repeatable read read only; set local jit = off;
+    set local work_mem = '32MB'; set local statement_timeout = 15000`,
   // A scan of a small table would lock all of it, and fail every write beside this one.
   write: 'begin isolation level serializable; set local jit = off; set local enable_seqscan = off',
   // For single statements that need no agreement with anything else.
