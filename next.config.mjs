@@ -25,7 +25,7 @@ function findCssModuleLoaders(rules) {
 }
 
 /** @returns {import('next').NextConfig} */
-export default function config(phase) {
+export default function nextConfig(phase) {
   // `next dev` shows the hosted screens, and passes their calls on, if it is given a server.
   const server = phase === PHASE_DEVELOPMENT_SERVER && process.env.SAMMET_SERVER;
   const isHosted = Boolean(server || process.env.NEXT_PUBLIC_HOSTED);
@@ -50,30 +50,30 @@ export default function config(phase) {
     trailingSlash: false,
     agentRules: false,
     devIndicators: false,
-    experimental: { agentUpgrade: false },
+    experimental: { agentUpgrade: false, cssChunking: false },
     // `npm run types` does this, once.
     typescript: { ignoreBuildErrors: true },
 
-    webpack(webpack, { isServer, dev }) {
+    webpack(config, { isServer, dev, webpack }) {
       const client = path.join(import.meta.dirname, 'lib/client');
       if (isHosted) {
-        webpack.resolve.alias[path.join(client, 'browser-transport')] = path.join(
+        config.resolve.alias[path.join(client, 'browser-transport')] = path.join(
           client,
           'http-transport',
         );
         // Both builds keep their cache in one folder, and webpack would not see the difference.
-        if (webpack.cache) webpack.cache.name = `${webpack.name}-${webpack.mode}-hosted`;
+        if (config.cache) config.cache.name = `${config.name}-${config.mode}-hosted`;
       }
 
-      if (isServer) return webpack;
-      for (const { loaders, cssLoader } of findCssModuleLoaders(webpack.module.rules)) {
+      if (isServer) return config;
+      for (const { loaders, cssLoader } of findCssModuleLoaders(config.module.rules)) {
         loaders.splice(loaders.indexOf(cssLoader), 0, {
           loader: 'css-modules-typescript-loader',
           options: { mode: process.env.CI ? 'verify' : 'emit' },
         });
       }
-      if (!dev) tune(webpack);
-      return webpack;
+      if (!dev) tune(config, webpack);
+      return config;
     },
   };
 }
