@@ -2,7 +2,6 @@
 // Please do not change this file!
 interface CssExports {
   'body': string;
-  'breathe': string;
   'card': string;
   'clipped': string;
   'condition': string;

@@ -1,6 +1,7 @@
 import { BASE_PATH } from '@/lib/build-settings';
 import { PREFERS_SWEDISH } from '@/lib/domain/discretion/preferences';
 import { APPLE_ICON_SIDE, appFilesOf } from '@/lib/hosting/app-files';
+import { FIRST_PAGE_MARK } from '@/lib/hosting/first-data';
 import { PLACEHOLDER_ID, RUNTIME_ROUTE } from '@/lib/routing/routes';
 import { BRAND, DEFAULT_LANGUAGE, NEUTRAL_TITLE } from '@/lib/settings';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
@@ -45,7 +46,8 @@ addEventListener('error', ({ target }) => {
   fetch(location.origin + ${json(`${BASE_PATH}/`)}, { method: 'HEAD', cache: 'no-store' }).then(({ ok }) => ok && location.reload(), () => {});
 }, true);
 
-const links = ${json(ICON_LINKS)}.map(([rel, ...paths]) => [document.head.appendChild(Object.assign(document.createElement('link'), { rel })), paths]);
+const addLink = (props) => document.head.appendChild(Object.assign(document.createElement('link'), props));
+const links = ${json(ICON_LINKS)}.map(([rel, ...paths]) => [addLink({ rel }), paths]);
 function dress({ ageVerified, language, theme, isDiscreet, isLocked, isTranslating }) {
   mark('age-verified', ageVerified);
   mark('discreet', isDiscreet);
@@ -64,6 +66,8 @@ const chosen = stored(${json(STORAGE_KEYS.preferences)}) ?? {};
 const isSwedishAtFirst = ${DEFAULT_LANGUAGE === 'sv'} || ${PREFERS_SWEDISH}.test(navigator.languages);
 const isTranslating = chosen.language === 'sv' || (chosen.language !== 'en' && isSwedishAtFirst);
 dress({ ...chosen, language: isTranslating && 'sv', isTranslating, isLocked: chosen.pinHash, ageVerified: stored(${json(STORAGE_KEYS.ageVerified)}) === true });
+const pictures = document.querySelector('[data-age-verified]:not([data-discreet]) style[${FIRST_PAGE_MARK}]');
+for (const [, href] of pictures?.textContent.matchAll(/url\\("(.*?)"/g) ?? []) addLink({ rel: 'preload', as: 'image', fetchPriority: 'high', href });
 if (chosen.isDiscreet || chosen.pinHash) document.title = ${json(NEUTRAL_TITLE)};
 else if (isTranslating) document.title = ${json(BRAND)};
   // The exported title comes after ours, and would count if React took ours away.

@@ -58,6 +58,23 @@ test('it asks again only when a topic of the latest answer is touched', async ()
   expect(questions).toHaveLength(3);
 });
 
+test('an answer that is the same draws nothing again, unless it follows the clock or a failure', async () => {
+  const { open, questions, touch, shown } = setUp();
+  async function isDrawnAgain(topic: Topic) {
+    const before = shown();
+    await touch('everything');
+    await questions.at(-1)!.answer('one line', topic);
+    return shown() !== before;
+  }
+  await open('cart');
+  await questions[0].answer('one line', 'cart:a');
+  expect([await isDrawnAgain('cart:a'), await isDrawnAgain('clock')]).toEqual([false, true]);
+
+  await touch('everything');
+  await questions.at(-1)!.fail('storage-interrupted');
+  expect(await isDrawnAgain('cart:a')).toBe(true);
+});
+
 test('changes during a load cost one more load, and only if the answer depends on them', async () => {
   const { open, questions, touch } = setUp();
   await open('cart');

@@ -55,6 +55,9 @@ export function createLiveAnswers<Data>(source: Source<Data>): LiveAnswers<Data>
       useResults.setState((all) => ({ [key]: keepsData ? { ...all[key], ...result } : result }));
     }
 
+    const isShown = (data: Data): boolean =>
+      JSON.stringify(useResults.getState()[key]) === JSON.stringify({ data });
+
     async function load(): Promise<void> {
       isQueued = false;
       if (watches.get(key) !== watch || source.mayAsk?.() === false) return;
@@ -62,7 +65,8 @@ export function createLiveAnswers<Data>(source: Source<Data>): LiveAnswers<Data>
       try {
         const { data, topics } = await source.load(key);
         dependencies = topics;
-        show({ data });
+        // Most changes leave an answer as it was. One that follows the clock may read differently.
+        if (topics.includes('clock') || !isShown(data)) show({ data });
       } catch (error) {
         dependencies = undefined;
         show({ failure: toFailure(error) });

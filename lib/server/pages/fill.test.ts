@@ -2,7 +2,7 @@ import { fill } from './fill';
 import { summariseProduct } from './summaries';
 
 const PAGE =
-  '<head><title>Loading...</title><meta name="description" content="The site"/></head><body></body>';
+  '<head><script id="head-script"></script><title>Loading...</title><meta name="description" content="The site"/></head><body></body>';
 const AWKWARD = `</title></script><img src=x> "quoted" $& $' <!--`;
 const seller = { id: 's', username: 'selma', shopName: '', type: 'business' };
 const product = {

@@ -25,7 +25,7 @@ const mark = raw(FIRST_PAGE_MARK);
 /** Without a `<`, no text can end the element that it stands in. */
 const asJson = (value: unknown): Html => raw(JSON.stringify(value).replaceAll('<', '\\u003c'));
 
-/** Backgrounds rather than preloads, so that nothing is fetched behind the age gate. */
+/** Backgrounds, so that nothing is fetched behind the age gate. Past it, the head script preloads them. */
 function pictureStyle(pictures: (PictureRef | null)[]): Html {
   const variables = pictures.flatMap((picture, index) => {
     const path = ownPath(picture, 'thumbnail');
@@ -50,13 +50,12 @@ function summaryTags({ title, description, url, image, isIndexed, structured }: 
 /** Adds no script that runs, so the page's policy holds as it was built. */
 export function fill(page: string, { data, pictures, summary }: Filling): string {
   const tags = [
-    ...(pictures ? [pictureStyle(pictures)] : []),
     ...(summary ? summaryTags(summary) : []),
     data ? `<script id="${FIRST_DATA_ID}" type="application/json">${asJson(data)}</script>` : '',
   ];
   const title = summary && html`<title>${commonTexts.en.documentTitle(summary.title)}</title>`;
-  return (summary ? page.replace(/<meta name="description"[^>]*>/, '') : page).replace(
-    /<title>.*?<\/title>/s,
-    (exported) => [title ?? exported, ...tags].join(''),
-  );
+  const style = pictures ? pictureStyle(pictures) : '';
+  return (summary ? page.replace(/<meta name="description"[^>]*>/, '') : page)
+    .replace(/<script id="head-script">/, (headScript) => `${style}${headScript}`)
+    .replace(/<title>.*?<\/title>/s, (exported) => [title ?? exported, ...tags].join(''));
 }
