@@ -68,6 +68,7 @@ test.describe('a Swedish browser', () => {
       const shown = await watchFrames(page, 'h1, h2');
       await page.goto('discretion');
       await expect.poll(shown).toEqual(['Har du fyllt 18 år?']);
+      await expect(page.locator('link[rel=preload][href*="/swedish."]')).toHaveCount(1);
       await button(page, 'Jag har fyllt 18 år').click();
       await field(page, 'Tema').selectOption('dark');
 

@@ -16,6 +16,8 @@ import { HOST_CONFIGS } from '../lib/hosting/host-configs.mjs';
 import { pagePolicy } from '../lib/hosting/policy.mjs';
 import { loadSource } from './load-source.mjs';
 
+const CHUNKS = '_next/static/chunks';
+
 // Read as Next reads them, so that .env.local counts here too.
 nextEnv.loadEnvConfig(process.cwd());
 const basePath = process.env.NEXT_PUBLIC_BASE_PATH ?? '';
@@ -27,11 +29,13 @@ const hasStripeKey = Boolean(process.env.NEXT_PUBLIC_STRIPE_PUBLISHABLE_KEY);
  *
  * @param {string} html
  * @param {boolean} usesStripe
+ * @param {string} swedish The address of the Swedish texts, for the head script to preload.
  */
-function finishHead(html, usesStripe) {
+function finishHead(html, usesStripe, swedish) {
   const scripts = [...html.matchAll(/<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs)];
   const hashes = scripts.map(([, code = '']) => createHash('sha256').update(code).digest('base64'));
   const tag = `<meta http-equiv="Content-Security-Policy" content="${pagePolicy(hashes, usesStripe)}"/>`;
+  const texts = `<meta name="swedish-texts" content="${swedish}"/>`;
   const charset = '<meta charSet="utf-8"/>';
   const title = /<title>.*?<\/title>/s.exec(html)?.[0] ?? '';
   const headScript = /<script id="head-script">.*?<\/script>/s.exec(html)?.[0];
@@ -40,7 +44,7 @@ function finishHead(html, usesStripe) {
   return html
     .replace(title, '')
     .replace(headScript, '')
-    .replace(charset, () => charset + tag + headScript + title);
+    .replace(charset, () => charset + tag + texts + headScript + title);
 }
 
 /** @param {{ outDir: string, isHosted: boolean }} site */
@@ -84,8 +88,13 @@ export async function buildSite({ outDir, isHosted }) {
 
   // A server gets its keys at run time, and without any it shuts Stripe out with a header.
   const usesStripe = isHosted || hasStripeKey;
+  const swedish = readdirSync(inOut(CHUNKS)).find((file) => file.startsWith('swedish.'));
+  const swedishUrl = `${isHosted ? '' : basePath}/${CHUNKS}/${swedish}`;
   for (const page of pages)
-    writeFileSync(inOut(page), finishHead(readFileSync(inOut(page), 'utf8'), usesStripe));
+    writeFileSync(
+      inOut(page),
+      finishHead(readFileSync(inOut(page), 'utf8'), usesStripe, swedishUrl),
+    );
 
   // Some hosts look for x.html and others for x/index.html.
   for (const page of pages.filter((file) => !['index.html', '404.html'].includes(file))) {

@@ -2,7 +2,8 @@ import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { useHydrated } from '@/components/ui/hooks/use-hydrated';
 import { IS_HOSTED } from '@/lib/build-settings';
-import type { FirstData } from '@/lib/hosting/first-data';
+import type { FirstData } from '@/lib/protocol/first-data';
+import { useConsent } from '@/stores/discretion/consent';
 import type { Live } from '@/stores/market/live-store';
 import { sentWithPage } from '@/stores/shell/first-data';
 import { useSamples } from '@/stores/shell/language';
@@ -15,8 +16,12 @@ import styles from './prerendered.module.css';
 export function useFirstData(built: FirstData = {}): FirstData {
   const isHydrated = useHydrated();
   const [isFirstPage] = useState(!isHydrated);
+  const isPastGate = useConsent(({ ageVerified }) => ageVerified);
   if (!isFirstPage) return {};
-  return IS_HOSTED && isHydrated ? sentWithPage() : built;
+  if (!IS_HOSTED || !isHydrated) return built;
+  // Everyone's goods wait for the gate, which no crawler passes: not every seller wants to be found.
+  const sent = sentWithPage();
+  return isPastGate || sent.seller || sent.product ? sent : {};
 }
 
 /** A server's first data is drawn in slices. An answer meanwhile would have it drawn all at once. */

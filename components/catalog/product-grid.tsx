@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { VisuallyHidden } from '@/components/ui/content/text';
-import type { ProductCard as Card } from '@/lib/domain/catalog/listing';
+import { FIRST_ROW, type ProductCard as Card } from '@/lib/domain/catalog/listing';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { useLikedAmong } from '@/stores/catalog/favourites';
 import { useAccount } from '@/stores/session/session';
@@ -11,14 +11,14 @@ import styles from './product-grid.module.css';
 export type GridView = 'grid' | 'list';
 
 /** Two rows on a wide screen, and more than a phone shows. */
-const TOP_COUNT = 8;
+export const TOP_COUNT = 2 * FIRST_ROW;
 
 /** Each keystroke and each write brings new objects, mostly for cards that have not changed. */
 const Memoised = memo(ProductCard, (a, b) => JSON.stringify(a) === JSON.stringify(b));
 
 interface ProductGridProps {
   products: Card[];
-  /** `products` as a deferred value. New cards below the top wait for it, so the top paints sooner. */
+  /** `products` as a deferred value. New cards below the first row wait for it, so that paints sooner. */
   earlier?: Card[];
   view?: GridView;
   /** How many pictures are in view when the page opens. */
@@ -40,7 +40,7 @@ export function ProductGrid({
     <ul data-view={view} className={styles.grid}>
       {products.map((product, index) => (
         <li key={product.id}>
-          {index < TOP_COUNT || earlier.some(({ id }) => id === product.id) ? (
+          {index < FIRST_ROW || earlier.some(({ id }) => id === product.id) ? (
             <Memoised
               product={product}
               isOwn={product.seller.id === accountId}
@@ -48,7 +48,7 @@ export function ProductGrid({
               isEager={index < eagerCount}
             />
           ) : (
-            <CardSkeleton />
+            index < TOP_COUNT && <CardSkeleton />
           )}
         </li>
       ))}

@@ -1,7 +1,7 @@
 import { BASE_PATH } from '@/lib/build-settings';
 import { PREFERS_SWEDISH } from '@/lib/domain/discretion/preferences';
 import { APPLE_ICON_SIDE, appFilesOf } from '@/lib/hosting/app-files';
-import { FIRST_PAGE_MARK } from '@/lib/hosting/first-data';
+import { FIRST_PAGE_MARK } from '@/lib/protocol/first-data';
 import { PLACEHOLDER_ID, RUNTIME_ROUTE } from '@/lib/routing/routes';
 import { BRAND, DEFAULT_LANGUAGE, NEUTRAL_TITLE } from '@/lib/settings';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
@@ -66,6 +66,8 @@ const chosen = stored(${json(STORAGE_KEYS.preferences)}) ?? {};
 const isSwedishAtFirst = ${DEFAULT_LANGUAGE === 'sv'} || ${PREFERS_SWEDISH}.test(navigator.languages);
 const isTranslating = chosen.language === 'sv' || (chosen.language !== 'en' && isSwedishAtFirst);
 dress({ ...chosen, language: isTranslating && 'sv', isTranslating, isLocked: chosen.pinHash, ageVerified: stored(${json(STORAGE_KEYS.ageVerified)}) === true });
+const swedish = isTranslating && document.querySelector('[name=swedish-texts]');
+if (swedish) addLink({ rel: 'preload', as: 'script', href: swedish.content });
 const pictures = document.querySelector('[data-age-verified]:not([data-discreet]) style[${FIRST_PAGE_MARK}]');
 for (const [, href] of pictures?.textContent.matchAll(/url\\("(.*?)"/g) ?? []) addLink({ rel: 'preload', as: 'image', fetchPriority: 'high', href });
 if (chosen.isDiscreet || chosen.pinHash) document.title = ${json(NEUTRAL_TITLE)};

@@ -1,4 +1,4 @@
-import { cardTitles, heading, link, main } from '../support/steps';
+import { button, cardTitles, heading, link, main } from '../support/steps';
 import { expect, test } from '../support/test';
 
 test('a page comes with its content, and a gone listing with a 404', async ({ page }) => {
@@ -6,6 +6,7 @@ test('a page comes with its content, and a gone listing with a 404', async ({ pa
   await page.route('**/api/catalog.*', () => undefined);
   await page.goto('products');
   await expect(cardTitles(page)).toHaveCount(8);
+  await expect(page.locator('link[rel=preload][href*="/samples/"]')).toHaveCount(4);
   expect((await page.goto('sellers/demo_seller'))?.status()).toBe(200);
   await expect(cardTitles(page).first()).toBeVisible();
   const arrival = await page.goto('products/1');
@@ -22,4 +23,20 @@ test('a page comes with its content, and a gone listing with a 404', async ({ pa
   expect((await page.request.get('metrics')).status()).toBe(404);
   expect((await page.goto('products/no-such-listing'))?.status()).toBe(404);
   await expect(heading(page)).toHaveText(/not found/i);
+});
+
+test.describe('before the age gate, where a crawler stays', () => {
+  test.use({ visitor: 'new' });
+
+  test('a listing has its text, but nobody’s goods are listed or fetched', async ({ page }) => {
+    const fetched: string[] = [];
+    page.on('request', (request) => void fetched.push(request.url()));
+    await page.goto('products');
+    await expect(button(page, 'I am 18 or older')).toBeEnabled();
+    await expect(page.locator('article')).toHaveCount(0);
+    expect(fetched.filter((url) => url.includes('/samples/'))).toEqual([]);
+
+    await page.goto('products/1');
+    await expect(page.locator('main')).toContainText('SEK');
+  });
 });

@@ -1,5 +1,5 @@
 import type { Topic } from '@/lib/domain/topic';
-import { HEARTBEAT, NO_SESSION } from '@/lib/hosting/protocol';
+import { HEARTBEAT, NO_SESSION } from '@/lib/protocol/http';
 import type { Tokens } from './transport';
 
 const FIRST_PAUSE = 500;

@@ -1,6 +1,7 @@
 import { randomHex } from '@/lib/crypto/web-crypto';
 import { Failure } from '@/lib/domain/failure';
 import { DAY, MINUTE } from '@/lib/domain/time';
+import type { Reply } from '@/lib/market/perform';
 import {
   FILE_HEADER,
   KEY_HEADER,
@@ -9,8 +10,7 @@ import {
   photoPath,
   SESSION_HEADER,
   type Leaving,
-} from '@/lib/hosting/protocol';
-import type { Reply } from '@/lib/market/perform';
+} from '@/lib/protocol/http';
 import { wait } from '@/lib/timing';
 import { eventStream, tell } from './event-stream';
 import type { Call, Transport } from './transport';

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { randomHex } from '@/lib/crypto/web-crypto';
-import { KEY_HEADER } from '@/lib/hosting/protocol';
 import type { AnswerOf, InputOf, OperationName } from '@/lib/market/areas';
+import { KEY_HEADER } from '@/lib/protocol/http';
 
 const RETRY_PAUSE = 250;
 /** The refusals that traders get from choosing at random, and from getting in each other's way. */

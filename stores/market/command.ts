@@ -1,6 +1,6 @@
 import { send, type AnswerOf, type InputOf, type OperationName } from '@/lib/client/client';
 import type { OnProgress } from '@/lib/domain/progress';
-import { roleFor } from '@/lib/hosting/protocol';
+import { roleFor } from '@/lib/protocol/http';
 import { sessionStoreOf } from '../session/tokens';
 
 /** The input may be left out where the operation needs none. */

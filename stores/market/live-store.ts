@@ -5,8 +5,8 @@ import type { Token } from '@/lib/client/transport';
 import type { SessionRole } from '@/lib/domain/session/session';
 import { MINUTE } from '@/lib/domain/time';
 import type { Topic } from '@/lib/domain/topic';
-import { roleFor } from '@/lib/hosting/protocol';
-import { simulateLoad, type SimulatedLoad } from '@/lib/timing';
+import { roleFor } from '@/lib/protocol/http';
+import { simulateLoad, wait, type SimulatedLoad } from '@/lib/timing';
 import { onAgeVerified, useConsent } from '../discretion/consent';
 import { sessionStoreOf } from '../session/tokens';
 import { useSamples } from '../shell/language';
@@ -73,7 +73,11 @@ export function createLiveStore<Input, Data>(
     subscribe: onAnyChange,
     // The database is neither opened nor made until the visitor is past the age gate.
     mayAsk: () => useConsent.getState().ageVerified,
-    delay: simulatedLoad && (() => simulateLoad(simulatedLoad)),
+    async delay() {
+      if (simulatedLoad) await simulateLoad(simulatedLoad);
+      // Asking is kept out of the task that draws a screen, unless it follows a keystroke.
+      if (!keepPrevious) await wait(0);
+    },
     keepForBack,
   });
 

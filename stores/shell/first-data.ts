@@ -1,4 +1,4 @@
-import { FIRST_DATA_ID, FIRST_PAGE_MARK, type FirstData } from '@/lib/hosting/first-data';
+import { FIRST_DATA_ID, FIRST_PAGE_MARK, type FirstData } from '@/lib/protocol/first-data';
 
 let sent: FirstData | undefined;
 let firstPath: string | undefined;

@@ -16,7 +16,7 @@ const useTranslation = create<Translation>(() => ({ swedish: null, hasFailed: fa
 /** Swedish is one file, fetched only by those who read it. */
 function fetchIfChosen(): void {
   if (usePreferences.getState().language !== 'sv' || useTranslation.getState().swedish) return;
-  import('@/lib/i18n/swedish').then(
+  import(/* webpackChunkName: 'swedish' */ '@/lib/i18n/swedish').then(
     ({ swedish, samples }) => useTranslation.setState({ swedish: { ...swedish, samples } }),
     // English is better than a blank page.
     () => useTranslation.setState({ hasFailed: true }),

@@ -17,7 +17,7 @@ import { FilterChips } from '../filters/filter-chips';
 import { FilterPanel } from '../filters/filter-panel';
 import type { PriceControl } from '../filters/price-filter';
 import { Prerendered, useMayAsk, useOrBuilt } from '../prerendered';
-import { GridSkeleton, ProductGrid } from '../product-grid';
+import { GridSkeleton, ProductGrid, TOP_COUNT } from '../product-grid';
 import { CatalogToolbar } from './catalog-toolbar';
 import styles from './catalog.module.css';
 import { NoResults } from './no-results';
@@ -44,7 +44,8 @@ export function Catalog({ heading, sellerId, prerendered, whenEmpty }: CatalogPr
   const { data, isBuilt } = results;
   const answer = isBuilt ? undefined : data;
   // The exported HTML has all its cards. Of a server's first data, the top ones will do.
-  const earlier = useDeferredValue(answer?.items) ?? (IS_HOSTED ? [] : undefined);
+  const top = isBuilt ? data?.items.slice(0, TOP_COUNT) : [];
+  const earlier = useDeferredValue(answer?.items) ?? (IS_HOSTED ? top : undefined);
   const [isSheetOpen, setSheetOpen] = useState(false);
   const price = useRef<PriceControl>(null);
   const filters = <FilterPanel state={state} results={answer} priceRef={price} />;

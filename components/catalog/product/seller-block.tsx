@@ -33,7 +33,7 @@ export function SellerBlock({ product }: { product: Product }): ReactNode {
             </Note>
           </div>
         </Row>
-        <ButtonLink href={sellerPath(seller.username)} size="small">
+        <ButtonLink href={sellerPath(seller.username)} size="small" isSeldomTaken>
           {t.viewProfile}
         </ButtonLink>
       </Row>

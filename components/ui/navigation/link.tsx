@@ -11,6 +11,8 @@ export interface LinkProps extends Omit<ComponentProps<'a'>, 'onClick'> {
   history?: 'push' | 'replace';
   /** Called when a pointer or the keyboard reaches the link. */
   onIntent?: () => void;
+  /** For a link that most visitors pass by, whose page is not worth fetching before then. */
+  isSeldomTaken?: boolean;
 }
 
 const prefetchedPlaceholders = new Set<string>();
@@ -19,18 +21,18 @@ const prefetchedPlaceholders = new Set<string>();
  * A link inside the site, always showing the true address. It prefetches on intent. All links to
  * one run-time route share a placeholder page, which is fetched once as soon as one is on screen.
  */
-export function Link({ href, history, onIntent, ...props }: LinkProps): ReactNode {
+export function Link({ href, history, onIntent, isSeldomTaken, ...props }: LinkProps): ReactNode {
   const prefetch = usePrefetch();
   const navigate = useNavigate();
   const target = routerTarget(href);
   const page = target.replace(/[?#].*/, '');
-  const isPlaceholder = target !== href;
+  const isFetchedAhead = target !== href && !isSeldomTaken;
 
   useEffect(() => {
-    if (!isPlaceholder || prefetchedPlaceholders.has(page)) return;
+    if (!isFetchedAhead || prefetchedPlaceholders.has(page)) return;
     prefetchedPlaceholders.add(page);
     prefetch(page);
-  }, [isPlaceholder, page, prefetch]);
+  }, [isFetchedAhead, page, prefetch]);
 
   function prepare(): void {
     prefetch(page);

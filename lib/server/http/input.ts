@@ -1,9 +1,9 @@
 import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 import { HOUR } from '@/lib/domain/time';
-import { roleFor } from '@/lib/hosting/protocol';
 import type { OperationName } from '@/lib/market/areas';
 import type { Caller } from '@/lib/market/operation';
+import { roleFor } from '@/lib/protocol/http';
 import type { Server } from '../server';
 import { readForm, readJson } from './body';
 import { findHolder } from './identity';

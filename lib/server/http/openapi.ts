@@ -1,7 +1,7 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { KEY_HEADER } from '@/lib/hosting/protocol';
 import type { OperationName } from '@/lib/market/areas';
 import type { Access, AnyCommand, AnyQuery } from '@/lib/market/operation';
+import { KEY_HEADER } from '@/lib/protocol/http';
 import { BRAND } from '@/lib/settings';
 import { VERSION } from '@/lib/storage/version';
 import type { Server } from '../server';

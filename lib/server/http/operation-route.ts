@@ -1,11 +1,11 @@
 import { Failure } from '@/lib/domain/failure';
 import type { NewSession } from '@/lib/domain/session/session';
 import { audienceOf, summarise, type Topic } from '@/lib/domain/topic';
-import { FILE_HEADER, KEY_HEADER, roleFor, SESSION_HEADER } from '@/lib/hosting/protocol';
 import type { OperationName } from '@/lib/market/areas';
 import { isForStaff, type Access, type Setup } from '@/lib/market/operation';
 import { perform, type Reply } from '@/lib/market/perform';
 import type { PhotoAnswer } from '@/lib/market/photos/photo-access';
+import { FILE_HEADER, KEY_HEADER, roleFor, SESSION_HEADER } from '@/lib/protocol/http';
 import { digest } from '../secrets';
 import type { Server } from '../server';
 import { countForAddress } from './address-limits';

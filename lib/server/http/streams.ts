@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http';
 import { guestIdentity, type SessionRole } from '@/lib/domain/session/session';
 import { audienceOf, summarise, type Topic } from '@/lib/domain/topic';
-import { HEARTBEAT } from '@/lib/hosting/protocol';
 import type { Setup } from '@/lib/market/operation';
+import { HEARTBEAT } from '@/lib/protocol/http';
 import { findHolders, forPage, type Audiences } from './identity';
 
 /** Everyone hears the public topics, so they are gathered and sent at most this often. */

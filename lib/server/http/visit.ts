@@ -5,8 +5,8 @@ import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { newId } from '@/lib/crypto/web-crypto';
 import type { SessionRole } from '@/lib/domain/session/session';
 import { DAY } from '@/lib/domain/time';
-import { LEAVING_COOKIE, NO_SESSION } from '@/lib/hosting/protocol';
 import type { Caller } from '@/lib/market/operation';
+import { LEAVING_COOKIE, NO_SESSION } from '@/lib/protocol/http';
 import { digest } from '../secrets';
 import type { ServerSettings } from '../settings';
 

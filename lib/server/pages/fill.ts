@@ -1,12 +1,12 @@
 import { html, raw } from 'hono/html';
 import type { PictureRef } from '@/lib/domain/photos/picture';
+import { commonTexts } from '@/lib/i18n/en/common';
 import {
   FIRST_DATA_ID,
   FIRST_PAGE_MARK,
   firstPictureVariable,
   type FirstData,
-} from '@/lib/hosting/first-data';
-import { commonTexts } from '@/lib/i18n/en/common';
+} from '@/lib/protocol/first-data';
 import { ownPath } from './own-path';
 import type { Summary } from './summaries';
 

@@ -1,5 +1,5 @@
 import { photoId, sampleName, type PhotoFiles, type PictureRef } from '@/lib/domain/photos/picture';
-import { photoPath } from '@/lib/hosting/protocol';
+import { photoPath } from '@/lib/protocol/http';
 import { drawingPath } from '@/lib/routing/routes';
 
 /** Null for a picture on another host, which this one does not vouch for. */

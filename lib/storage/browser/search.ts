@@ -5,6 +5,7 @@ import { entryMatcher } from '@/lib/domain/search/matching';
 import { byBestMatch } from '@/lib/domain/search/ranking';
 import { MOST_KNOWN_WORDS } from '@/lib/domain/search/spelling';
 import type { SearchReads } from '../named';
+import { candidatesFor } from './candidates';
 import { pageOfEntries, type Scope } from './scope';
 import { entriesIn, vocabulary } from './search-index';
 
@@ -18,12 +19,13 @@ export function searchReads(scope: Scope): SearchReads {
     async searchListings(search, page) {
       const isRanked = search.sortBy === 'best-match';
       const sorted = entriesIn(scope, isRanked ? 'newest' : search.sortBy);
-      const matches = oneOfEachGroup(sorted.filter(entryMatcher(search)));
+      const matches = oneOfEachGroup(candidatesFor(search, sorted).filter(entryMatcher(search)));
       const ordered = isRanked ? byBestMatch(matches, search) : matches;
       return pageOfEntries(scope, ordered, page, PRODUCTS_PER_PAGE);
     },
 
-    countFacets: async (search) => countFacets(entriesIn(scope, 'newest'), search),
+    countFacets: async (search) =>
+      countFacets(candidatesFor(search, entriesIn(scope, 'newest')), search),
 
     async findWords({ first, last }) {
       // The vocabulary is loaded with the entries.
