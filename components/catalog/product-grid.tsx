@@ -48,7 +48,7 @@ export function ProductGrid({
               isEager={index < eagerCount}
             />
           ) : (
-            index < TOP_COUNT && <CardSkeleton />
+            <CardSkeleton />
           )}
         </li>
       ))}

@@ -1,12 +1,24 @@
+import type { Route } from '@playwright/test';
 import { button, cardTitles, heading, link, main } from '../support/steps';
 import { expect, test } from '../support/test';
 
 test('a page comes with its content, and a gone listing with a 404', async ({ page }) => {
-  // No question is ever answered, so what shows came with the HTML.
-  await page.route('**/api/catalog.*', () => undefined);
+  // While no question is answered, what shows came with the HTML.
+  const held: Route[] = [];
+  await page.route('**/api/catalog.*', (route) => void held.push(route));
   await page.goto('products');
   await expect(cardTitles(page)).toHaveCount(8);
   await expect(page.locator('link[rel=preload][href*="/samples/"]')).toHaveCount(4);
+
+  const eighth = cardTitles(page).nth(7).getByRole('link');
+  await eighth.focus();
+  await expect
+    .poll(() => held.map((route) => route.request().url()).join())
+    .toContain('listProducts');
+  await Promise.all(held.map((route) => route.continue()));
+  await expect(cardTitles(page)).toHaveCount(15);
+  await expect(eighth).toBeFocused();
+
   expect((await page.goto('sellers/demo_seller'))?.status()).toBe(200);
   await expect(cardTitles(page).first()).toBeVisible();
   const arrival = await page.goto('products/1');

@@ -13,7 +13,7 @@ import { store } from '@/lib/market/testing/market';
 import { sampleListings } from '@/lib/samples/listings';
 
 const AT = '2030-01-01T00:00:00.000Z';
-const [sample] = sampleListings(AT, []);
+const [sample, another] = sampleListings(AT, []);
 
 const searchFor = (filter: object, page = 1) =>
   store.read((tables) => tables.searchListings(toSearch({ ...NO_FILTER, ...filter }), page));
@@ -69,22 +69,28 @@ test('any query is matched, ranked and counted as lib/domain says', async () => 
   expect(found).toBeGreaterThan(100);
 });
 
-test('a large catalogue gives the same pages with and without a search that keeps all', async () => {
-  const copies = Array.from({ length: 1100 }, (_, index) => ({
-    ...sample,
-    id: `c${index}`,
-    leadId: `c${index}`,
-    title: 'Bh i spets',
-    createdAt: addTime(AT, index % 7),
+test('many matches come in the pages of their shelf, however they are looked up', async () => {
+  const copies = Array.from({ length: 1150 }, (_, index) => ({
+    ...{ ...sample, id: `c${index}`, leadId: `c${index}`, createdAt: addTime(AT, index % 7) },
+    ...(index % 23
+      ? { title: 'Bh i grön spets', price: 900 }
+      : { sellerId: another.sellerId, price: 100 }),
   }));
   await replaceListings(copies);
 
   for (const page of [1, 14, 99]) {
-    const { items, total } = await store.read((tables) => tables.pageShelf(null, page));
-    expect(total).toBe(1100);
-    // A short word that all have, and a compound, are looked up in other ways when they find many.
-    for (const filter of [{}, { minPrice: 0 }, { searchQuery: 'bh' }, { searchQuery: 'spetsbh' }])
-      expect((await searchFor(filter, page)).items).toEqual(items);
+    const shelf = await store.read((tables) => tables.pageShelf(sample.sellerId, page));
+    expect(shelf.total).toBe(1100);
+    expect((await searchFor({}, page)).total).toBe(1150);
+    for (const filter of [
+      { minPrice: 2 },
+      { searchQuery: 'bh' },
+      { searchQuery: 'spetsbh grönt' },
+      { searchQuery: 'spetsbh' },
+    ]) {
+      const { items, total, isCapped } = await searchFor(filter, page);
+      expect([items, total]).toEqual([shelf.items, isCapped ? 1000 : 1100]);
+    }
   }
 });
 

@@ -75,7 +75,7 @@ export function createLiveStore<Input, Data>(
     mayAsk: () => useConsent.getState().ageVerified,
     async delay() {
       if (simulatedLoad) await simulateLoad(simulatedLoad);
-      // Asking is kept out of the task that draws a screen, unless it follows a keystroke.
+      // In a task apart from the one that draws the screen. An input that changes, as in typing, cannot wait.
       if (!keepPrevious) await wait(0);
     },
     keepForBack,

@@ -44,7 +44,7 @@ export function Catalog({ heading, sellerId, prerendered, whenEmpty }: CatalogPr
   const { data, isBuilt } = results;
   const answer = isBuilt ? undefined : data;
   // The exported HTML has all its cards. Of a server's first data, the top ones will do.
-  const top = isBuilt ? data?.items.slice(0, TOP_COUNT) : [];
+  const top = prerendered?.items.slice(0, TOP_COUNT) ?? [];
   const earlier = useDeferredValue(answer?.items) ?? (IS_HOSTED ? top : undefined);
   const [isSheetOpen, setSheetOpen] = useState(false);
   const price = useRef<PriceControl>(null);

@@ -4,8 +4,8 @@ import { LINES, SELLER_MARK } from '@/lib/domain/search/listing-text';
 import type { Search, Term } from '@/lib/domain/search/query';
 import { meritsOf } from '@/lib/domain/search/ranking';
 import type { Piece } from '@/lib/domain/search/word-forms';
-import type { SqlParameters } from './columns';
-import { findCommon, mayHaveText, type Lookup } from './text-lookups';
+import { SqlParameters } from './columns';
+import { mayHaveText, needsPairs, type Lookup } from './text-lookups';
 import type { Sql } from './transaction';
 
 // A search of lib/domain, said in SQL.
@@ -21,6 +21,9 @@ export const FACET_COLUMNS: Record<Facet, [value: string, key: string]> = {
   colour: ['colour', 'colour_key'],
   city: ['location', 'city_key'],
 };
+
+const SAMPLE_SIZE = 500;
+const COMMON_IN_SAMPLE = 20;
 
 const anyOf = (conditions: string[]): string => `(${conditions.join(' or ')})`;
 
@@ -41,13 +44,31 @@ function hasText(parameters: SqlParameters, { readings }: Term, text: string): s
   return unplanned(anyOf(readings.map(hasAll)));
 }
 
-function hasTerm(parameters: SqlParameters, term: Term, text: string, lookup: Lookup): string {
-  const inText = [...mayHaveText(parameters, term, lookup), hasText(parameters, term, text)];
+/** The dearest conditions stand last, as PostgreSQL keeps their order within an `or`. */
+function hasTerm(
+  parameters: SqlParameters,
+  term: Term,
+  text: string,
+  lookup: Lookup | null,
+): string {
+  const inText = [hasText(parameters, term, text), lookup && mayHaveText(parameters, term, lookup)];
   return anyOf([
-    inText.join(' and '),
     ...term.categories.map((category) => `category = ${parameters.add(category)}`),
     ...(term.size === undefined ? [] : [hasSize(parameters, term.size)]),
+    inText.filter(Boolean).join(' and '),
   ]);
+}
+
+/** Ids are random, so the first ones are a fair sample. */
+async function isCommon(sql: Sql, term: Term): Promise<boolean> {
+  const parameters = new SqlParameters();
+  const enough = await sql.plan(
+    `select from (select * from listings order by id limit ${SAMPLE_SIZE}) listings
+     where shelved_at is not null and ${hasTerm(parameters, term, 'search_text', null)}
+     limit ${COMMON_IN_SAMPLE}`,
+    ...parameters.values,
+  );
+  return enough.length === COMMON_IN_SAMPLE;
 }
 
 /** `entryMatcher` of lib/domain. `areMany` keeps the planner from guessing few, and sorting them all. */
@@ -59,14 +80,17 @@ export async function isMatch(
 ): Promise<string> {
   const { terms, sizes, sellerId, minPrice, maxPrice, hideSold } = search;
   const text = sellerId === null ? 'search_text' : TEXT_WITHOUT_SELLER;
-  const notLookedUp = sellerId === null ? await findCommon(sql, terms) : terms;
   // Each alternative of one word reads the other words' entries again.
   const lookup = terms.length > 1 || areMany ? 'first part' : 'every part';
+  // The planner reads row by row for a common word, and working out a row's pairs is slow.
+  const goesWithout = await Promise.all(
+    terms.map((term) => sellerId !== null || (needsPairs(term, lookup) && isCommon(sql, term))),
+  );
   const conditions = [
     'shelved_at is not null',
     sellerId !== null && `seller_id = ${parameters.add(sellerId)}`,
-    ...terms.map((term) =>
-      hasTerm(parameters, term, text, notLookedUp.includes(term) ? 'none' : lookup),
+    ...terms.map((term, index) =>
+      hasTerm(parameters, term, text, goesWithout[index] ? null : lookup),
     ),
     sizes.length > 0 && anyOf(sizes.map((size) => hasSize(parameters, size))),
     ...FACETS.filter((facet) => search[facet].length > 0).map((facet) => {

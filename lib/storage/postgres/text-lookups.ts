@@ -1,7 +1,6 @@
 import type { Term } from '@/lib/domain/search/query';
 import type { Reading } from '@/lib/domain/search/word-forms';
 import type { SqlParameters } from './columns';
-import type { Sql } from './transaction';
 
 // Conditions for the two indexes of the search text. They hold for every match, and for few others.
 
@@ -9,10 +8,7 @@ import type { Sql } from './transaction';
 type Stems = string[];
 
 /** How much of a compound the indexes are asked for. */
-export type Lookup = 'every part' | 'first part' | 'none';
-
-const SAMPLE_SIZE = 500;
-const COMMON_IN_SAMPLE = 20;
+export type Lookup = 'every part' | 'first part';
 
 /** Which characters make a trigram depends on the database's locale, so only plain ones are relied on. */
 const hasTrigram = (word: string): boolean => /[a-z\d]{3}/.test(word);
@@ -48,27 +44,22 @@ function widestOf(alternatives: Stems[]): Stems[] {
   );
 }
 
-export function mayHaveText(parameters: SqlParameters, term: Term, lookup: Lookup): string[] {
-  if (lookup === 'none') return [];
-  const lookUp = (stem: string): string[] =>
-    hasTrigram(stem) ? [parameters.contains('search_text', stem)] : pairsLookup(parameters, [stem]);
-  const alternatives = widestOf(term.readings.flatMap((reading) => stemsOf(reading, lookup)));
-  return [`(${alternatives.map((stems) => stems.flatMap(lookUp).join(' and ')).join(' or ')})`];
+/** Those with a trigram come first, since they are quicker to check on a row. */
+function alternativesOf({ readings }: Term, lookup: Lookup): Stems[] {
+  const all = widestOf(readings.flatMap((reading) => stemsOf(reading, lookup)));
+  return all.sort((a, b) => Number(b.some(hasTrigram)) - Number(a.some(hasTrigram)));
 }
 
-/**
- * The short words that many listings have. They are better not looked up, since the planner would
- * read row by row all the same, and working out a row's pairs takes a hundred times as long.
- */
-export async function findCommon(sql: Sql, terms: Term[]): Promise<Term[]> {
-  const short = terms.map(({ typed }) => typed).filter((word) => !hasTrigram(word));
-  if (short.length === 0) return [];
-  const common = await sql.query<{ word: string }>(
-    `select word from unnest($1::text[]) as word,
-       (select search_text from listings where shelved_at is not null
-        order by shelved_at desc limit ${SAMPLE_SIZE}) sample
-     where strpos(search_text, word) > 0 group by word having count(*) >= ${COMMON_IN_SAMPLE}`,
-    short,
+/** Whether only the index of pairs can find some of the word's matches. */
+export function needsPairs(term: Term, lookup: Lookup): boolean {
+  return alternativesOf(term, lookup).some((stems) => !stems.some(hasTrigram));
+}
+
+export function mayHaveText(parameters: SqlParameters, term: Term, lookup: Lookup): string {
+  const lookUp = (stem: string): string[] =>
+    hasTrigram(stem) ? [parameters.contains('search_text', stem)] : pairsLookup(parameters, [stem]);
+  const conditions = alternativesOf(term, lookup).map((stems) =>
+    stems.flatMap(lookUp).join(' and '),
   );
-  return terms.filter(({ typed }) => common.some(({ word }) => word === typed));
+  return `(${conditions.join(' or ')})`;
 }

@@ -108,6 +108,8 @@ export async function measurePages(load: Load, size: number): Promise<void> {
       search({ searchQuery: searchFor(index), sortBy: 'best-match' }),
     'Search, for a compound': (index) =>
       search({ searchQuery: wordsFor(index).slice(1, 3).join('') }),
+    'Search, in Swedish': (index) =>
+      search({ searchQuery: ['kläder', 'läder', 'böcker', 'sidenrock', 'oljor'][index % 5] }),
     'Search, misspelt': (index) => search({ searchQuery: `${wordsFor(index)[2]}q` }),
     Suggestions: (index) =>
       load.call('', 'catalog.suggest', { searchQuery: searchFor(index).slice(0, -1) }),
