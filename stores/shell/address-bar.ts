@@ -24,17 +24,17 @@ export function splitOffSearch(address: string): [address: string, hiddenSearch:
   return [`${path}?${params}`.replace(/\?$/, ''), text];
 }
 
-let searchInTransit = '';
+let inTransit: { path: string; hiddenSearch: string } | undefined;
 
-/** Holds the hidden search text while the router goes to its page. */
-export function carrySearch(text: string): void {
-  searchInTransit = text;
+/** Holds what the address bar does not say until the router has drawn the page. */
+export function setOffFor(address: string, hiddenSearch: string): void {
+  inTransit = { path: address.replace(/[?#].*/, ''), hiddenSearch };
 }
 
 export function announceAddress(): void {
   const [address, exposed] = splitOffSearch(location.pathname + location.search);
-  const hiddenSearch = exposed || searchInTransit;
-  searchInTransit = '';
+  const hiddenSearch = exposed || inTransit?.hiddenSearch;
+  inTransit = undefined;
   if (hiddenSearch) history.replaceState({ hiddenSearch }, '', address);
   for (const listener of listeners) listener();
 }
@@ -51,9 +51,9 @@ export function usePath(): string {
   return useSyncExternalStore(subscribe, currentPath, () => '');
 }
 
-/** The id in a run-time route's address. Undefined until the address bar has it. */
+/** The id in a run-time route's address. Undefined in the exported HTML. */
 export function useRouteId(folder: string): string | undefined {
-  return routeId(usePath(), folder);
+  return routeId(usePath(), folder) ?? routeId(inTransit?.path ?? '', folder);
 }
 
 export function currentHiddenSearch(): string {

@@ -3,9 +3,9 @@ import { useCallback } from 'react';
 import { BASE_PATH } from '@/lib/build-settings';
 import { routerTarget } from '@/lib/routing/routes';
 import {
-  carrySearch,
   currentAddress,
   currentHiddenSearch,
+  setOffFor,
   setQueryParams,
   splitOffSearch,
 } from '@/stores/shell/address-bar';
@@ -27,7 +27,7 @@ function go(router: ReturnType<typeof useRouter>, wanted: string, mode: 'push' |
     const { searchParams } = new URL(wanted, location.href);
     return setQueryParams(searchParams, mode);
   }
-  carrySearch(hiddenSearch);
+  setOffFor(href, hiddenSearch);
   const target = routerTarget(href);
   if (mode === 'push' && !isHere) rememberScroll(href);
   // A placeholder's hash is no anchor; the address watcher scrolls for it.
