@@ -110,3 +110,19 @@ test.describe('on a small phone', () => {
     for (const place of early) expect(place!.y + place!.height).toBeLessThan(bar.y);
   });
 });
+
+test.describe('on a phone’s first visit', () => {
+  test.use({ ...PHONE, visitor: 'new' });
+
+  test('the price stands clear of the buy bar and the cookie banner', async ({ page }) => {
+    await page.goto('/products/2');
+    await button(page, 'I am 18 or older').click();
+    await expect(button(page, 'Accept All')).toBeVisible();
+    const parts = [main(page).getByText('2 499 SEK'), button(page, 'Add to Cart')];
+    await expect(async () => {
+      const [price, bar] = await Promise.all(parts.map((part) => part.boundingBox()));
+      expect(bar!.y).toBeLessThan((await button(page, 'Accept All').boundingBox())!.y - 100);
+      expect(price!.y + price!.height).toBeLessThan(bar!.y);
+    }).toPass();
+  });
+});

@@ -41,6 +41,8 @@ export function Site({ children }: { children: ReactNode }): ReactNode {
   useEffect(() => watchDatabase(), []);
   useEffect(() => watchForTripleShift(), []);
   useEffect(() => guardAgainstSecondTaps(), []);
+  // So that it comes with the page that the gate opens, and pushes nothing aside afterwards.
+  useEffect(() => void (isHydrated && !cookies && CookieBanner.preload()), [isHydrated, cookies]);
   // Not sooner, as the head script takes a step back before then for a lost one.
   useEffect(() => void (isHydrated && settleOverlayEntry()), [isHydrated]);
   useLayoutEffect(() => {

@@ -3,7 +3,7 @@ import { device, onChange } from '@/lib/client/client';
 import { Failure } from '@/lib/domain/failure';
 import { concerns } from '@/lib/domain/topic';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
-import { useConsent } from '../discretion/consent';
+import { isAgeVerified, useConsent } from '../discretion/consent';
 import { restart } from './restart';
 import { browserStorage, useStorageTrouble } from './web-storage';
 
@@ -12,7 +12,7 @@ import { browserStorage, useStorageTrouble } from './web-storage';
  * a mark hides that HTML until the database has answered; the head script sets it on later loads.
  */
 function markPagesOutdated(): void {
-  if (IS_HOSTED || !useConsent.getState().ageVerified) return;
+  if (IS_HOSTED || !isAgeVerified()) return;
   browserStorage.write(STORAGE_KEYS.listingsChanged, true);
   document.documentElement.toggleAttribute('data-listings-changed', true);
 }

@@ -51,6 +51,8 @@ export function noteUnderAge(): void {
   useIsUnderAge.setState(true);
 }
 
+export const isAgeVerified = (): boolean => useConsent.getState().ageVerified;
+
 export function confirmAge(): void {
   useConsent.setState({ ageVerified: true });
 }

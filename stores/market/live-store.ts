@@ -7,7 +7,7 @@ import { MINUTE } from '@/lib/domain/time';
 import type { Topic } from '@/lib/domain/topic';
 import { roleFor } from '@/lib/protocol/http';
 import { simulateLoad, wait, type SimulatedLoad } from '@/lib/timing';
-import { onAgeVerified, useConsent } from '../discretion/consent';
+import { isAgeVerified, onAgeVerified } from '../discretion/consent';
 import { sessionStoreOf } from '../session/tokens';
 import { useSamples } from '../shell/language';
 import type { Arguments } from './command';
@@ -72,7 +72,7 @@ export function createLiveStore<Input, Data>(
     },
     subscribe: onAnyChange,
     // The database is neither opened nor made until the visitor is past the age gate.
-    mayAsk: () => useConsent.getState().ageVerified,
+    mayAsk: isAgeVerified,
     async delay() {
       if (simulatedLoad) await simulateLoad(simulatedLoad);
       // In a task apart from the one that draws the screen. An input that changes, as in typing, cannot wait.

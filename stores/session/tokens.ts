@@ -5,7 +5,7 @@ import type { Token, Tokens } from '@/lib/client/transport';
 import type { NewSession, SessionRole } from '@/lib/domain/session/session';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { browserStorage, fieldOf, onBrowserStorageChange, tabStorage } from '../device/web-storage';
-import { onAgeVerified, useConsent } from '../discretion/consent';
+import { isAgeVerified, onAgeVerified } from '../discretion/consent';
 
 interface SessionState {
   token: Token;
@@ -23,7 +23,7 @@ export function tokenIn(stored: unknown): Token {
 const ownStorage: PersistStorage<SessionState> = {
   getItem(key) {
     // Nothing is kept for someone who is not past the gate, which is where erasing leaves a tab.
-    if (!useConsent.getState().ageVerified) {
+    if (!isAgeVerified()) {
       tabStorage.clear(STORAGE_KEYS.underAge);
       return { state: { token: tokenIn(browserStorage.read(key)) } };
     }

@@ -6,6 +6,7 @@ import { photoId, sampleName, type PhotoFiles, type PictureRef } from '@/lib/dom
 import { commonTexts } from '@/lib/i18n/en/common';
 import { firstPictureVariable } from '@/lib/protocol/first-data';
 import { drawingPath } from '@/lib/routing/routes';
+import { isAgeVerified } from '@/stores/discretion/consent';
 import { usePhotoUrl } from '@/stores/photos/photos';
 import { useTexts } from '@/stores/shell/language';
 import styles from './picture.module.css';
@@ -24,6 +25,8 @@ interface PictureProps {
 }
 
 const isFile = (shown: Shown): shown is `/${string}` => shown?.[0] === '/';
+
+const isOurs = (shown: Shown): boolean => isFile(shown) || Boolean(shown && sampleName(shown));
 
 /** Undefined while a photo loads, null when there is nothing to show. */
 function useSource(shown: Shown, size: keyof PhotoFiles): string | null | undefined {
@@ -47,6 +50,8 @@ export function Picture({
   const t = useTexts(commonTexts);
   const [broken, setBroken] = useState<string | null>(null);
   const src = useSource(picture, size);
+  // A member's photo waits until it shows, which behind the age gate it does not.
+  const isAtOnce = isEager && (isOurs(picture) || isAgeVerified());
 
   return (
     <span className={clsx(styles.frame, className)}>
@@ -55,8 +60,8 @@ export function Picture({
         <img
           src={src}
           alt={alt}
-          loading={isEager ? 'eager' : 'lazy'}
-          fetchPriority={isEager ? 'high' : undefined}
+          loading={isAtOnce ? 'eager' : 'lazy'}
+          fetchPriority={isAtOnce ? 'high' : undefined}
           referrerPolicy="no-referrer"
           draggable={false}
           onError={() => setBroken(src)}

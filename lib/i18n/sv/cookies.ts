@@ -6,7 +6,7 @@ export const cookies: typeof cookieTexts.en = {
   lead: IS_HOSTED
     ? 'Vi använder kakor för din inloggning och varukorg och sparar dina val i webbläsaren. Allt därutöver väljer du själv.'
     : 'Vi sparar det butiken behöver i den här webbläsaren. Allt därutöver väljer du själv, och inget av det lämnar din enhet.',
-  acceptAll: 'Godkänn alla',
+  acceptAll: 'Tillåt alla',
   rejectAll: 'Neka alla',
   customize: 'Anpassa',
   save: 'Spara mina val',
