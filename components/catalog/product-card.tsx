@@ -6,6 +6,7 @@ import { AwaitedPicture, Picture } from '@/components/ui/content/picture';
 import { RatingLine } from '@/components/ui/content/rating';
 import { Price } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
+import { AwaitedText } from '@/components/ui/feedback/loaded';
 import { Link } from '@/components/ui/navigation/link';
 import type { ProductCard as Card } from '@/lib/domain/catalog/listing';
 import { variantLabel } from '@/lib/domain/catalog/variants';
@@ -137,7 +138,7 @@ export function CardSkeleton({ index }: { index?: number }): ReactNode {
   return (
     <div className={styles.skeleton}>
       <AwaitedPicture index={index} />
-      <div />
+      <AwaitedText />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { useDeferredValue, type ReactNode } from 'react';
 import { Badge } from '@/components/ui/content/badge';
-import { Note, Price } from '@/components/ui/content/text';
-import { LoadingPage } from '@/components/ui/feedback/loaded';
+import { Note, Price, VisuallyHidden } from '@/components/ui/content/text';
+import { AwaitedText } from '@/components/ui/feedback/loaded';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { DocumentTitle } from '@/components/ui/layout/page';
 import type { Product, ProductCard } from '@/lib/domain/catalog/listing';
@@ -79,12 +79,17 @@ export function ProductDetail({
 }
 
 export function ProductSkeleton(): ReactNode {
+  const { loading } = useTexts(commonTexts);
   return (
     <div className={styles.page}>
       <div className={styles.breadcrumb} />
       <div className={styles.columns}>
         <GallerySkeleton />
-        <LoadingPage />
+        <div role="status">
+          <DocumentTitle>{loading}</DocumentTitle>
+          <VisuallyHidden>{loading}</VisuallyHidden>
+          <AwaitedText />
+        </div>
       </div>
     </div>
   );

@@ -2,6 +2,7 @@
 // Please do not change this file!
 interface CssExports {
   'appear': string;
+  'lines': string;
   'spinner': string;
   'turn': string;
 }

@@ -16,6 +16,11 @@ export function Spinner(): ReactNode {
   );
 }
 
+/** A skeleton's lines. They stand still, since every frame takes time from the scripts that they wait for. */
+export function AwaitedText(): ReactNode {
+  return <div className={styles.lines} />;
+}
+
 export function LoadingPage(): ReactNode {
   return (
     <>
