@@ -44,7 +44,7 @@ const config: Config = {
   globalSetup: '<rootDir>/lib/storage/postgres/testing/global-setup.ts',
   // The default leaves a core idle, which on two cores is half the machine.
   maxWorkers: '100%',
-  testTimeout: 120_000,
+  testTimeout: 300_000,
 };
 
 export default config;

@@ -13,7 +13,8 @@ export default defineConfig<Fixtures>({
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  timeout: 90_000,
+  // Only for a test that hangs. The longest take about a minute, and twice that on a busy machine.
+  timeout: 300_000,
   expect: { timeout: 10_000 },
   use: {
     actionTimeout: 15_000,

@@ -96,7 +96,6 @@ async function addCases(page: Page) {
 }
 
 test('two hundred mixed cases are worked by keyboard, and no row moves', async ({ page }) => {
-  test.slow();
   await signInAsAdmin(page);
   await addCases(page);
   const start = Date.now();
