@@ -3,15 +3,16 @@ import { SERVICE_FEE_PERCENT } from '@/lib/settings';
 
 // Dates and numbers are Swedish in every language.
 const LOCALE = 'sv-SE';
+const PLAIN = new Intl.NumberFormat(LOCALE);
 const ONE_DECIMAL = new Intl.NumberFormat(LOCALE, {
   minimumFractionDigits: 1,
   maximumFractionDigits: 1,
 });
 
-export const FEE_PERCENT = SERVICE_FEE_PERCENT.toLocaleString(LOCALE);
+export const FEE_PERCENT = PLAIN.format(SERVICE_FEE_PERCENT);
 
 export function formatCount(count: number): string {
-  return count.toLocaleString(LOCALE);
+  return PLAIN.format(count);
 }
 
 export function formatDecimal(value: number): string {

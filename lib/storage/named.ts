@@ -2,7 +2,7 @@ import type { Rating } from '@/lib/domain/account/account';
 import type { SalesTotals, Trade } from '@/lib/domain/admin/analytics';
 import type { ProductFilter, ProductTab, UserFilter, UserRow } from '@/lib/domain/admin/moderation';
 import type { Category } from '@/lib/domain/catalog/categories';
-import type { Listing } from '@/lib/domain/catalog/listing';
+import type { Listing, ListingBrief } from '@/lib/domain/catalog/listing';
 import type { SavedSearch } from '@/lib/domain/catalog/saved-search';
 import type { SearchTerm } from '@/lib/domain/catalog/search';
 import type { Order } from '@/lib/domain/orders/order';
@@ -34,7 +34,7 @@ export interface SearchReads {
    * Public listings, one for each group in which any matches. A group has the price of its best
    * match. Equals in the chosen order come newest first. A store may cap its count.
    */
-  searchListings(search: Search, page: number): Promise<Page<Listing>>;
+  searchListings(search: Search, page: number): Promise<Page<ListingBrief>>;
   countFacets(search: Search): Promise<Facets>;
   /** The words of public listings that have either end, the commonest first. */
   findWords(ends: WordEnds): Promise<string[]>;

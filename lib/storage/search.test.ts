@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { newestEntryFirst, toCatalogEntry } from '@/lib/domain/catalog/catalog-entry';
 import { NO_FILTER, SORTS } from '@/lib/domain/catalog/catalog-filter';
+import { BRIEF_FIELDS } from '@/lib/domain/catalog/listing';
 import { bestOf } from '@/lib/domain/catalog/variants';
+import { pick } from '@/lib/domain/pick';
 import { countFacets } from '@/lib/domain/search/facets';
 import { entryMatcher } from '@/lib/domain/search/matching';
 import { toSearch } from '@/lib/domain/search/query';
@@ -80,6 +82,7 @@ test('many matches come in the pages of their shelf, however they are looked up'
 
   for (const page of [1, 14, 99]) {
     const shelf = await store.read((tables) => tables.pageShelf(sample.sellerId, page));
+    const briefs = shelf.items.map((listing) => pick(listing, ...BRIEF_FIELDS));
     expect(shelf.total).toBe(1100);
     expect((await searchFor({}, page)).total).toBe(1150);
     for (const filter of [
@@ -89,7 +92,7 @@ test('many matches come in the pages of their shelf, however they are looked up'
       { searchQuery: 'spetsbh' },
     ]) {
       const { items, total, isCapped } = await searchFor(filter, page);
-      expect([items, total]).toEqual([shelf.items, isCapped ? 1000 : 1100]);
+      expect([items, total]).toEqual([briefs, isCapped ? 1000 : 1100]);
     }
   }
 });

@@ -78,6 +78,10 @@ describe('rows', () => {
         message('t', 2),
         message('s', 1),
       ]);
+      expect(await tables.getParts('messages', ['t2', 'none', 's1'], ['number'])).toEqual([
+        { number: 2 },
+        { number: 1 },
+      ]);
     }));
 
   test('a write that throws stores nothing and announces nothing', async () => {

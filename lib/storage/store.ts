@@ -44,6 +44,12 @@ export interface RowReads {
   get<Name extends Table>(table: Name, key: Key<Name>): Promise<Row<Name> | undefined>;
   /** In the order of the keys, without the rows that are missing. */
   getMany<Name extends Table>(table: Name, keys: Key<Name>[]): Promise<Row<Name>[]>;
+  /** The same with only some fields, which is quicker where rows come over a connection. */
+  getParts<Name extends Table, Field extends keyof Row<Name> & string>(
+    table: Name,
+    keys: Key<Name>[],
+    fields: readonly Field[],
+  ): Promise<Pick<Row<Name>, Field>[]>;
   find<Name extends Table, By extends Index<Name>>(
     table: Name,
     index: By,

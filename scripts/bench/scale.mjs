@@ -32,8 +32,8 @@ async function measureCatalogue(page, site) {
   const search = page.getByRole('combobox', { name: 'Search products' });
   await search.fill('zzz');
   await page.getByText('No products found').waitFor();
-  const keystroke = await medianOf(7, async (run) => {
-    // A new text each time, since the last answer is kept for Back. A digit is never corrected.
+  const keystroke = await medianOf(31, async (run) => {
+    // A new text each time, since the last answers are kept for Back. A digit is never corrected.
     await search.fill(`almond${' '.repeat(run + 1)}oil7`);
     await page.getByText('No products found').waitFor();
     return timeToPaint(page, () => page.keyboard.press('Backspace'), 'article', 'Almond');

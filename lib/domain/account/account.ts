@@ -103,7 +103,7 @@ export function newAccount(
   };
 }
 
-export function sellerType(account: Account): SellerType {
+export function sellerType(account: Pick<Account, 'business'>): SellerType {
   return account.business ? 'business' : 'private';
 }
 
@@ -112,11 +112,16 @@ export function isIndexed({ status, business, isFindable = false }: Account): bo
   return status === 'active' && (business !== null || isFindable);
 }
 
-export function toPerson({ id, username, avatar }: Account): Person {
+export function toPerson({ id, username, avatar }: Person): Person {
   return { id, username, avatar };
 }
 
-export function toSeller(account: Account, rating: Rating): Seller {
+export const SELLER_FIELDS = ['id', 'username', 'avatar', 'shopName', 'business'] as const;
+
+export function toSeller(
+  account: Pick<Account, (typeof SELLER_FIELDS)[number]>,
+  rating: Rating,
+): Seller {
   return { ...toPerson(account), shopName: account.shopName, type: sellerType(account), rating };
 }
 

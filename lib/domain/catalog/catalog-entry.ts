@@ -1,19 +1,15 @@
 import { queueOf, type ReviewQueue } from '../admin/moderation';
 import { codesOf, searchTextOf, sizeTextOf, withoutSeller } from '../search/listing-text';
 import { standingOf, type OwnListingFilter, type Standing } from '../selling/own-listings';
-import { isLead, isPublic, isSold, type Listing } from './listing';
+import { isLead, isPublic, isSold, type Listing, type ListingBrief } from './listing';
 import { wordMatcher } from './search';
 import { bestFirst } from './variants';
 
-/** The little of a listing that filtering and sorting need, small enough to keep in memory. */
-export interface CatalogEntry extends Pick<
-  Listing,
-  'id' | 'leadId' | 'sellerId' | 'price' | 'category' | 'condition' | 'brand' | 'size' | 'colour'
-> {
+/** What it takes to filter, sort and show a listing, small enough to keep in memory. */
+export interface CatalogEntry extends ListingBrief, Pick<Listing, 'category'> {
   city: string;
   standing: Standing;
   queue: ReviewQueue | null;
-  isInGroup: boolean;
   isPublic: boolean;
   isSold: boolean;
   // What searches look in, from `search/listing-text.ts`.
@@ -31,6 +27,11 @@ export function toCatalogEntry(listing: Listing): CatalogEntry {
     id: listing.id,
     leadId: listing.leadId,
     sellerId: listing.sellerId,
+    group: listing.group,
+    title: listing.title,
+    images: listing.images,
+    stock: listing.stock,
+    markedSold: listing.markedSold,
     standing: standingOf(listing),
     queue: queueOf(listing),
     price: listing.price,
@@ -39,8 +40,9 @@ export function toCatalogEntry(listing: Listing): CatalogEntry {
     brand: listing.brand,
     size: listing.size,
     colour: listing.colour,
+    material: listing.material,
+    location: listing.location,
     city: listing.location,
-    isInGroup: listing.group !== '',
     isPublic: isPublic(listing),
     isSold: isSold(listing),
     text: searchTextOf(listing),

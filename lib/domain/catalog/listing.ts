@@ -65,6 +65,14 @@ export interface Listing extends ListingContent {
   updatedAt: Instant;
 }
 
+export const BRIEF_FIELDS = [
+  ...['id', 'leadId', 'sellerId', 'group', 'title', 'price', 'stock', 'markedSold', 'images'],
+  ...['condition', 'location', 'brand', 'size', 'colour', 'material'],
+] as const satisfies (keyof Listing)[];
+
+/** As much of a listing as a card or a suggestion is made from. */
+export type ListingBrief = Pick<Listing, (typeof BRIEF_FIELDS)[number]>;
+
 /** What a card says of a group. */
 export interface GroupSummary {
   /** Those that can be bought. */
@@ -162,7 +170,7 @@ export function contentWith<More extends object>(
   return Object.assign(pick(listing, ...CONTENT), more);
 }
 
-export function toProductCard(listing: Listing, seller: Seller, views: number): ProductCard {
+export function toProductCard(listing: ListingBrief, seller: Seller, views: number): ProductCard {
   const { id, leadId, title, price, condition, location, brand, size, colour } = listing;
   const [image, isAvailable] = [listing.images[0] ?? null, !isSold(listing)];
   return {

@@ -1,4 +1,4 @@
-import { isSold, type GroupSummary, type Listing } from './listing';
+import { isSold, type GroupSummary, type Listing, type ListingBrief } from './listing';
 import { fold } from './search';
 
 /** What tells the listings of a group apart. */
@@ -59,7 +59,7 @@ export function bestOf(listings: Listing[]): Listing | undefined {
   return listings.toSorted((one, other) => bestFirst(offered(one), offered(other)))[0];
 }
 
-export function summariseGroup(shown: Listing, members: Listing[]): GroupSummary | null {
+export function summariseGroup(shown: ListingBrief, members: Listing[]): GroupSummary | null {
   if (members.length < 2) return null;
   const available = members.filter((member) => !isSold(member));
   return {

@@ -42,7 +42,7 @@ function countChoices(entries: CatalogEntry[], facet: Facet): FacetChoice[] {
     const choice = found.get(key) ?? { value, count: 0, groups: new Set() };
     found.set(key, choice);
     if (value < choice.value) choice.value = value;
-    if (entry.isInGroup) choice.groups.add(entry.leadId);
+    if (entry.group) choice.groups.add(entry.leadId);
     else choice.count += 1;
   }
   return [...found.values()].map(({ value, count, groups }) => ({

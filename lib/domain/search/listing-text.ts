@@ -2,6 +2,7 @@ import type { Listing } from '../catalog/listing';
 import { fold } from '../catalog/search';
 import { sampleInSwedish } from '../sample-texts';
 import { takeSizes, typedWords } from './query';
+import { searchableLine } from './searchable-line';
 import { sizeTokens } from './sizes';
 
 /** The lines of a search text, so that ranking can tell where a word stands. */
@@ -14,10 +15,7 @@ export const SELLER_MARK = '\t';
 
 function lineOf(...texts: string[]): string {
   const twins = texts.flatMap((text) => sampleInSwedish(text) ?? []);
-  const line = [...texts, ...twins].join(' ').replace(/[\t\n]/g, ' ');
-  // A T-shirt is also found as `tshirt`.
-  const hyphenated = line.split(' ').filter((word) => /\p{L}-\p{L}/u.test(word));
-  return [line, ...hyphenated.map((word) => word.replaceAll('-', ''))].join(' ');
+  return searchableLine([...texts, ...twins].join(' '));
 }
 
 /** All that a listing is found by, folded. */
@@ -28,7 +26,7 @@ export function searchTextOf(listing: Listing): string {
     lineOf(brand, colour, material, size, location),
     lineOf(description),
   ];
-  return fold(lines.join('\n') + SELLER_MARK + sellerName);
+  return lines.join('\n') + SELLER_MARK + searchableLine(sellerName);
 }
 
 export function withoutSeller(searchText: string): string {

@@ -8,10 +8,8 @@ import type { Piece } from './word-forms';
 type EntryTest = (entry: CatalogEntry) => boolean;
 type TextTest = (folded: string) => boolean;
 
-function pieceMatcher({ stem, pattern }: Piece): TextTest {
-  const shape = pattern && new RegExp(pattern);
-  return (text) => text.includes(stem) && (!shape || shape.test(text));
-}
+const hasPiece = (text: string, { stem, forms }: Piece): boolean =>
+  text.includes(stem) && forms.some((form) => text.includes(form));
 
 /** Each reading starts with one of these. Most texts have none, which is quick to see. */
 export function beginningsOf({ readings }: Term): string[] {
@@ -20,10 +18,9 @@ export function beginningsOf({ readings }: Term): string[] {
 
 export function textMatcher(term: Term): TextTest {
   const beginnings = beginningsOf(term);
-  const readings = term.readings.map((pieces) => pieces.map(pieceMatcher));
   return (text) =>
     beginnings.some((letters) => text.includes(letters)) &&
-    readings.some((pieces) => pieces.every((isIn) => isIn(text)));
+    term.readings.some((pieces) => pieces.every((piece) => hasPiece(text, piece)));
 }
 
 const hasSize = (entry: CatalogEntry, size: string): boolean => entry.sizes.includes(` ${size} `);

@@ -1,8 +1,16 @@
 import type { CatalogFilter } from '../catalog/catalog-filter';
 import { CATEGORY_KEYS, settingOf, type Category } from '../catalog/categories';
 import { fold, wordsOf } from '../catalog/search';
+import { bareWord, searchableLine } from './searchable-line';
 import { isPlainSize, mayBeSize, SIZE_WORD, sizeTokens, withWholeSizes } from './sizes';
-import { compoundsOf, FILLERS, inflectionsOf, WORD_START, type Reading } from './word-forms';
+import {
+  anywhere,
+  compoundsOf,
+  FILLERS,
+  inflectionsOf,
+  type Piece,
+  type Reading,
+} from './word-forms';
 
 /** One word of a query. A listing has it in any one of these ways. */
 export interface Term {
@@ -26,8 +34,6 @@ export interface Search extends Omit<CatalogFilter, 'searchQuery'>, Query {
   sellerId: string | null;
 }
 
-/** A percent sign, and the like, belongs to its word. */
-const AROUND_WORD = /^[^\p{L}\p{N}\p{S}%#@]+|[^\p{L}\p{N}\p{S}%#@]+$/gu;
 /** Initials stay together, so that none is taken for a size: `E. L.`, `H & M`. */
 const WORD = /(?:\p{L}\. ){2,}|\p{L} & \p{L}(?!\p{L})|\S+/gu;
 const BETWEEN_WORDS = /(?<!\d)[,;]|[,;](?!\d)/g;
@@ -35,39 +41,43 @@ const BETWEEN_WORDS = /(?<!\d)[,;]|[,;](?!\d)/g;
 /** The folded words, without the punctuation around them. */
 export function typedWords(text: string): string[] {
   const words = withWholeSizes(fold(text)).replace(BETWEEN_WORDS, ' ').match(WORD) ?? [];
-  return words.map((word) => word.replace(AROUND_WORD, '')).filter(Boolean);
+  return words.map(bareWord).filter(Boolean);
 }
 
-export function categoryText(category: Category): string {
+/** The words of each category's labels, with a space on both sides of each. */
+export const CATEGORY_TEXTS = CATEGORY_KEYS.map((category) => {
   const { en = '', sv = '' } = settingOf(category) ?? {};
-  return fold(`${en} ${sv}`);
-}
+  return { category, text: searchableLine(`${en} ${sv}`) };
+});
+
+/** As typed, and then inflected. */
+const waysToWrite = (word: string): Piece[] => [anywhere(word), ...inflectionsOf(word)];
 
 /** From the start of a label's word only, since `läder` is no part of `kläder`. */
 function categoriesNamed(word: string): Category[] {
   if (!/^[a-zåäö-]{3,}$/.test(word)) return [];
-  const forms = [word, ...inflectionsOf(word).map(({ pattern }) => pattern)];
-  const name = new RegExp(`${WORD_START}(?:${forms.join('|')})`);
-  return CATEGORY_KEYS.filter((category) => name.test(categoryText(category)));
+  const names = waysToWrite(word).flatMap(({ forms }) => forms);
+  return CATEGORY_TEXTS.filter(({ text }) =>
+    names.some((name) => text.includes(` ${name.trimStart()}`)),
+  ).map(({ category }) => category);
 }
 
 /** `spets-bh` is also `spetsbh`, and `spets` with `bh`. A colon only adds an ending: `bh:n`. */
 function withoutJoints(word: string): Reading[] {
   const parts = word.replace(/:[a-z]{1,4}$/, '').split(/(?<=\p{L})[\p{Pd}/.+&](?=\p{L})/u);
   if (parts[0] === word) return [];
-  const joined = [{ stem: parts.join('') }];
+  const joined = waysToWrite(parts.join('')).map((form) => [form]);
   // A single letter is in any text.
-  return parts.every(({ length }) => length > 1)
-    ? [joined, parts.map((stem) => ({ stem }))]
-    : [joined];
+  if (parts.length === 1 || parts.some(({ length }) => length === 1)) return joined;
+  const last = waysToWrite(parts.pop() ?? '');
+  return [...joined, ...last.map((form) => [...parts.map(anywhere), form])];
 }
 
 function toTerm(typed: string): Term {
   return {
     typed,
     readings: [
-      [{ stem: typed }],
-      ...inflectionsOf(typed).map((form) => [form]),
+      ...waysToWrite(typed).map((form) => [form]),
       ...compoundsOf(typed),
       ...withoutJoints(typed),
     ],

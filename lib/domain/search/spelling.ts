@@ -1,9 +1,8 @@
 import { distance } from 'fastest-levenshtein';
-import { CATEGORY_KEYS } from '../catalog/categories';
 import { withoutDots } from '../catalog/search';
 import { vocabularyOf } from './listing-text';
 import { textMatcher } from './matching';
-import { categoryText, typedWords, type Query, type Term } from './query';
+import { CATEGORY_TEXTS, typedWords, type Query, type Term } from './query';
 import { inflectionsOf, isPlainWord } from './word-forms';
 
 /** A slip leaves the beginning of a word or its end as they were. Both are without dots. */
@@ -70,7 +69,7 @@ function nearestWord(typed: string, known: string[]): string | undefined {
   return undefined;
 }
 
-const CATEGORY_WORDS = [...vocabularyOf(CATEGORY_KEYS.map(categoryText).join(' '))];
+const CATEGORY_WORDS = [...vocabularyOf(CATEGORY_TEXTS.map(({ text }) => text).join(' '))];
 
 /** The likeliest meaning of a word, given the catalogue's words with its ends. */
 export function guessWord(term: Term, catalogueWords: string[]): string {
@@ -79,7 +78,7 @@ export function guessWord(term: Term, catalogueWords: string[]): string {
   if (known.includes(typed)) return typed;
   const dotted = known.find((word) => withoutDots(word) === withoutDots(typed));
   if (dotted) return dotted;
-  if (textMatcher(term)(known.join(' '))) return typed;
+  if (textMatcher(term)(` ${known.join(' ')} `)) return typed;
   const restored = restoreDots(typed, known);
   return restored === typed ? (nearestWord(typed, known) ?? typed) : restored;
 }

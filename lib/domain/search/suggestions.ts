@@ -1,5 +1,5 @@
 import type { Category } from '../catalog/categories';
-import type { Listing } from '../catalog/listing';
+import type { ListingBrief, ProductCard } from '../catalog/listing';
 import { fold } from '../catalog/search';
 import type { Language } from '../discretion/preferences';
 import { pick } from '../pick';
@@ -11,13 +11,13 @@ import { FILLERS } from './word-forms';
 export interface Suggestions {
   phrases: string[];
   categories: Category[];
-  products: Pick<Listing, 'id' | 'title' | 'price'>[];
+  products: Pick<ProductCard, 'id' | 'title' | 'price' | 'image'>[];
 }
 
 const MOST_PHRASES = 4;
 const MOST_PRODUCTS = 3;
 
-function wordsIn(listing: Listing, isSwedish: boolean): Set<string> {
+function wordsIn(listing: ListingBrief, isSwedish: boolean): Set<string> {
   const { title, brand, material, colour, location } = listing;
   const texts = [title, brand, material, colour, location];
   const shown = texts.map((text) => (isSwedish && sampleInSwedish(text)) || text);
@@ -30,7 +30,7 @@ function wordsIn(listing: Listing, isSwedish: boolean): Set<string> {
 }
 
 /** Ways to finish the last word, taken from what the text already finds, so that each has hits. */
-function completionsOf(text: string, matches: Listing[], isSwedish: boolean): string[] {
+function completionsOf(text: string, matches: ListingBrief[], isSwedish: boolean): string[] {
   const typed = text
     .trim()
     .toLowerCase()
@@ -47,19 +47,21 @@ function completionsOf(text: string, matches: Listing[], isSwedish: boolean): st
     .filter(([word]) => startsSo(word) || begun.length >= 3)
     .sort(([a, ofA], [b, ofB]) => startsSo(b) - startsSo(a) || ofB - ofA || a.length - b.length)
     .slice(0, MOST_PHRASES)
-    .map(([word]) => [...typed, word].join(' '));
+    .map(([word]) => [...typed.filter((part) => !word.split('-').includes(part)), word].join(' '));
 }
 
 /** `matches` are the best ones of the query, which was read from `text`. */
 export function suggestionsFrom(
   text: string,
   { terms }: Query,
-  matches: Listing[],
+  matches: ListingBrief[],
   language: Language,
 ): Suggestions {
   return {
     phrases: completionsOf(text, matches, language === 'sv'),
     categories: terms.length === 1 ? terms.flatMap(({ categories }) => categories) : [],
-    products: matches.slice(0, MOST_PRODUCTS).map((match) => pick(match, 'id', 'title', 'price')),
+    products: matches
+      .slice(0, MOST_PRODUCTS)
+      .map((match) => ({ ...pick(match, 'id', 'title', 'price'), image: match.images[0] ?? null })),
   };
 }

@@ -2,17 +2,18 @@
 export interface Piece {
   /** Every occurrence has these letters, which an index can look up. */
   stem: string;
-  /** A regular expression that JavaScript and PostgreSQL read alike. Without one, the stem will do. */
-  pattern?: string;
-  /** The stem with each of its endings, which an index looks up better where none is empty. */
-  forms?: string[];
+  /** The text must have one of these. A space in it is the edge of a word. */
+  forms: string[];
 }
 
 /** Pieces that must all occur, in any order. */
 export type Reading = Piece[];
 
-export const WORD_START = '(?:^|[^a-zåäö])';
-export const WORD_END = '(?:[^a-zåäö]|$)';
+export const anywhere = (stem: string): Piece => ({ stem, forms: [stem] });
+
+/** The start with each of the endings, at the end of a word. */
+const withEndings = (start: string, endings: string): string[] =>
+  endings.split('|').map((ending) => `${start}${ending} `);
 
 /** They say nothing of the goods, in either language. */
 export const FILLERS = new Set(
@@ -60,15 +61,11 @@ export function isPlainWord(word: string): boolean {
 }
 
 /** The word's other forms, also as the last part of a compound. */
-export function inflectionsOf(word: string): Required<Piece>[] {
+export function inflectionsOf(word: string): Piece[] {
   if (!isPlainWord(word)) return [];
   return INFLECTIONS.filter(([shape]) => shape.test(word)).map(([shape, cut, endings, where]) => {
     const stem = word.replace(shape, cut);
-    return {
-      stem,
-      pattern: `${where ? WORD_START : ''}${stem}(?:${endings})${WORD_END}`,
-      forms: endings.split('|').map((ending) => stem + ending),
-    };
+    return { stem, forms: withEndings(where ? ` ${stem}` : stem, endings) };
   });
 }
 
@@ -87,19 +84,16 @@ function mayBeLastPart(letters: string): boolean {
 function firstPart(letters: string): Piece {
   // The parts may be joined by an s or an e, or the first may lose its vowel: `kärleks-`, `olje-`.
   const stem = letters.replace(/(?<=.{3})e$|(?<=.{5})s$/, '');
-  return stem.length >= 5 ? { stem } : { stem, pattern: `${WORD_START}${stem}[ae]?${WORD_END}` };
+  return stem.length >= 5 ? anywhere(stem) : { stem, forms: withEndings(` ${stem}`, '|a|e') };
 }
 
 /** The last part names the thing, and so ends a word: `rock` in `morgonrock`. */
 function lastPart(letters: string): Piece {
-  if (letters.length < 4) return { stem: letters, pattern: WORD_START + letters + WORD_END };
-  const forms = inflectionsOf(letters).filter(({ stem }) => letters.startsWith(stem));
+  if (letters.length < 4) return { stem: letters, forms: [` ${letters} `] };
+  const others = inflectionsOf(letters).filter(({ stem }) => letters.startsWith(stem));
   return {
-    stem: letters.slice(0, Math.min(letters.length, ...forms.map(({ stem }) => stem.length))),
-    pattern: [
-      `${letters}(?:|e?[nt]|[ae]?r)${WORD_END}`,
-      ...forms.map(({ pattern }) => pattern),
-    ].join('|'),
+    stem: letters.slice(0, Math.min(letters.length, ...others.map(({ stem }) => stem.length))),
+    forms: [...withEndings(letters, '|n|en|t|et|r|ar|er'), ...others.flatMap(({ forms }) => forms)],
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Listing } from '../catalog/listing';
 import { pick } from '../pick';
+import { groupKeyOf } from './keys';
 
 /** What the seller writes once for a whole group. */
 export const SHARED_CONTENT = [
@@ -20,13 +21,6 @@ export interface ListingChange {
 
 export function withSharedOf(source: Listing, listing: Listing): Listing {
   return { ...listing, ...pick(source, ...SHARED), group: source.group };
-}
-
-export function groupKeyOf({
-  sellerId,
-  group,
-}: Pick<Listing, 'sellerId' | 'group'>): string | null {
-  return group ? `${sellerId}/${group}` : null;
 }
 
 /** The name of a group made in the form. The letters keep a spreadsheet from taking it for a number. */

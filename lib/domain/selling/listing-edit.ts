@@ -35,10 +35,6 @@ export function newDraft(
   } as const);
 }
 
-export function skuKeyOf({ sellerId, sku }: Listing): string | null {
-  return sku ? `${sellerId}/${sku.toLowerCase()}` : null;
-}
-
 const STATUS_AFTER_SUBMITTING: Record<ListingStatus, ListingStatus> = {
   draft: 'pending',
   pending: 'pending',

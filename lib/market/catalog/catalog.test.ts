@@ -26,6 +26,22 @@ test('filters combine, and prices include both ends', async () => {
   expect((await ids({ sortBy: 'most-viewed' })).slice(0, 2)).toEqual(['10', '9']);
 });
 
+test('a search shows the views, and their order, as they are now', async () => {
+  const mostViewed = async () =>
+    (await find({ sortBy: 'most-viewed' })).map(({ id, views }) => [id, views]);
+  const [first, second] = await mostViewed();
+  const total = { listingId: '6', count: 99_999 };
+
+  await store.write((tables) => tables.put('viewTotals', total));
+  expect((await mostViewed()).slice(0, 2)).toEqual([['6', 99_999], first]);
+  await call(null, 'catalog.recordView', { listingId: '6' });
+  expect(await find({ sortBy: 'price-asc' })).toContainEqual(
+    expect.objectContaining({ id: '6', views: 100_000 }),
+  );
+  await store.write((tables) => tables.delete('viewTotals', total));
+  expect((await mostViewed()).slice(0, 2)).toEqual([first, second]);
+});
+
 test('a seller’s own look is no view', async () => {
   await call(await signInAs('demo_seller'), 'catalog.recordView', { listingId: '6' });
   await call(null, 'catalog.recordView', { listingId: '6' });

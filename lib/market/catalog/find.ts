@@ -1,5 +1,5 @@
 import type { CatalogFilter } from '@/lib/domain/catalog/catalog-filter';
-import type { Listing } from '@/lib/domain/catalog/listing';
+import type { ListingBrief } from '@/lib/domain/catalog/listing';
 import type { Page } from '@/lib/domain/paging';
 import { toSearch, type Search } from '@/lib/domain/search/query';
 import { correctedQuery, doubtfulTerms, endsOf, guessWord } from '@/lib/domain/search/spelling';
@@ -12,7 +12,7 @@ export interface Wanted {
 }
 
 interface Found {
-  listings: Page<Listing>;
+  listings: Page<ListingBrief>;
   search: Search;
   /** The corrected query, when it is that which found the listings. */
   searchedFor?: string;

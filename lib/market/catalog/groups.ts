@@ -1,6 +1,6 @@
-import type { Listing } from '@/lib/domain/catalog/listing';
+import type { Listing, ListingBrief } from '@/lib/domain/catalog/listing';
 import { compareVariants } from '@/lib/domain/catalog/variants';
-import { groupKeyOf } from '@/lib/domain/selling/groups';
+import { groupKeyOf } from '@/lib/domain/selling/keys';
 import type { Reader } from '@/lib/storage/store';
 
 /** The listing's group, by colour and size. Without a group, the listing alone. */
@@ -10,7 +10,7 @@ export async function findMembers(tables: Reader, listing: Listing): Promise<Lis
 }
 
 /** The stored members of every group that one of the listings is in. */
-export async function findGroups(tables: Reader, listings: Listing[]): Promise<Listing[]> {
+export async function findGroups(tables: Reader, listings: ListingBrief[]): Promise<Listing[]> {
   const keys = [...new Set(listings.flatMap((listing) => groupKeyOf(listing) ?? []))];
   return (await Promise.all(keys.map((key) => tables.find('listings', 'groupKey', [key])))).flat();
 }

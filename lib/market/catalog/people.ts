@@ -1,4 +1,10 @@
-import { toPerson, toSeller, type Person, type Seller } from '@/lib/domain/account/account';
+import {
+  SELLER_FIELDS,
+  toPerson,
+  toSeller,
+  type Person,
+  type Seller,
+} from '@/lib/domain/account/account';
 import type { ModeratedPerson } from '@/lib/domain/admin/moderation';
 import { ratingOf } from '@/lib/domain/orders/review';
 import type { Topic } from '@/lib/domain/topic';
@@ -22,7 +28,7 @@ export async function findModeratedPerson(
 /** Without those whose accounts have been erased. */
 export async function findSellers(tables: Reader, ids: string[]): Promise<Seller[]> {
   const [accounts, ratings] = await Promise.all([
-    tables.getMany('accounts', ids),
+    tables.getParts('accounts', ids, SELLER_FIELDS),
     tables.readRatings(ids),
   ]);
   return accounts.map((account) =>

@@ -1,4 +1,9 @@
-import { toProductCard, type Listing, type ProductCard } from '@/lib/domain/catalog/listing';
+import {
+  toProductCard,
+  type Listing,
+  type ListingBrief,
+  type ProductCard,
+} from '@/lib/domain/catalog/listing';
 import { bestOf, summariseGroup } from '@/lib/domain/catalog/variants';
 import { withItems, type Page } from '@/lib/domain/paging';
 import type { Topic } from '@/lib/domain/topic';
@@ -7,7 +12,7 @@ import { findGroups } from './groups';
 import { findSellers, personTopics } from './people';
 
 /** Joins listings to their sellers and view counts, reading each seller once. */
-export async function toCards(tables: Reader, listings: Listing[]): Promise<ProductCard[]> {
+export async function toCards(tables: Reader, listings: ListingBrief[]): Promise<ProductCard[]> {
   const [sellers, views] = await Promise.all([
     findSellers(tables, [...new Set(listings.map(({ sellerId }) => sellerId))]),
     tables.countViews(listings.map(({ leadId }) => leadId)),
@@ -23,7 +28,7 @@ type Wanted = (listing: Listing) => boolean;
 /** One card for each listing's whole group. It leads to the best of the variants that are wanted. */
 export async function toGroupCards(
   tables: Reader,
-  listings: Listing[],
+  listings: ListingBrief[],
   isWanted: Wanted = () => true,
 ): Promise<ProductCard[]> {
   const members = await findGroups(tables, listings);
@@ -46,7 +51,7 @@ export async function toGroupCards(
 
 export function toCardPage(
   tables: Reader,
-  listings: Page<Listing>,
+  listings: Page<ListingBrief>,
   isWanted?: Wanted,
 ): Promise<Page<ProductCard>> {
   return withItems(listings, (items) => toGroupCards(tables, items, isWanted));

@@ -77,7 +77,19 @@ test.each([
   [{ size: '10 m', title: 'Rep 2,5 m' }, ['rep 2,5 m', '10 m'], ['M']],
   [{ description: 'Storlek Medium, nästan ny.' }, ['M'], ['L']],
   [{ title: 'Bok av E. L. James', brand: 'H & M' }, ['E. L. James', 'h & m'], ['M', 'L']],
-  [{ title: 'Rött linne, T-shirt' }, ['tshirt', 'röd'], []],
+  [{ title: 'Rött linne, T-shirt' }, ['tshirt', 't-shirts', 't-shirten', 'röd'], []],
+  [{ title: 'Trosa av spets' }, ['spets-trosor'], ['siden-trosor']],
+  [{ title: 'Spets BH75B, Korsett38' }, ['spetsbh', 'korsetter'], []],
+  [
+    { title: '(Rock) med rep/band', description: 'Hel och ren, sydd av läder.\nVit!' },
+    ['rockar', 'repet', 'lädret', 'vita', 'läderrep'],
+    [],
+  ],
+  [
+    { title: 'Vitrin för repris', description: 'Hel och ren. Av bambu, med glas.' },
+    ['vit', 'rep'],
+    ['vitt', 'repet', 'amber'],
+  ],
 ])('%j is found as people write it', async (fields, finding, missing) => {
   await store.write((tables) => tables.clear('listings'));
   ids = { hit: await list(await newMember('vinterboden'), fields) };
@@ -210,11 +222,12 @@ describe('in a stocked shop', () => {
     const suggest = (searchQuery) => call(null, 'catalog.suggest', { searchQuery });
     expect((await suggest('Morg')).phrases).toEqual(['morgonrock']);
     expect((await suggest('morgonrock sy')).phrases).toEqual(['morgonrock syateljén']);
+    expect((await suggest('t shirt')).phrases).toEqual(['t-shirtärm']);
     expect((await suggest('badolja sy')).phrases).toEqual([]);
     expect((await suggest('underkl')).categories).toEqual(['clothing-lingerie']);
     expect(await suggest('parlb')).toMatchObject({
       phrases: ['pärlband'],
-      products: [{ id: ids.pearls }],
+      products: [{ id: ids.pearls, image: 'https://pictures.example/box.jpg' }],
     });
   });
 

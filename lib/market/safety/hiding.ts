@@ -2,7 +2,7 @@ import type { Account } from '@/lib/domain/account/account';
 import { isPublic, type Listing } from '@/lib/domain/catalog/listing';
 import { mayHide } from '@/lib/domain/safety/hiding';
 import { bandOfReason, concernsListing, type Report } from '@/lib/domain/safety/report';
-import { groupKeyOf } from '@/lib/domain/selling/groups';
+import { groupKeyOf } from '@/lib/domain/selling/keys';
 import { now } from '@/lib/domain/time';
 import type { Reader, Writer } from '@/lib/storage/store';
 import { findMembers } from '../catalog/groups';

@@ -7,7 +7,8 @@ import { Failure } from '@/lib/domain/failure';
 import { LIMITS } from '@/lib/domain/limits';
 import { newAddressesIn } from '@/lib/domain/photos/picture';
 import { newGroupName, withSharedOf, type ListingChange } from '@/lib/domain/selling/groups';
-import { newDraft, revised, skuKeyOf } from '@/lib/domain/selling/listing-edit';
+import { skuKeyOf } from '@/lib/domain/selling/keys';
+import { newDraft, revised } from '@/lib/domain/selling/listing-edit';
 import {
   listingIntent,
   listingSchema,

@@ -1,7 +1,8 @@
 import type { Account } from '@/lib/domain/account/account';
 import { flagFinder } from '@/lib/domain/moderation/flags';
 import { screen } from '@/lib/domain/moderation/screening';
-import { groupKeyOf, type ListingChange } from '@/lib/domain/selling/groups';
+import type { ListingChange } from '@/lib/domain/selling/groups';
+import { groupKeyOf } from '@/lib/domain/selling/keys';
 import type { Reader } from '@/lib/storage/store';
 import { findGroups } from '../catalog/groups';
 import { readStaffLists } from '../moderation/lists';

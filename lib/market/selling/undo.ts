@@ -12,7 +12,7 @@ import {
   type UndoFate,
 } from '@/lib/domain/selling/batch';
 import type { ListingChange } from '@/lib/domain/selling/groups';
-import { skuKeyOf } from '@/lib/domain/selling/listing-edit';
+import { skuKeyOf } from '@/lib/domain/selling/keys';
 import { now } from '@/lib/domain/time';
 import { idField } from '@/lib/domain/validation';
 import type { Reader } from '@/lib/storage/store';

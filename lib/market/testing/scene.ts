@@ -1,6 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { agreedItemsOf } from '@/lib/domain/cart/cart';
 import { Setback } from '@/lib/domain/jobs/job';
-import { putAll } from '@/lib/storage/helpers';
 import { TABLE_NAMES } from '@/lib/storage/tables/tables';
 import type { InputOf, OperationName } from '../areas';
 import { changeSettings, newAdminSession, newModerator, seenNow, statementsOf } from './admin';
@@ -178,10 +178,16 @@ export const ENQUIRY = {
   message: 'Hello',
 };
 
-/** Puts every row back as it was when the scene was set. */
-export function resetScene({ rows }: Scene) {
-  return store.write(async (tables) => {
-    for (const table of TABLE_NAMES) await tables.clear(table);
-    await putAll(tables, rows);
+/** Puts every row back as it was when the scene was set. Most tables still are, and are left. */
+export async function resetScene({ rows }: Scene) {
+  const present = await dump();
+  const changed = TABLE_NAMES.filter(
+    (table) => !rows[table] || !isDeepStrictEqual(present[table], rows[table]),
+  );
+  await store.write(async (tables) => {
+    for (const table of changed) {
+      await tables.clear(table);
+      await tables.put(table, rows[table] ?? []);
+    }
   });
 }

@@ -6,7 +6,13 @@ import type { CounterReads, CounterWrites } from '../named';
 import type { RowReads, RowWrites } from '../store';
 import type { Scope } from './scope';
 
-export function counterReads({ rows, tallies }: Scope): CounterReads {
+export function counterReads(scope: Scope): CounterReads {
+  const { rows, tallies } = scope;
+
+  async function readViews(id: string): Promise<number> {
+    return (scope.views ? scope.views.get(id) : (await rows.get('viewTotals', id))?.count) ?? 0;
+  }
+
   async function readRating(sellerId: string): Promise<Rating> {
     const [count, stars] = await Promise.all([
       tallies.get('reviews', 'reviews', sellerId),
@@ -16,8 +22,7 @@ export function counterReads({ rows, tallies }: Scope): CounterReads {
   }
 
   return {
-    countViews: (listingIds) =>
-      Promise.all(listingIds.map(async (id) => (await rows.get('viewTotals', id))?.count ?? 0)),
+    countViews: (listingIds) => Promise.all(listingIds.map(readViews)),
 
     readRatings: (sellerIds) => Promise.all(sellerIds.map(readRating)),
 

@@ -6,12 +6,27 @@ import {
 } from '@/lib/domain/catalog/catalog-entry';
 import type { Listing } from '@/lib/domain/catalog/listing';
 import { wordMatcher, wordsOf } from '@/lib/domain/catalog/search';
-import type { Page } from '@/lib/domain/paging';
+import { paginate, withItems, type Page } from '@/lib/domain/paging';
 import type { OwnListingFilter, OwnTab, Standing } from '@/lib/domain/selling/own-listings';
 import type { ListingTableReads } from '../named';
 import { pageBack } from './rows';
-import { findReportedListings, pageOfEntries, type Scope } from './scope';
+import { findReportedListings, type Scope } from './scope';
 import { entriesIn } from './search-index';
+
+/** One page of the matching entries, as rows. */
+function pageOfEntries(
+  { rows }: Scope,
+  matches: CatalogEntry[],
+  page: number,
+  size?: number,
+): Promise<Page<Listing>> {
+  return withItems(paginate(matches, page, size), (shown) =>
+    rows.getMany(
+      'listings',
+      shown.map(({ id }) => id),
+    ),
+  );
+}
 
 /** Only a search needs the search index. A plain tab is a page of an index, and a tally. */
 export function listingTableReads(scope: Scope): ListingTableReads {

@@ -1,8 +1,9 @@
 import { locatePage, ROWS_PER_PAGE, type Page } from '@/lib/domain/paging';
+import { pick } from '@/lib/domain/pick';
 import type { RowReads, RowWrites } from '../store';
 import type { Index, Range } from '../tables/range';
 import { storedRow } from '../tables/stored-row';
-import type { Row, Table } from '../tables/tables';
+import { definitionOf, type Row, type Table } from '../tables/tables';
 import { isTallied } from '../tallies';
 import type { TouchedTopics } from '../topics';
 import { usableRows } from './damage';
@@ -65,6 +66,9 @@ export function rowReads(tx: Transaction): RowReads {
       );
     },
 
+    getParts: async (table, keys, fields) =>
+      (await reads.getMany(table, keys)).map((row) => pick(row, ...fields)),
+
     async find(table, index, range, limit) {
       const found = tx.objectStore(table).index(index).getAll(toKeyRange(index, range), limit);
       return usableRows(table, await found);
@@ -77,8 +81,12 @@ export function rowReads(tx: Transaction): RowReads {
       return pageBack(tx, table, index, range, { total, page });
     },
 
-    count: (table, index, range) =>
-      tx.objectStore(table).index(index).count(toKeyRange(index, range)),
+    count(table, index, range) {
+      // Every row has its time, and a table is counted several times quicker than an index.
+      if (range.length === 0 && definitionOf(table).columns[index] === 'time')
+        return reads.countAll(table);
+      return tx.objectStore(table).index(index).count(toKeyRange(index, range));
+    },
 
     countAll: (table) => tx.objectStore(table).count(),
 

@@ -2,7 +2,6 @@ import type { IDBPDatabase } from 'idb';
 import type { CatalogEntry } from '@/lib/domain/catalog/catalog-entry';
 import type { Sort } from '@/lib/domain/catalog/catalog-filter';
 import type { Listing } from '@/lib/domain/catalog/listing';
-import { paginate, withItems, type Page } from '@/lib/domain/paging';
 import type { RowReads } from '../store';
 import type { Transaction } from './idb';
 import type { Tallies } from './tallies';
@@ -15,21 +14,8 @@ export interface Scope {
   tallies: Tallies;
   /** The search index, as an earlier attempt at this transaction loaded it. */
   loaded: Partial<Record<Sort, CatalogEntry[]>>;
-}
-
-/** One page of the matching entries, as rows. */
-export function pageOfEntries(
-  { rows }: Scope,
-  matches: CatalogEntry[],
-  page: number,
-  size?: number,
-): Promise<Page<Listing>> {
-  return withItems(paginate(matches, page, size), (shown) =>
-    rows.getMany(
-      'listings',
-      shown.map(({ id }) => id),
-    ),
-  );
+  /** Set by a search, whose index has every listing's views at hand. */
+  views?: ReadonlyMap<string, number>;
 }
 
 export async function findReportedListings({ rows }: Scope): Promise<Listing[]> {

@@ -1,13 +1,16 @@
 import { oneOfEachGroup } from '@/lib/domain/catalog/catalog-entry';
 import { PRODUCTS_PER_PAGE } from '@/lib/domain/catalog/catalog-filter';
+import { BRIEF_FIELDS } from '@/lib/domain/catalog/listing';
+import { paginate } from '@/lib/domain/paging';
+import { pick } from '@/lib/domain/pick';
 import { countFacets } from '@/lib/domain/search/facets';
 import { entryMatcher } from '@/lib/domain/search/matching';
 import { byBestMatch } from '@/lib/domain/search/ranking';
 import { MOST_KNOWN_WORDS } from '@/lib/domain/search/spelling';
 import type { SearchReads } from '../named';
 import { candidatesFor } from './candidates';
-import { pageOfEntries, type Scope } from './scope';
-import { entriesIn, vocabulary } from './search-index';
+import type { Scope } from './scope';
+import { entriesIn, views, vocabulary } from './search-index';
 
 export { loadEntries } from './search-index';
 
@@ -19,9 +22,11 @@ export function searchReads(scope: Scope): SearchReads {
     async searchListings(search, page) {
       const isRanked = search.sortBy === 'best-match';
       const sorted = entriesIn(scope, isRanked ? 'newest' : search.sortBy);
+      scope.views = views;
       const matches = oneOfEachGroup(candidatesFor(search, sorted).filter(entryMatcher(search)));
       const ordered = isRanked ? byBestMatch(matches, search) : matches;
-      return pageOfEntries(scope, ordered, page, PRODUCTS_PER_PAGE);
+      const found = paginate(ordered, page, PRODUCTS_PER_PAGE);
+      return { ...found, items: found.items.map((entry) => pick(entry, ...BRIEF_FIELDS)) };
     },
 
     countFacets: async (search) =>

@@ -27,12 +27,15 @@ const SEARCH_COLUMNS: { [Name in Table]?: Record<string, (row: Row<Name>) => str
   accounts: { searchText: ({ username, email }) => fold(`${username} ${email}`) },
 };
 
-interface Layout {
-  name: string;
-  key: string[];
-  /** The row's own columns, as a select list. */
+interface Reading {
+  /** The columns, as a select list. */
   selection: string;
   toRow: (fields: Fields) => Fields;
+}
+
+interface Layout extends Reading {
+  name: string;
+  key: string[];
   /** Each field that is written, with its column's name. */
   written: [field: string, column: string][];
   /** The statements that take records, as JSON. */
@@ -40,12 +43,11 @@ interface Layout {
   put: string;
 }
 
-function layoutOf(table: Table): Layout {
-  const { key, columns, derived } = definitionOf(table);
-  const parsed = Object.entries(columns).map(([field, column]) => ({
-    field,
-    ...parseColumn(column),
-  }));
+/** How to read a table's own fields, or only the `wanted` ones. */
+export function readingOf(table: Table, wanted?: string[]): Reading & { selected: string[] } {
+  const parsed = Object.entries(definitionOf(table).columns)
+    .filter(([field]) => wanted?.includes(field) ?? true)
+    .map(([field, column]) => ({ field, ...parseColumn(column) }));
   const selected = parsed.flatMap(({ field, type }) =>
     type === 'bytes' ? [field, `${field}Type`] : [field],
   );
@@ -66,6 +68,13 @@ function layoutOf(table: Table): Layout {
   }
 
   const selection = selected.map((field) => `${name}.${sqlName(field)} as "${field}"`).join();
+  return { selected, selection, toRow };
+}
+
+function layoutOf(table: Table): Layout {
+  const { key, derived } = definitionOf(table);
+  const { selected, selection, toRow } = readingOf(table);
+  const name = sqlName(table);
   const fields = [...selected, ...Object.keys({ ...derived, ...SEARCH_COLUMNS[table] })];
   const written = fields.map((field): [string, string] => [field, sqlName(field).slice(1, -1)]);
   const add = `insert into ${name} select * from json_populate_recordset(null::${name}, $1::text::json)`;
@@ -102,6 +111,9 @@ export function toJson(records: Fields[]): string {
   );
 }
 
+/** The pattern of `like` for any text that has the part. */
+export const containing = (part: string): string => `%${part.replace(/[\\%_]/g, '\\$&')}%`;
+
 /** A condition's values, numbered as they are added. */
 export class SqlParameters {
   readonly values: unknown[] = [];
@@ -111,7 +123,11 @@ export class SqlParameters {
   }
 
   contains(text: string, part: string): string {
-    return `${text} like ${this.add(`%${part.replace(/[\\%_]/g, '\\$&')}%`)}`;
+    return `${text} like ${this.add(containing(part))}`;
+  }
+
+  containsAny(text: string, parts: string[]): string {
+    return `${text} like any(${this.add(parts.map(containing))}::text[])`;
   }
 
   /** Every word of the query must occur in the row's folded text. */

@@ -1,9 +1,10 @@
 import { locatePage, ROWS_PER_PAGE, type Page } from '@/lib/domain/paging';
+import { pick } from '@/lib/domain/pick';
 import type { RowReads } from '../store';
-import { splitRange, type Index, type Range } from '../tables/range';
+import { splitRange, type Index, type Key, type Range } from '../tables/range';
 import { definitionOf, type Row, type Table } from '../tables/tables';
 
-import { LAYOUTS, sqlName, SqlParameters } from './columns';
+import { LAYOUTS, readingOf, sqlName, SqlParameters } from './columns';
 import type { KnownRows } from './known-rows';
 import type { Sql } from './transaction';
 
@@ -66,6 +67,8 @@ export function keyParts(table: Table, row: object): string[] {
   return LAYOUTS[table].key.map((field) => String(Reflect.get(row, field)));
 }
 
+const partsOf = (key: unknown): string[] => (Array.isArray(key) ? key : [key]) as string[];
+
 export const keyText = (table: Table, row: object): string => JSON.stringify(keyParts(table, row));
 
 /** The condition for rows with any of the keys, and its values. */
@@ -120,12 +123,31 @@ export function rowReads(sql: Sql, known: KnownRows): RowReads {
 
     async getMany(table, keys) {
       const found = known.of(table);
-      const parts = keys.map((key) => [key].flat() as string[]);
+      const parts = keys.map(partsOf);
       const missing = parts.filter((key) => !found.has(JSON.stringify(key)));
       const rows =
         missing.length === 0 ? [] : await selectRows(sql.query, table, ...hasKeys(table, missing));
       for (const row of rows) found.set(keyText(table, row), row);
       return parts.map((key) => found.get(JSON.stringify(key))).filter((row) => row !== undefined);
+    },
+
+    async getParts<Name extends Table, Field extends keyof Row<Name> & string>(
+      table: Name,
+      keys: Key<Name>[],
+      fields: readonly Field[],
+    ) {
+      // One row is read whole, as the rest of it is often wanted next.
+      if (keys.length <= 1)
+        return (await reads.getMany(table, keys)).map((row) => pick(row, ...fields));
+      const { name, key } = LAYOUTS[table];
+      const { selection, toRow } = readingOf(table, [...key, ...fields]);
+      const parts = keys.map(partsOf);
+      const [where, ...values] = hasKeys(table, parts);
+      const rows = await sql.query(`select ${selection} from ${name} ${where}`, ...values);
+      const found = new Map(rows.map((row) => [keyText(table, row), toRow(row) as Row<Name>]));
+      return parts
+        .flatMap((key) => found.get(JSON.stringify(key)) ?? [])
+        .map((row) => pick(row, ...fields));
     },
 
     find(table, index, range, limit) {

@@ -37,8 +37,8 @@ function hasText(parameters: SqlParameters, { readings }: Term, text: string): s
   const hasAll = (pieces: Piece[]): string =>
     [
       ...pieces.map(({ stem }) => parameters.contains(text, stem)),
-      ...pieces.flatMap(({ pattern }) =>
-        pattern ? `regexp_like(${text}, ${parameters.add(pattern)})` : [],
+      ...pieces.flatMap(({ stem, forms }) =>
+        forms.includes(stem) ? [] : parameters.containsAny(text, forms),
       ),
     ].join(' and ');
   return unplanned(anyOf(readings.map(hasAll)));
@@ -71,27 +71,11 @@ async function isCommon(sql: Sql, term: Term): Promise<boolean> {
   return enough.length === COMMON_IN_SAMPLE;
 }
 
-/** `entryMatcher` of lib/domain. `areMany` keeps the planner from guessing few, and sorting them all. */
-export async function isMatch(
-  sql: Sql,
-  search: Search,
-  parameters: SqlParameters,
-  { areMany = false } = {},
-): Promise<string> {
-  const { terms, sizes, sellerId, minPrice, maxPrice, hideSold } = search;
-  const text = sellerId === null ? 'search_text' : TEXT_WITHOUT_SELLER;
-  // Each alternative of one word reads the other words' entries again.
-  const lookup = terms.length > 1 || areMany ? 'first part' : 'every part';
-  // The planner reads row by row for a common word, and working out a row's pairs is slow.
-  const goesWithout = await Promise.all(
-    terms.map((term) => sellerId !== null || (needsPairs(term, lookup) && isCommon(sql, term))),
-  );
-  const conditions = [
-    'shelved_at is not null',
+/** All of a search but its words. */
+function filtersOf(search: Search, parameters: SqlParameters): string[] {
+  const { sizes, sellerId, minPrice, maxPrice } = search;
+  return [
     sellerId !== null && `seller_id = ${parameters.add(sellerId)}`,
-    ...terms.map((term, index) =>
-      hasTerm(parameters, term, text, goesWithout[index] ? null : lookup),
-    ),
     sizes.length > 0 && anyOf(sizes.map((size) => hasSize(parameters, size))),
     ...FACETS.filter((facet) => search[facet].length > 0).map((facet) => {
       const keys = search[facet].map((value) => parameters.add(facetKey(value)));
@@ -99,9 +83,35 @@ export async function isMatch(
     }),
     minPrice !== null && `price >= ${parameters.add(kronor(minPrice))}`,
     maxPrice !== null && `price <= ${parameters.add(kronor(maxPrice))}`,
-    hideSold && "standing = 'available'",
-  ];
-  return conditions.filter(Boolean).join(' and ');
+    search.hideSold && "standing = 'available'",
+  ].filter((condition) => condition !== false);
+}
+
+/** `entryMatcher` of lib/domain. `isWalked` is for matches that are read in the order of a sort. */
+export async function isMatch(
+  sql: Sql,
+  search: Search,
+  parameters: SqlParameters,
+  { isWalked = false } = {},
+): Promise<string> {
+  const { terms, sellerId } = search;
+  const text = sellerId === null ? 'search_text' : TEXT_WITHOUT_SELLER;
+  const filters = filtersOf(search, parameters);
+  const lookup: Lookup = {
+    // Each alternative of one word reads the other words' entries again. And for a walk, the
+    // planner must not guess few matches, and sort them all.
+    parts: terms.length > 1 || isWalked ? 'first' : 'every',
+    // For words alone, the text's index is the only plan worth having.
+    isEstimated: isWalked || filters.length > 0,
+  };
+  // The planner reads row by row for a common word, and working out a row's pairs is slow.
+  const goesWithout = await Promise.all(
+    terms.map((term) => sellerId !== null || (needsPairs(term, lookup) && isCommon(sql, term))),
+  );
+  const words = terms.map((term, index) =>
+    hasTerm(parameters, term, text, goesWithout[index] ? null : lookup),
+  );
+  return ['shelved_at is not null', ...filters, ...words].join(' and ');
 }
 
 /** `bestFirst` of lib/domain, among the members that meet the condition. */
@@ -116,9 +126,9 @@ export function isBestOfGroup(condition: string): string {
 
 /** The order of `byBestMatch` in lib/domain. */
 export function bestMatchFirst(search: Search, parameters: SqlParameters): string {
-  const earned = meritsOf(search).map(({ line, pattern, points }) => {
+  const earned = meritsOf(search).map(({ line, forms, points }) => {
     const text = `split_part(search_text, E'\\n', ${LINES.indexOf(line) + 1})`;
-    return `${points} * regexp_like(${text}, ${parameters.add(pattern)})::int`;
+    return `${points} * (${parameters.containsAny(text, forms)})::int`;
   });
   const byPoints = earned.length > 0 ? [`${earned.join(' + ')} desc`] : [];
   return ["standing <> 'available'", ...byPoints].join();

@@ -1,5 +1,5 @@
 import { narrowingsOf, PRODUCTS_PER_PAGE, type Sort } from '@/lib/domain/catalog/catalog-filter';
-import type { Listing } from '@/lib/domain/catalog/listing';
+import { BRIEF_FIELDS, type ListingBrief } from '@/lib/domain/catalog/listing';
 import { locatePage, paginate, withItems, type Page } from '@/lib/domain/paging';
 import type { Search } from '@/lib/domain/search/query';
 import { MOST_KNOWN_WORDS, type WordEnds } from '@/lib/domain/search/spelling';
@@ -31,7 +31,7 @@ interface Cards {
 }
 
 /** The condition for the matches, one of each group. */
-async function cardsOf(sql: Sql, search: Search, hint?: { areMany: boolean }): Promise<Cards> {
+async function cardsOf(sql: Sql, search: Search, hint: { isWalked: boolean }): Promise<Cards> {
   const parameters = new SqlParameters();
   const matches = await isMatch(sql, search, parameters, hint);
   return { where: `${matches} and ${isBestOfGroup(matches)}`, parameters };
@@ -68,14 +68,14 @@ async function searchListings(
   { sql, rows, tallies }: Scope,
   search: Search,
   page: number,
-): Promise<Page<Listing>> {
+): Promise<Page<ListingBrief>> {
   const { sortBy, terms, sizes, sellerId } = search;
-  const withRows = (ids: Page<string>): Promise<Page<Listing>> =>
-    withItems(ids, (shown) => rows.getMany('listings', shown));
+  const withRows = (ids: Page<string>): Promise<Page<ListingBrief>> =>
+    withItems(ids, (shown) => rows.getParts('listings', shown, BRIEF_FIELDS));
 
-  async function walkTo(total: number, sort: IndexedSort): Promise<Page<Listing>> {
+  async function walkTo(total: number, sort: IndexedSort): Promise<Page<ListingBrief>> {
     const { start, ...position } = locatePage(total, page, PRODUCTS_PER_PAGE);
-    const found = await walk(sql, sort, await cardsOf(sql, search, { areMany: true }), start);
+    const found = await walk(sql, sort, await cardsOf(sql, search, { isWalked: true }), start);
     return withRows({ ...position, items: found.map(({ id }) => id) });
   }
 
@@ -83,7 +83,7 @@ async function searchListings(
   if (!isNarrowed && sortBy !== 'best-match')
     return walkTo(await tallies.get('listings', 'cards', sellerId ?? EVERYONE), sortBy);
 
-  const { where, parameters } = await cardsOf(sql, search);
+  const { where, parameters } = await cardsOf(sql, search, { isWalked: sortBy === 'best-match' });
 
   // No index has this order, so it is the newest matches that are ranked.
   if (sortBy === 'best-match') {
@@ -100,14 +100,16 @@ async function searchListings(
 
   // Few matches are sorted as they are. Many are common enough for a walk to fill a page soon.
   const cap = Math.min(Math.max(COUNT_CAP, (page + 1) * PRODUCTS_PER_PAGE), MOST_MATCHES);
-  const [found] = await sql.plan<{ ids: string[] | null }>(
-    `with matches as (select id, lead_id, price, shelved_at from listings where ${where} limit ${cap + 1})
-     select case when (select count(*) from matches) <= ${cap}
-       then array(select id from matches order by ${ORDERINGS[sortBy]}) end as ids`,
+  const first = await sql.plan<{ id: string; total: number }>(
+    `select id, count(*) over ()::int as total
+     from (select id, lead_id, price, shelved_at from listings where ${where} limit ${cap + 1}) matches
+     order by ${ORDERINGS[sortBy]} limit ${page * PRODUCTS_PER_PAGE}`,
     ...parameters.values,
   );
-  if (!found?.ids) return { ...(await walkTo(cap, sortBy)), isCapped: true };
-  return withRows(paginate(found.ids, page, PRODUCTS_PER_PAGE));
+  const total = first[0]?.total ?? 0;
+  if (total > cap) return { ...(await walkTo(cap, sortBy)), isCapped: true };
+  const { start, ...position } = locatePage(total, page, PRODUCTS_PER_PAGE);
+  return withRows({ ...position, items: first.slice(start).map(({ id }) => id) });
 }
 
 /** `withoutDots` of lib/domain, as the indexes have it. */

@@ -63,6 +63,7 @@ export class Tallies implements TallyReads {
     names: string[],
     subjects: string[],
   ): Promise<(name: string, of: string) => number> {
+    if (subjects.length === 0) return () => 0;
     this.flush();
     // The table and the names are ours. Written out, they give a plan that PostgreSQL keeps.
     const rows = await this.sql.query<{ name: string; subject: string; count: string }>(

@@ -1,14 +1,18 @@
 import type { Term } from '@/lib/domain/search/query';
-import type { Reading } from '@/lib/domain/search/word-forms';
-import type { SqlParameters } from './columns';
+import type { Piece, Reading } from '@/lib/domain/search/word-forms';
+import { containing, type SqlParameters } from './columns';
 
 // Conditions for the two indexes of the search text. They hold for every match, and for few others.
 
 /** Stems that are all in one text. */
 type Stems = string[];
 
-/** How much of a compound the indexes are asked for. */
-export type Lookup = 'every part' | 'first part';
+export interface Lookup {
+  /** How much of a compound the indexes are asked for. */
+  parts: 'every' | 'first';
+  /** Whether the planner guesses how common each stem is, which takes it longer than many a search. */
+  isEstimated: boolean;
+}
 
 /** Which characters make a trigram depends on the database's locale, so only plain ones are relied on. */
 const hasTrigram = (word: string): boolean => /[a-z\d]{3}/.test(word);
@@ -24,11 +28,19 @@ export function pairsLookup(parameters: SqlParameters, words: string[]): string[
   return pairs.length > 0 ? [`pairs_in(search_text) @> ${parameters.add(pairs)}::text[]`] : [];
 }
 
-function stemsOf([first, ...others]: Reading, lookup: Lookup): Stems[] {
+/** A stem of one trigram is in too many words, so its forms are looked up. A longer one takes fewer scans. */
+function formsOf({ stem, forms }: Piece): string[] {
+  if (stem.length > 3) return [stem];
+  // Nearly every listing has the trigrams of a word's edges, so only the bare stem keeps one.
+  return forms.map((form) =>
+    form.endsWith(`${stem} `) && hasTrigram(stem) ? `${stem} ` : form.trim(),
+  );
+}
+
+function stemsOf([first, ...others]: Reading, { parts }: Lookup): Stems[] {
   if (!first) return [];
-  // A stem of two trigrams is rare enough, and takes one scan where its forms would take several.
-  if (first.forms && first.stem.length < 4) return first.forms.map((form) => [form]);
-  return [(lookup === 'every part' ? [first, ...others] : [first]).map(({ stem }) => stem)];
+  if (others.length === 0) return formsOf(first).map((form) => [form]);
+  return [(parts === 'every' ? [first, ...others] : [first]).map(({ stem }) => stem)];
 }
 
 const covers = (wider: Stems, other: Stems): boolean =>
@@ -56,8 +68,11 @@ export function needsPairs(term: Term, lookup: Lookup): boolean {
 }
 
 export function mayHaveText(parameters: SqlParameters, term: Term, lookup: Lookup): string {
-  const lookUp = (stem: string): string[] =>
-    hasTrigram(stem) ? [parameters.contains('search_text', stem)] : pairsLookup(parameters, [stem]);
+  function lookUp(stem: string): string[] {
+    if (!hasTrigram(stem)) return pairsLookup(parameters, [stem]);
+    const pattern = parameters.add(containing(stem));
+    return [`search_text like ${lookup.isEstimated ? pattern : `(select ${pattern}::text)`}`];
+  }
   const conditions = alternativesOf(term, lookup).map((stems) =>
     stems.flatMap(lookUp).join(' and '),
   );

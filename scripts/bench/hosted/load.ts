@@ -5,7 +5,8 @@ import { randomHex } from '@/lib/crypto/web-crypto';
 import type { AnswerOf, InputOf, OperationName } from '@/lib/market/areas';
 
 const CONNECTIONS = 16;
-const WARM_UP = 2000;
+/** A new process and its new connections take this long to get near their lasting speed. */
+const WARM_UP = 10_000;
 const DURATION = 8000;
 
 /** All the load comes from one address. */

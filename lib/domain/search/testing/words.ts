@@ -2,7 +2,9 @@ import fc from 'fast-check';
 
 const WORDS =
   `siden Sidenrock morgonrockar rock rött röd dagbok böcker oljor olja leksaker spets-bh bh:n
-  M 38 storlek i 100% o’brien (x) \\ _ 😀 é å ask`.split(/\s+/);
+  M 38 storlek i 100% o’brien (x) \\ _ 😀 é å ask (rockar) siden, olja/bh spets-rockar`.split(
+    /\s+/,
+  );
 
 /** For property tests: texts whose words are often forms or parts of one another. */
 export const someWords = (most: number) =>
