@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { Config } from 'jest';
 import { findPrograms } from './lib/storage/postgres/testing/cluster.ts';
 
@@ -42,8 +43,8 @@ const config: Config = {
     ...(findPrograms() ? onPostgres : []),
   ],
   globalSetup: '<rootDir>/lib/storage/postgres/testing/global-setup.ts',
-  // The default leaves a core idle, which on two cores is half the machine.
-  maxWorkers: '100%',
+  // One more than the cores, since a test spends part of its time waiting.
+  maxWorkers: availableParallelism() + 1,
   testTimeout: 300_000,
 };
 

@@ -51,6 +51,8 @@ export default function nextConfig(phase) {
     agentRules: false,
     devIndicators: false,
     experimental: { agentUpgrade: false, cssChunking: false },
+    // An export has no server, so no time is spent on finding the files that one would need.
+    outputFileTracingExcludes: { '*': ['**/*'] },
     // `npm run types` does this, once.
     typescript: { ignoreBuildErrors: true },
 

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { signInAsAdmin } from './support/admin';
 import { addToCart, heading, signIn } from './support/steps';
@@ -15,18 +15,26 @@ const routes = readdirSync('out', { recursive: true, encoding: 'utf8' })
   .map((route) => route.replace(/_$/, '_#unknown'))
   .concat('/404.html');
 
+const sizes = new Map<string, number>();
+
+function gzippedSize(url: string): number {
+  const file = `out${decodeURIComponent(new URL(url).pathname)}`;
+  if (!sizes.has(file)) sizes.set(file, gzipSync(readFileSync(file)).length);
+  return sizes.get(file)!;
+}
+
 test('every route stays within its script budget', async ({ page }) => {
   await signIn(page);
   await addToCart(page, 1);
   await signInAsAdmin(page);
-  // Routing turns the cache off, and holding back prefetches leaves what the page itself needs.
+  // Holding back prefetches leaves what the page itself needs.
   await page.route('**/*.txt*', () => undefined);
 
   for (const route of routes) {
     await page.goto('about:blank');
-    const scripts: Promise<Buffer>[] = [];
+    const scripts: string[] = [];
     page.on('response', (response) => {
-      if (response.request().resourceType() === 'script') scripts.push(response.body());
+      if (response.request().resourceType() === 'script') scripts.push(response.url());
     });
     await page.goto(route);
     await expect(heading(page)).toBeVisible();
@@ -34,8 +42,7 @@ test('every route stays within its script budget', async ({ page }) => {
     await expect(page.getByText('Loading...')).toHaveCount(0);
     page.removeAllListeners('response');
 
-    const bodies = await Promise.all(scripts);
-    const kB = bodies.reduce((bytes, body) => bytes + gzipSync(body).length, 0) / 1000;
+    const kB = scripts.reduce((bytes, url) => bytes + gzippedSize(url), 0) / 1000;
     test.info().annotations.push({ type: route, description: `${kB.toFixed(1)} kB` });
     expect.soft(kB, route).toBeGreaterThan(100);
     const kind = route.startsWith('/admin') ? 'staff' : 'other';

@@ -13,8 +13,10 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import nextEnv from '@next/env';
 import { HOST_CONFIGS } from '../lib/hosting/host-configs.mjs';
-import { pagePolicy } from '../lib/hosting/policy.mjs';
+import { HASHED_FOLDER, pagePolicy } from '../lib/hosting/policy.mjs';
+import { inlineTinyScripts } from './inline-scripts.mjs';
 import { loadSource } from './load-source.mjs';
+import { packFiles } from './pack-files.mjs';
 
 const CHUNKS = '_next/static/chunks';
 
@@ -93,7 +95,11 @@ export async function buildSite({ outDir, isHosted }) {
   for (const page of pages)
     writeFileSync(
       inOut(page),
-      finishHead(readFileSync(inOut(page), 'utf8'), usesStripe, swedishUrl),
+      finishHead(
+        inlineTinyScripts(readFileSync(inOut(page), 'utf8'), outDir),
+        usesStripe,
+        swedishUrl,
+      ),
     );
 
   // Some hosts look for x.html and others for x/index.html.
@@ -106,7 +112,7 @@ export async function buildSite({ outDir, isHosted }) {
   /** @type {typeof import('../lib/operator/write-app-files')} */
   const { writeAppFiles } = await loadSource('lib/operator/write-app-files.ts');
   await writeAppFiles(outDir);
-  if (isHosted) return;
+  if (isHosted) return packFiles(inOut(HASHED_FOLDER));
 
   /** @type {typeof import('../lib/hosting/crawlers')} */
   const { writeCrawlerFiles } = await loadSource('lib/hosting/crawlers.ts');

@@ -1,52 +1,10 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { ensureChromium } from './chromium.mjs';
-import { copySource } from './copy-source.mjs';
 
-const CONFIGURED_SITE = '.next-configured';
-
-const env = { ...process.env, CHROMIUM_PATH: ensureChromium({ prefersShell: true }) };
 const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
-
-/**
- * @param {string[]} args
- * @param {{ cwd?: string, settings?: Record<string, string> }} [options]
- */
-function run(args, { cwd, settings } = {}) {
-  const { status } = spawnSync(process.execPath, args, {
-    cwd,
-    env: { ...env, ...settings },
-    stdio: 'inherit',
-  });
-  if (status !== 0) process.exit(status ?? 1);
-}
-
-/** Settings are fixed at build time, so testing them takes a second build, made as an operator would. */
-function buildConfiguredSite() {
-  const clone = mkdtempSync(path.join(tmpdir(), 'sammet-configured-'));
-  process.once('exit', () => rmSync(clone, { recursive: true }));
-  copySource(clone);
-  cpSync('e2e/configured/settings.ts', path.join(clone, 'lib/settings.ts'));
-  const hash = execFileSync(process.execPath, ['scripts/hash-password.mjs'], {
-    input: 'a test password',
-    encoding: 'utf8',
-  });
-  run(['scripts/build.mjs', 'browser'], {
-    cwd: clone,
-    settings: {
-      SAMMET_URL: 'https://rose.example',
-      NEXT_PUBLIC_BASE_PATH: '/shop',
-      NEXT_PUBLIC_STRIPE_PUBLISHABLE_KEY: 'pk_test_stand_in',
-      NEXT_PUBLIC_ADMIN_USERNAME: 'operator',
-      NEXT_PUBLIC_ADMIN_PASSWORD_HASH: hash.trim(),
-    },
-  });
-  rmSync(CONFIGURED_SITE, { recursive: true, force: true });
-  cpSync(path.join(clone, 'out'), CONFIGURED_SITE, { recursive: true });
-}
-
-buildConfiguredSite();
-run([playwright, 'test', ...process.argv.slice(2)]);
+const { status } = spawnSync(process.execPath, [playwright, 'test', ...process.argv.slice(2)], {
+  env: { ...process.env, CHROMIUM_PATH: ensureChromium({ prefersShell: true }) },
+  stdio: 'inherit',
+});
+process.exit(status ?? 1);

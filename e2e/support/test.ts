@@ -1,5 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect, test as base, type BrowserContext, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
 import { RUNTIME_ROUTE } from '@/lib/routing/routes';
 import { FakeStripe } from '@/lib/server/stripe/testing/fake-stripe';
 import { Inbox } from '@/lib/server/testing/inbox';
@@ -9,6 +10,8 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+declare const axe: typeof Axe;
+const AXE_SCRIPT = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 export async function expectNoSidewaysScroll(page: Page) {
@@ -18,15 +21,14 @@ export async function expectNoSidewaysScroll(page: Page) {
 
 /** No axe violation and no sideways scroll. Runs by itself on every tab at the end of a test. */
 export async function expectAccessible(page: Page) {
-  // Axe takes whatever has scrolled under the sticky header for a target that is too small.
-  await page.evaluate(() => scrollTo(0, 0));
-  const { violations } = await new AxeBuilder({ page })
-    // Describing every element that passes takes longer than the checks.
-    .options({ resultTypes: ['violations'] })
-    .withTags(WCAG_22_AA)
-    .setLegacyMode()
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE_SCRIPT);
+  const found = await page.evaluate(async (runOnly) => {
+    // Axe takes whatever has scrolled under the sticky header for a target that is too small.
+    scrollTo(0, 0);
+    // Describing what passes takes longer than the checks, and there is no sound to preload.
+    const { violations } = await axe.run({ runOnly, resultTypes: ['violations'], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }, WCAG_22_AA);
   expect(found, `axe on ${page.url()}`).toEqual([]);
   await expectNoSidewaysScroll(page);
 }

@@ -10,6 +10,16 @@ import { ALWAYS_REVALIDATE, CACHE_FOR_EVER, HASHED_FOLDER, securityHeaders } fro
  * @typedef {import('node:http').ServerResponse} Response
  */
 
+/** What a build may have packed beforehand, as `{file}.br`. */
+export const PACKED_TYPES = new Map([
+  ['.js', 'text/javascript; charset=utf-8'],
+  ['.css', 'text/css; charset=utf-8'],
+]);
+
+/** @param {Request} request */
+const takesBrotli = ({ headers }) =>
+  !headers.range && String(headers['accept-encoding']).split(/,\s*/).includes('br');
+
 /**
  * A host as plain as the plainest CDN: compressed files, and 404.html for everything else. No rewrites.
  *
@@ -37,13 +47,19 @@ export function createFileHandler(dir, basePath = '') {
    * @param {Request} request
    * @param {Response} response
    */
-  function sendFile(request, response) {
+  function sendFile(request, response, mayBePacked = takesBrotli(request)) {
     const [address = ''] = (request.url ?? '/').split('?');
     if (!address.startsWith(basePath)) return sendNotFound(response);
     const name = address.slice(basePath.length);
     const isPage = /\/[^/.]+$/.test(name);
-    send(request, isPage ? `${name}.html` : name || '/', { root: dir, cacheControl: false })
+    const file = isPage ? `${name}.html` : name || '/';
+    const packedType = mayBePacked && PACKED_TYPES.get(path.extname(file));
+    send(request, packedType ? `${file}.br` : file, { root: dir, cacheControl: false })
       .on('headers', () => {
+        if (packedType) {
+          response.setHeader('content-encoding', 'br');
+          response.setHeader('content-type', packedType);
+        }
         response.setHeader('vary', 'Accept-Encoding');
         response.setHeader(
           'cache-control',
@@ -53,6 +69,7 @@ export function createFileHandler(dir, basePath = '') {
       .on('directory', () => sendNotFound(response))
       .on('error', ({ status = 500, headers }) => {
         if (response.headersSent) response.destroy();
+        else if (packedType && status === 404) sendFile(request, response, false);
         else if ([400, 403, 404].includes(status)) sendNotFound(response);
         else response.writeHead(status, headers).end();
       })

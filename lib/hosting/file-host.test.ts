@@ -6,9 +6,11 @@ import { readlink } from 'node:fs/promises';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
 import { until } from '@/lib/server/testing/until';
 
 const SCRIPT = Array.from({ length: 2000 }, (_, index) => index).join();
+const PACKED = brotliCompressSync(SCRIPT);
 const site = mkdtempSync(path.join(tmpdir(), 'sammet-site-'));
 let server;
 let url: string;
@@ -19,6 +21,8 @@ beforeAll(async () => {
     'cart.html': 'Cart',
     '404.html': 'Not found',
     'a.js': SCRIPT,
+    '[id].js': SCRIPT,
+    '[id].js.br': PACKED,
     'large.txt': randomBytes(4e6).toString('hex'),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(path.join(site, name), text);
@@ -48,14 +52,34 @@ test.each([
   ]).toEqual([status, null, body]);
 });
 
-test('a file is compressed for those who ask, and caches are told so', async () => {
-  const response = await fetch(`${url}/a.js`, { headers: { 'accept-encoding': 'gzip' } });
-  expect(Object.fromEntries(response.headers)).toMatchObject({
-    'content-encoding': 'gzip',
-    vary: 'Accept-Encoding',
-  });
-  expect(await response.text()).toBe(SCRIPT);
-});
+test.each(['gzip', 'br'])(
+  'a file is compressed for %s, and caches are told so',
+  async (encoding) => {
+    const response = await fetch(`${url}/a.js`, { headers: { 'accept-encoding': encoding } });
+    expect(Object.fromEntries(response.headers)).toMatchObject({
+      'content-encoding': encoding,
+      vary: 'Accept-Encoding',
+    });
+    expect(await response.text()).toBe(SCRIPT);
+  },
+);
+
+test.each([
+  [{ 'accept-encoding': 'gzip, br' }, 'br', String(PACKED.length), SCRIPT],
+  [{ 'accept-encoding': 'gzip, br;q=0' }, 'gzip', null, SCRIPT],
+  [{ 'accept-encoding': 'br', range: 'bytes=0-2' }, null, '3', '0,1'],
+])(
+  'a file that the build has packed, asked for with %j',
+  async (headers, encoding, length, body) => {
+    const response = await fetch(`${url}/%5Bid%5D.js`, { headers });
+    expect([
+      response.headers.get('content-type'),
+      response.headers.get('content-encoding'),
+      response.headers.get('content-length'),
+      await response.text(),
+    ]).toEqual(['text/javascript; charset=utf-8', encoding, length, body]);
+  },
+);
 
 test.each([
   ['GET', '/?page=2', 200, 'Home'],
