@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { HEAD_SCRIPT } from '@/components/shell/head-script';
 import { Site } from '@/components/shell/site';
 import { SITE_DESCRIPTION } from '@/lib/i18n/site-description';
+import { shell } from '@/lib/i18n/sv/shell';
 import { paletteFor } from '@/lib/operator/palette';
 import { ACCENT, BRAND } from '@/lib/settings';
 
@@ -28,13 +29,7 @@ const serif = localFont({
 const PALETTE = paletteFor(ACCENT, readFileSync('app/tokens.css', 'utf8'));
 
 // The title and icon are not metadata, since they follow the language and discreet mode.
-export const metadata: Metadata = {
-  applicationName: BRAND,
-  description: SITE_DESCRIPTION,
-  referrer: 'no-referrer',
-  // The Restricted To Adults label that parental filters look for, and search engines' word for it.
-  other: { rating: ['RTA-5042-1996-1400-1577-RTA', 'adult'] },
-};
+export const metadata: Metadata = { description: SITE_DESCRIPTION };
 
 export const viewport: Viewport = {
   interactiveWidget: 'resizes-content',
@@ -50,12 +45,17 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       suppressHydrationWarning
     >
       <head>
-        {/* Next would replace this at each navigation, and the browser would restyle everything. */}
+        {/* Next replaces its metadata at each navigation, and a new `color-scheme` restyles everything. */}
         <meta name="color-scheme" content="light dark" />
+        <meta name="application-name" content={BRAND} />
+        <meta name="referrer" content="no-referrer" />
+        {/* The Restricted To Adults label that parental filters look for, and search engines' word for it. */}
+        <meta name="rating" content="RTA-5042-1996-1400-1577-RTA" />
+        <meta name="rating" content="adult" />
         <script id="head-script">{HEAD_SCRIPT}</script>
       </head>
       <body>
-        <Site>{children}</Site>
+        <Site swedishGate={shell.ageGate}>{children}</Site>
       </body>
     </html>
   );

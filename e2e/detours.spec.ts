@@ -10,6 +10,7 @@ import {
   fillAddress,
   fillLogin,
   fillRegistration,
+  headerLink,
   heading,
   link,
   main,
@@ -66,6 +67,21 @@ test('signing in leads back to a discreet search, and to the admin’s page that
   await page.goto('admin/orders?tab=problems');
   await fillAdminLogin(page, 'admin', 'sammet-admin');
   await expect(page).toHaveURL(/\/admin\/orders\?tab=problems$/);
+});
+
+test('a sign-in that ends after a link was pressed does not turn the visitor back', async ({
+  page,
+}) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/\/help\b/, (route) => released.then(() => route.continue()));
+  await page.goto('auth/login');
+  await expect(headerLink(page, 'Login')).toBeVisible();
+  await link(page.getByRole('contentinfo'), /^Help/).click();
+  await fillLogin(page, 'demo_buyer');
+  await expect(headerLink(page, 'Orders')).toBeVisible();
+  release();
+  await expect(heading(page)).toHaveText(/^Help/);
 });
 
 test('Save as Draft waits for a photo that is being prepared', async ({ page }) => {

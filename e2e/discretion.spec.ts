@@ -1,7 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
+import { hashPassword } from '@/lib/crypto/passwords';
 import { EXIT_URL, NEUTRAL_TITLE } from '@/lib/settings';
 import { DURATIONS } from '@/lib/timing';
-import { holdScripts, readStorage } from './support/device';
+import { holdScripts, readStorage, startWith } from './support/device';
 import {
   button,
   cardTitles,
@@ -115,14 +116,19 @@ test('a PIN covers the screen when idle, when left and after a reload', async ({
   await page.clock.install();
   await page.goto('discretion');
   await expect(page.getByText('It is a privacy screen, not encryption.')).toBeVisible();
+  let releaseCover = () => {};
   await confirm(main(page), 'Set a PIN', async (dialog) => {
     await fillPin(dialog, '2486');
     await button(dialog, 'Set a PIN').click();
     await expect(dialog.getByRole('alert')).toHaveText('The two PINs do not match');
     await fillPin(dialog);
+    releaseCover = await holdScripts(page);
   });
 
+  // The time counts from the PIN, not from when the cover's script comes.
   await page.clock.fastForward(DURATIONS.idleBeforeLock);
+  await expect(main(page)).toBeHidden();
+  releaseCover();
   await expect(cover(page)).toBeVisible();
   await expect(page).toHaveTitle(NEUTRAL_TITLE);
   await page.keyboard.press('Escape');
@@ -147,6 +153,40 @@ test('a PIN covers the screen when idle, when left and after a reload', async ({
   release();
   await enterPin('2468');
   await expect(heading(page)).toHaveText('Discretion');
+});
+
+test('the PIN screen comes though its script fails once', async ({ page, allow }) => {
+  allow(/ERR_FAILED|ChunkLoadError/);
+  await startWith(page, { pinHash: await hashPassword('2468', 1) });
+  let hasFailed = false;
+  await page.route('**/_next/**/*.js', async (route) => {
+    const response = await route.fetch();
+    const fails = !hasFailed && (await response.text()).includes('privacy-screen_');
+    hasFailed ||= fails;
+    await (fails ? route.abort() : route.fulfill({ response }));
+  });
+  await page.goto('/about', { waitUntil: 'commit' });
+  await expect(field(cover(page), 'PIN')).toBeFocused();
+  expect(hasFailed).toBe(true);
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+});
+
+test('a screen that locks offline asks for the PIN once the network is back', async ({
+  page,
+  context,
+  allow,
+}) => {
+  allow(/ERR_INTERNET_DISCONNECTED/);
+  await page.clock.install();
+  await page.goto('discretion');
+  await confirm(main(page), 'Set a PIN', async (dialog) => {
+    await fillPin(dialog);
+    await context.setOffline(true);
+  });
+  await page.clock.fastForward(DURATIONS.idleBeforeLock);
+  await expect(main(page)).toBeHidden();
+  await context.setOffline(false);
+  await expect(field(cover(page), 'PIN')).toBeFocused();
 });
 
 test('the way past a forgotten PIN signs everyone out', async ({ page }) => {

@@ -1,3 +1,4 @@
+import { holdScripts } from './support/device';
 import {
   button,
   cardTitles,
@@ -82,6 +83,40 @@ test('the age gate goes by the visitor’s own date and keeps no birth date', as
     ageVerified: 'true',
     ageVerificationDate: '2027-03-09T23:30:00.000Z',
   });
+});
+
+test.describe('on a phone, with the cookie banner unanswered', () => {
+  test.use(PHONE);
+
+  test('nothing on a product’s page moves when the banner comes', async ({ page }) => {
+    await page.addInitScript(() => localStorage.setItem('ageVerified', 'true'));
+    const release = await holdScripts(page);
+    await page.goto('/products/1', { waitUntil: 'domcontentloaded' });
+    const places = () =>
+      Promise.all(
+        [heading(page), button(page, 'Add to Cart')].map(
+          async (part) => (await part.boundingBox())!.y,
+        ),
+      );
+    await expect(button(page, 'Add to Cart')).toBeVisible();
+    const before = await places();
+
+    release();
+    await expect(button(page, 'Reject All')).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('style', /--banner-height/);
+    expect(await places()).toEqual(before);
+  });
+});
+
+test('on a short screen, the page opens at its top', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 300 });
+  await page.goto('/products');
+  const pass = button(page, 'I am 18 or older');
+  await pass.scrollIntoViewIfNeeded();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await pass.click();
+  await expect(heading(page)).toBeVisible();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test('neither the page nor the gate flashes before the scripts arrive', async ({ page }) => {

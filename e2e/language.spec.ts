@@ -11,6 +11,15 @@ test.use(PHONE);
 test.describe('a first visit', () => {
   test.use({ visitor: 'new' });
 
+  test('has a gate that changes language at once, and keeps the focus', async ({ page }) => {
+    await page.route('**/swedish.*', () => undefined);
+    await page.goto('products');
+    await button(page, 'Verify Age').click();
+    await button(page, 'Svenska').press('Enter');
+    await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('Ange ditt födelsedatum');
+    await expect(button(page, 'English')).toBeFocused();
+  });
+
   test('can be in Swedish from the age gate on, errors included', async ({ page }) => {
     await page.goto('');
     await button(page, 'Svenska').click();
@@ -53,8 +62,8 @@ test.describe('a Swedish browser', () => {
       const shown = new Set<string>();
       Object.assign(window, { shown });
       requestAnimationFrame(function note() {
-        for (const element of document.querySelectorAll(selector))
-          if (element.checkVisibility({ visibilityProperty: true })) shown.add(element.textContent);
+        for (const element of document.querySelectorAll<HTMLElement>(selector))
+          if (element.checkVisibility({ visibilityProperty: true })) shown.add(element.innerText);
         requestAnimationFrame(note);
       });
     }, selector);
@@ -66,8 +75,16 @@ test.describe('a Swedish browser', () => {
 
     test('is greeted in Swedish, which is not stored as a choice', async ({ page }) => {
       const shown = await watchFrames(page, 'h1, h2');
-      await page.goto('discretion');
-      await expect.poll(shown).toEqual(['Har du fyllt 18 år?']);
+      const release = await holdScripts(page);
+      await page.goto('discretion', { waitUntil: 'domcontentloaded' });
+      await expect(page.getByRole('heading')).toHaveAccessibleName('Har du fyllt 18 år?');
+      const birthDate = page.getByRole('textbox', { name: 'Födelsedatum', exact: true });
+      await birthDate.fill('1990-05-17');
+
+      release();
+      await expect(button(page, 'Bekräfta ålder')).toBeEnabled();
+      await expect(birthDate).toHaveValue('1990-05-17');
+      expect(await shown()).toEqual(['Har du fyllt 18 år?']);
       await expect(page.locator('link[rel=preload][href*="/swedish."]')).toHaveCount(1);
       await button(page, 'Jag har fyllt 18 år').click();
       await field(page, 'Tema').selectOption('dark');

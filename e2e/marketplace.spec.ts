@@ -83,7 +83,7 @@ test('Back from a product returns to the same page and place', async ({ page }) 
     // Without scripts the product's page cannot go back by itself, so the list is loaded anew.
     if (reloaded === 'list')
       await page.route(
-        '**/chunks/main-app-*',
+        '**/chunks/webpack-*',
         (route) => route.fulfill({ contentType: 'text/javascript' }),
         { times: 1 },
       );
@@ -108,6 +108,8 @@ test('Back and Forward go from product to product, each at its place', async ({ 
 
   await related.click();
   await expect(heading(page)).toHaveText(title);
+  // Without the related cards, the page is too short.
+  await expect(related).toBeVisible();
   await page.mouse.wheel(0, 600);
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(600);
   for (let round = 0; round < 2; round++) {

@@ -28,6 +28,7 @@ test('a wide header searches and leads to a category', async ({ page }) => {
 
   await headerLink(page, 'Books & Media').click();
   await expect(page).toHaveURL('/products?category=books-media');
+  await expect(heading(page)).toHaveText('Books & Media');
   await expect(headerLink(page, 'Books & Media')).toHaveAttribute('aria-current', 'true');
 
   await headerLink(page, 'About').click();

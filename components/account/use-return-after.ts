@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { useIsMounted } from '@/components/ui/hooks/use-is-mounted';
-import { useNavigate } from '@/components/ui/navigation/use-navigate';
+import { useLeadOn } from '@/components/ui/navigation/use-is-on-show';
 import { returnPath } from '@/lib/routing/return-path';
 import { useQueryParams } from '@/stores/shell/address-bar';
 import { withKeptSearch } from '@/stores/shell/kept-search';
@@ -16,8 +15,7 @@ interface ReturnAfter<Values> {
 export function useReturnAfter<Values>(
   enter: (values: Values) => Promise<void>,
 ): ReturnAfter<Values> {
-  const navigate = useNavigate();
-  const isMounted = useIsMounted();
+  const leadOn = useLeadOn();
   const next = useQueryParams().get('next');
   const [isLeaving, setLeaving] = useState(false);
 
@@ -25,7 +23,7 @@ export function useReturnAfter<Values>(
     if (isLeaving) return;
     await enter(values);
     setLeaving(true);
-    if (isMounted()) navigate(withKeptSearch(returnPath(next)), 'replace');
+    leadOn(withKeptSearch(returnPath(next)), 'replace');
   }
 
   return { run, next, isLeaving };

@@ -14,7 +14,7 @@ import type { Cart } from '@/lib/domain/cart/cart';
 import { cartTexts } from '@/lib/i18n/en/cart';
 import { loginPath } from '@/lib/routing/routes';
 import { useCart } from '@/stores/cart/cart';
-import { useSession } from '@/stores/session/tokens';
+import { useToken } from '@/stores/session/tokens';
 import { useTexts } from '@/stores/shell/language';
 import { dismissNotice } from '@/stores/shell/notices';
 import { CartChanges } from './cart-changes';
@@ -24,7 +24,7 @@ import { CartTotals } from './cart-totals';
 function Summary({ cart }: { cart: Cart }): ReactNode {
   const t = useTexts(cartTexts);
   const navigate = useNavigate();
-  const isGuest = useSession((session) => !session.token);
+  const isGuest = useToken() === null;
 
   function proceed(): void {
     dismissNotice();

@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
-import { useHydrated } from '@/components/ui/hooks/use-hydrated';
 import { IS_HOSTED } from '@/lib/build-settings';
 import type { FirstData } from '@/lib/protocol/first-data';
 import { useConsent } from '@/stores/discretion/consent';
 import type { Live } from '@/stores/market/live-store';
 import { sentWithPage } from '@/stores/shell/first-data';
+import { useHydrated, useIsOnFirstPage } from '@/stores/shell/hydrated';
 import { useSamples } from '@/stores/shell/language';
 import styles from './prerendered.module.css';
 
@@ -15,8 +15,8 @@ import styles from './prerendered.module.css';
  */
 export function useFirstData(built: FirstData = {}): FirstData {
   const isHydrated = useHydrated();
-  const [isFirstPage] = useState(!isHydrated);
-  const isPastGate = useConsent(({ ageVerified }) => ageVerified);
+  const isFirstPage = useIsOnFirstPage();
+  const isPastGate = useConsent(({ ageVerified }) => isHydrated && ageVerified);
   if (!isFirstPage) return {};
   if (!IS_HOSTED || !isHydrated) return built;
   // Everyone's goods wait for the gate, which no crawler passes: not every seller wants to be found.
@@ -51,6 +51,8 @@ interface PrerenderedProps {
 
 /** Keeps the build's content invisible wherever it may be out of date. */
 export function Prerendered({ isBuilt, dependsOnQuery, children }: PrerenderedProps): ReactNode {
-  const whileBuilt = [styles.built, dependsOnQuery && styles.unfiltered];
-  return <div className={clsx(styles.content, isBuilt && whileBuilt)}>{children}</div>;
+  // An exported skeleton does not know the query either.
+  const isUnfiltered = (!useHydrated() || isBuilt) && dependsOnQuery;
+  const marks = [isBuilt && styles.built, isUnfiltered && styles.unfiltered];
+  return <div className={clsx(styles.content, marks)}>{children}</div>;
 }

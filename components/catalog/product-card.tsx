@@ -134,7 +134,7 @@ export function ProductCard({
   );
 }
 
-export function CardSkeleton({ index }: { index?: number }): ReactNode {
+export function CardSkeleton({ index }: { index: number }): ReactNode {
   return (
     <div className={styles.skeleton}>
       <AwaitedPicture index={index} />

@@ -18,7 +18,7 @@ const Memoised = memo(ProductCard, (a, b) => JSON.stringify(a) === JSON.stringif
 
 interface ProductGridProps {
   products: Card[];
-  /** `products` as a deferred value. New cards below the first row wait for it, so that paints sooner. */
+  /** `products` at the last paint. New cards below the first row wait for it, so that paints sooner. */
   earlier?: Card[];
   view?: GridView;
   /** How many pictures are in view when the page opens. */
@@ -40,15 +40,13 @@ export function ProductGrid({
     <ul data-view={view} className={styles.grid}>
       {products.map((product, index) => (
         <li key={product.id}>
-          {index < FIRST_ROW || earlier.some(({ id }) => id === product.id) ? (
+          {(index < FIRST_ROW || earlier.some(({ id }) => id === product.id)) && (
             <Memoised
               product={product}
               isOwn={product.seller.id === accountId}
               isLiked={areLiked || liked.includes(product.id)}
               isEager={index < eagerCount}
             />
-          ) : (
-            <CardSkeleton />
           )}
         </li>
       ))}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useMembersOnly } from '@/components/session/use-members-only';
 import { setLiked } from '@/stores/catalog/favourites';
-import { useSession } from '@/stores/session/tokens';
+import { useToken } from '@/stores/session/tokens';
 import { showFailure } from '@/stores/shell/notices';
 
 /** What a guest went to sign in for. */
@@ -13,7 +13,7 @@ export function useLike(
   isLiked: boolean,
 ): [isShown: boolean, press: () => void] {
   const membersOnly = useMembersOnly();
-  const isMember = useSession(({ token }) => token !== null);
+  const isMember = useToken() !== null;
   const [wanted, setWanted] = useState<boolean | null>(null);
   const [underWay, setUnderWay] = useState(0);
   if (underWay === 0 && wanted === isLiked) setWanted(null);

@@ -3,9 +3,12 @@
 interface CssExports {
   'brand': string;
   'card': string;
+  'english': string;
   'gate': string;
   'lead': string;
+  'swedish': string;
   'title': string;
+  'tools': string;
 }
 export const cssExports: CssExports;
 export default cssExports;

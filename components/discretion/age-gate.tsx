@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { LanguageSwitch } from '@/components/shell/frame/language-switch';
 import { Wordmark } from '@/components/ui/content/wordmark';
 import { Button } from '@/components/ui/controls/button';
@@ -7,25 +7,51 @@ import { Form, SubmitButton } from '@/components/ui/forms/form';
 import { useForm } from '@/components/ui/forms/use-form';
 import { Row } from '@/components/ui/layout/layout';
 import { Divider } from '@/components/ui/layout/panel';
-import { checkAge } from '@/lib/domain/discretion/age';
+import { checkAge, type AgeProblem } from '@/lib/domain/discretion/age';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { confirmAge, noteUnderAge, useIsUnderAge } from '@/stores/discretion/consent';
-import { useTexts } from '@/stores/shell/language';
+import { useHydrated } from '@/stores/shell/hydrated';
+import { useIsTranslating, useTexts } from '@/stores/shell/language';
 import styles from './age-gate.module.css';
 import { QuickExitButton } from './quick-exit-button';
 
-export function AgeGate(): ReactNode {
-  const t = useTexts(shellTexts).ageGate;
+export type GateTexts = typeof shellTexts.en.ageGate;
+
+/** On a short screen the gate has been scrolled, and the page would open as far down. */
+function enter(): void {
+  confirmAge();
+  scrollTo(0, 0);
+}
+
+/** It is most visitors' first screen, so it is exported in both languages and waits for neither. */
+export function AgeGate({ swedish }: { swedish: GateTexts }): ReactNode {
+  const { ageGate } = useTexts(shellTexts);
+  const t = useIsTranslating() ? swedish : ageGate;
+  const isHydrated = useHydrated();
   const isUnderAge = useIsUnderAge();
+  // By name, so that its sentence follows a change of language.
+  const [problem, setProblem] = useState<AgeProblem | null>(null);
   const form = useForm({
     initial: { dateOfBirth: '' },
     validate({ dateOfBirth }) {
-      const problem = checkAge(dateOfBirth, new Date());
-      if (problem === 'too-young') noteUnderAge();
-      return problem ? { dateOfBirth: t.problems[problem] } : {};
+      const found = checkAge(dateOfBirth, new Date());
+      setProblem(found);
+      if (found === 'too-young') noteUnderAge();
+      return found ? { dateOfBirth: t.problems[found] } : {};
     },
-    onSubmit: confirmAge,
+    onSubmit: enter,
+    onChange: () => setProblem(null),
   });
+
+  function say(name: Exclude<keyof GateTexts, 'problems'>): ReactNode {
+    if (isHydrated) return t[name];
+    return (
+      <>
+        <span className={styles.english}>{shellTexts.en.ageGate[name]}</span>
+        <span className={styles.swedish}>{swedish[name]}</span>
+      </>
+    );
+  }
 
   return (
     <div role="dialog" aria-modal aria-labelledby="age-gate-title" className={styles.gate}>
@@ -35,22 +61,23 @@ export function AgeGate(): ReactNode {
         </p>
         {/* The document's one h1 belongs to the hidden page. */}
         <h2 id="age-gate-title" aria-level={1} className={styles.title}>
-          {t.title}
+          {say('title')}
         </h2>
-        <p className={styles.lead}>{t.lead}</p>
+        <p className={styles.lead}>{say('lead')}</p>
         {/* With scripts on, a browser leaves the text in here escaped, so an & in the brand differs. */}
-        <noscript suppressHydrationWarning>{t.needsScript}</noscript>
+        <noscript suppressHydrationWarning>{ageGate.needsScript}</noscript>
         <TextField
           type="date"
           name="dateOfBirth"
           autoComplete="bday"
-          label={t.dateOfBirth}
-          hint={t.dateHint}
+          label={say('dateOfBirth')}
+          hint={say('dateHint')}
+          error={problem ? t.problems[problem] : undefined}
         />
-        <SubmitButton>{t.submit}</SubmitButton>
-        {!isUnderAge && <Divider>{t.or}</Divider>}
-        {!isUnderAge && <Button onClick={confirmAge}>{t.confirm}</Button>}
-        <Row spread>
+        <SubmitButton>{say('submit')}</SubmitButton>
+        {!isUnderAge && <Divider>{say('or')}</Divider>}
+        {!isUnderAge && <Button onClick={enter}>{say('confirm')}</Button>}
+        <Row spread className={isHydrated ? undefined : styles.tools}>
           <LanguageSwitch />
           <QuickExitButton />
         </Row>

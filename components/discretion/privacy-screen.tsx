@@ -1,12 +1,10 @@
 import { Lock } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
 import { useForm, type FormState } from '@/components/ui/forms/use-form';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { discretionTexts } from '@/lib/i18n/en/discretion';
-import { DURATIONS } from '@/lib/timing';
-import { onActivity } from '@/stores/device/activity';
 import { abandonPin, unlock } from '@/stores/discretion/pin';
 import { useLock } from '@/stores/discretion/preferences';
 import { useTexts } from '@/stores/shell/language';
@@ -14,30 +12,13 @@ import { PinField } from './pin-field';
 import styles from './privacy-screen.module.css';
 import { QuickExitButton } from './quick-exit-button';
 
-function lockWhenLeftOrIdle(): () => void {
-  const lock = (): void => useLock.setState(true);
-  const lockIfHidden = (): void => void (document.hidden && lock());
-  let timer = setTimeout(lock, DURATIONS.idleBeforeLock);
-  const stopListening = onActivity(() => {
-    clearTimeout(timer);
-    timer = setTimeout(lock, DURATIONS.idleBeforeLock);
-  });
-  document.addEventListener('visibilitychange', lockIfHidden);
-  lockIfHidden();
-  return () => {
-    clearTimeout(timer);
-    stopListening();
-    document.removeEventListener('visibilitychange', lockIfHidden);
-  };
-}
-
 /** Opened last as a modal, so that it also covers any dialog that was open. */
 function cover(dialog: HTMLDialogElement): () => void {
   dialog.showModal();
   return () => dialog.close();
 }
 
-function Cover(): ReactNode {
+export function PrivacyScreen(): ReactNode {
   const t = useTexts(discretionTexts).cover;
   const form: FormState<{ pin: string }> = useForm({
     initial: { pin: '' },
@@ -74,11 +55,4 @@ function Cover(): ReactNode {
       </Stack>
     </dialog>
   );
-}
-
-/** Rendered while a PIN is set. */
-export function PrivacyScreen(): ReactNode {
-  const isLocked = useLock();
-  useEffect(() => (isLocked ? undefined : lockWhenLeftOrIdle()), [isLocked]);
-  return isLocked && <Cover />;
 }

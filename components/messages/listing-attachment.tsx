@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/controls/button';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { ItemSummary } from '@/components/ui/layout/list';
 import { Link } from '@/components/ui/navigation/link';
-import { useNavigate } from '@/components/ui/navigation/use-navigate';
+import { useLeadOn } from '@/components/ui/navigation/use-is-on-show';
 import type { OfferDetails, OfferState } from '@/lib/domain/messages/offer';
 import type { MessageDetails } from '@/lib/domain/messages/thread';
 import { formatMoney } from '@/lib/domain/money';
@@ -42,11 +42,11 @@ function OfferStatus({ offer: { price, state, expiresAt } }: { offer: OfferDetai
 
 function BuyButton({ listingId }: { listingId: string }): ReactNode {
   const t = useTexts(messageTexts).offer;
-  const navigate = useNavigate();
+  const leadOn = useLeadOn();
 
   async function buy(): Promise<void> {
     await addOfferToCart({ listingId });
-    navigate('/cart');
+    leadOn('/cart');
   }
 
   return (

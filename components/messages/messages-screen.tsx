@@ -6,7 +6,7 @@ import { Note } from '@/components/ui/content/text';
 import { FailureAlert } from '@/components/ui/feedback/alert';
 import { LoadingPage } from '@/components/ui/feedback/loaded';
 import { DocumentTitle } from '@/components/ui/layout/page';
-import { useNavigate } from '@/components/ui/navigation/use-navigate';
+import { useLeadOn } from '@/components/ui/navigation/use-is-on-show';
 import { toFailure, type Failure } from '@/lib/domain/failure';
 import { messageTexts } from '@/lib/i18n/en/messages';
 import { threadPath, withQuery } from '@/lib/routing/routes';
@@ -18,7 +18,7 @@ import { ThreadList } from './thread-list';
 
 /** With `?listing=` or `?parcel=`, goes on to the thread with the other party. */
 function useThreadOpener(): { isOpening: boolean; failure?: Failure } {
-  const navigate = useNavigate();
+  const leadOn = useLeadOn();
   const { listing, parcel, offer } = Object.fromEntries(useQueryParams());
   const [failure, setFailure] = useState<Failure>();
 
@@ -29,10 +29,10 @@ function useThreadOpener(): { isOpening: boolean; failure?: Failure } {
         ? contactAboutParcel({ parcelId: parcel })
         : null;
     opening?.then(
-      (id) => navigate(withQuery(threadPath(id), { offer: (offer && listing) ?? null }), 'replace'),
+      (id) => leadOn(withQuery(threadPath(id), { offer: (offer && listing) ?? null }), 'replace'),
       (error: unknown) => setFailure(toFailure(error)),
     );
-  }, [listing, parcel, offer, navigate]);
+  }, [listing, parcel, offer, leadOn]);
 
   const isAsked = Boolean(listing || parcel);
   return { isOpening: isAsked && !failure, failure: isAsked ? failure : undefined };

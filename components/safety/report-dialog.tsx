@@ -12,7 +12,7 @@ import { safetyTexts } from '@/lib/i18n/en/safety';
 import { usePreferences } from '@/stores/discretion/preferences';
 import { useCapabilities } from '@/stores/market/capabilities';
 import { fileReport } from '@/stores/safety/safety';
-import { useSession } from '@/stores/session/tokens';
+import { useToken } from '@/stores/session/tokens';
 import { useTexts } from '@/stores/shell/language';
 import { showNotice } from '@/stores/shell/notices';
 
@@ -32,7 +32,7 @@ export function ReportDialog({
   onClose: () => void;
 }): ReactNode {
   const t = useTexts(safetyTexts);
-  const isMember = useSession((session) => session.token !== null);
+  const isMember = useToken() !== null;
   const { language } = usePreferences();
   const capabilities = useCapabilities();
   const isMailed = capabilities.sendsMail && !isMember;

@@ -15,7 +15,7 @@ import { decisionTexts } from '@/lib/i18n/en/decisions';
 import { formatDate, formatDateTime } from '@/lib/i18n/format';
 import { editListingPath } from '@/lib/routing/routes';
 import type { Live } from '@/stores/market/live-store';
-import { useSession } from '@/stores/session/tokens';
+import { useToken } from '@/stores/session/tokens';
 import { useTexts } from '@/stores/shell/language';
 import { DecisionBadge, DecisionFacts, useDecisionWords } from './decision-parts';
 
@@ -30,7 +30,7 @@ function StatementCard({
 }): ReactNode {
   const t = useTexts(decisionTexts);
   const { measure } = useDecisionWords(statement);
-  const isSignedIn = useSession(({ token }) => token !== null);
+  const isSignedIn = useToken() !== null;
   const { id: decisionId, createdAt, appealBy, targetKind, targetIds, status } = statement;
   const [listingId] =
     isSignedIn && targetKind === 'listing' && targetIds.length === 1 ? targetIds : [];

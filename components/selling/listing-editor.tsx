@@ -12,7 +12,7 @@ import { useIsMounted } from '@/components/ui/hooks/use-is-mounted';
 import { Row, WithAside } from '@/components/ui/layout/layout';
 import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
-import { useNavigate } from '@/components/ui/navigation/use-navigate';
+import { useLeadOn } from '@/components/ui/navigation/use-is-on-show';
 import type { GroupedListing } from '@/lib/domain/catalog/listing';
 import { typedPrice, listingIntent, type ListingIntent } from '@/lib/domain/selling/listing-form';
 import { toVariantForm } from '@/lib/domain/selling/variant-form';
@@ -35,7 +35,7 @@ interface ListingEditorProps {
 export function ListingEditor({ listing, onPublished }: ListingEditorProps): ReactNode {
   const t = useTexts(sellingTexts);
   const { categories, conditions } = useTexts(commonTexts);
-  const navigate = useNavigate();
+  const leadOn = useLeadOn();
   const isMounted = useIsMounted();
   const [isLeaving, setLeaving] = useState(false);
   const form = useListingForm(listing, leave);
@@ -54,7 +54,7 @@ export function ListingEditor({ listing, onPublished }: ListingEditorProps): Rea
     if (intent === 'publish') return onPublished(listingId);
     setLeaving(true);
     showNotice(intent === 'draft' ? t.draftSaved : t.saved);
-    navigate('/my-listings');
+    leadOn('/my-listings');
   }
 
   async function save(asDraft: boolean): Promise<void> {

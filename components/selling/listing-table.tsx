@@ -6,7 +6,7 @@ import { type Selection, Selectable, SelectionBar } from '@/components/ui/contro
 import { ActionButton } from '@/components/ui/feedback/action-dialog';
 import { DataTable, type Column } from '@/components/ui/layout/data-table';
 import { ItemSummary } from '@/components/ui/layout/list';
-import { useNavigate } from '@/components/ui/navigation/use-navigate';
+import { useLeadOn } from '@/components/ui/navigation/use-is-on-show';
 import { titleWithVariant } from '@/lib/domain/catalog/variants';
 import type { OwnListing } from '@/lib/domain/selling/own-listings';
 import { commonTexts } from '@/lib/i18n/en/common';
@@ -21,11 +21,11 @@ import styles from './listing-table.module.css';
 
 function Actions({ listing }: { listing: OwnListing }): ReactNode {
   const t = useTexts(myListingsTexts);
-  const navigate = useNavigate();
+  const leadOn = useLeadOn();
   const { id } = listing;
 
   async function duplicate(): Promise<void> {
-    navigate(editListingPath(await duplicateListing({ listingId: id })));
+    leadOn(editListingPath(await duplicateListing({ listingId: id })));
     showNotice(t.duplicated);
   }
   return (

@@ -7,7 +7,7 @@ import { ButtonLink } from '@/components/ui/controls/button';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { Loaded } from '@/components/ui/feedback/loaded';
 import { useTimeout } from '@/components/ui/hooks/use-timeout';
-import { useNavigate } from '@/components/ui/navigation/use-navigate';
+import { useLeadOn } from '@/components/ui/navigation/use-is-on-show';
 import { sellingTexts } from '@/lib/i18n/en/selling';
 import { DURATIONS } from '@/lib/timing';
 import { useOwnListing } from '@/stores/selling/listings';
@@ -18,14 +18,14 @@ import { ListingEditor } from './listing-editor';
 export function SellScreen(): ReactNode {
   const t = useTexts(sellingTexts);
   const { isAway } = useMember();
-  const navigate = useNavigate();
+  const leadOn = useLeadOn();
   const id = useQueryParams().get('listing');
   const existing = useOwnListing(id ? { listingId: id } : null);
   const [createdId, setCreatedId] = useState<string>();
   const created = useOwnListing(createdId ? { listingId: createdId } : null).data;
   const isCreated = createdId !== undefined;
   const whenLive = isAway ? t.createdAway : t.created.text;
-  useTimeout(isCreated, DURATIONS.listingRedirect, () => navigate('/my-listings', 'replace'));
+  useTimeout(isCreated, DURATIONS.listingRedirect, () => leadOn('/my-listings', 'replace'));
 
   function showCreated(listingId: string): void {
     setCreatedId(listingId);

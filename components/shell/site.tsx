@@ -1,13 +1,15 @@
 'use client';
 
 import { Suspense, useDeferredValue, useEffect, useLayoutEffect, type ReactNode } from 'react';
-import { AgeGate } from '@/components/discretion/age-gate';
+import { AgeGate, type GateTexts } from '@/components/discretion/age-gate';
 import { lazyPart } from '@/components/ui/hooks/lazy-part';
-import { HydratedContext } from '@/components/ui/hooks/use-hydrated';
+import { SteadyRouter } from '@/components/ui/navigation/router';
 import { watchDatabase } from '@/stores/device/database-watch';
+import { lockWhenLeftOrIdle } from '@/stores/discretion/auto-lock';
 import { useConsent } from '@/stores/discretion/consent';
 import { useLock, usePreferences } from '@/stores/discretion/preferences';
 import { watchForTripleShift } from '@/stores/discretion/quick-exit';
+import { HydratedContext } from '@/stores/shell/hydrated';
 import { TextsContext, useChosenTexts, useIsTranslating } from '@/stores/shell/language';
 import { holdPagesWhileOffline } from '@/stores/shell/offline';
 import { settleOverlayEntry } from '@/stores/shell/overlay-entry';
@@ -29,11 +31,17 @@ if (typeof window !== 'undefined') {
   holdPagesWhileOffline();
 }
 
+interface SiteProps {
+  swedishGate: GateTexts;
+  children: ReactNode;
+}
+
 /** What surrounds every page. The gate and the page are both exported; the styles show one. */
-export function Site({ children }: { children: ReactNode }): ReactNode {
+export function Site({ swedishGate, children }: SiteProps): ReactNode {
   const { ageVerified, cookies } = useConsent();
   const preferences = usePreferences();
   const isLocked = useLock();
+  const mayLock = preferences.pinHash !== '' && !isLocked;
   const isTranslating = useIsTranslating();
   // Deferred, so that enabling every control is not part of the task that hydrates the page.
   const isHydrated = useDeferredValue(true, false);
@@ -41,29 +49,36 @@ export function Site({ children }: { children: ReactNode }): ReactNode {
   useEffect(() => watchDatabase(), []);
   useEffect(() => watchForTripleShift(), []);
   useEffect(() => guardAgainstSecondTaps(), []);
+  useEffect(() => {
+    if (!mayLock) return;
+    PrivacyScreen.preload();
+    return lockWhenLeftOrIdle();
+  }, [mayLock]);
   // So that it comes with the page that the gate opens, and pushes nothing aside afterwards.
   useEffect(() => void (isHydrated && !cookies && CookieBanner.preload()), [isHydrated, cookies]);
   // Not sooner, as the head script takes a step back before then for a lost one.
   useEffect(() => void (isHydrated && settleOverlayEntry()), [isHydrated]);
   useLayoutEffect(() => {
-    const detail = { ...preferences, ageVerified, isLocked, isTranslating };
+    const detail = { ...preferences, ageVerified, cookies, isLocked, isTranslating };
     if (isHydrated) dispatchEvent(new CustomEvent('dress', { detail }));
-  }, [isHydrated, preferences, ageVerified, isLocked, isTranslating]);
+  }, [isHydrated, preferences, ageVerified, cookies, isLocked, isTranslating]);
 
   return (
     <TextsContext value={useChosenTexts()}>
       <HydratedContext value={isHydrated}>
-        <Suspense>
-          <AddressWatcher />
-        </Suspense>
-        {!ageVerified && <AgeGate />}
-        {isHydrated && preferences.pinHash && <PrivacyScreen />}
-        <div data-running={isHydrated || undefined} className={styles.site}>
-          {ageVerified && !cookies && <CookieBanner />}
-          <StorageWarning />
-          {children}
-          <Notices />
-        </div>
+        <SteadyRouter>
+          <Suspense>
+            <AddressWatcher />
+          </Suspense>
+          {!ageVerified && <AgeGate swedish={swedishGate} />}
+          {isHydrated && isLocked && <PrivacyScreen />}
+          <div data-running={isHydrated || undefined} className={styles.site}>
+            {ageVerified && !cookies && <CookieBanner />}
+            <StorageWarning />
+            {children}
+            <Notices />
+          </div>
+        </SteadyRouter>
       </HydratedContext>
     </TextsContext>
   );

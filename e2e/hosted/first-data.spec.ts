@@ -1,5 +1,6 @@
 import type { Route } from '@playwright/test';
-import { button, cardTitles, heading, link, main } from '../support/steps';
+import { createListing, TITLE } from '../support/selling';
+import { button, cardTitles, heading, link, main, signIn } from '../support/steps';
 import { expect, test } from '../support/test';
 
 test('a page comes with its content, and a gone listing with a 404', async ({ page }) => {
@@ -32,9 +33,37 @@ test('a page comes with its content, and a gone listing with a 404', async ({ pa
   await link(page, 'Cart').first().click();
   await expect(canonical).toHaveCount(0);
 
+  const script = await page.locator('script[src]').first().getAttribute('src');
+  const packed = await page.request.get(script!, { headers: { 'accept-encoding': 'br' } });
+  // Only what the build has packed has its length known beforehand.
+  expect(packed.headers()).toMatchObject({
+    'content-encoding': 'br',
+    'content-length': expect.any(String),
+  });
+
   expect((await page.request.get('metrics')).status()).toBe(404);
   expect((await page.goto('products/no-such-listing'))?.status()).toBe(404);
   await expect(heading(page)).toHaveText(/not found/i);
+});
+
+test('Back shows a shop, a product and the list before the server answers', async ({ page }) => {
+  await page.goto('products');
+  await expect(cardTitles(page)).toHaveCount(15);
+  await link(main(page), 'Almond massage oil').click();
+  await expect(heading(page)).toHaveText('Almond massage oil');
+  await link(main(page), 'View Profile').click();
+  await expect(heading(page)).toContainText(/nordlys/i);
+  await expect(cardTitles(page)).toContainText(['Almond massage oil']);
+  await link(page, 'Cart').first().click();
+  await expect(page).toHaveURL(/cart/);
+
+  await page.route('**/api/catalog.*', () => {});
+  await page.goBack();
+  await expect(cardTitles(page)).toContainText(['Almond massage oil']);
+  await page.goBack();
+  await expect(main(page).getByRole('heading', { name: 'Description' })).toBeVisible();
+  await page.goBack();
+  await expect(cardTitles(page)).toHaveCount(15);
 });
 
 test.describe('before the age gate, where a crawler stays', () => {
@@ -51,4 +80,19 @@ test.describe('before the age gate, where a crawler stays', () => {
     await page.goto('products/1');
     await expect(page.locator('main')).toContainText('SEK');
   });
+});
+
+test('a member’s photo is not fetched behind the age gate', async ({ page }) => {
+  await signIn(page, 'demo_seller');
+  const id = await createListing(page);
+
+  await page.evaluate(() => localStorage.removeItem('ageVerified'));
+  const photos: string[] = [];
+  page.on('request', (request) => request.url().includes('/photos/') && photos.push(request.url()));
+  await page.goto(`products/${id}`);
+  await expect(page.locator('main h1')).toHaveText(TITLE);
+  await expect(page.locator('main img')).toHaveCount(0);
+  expect(photos).toEqual([]);
+  await button(page, 'I am 18 or older').click();
+  await expect.poll(() => photos.join()).toContain('/full');
 });

@@ -14,6 +14,7 @@ import {
   main,
   PASSWORD,
   region,
+  register,
 } from '../support/steps';
 import { expect, expectAccessible, newDevice, test } from '../support/test';
 
@@ -78,8 +79,7 @@ test('a new moderator rejects a flagged listing, the seller appeals, and a grave
   await expect(statement).toContainText('The decision is overturned');
 
   const reporter = await newDevice(seller);
-  await reporter.goto('auth/register');
-  await fillRegistration(reporter, 'bruno', { isShop: true });
+  await register(reporter, 'bruno', { isShop: true });
   await link(reporter.getByRole('banner'), 'Marketplace').click();
   await link(cardTitles(reporter), TITLE).click();
   await button(reporter, 'Report listing').click();

@@ -15,6 +15,9 @@ export const FIRST_DATA_ID = 'first-data';
 /** Marks the head's tags that are true only of the address that was loaded. */
 export const FIRST_PAGE_MARK = 'data-first-page';
 
+/** The style that names the first pictures. It stays, since removing it would restyle everything. */
+export const FIRST_PICTURES_ID = 'first-pictures';
+
 /** The CSS variable by which a skeleton shows a picture before any script has run. */
 export function firstPictureVariable(index: number): string {
   return `--first-picture-${index}`;

@@ -4,7 +4,7 @@ import type { Staff } from '@/lib/domain/session/session';
 import { command } from '../market/command';
 import { createLiveStore } from '../market/live-store';
 import { watchSession } from '../session/timeout';
-import { useStaffSession } from '../session/tokens';
+import { useStaffSession, useToken } from '../session/tokens';
 
 /** The signed-in staff member, or null. */
 export const useStaff = createLiveStore<object, Staff | null>(
@@ -17,7 +17,7 @@ function dropStaffSession(): void {
 }
 
 export function useStaffTimeout(): void {
-  const { token } = useStaffSession();
+  const token = useToken('staff');
   useEffect(() => {
     if (token) return watchSession('staff', token, dropStaffSession);
   }, [token]);

@@ -1,6 +1,6 @@
 import { command } from '../market/command';
 import { liveQuery } from '../market/live-store';
-import { useSession } from '../session/tokens';
+import { useToken } from '../session/tokens';
 
 export const useFavourites = liveQuery('catalog.listFavourites');
 export const setLiked = command('catalog.setLiked');
@@ -9,7 +9,7 @@ const useLiked = liveQuery('catalog.listLiked', { keepPrevious: true });
 
 /** Those of the listings that the visitor has liked. A guest has liked none, and asks nothing. */
 export function useLikedAmong(listingIds: string[]): string[] {
-  const isWanted = useSession().token && listingIds.length > 0;
+  const isWanted = useToken() && listingIds.length > 0;
   return useLiked(isWanted ? { listingIds } : null).data ?? [];
 }
 

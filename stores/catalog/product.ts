@@ -6,8 +6,12 @@ import { browserStorage, onBrowserStorageChange, tabStorage } from '../device/we
 import { useConsent } from '../discretion/consent';
 import { command } from '../market/command';
 import { liveQuery, type Live } from '../market/live-store';
+import { afterPaint } from '../shell/after-paint';
 
-export const useProduct = liveQuery('catalog.getProduct', { simulatedLoad: 'productDetail' });
+export const useProduct = liveQuery('catalog.getProduct', {
+  keepForBack: true,
+  simulatedLoad: 'productDetail',
+});
 
 let approached: ProductCard | undefined;
 
@@ -21,7 +25,7 @@ export function cardThatLedTo(listingId: string | undefined): ProductCard | unde
   return approached?.id === listingId ? approached : undefined;
 }
 
-export const useRelated = liveQuery('catalog.listRelated');
+export const useRelated = liveQuery('catalog.listRelated', { keepForBack: true });
 
 const RECENT_COUNT = 5;
 
@@ -37,10 +41,8 @@ export function countViewOnce(listingId: string): void {
   const viewed = tabStorage.readList(STORAGE_KEYS.viewed);
   if (viewed.includes(listingId)) return;
   tabStorage.write(STORAGE_KEYS.viewed, [...viewed, listingId]);
-  // After the paint. A view that could not be stored is nothing to trouble the visitor with.
-  const record = (): Promise<void> =>
-    command('catalog.recordView')({ listingId }).catch(() => undefined);
-  requestAnimationFrame(() => setTimeout(record));
+  // A view that could not be stored is nothing to trouble the visitor with.
+  afterPaint(() => void command('catalog.recordView')({ listingId }).catch(() => undefined));
 }
 
 const useCards = liveQuery('catalog.listCards', { keepPrevious: true });

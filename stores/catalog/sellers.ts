@@ -1,8 +1,8 @@
 import { command } from '../market/command';
 import { liveQuery } from '../market/live-store';
 
-export const useSellerProfile = liveQuery('catalog.getSellerProfile');
-export const useReviews = liveQuery('catalog.listReviews');
+export const useSellerProfile = liveQuery('catalog.getSellerProfile', { keepForBack: true });
+export const useReviews = liveQuery('catalog.listReviews', { keepForBack: true });
 
 export const setShopHeader = command('account.setShopHeader');
 export const answerReview = command('orders.answerReview');

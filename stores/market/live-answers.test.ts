@@ -30,8 +30,8 @@ function setUp(options = {}) {
     listeners,
     shown: () => answers.useResults.getState(),
     touch: (...topics: Topic[]) => (listeners.forEach((listener) => listener(topics)), settle()),
-    async open(key: string) {
-      const release = answers.hold(key);
+    async open(key: string, how?) {
+      const release = answers.hold(key, how);
       await settle();
       return release;
     },
@@ -124,14 +124,22 @@ test('a failed refresh keeps the answer and tries again at any change, but signi
   expect(shown().form.data).toBeUndefined();
 });
 
-test('for Back, the last answer outlasts its screen until another screen has gone', async () => {
+test('for Back, the last eight answers that were shown outlast their screens', async () => {
   const { open, questions, shown } = setUp({ keepForBack: true });
-  for (const [index, key] of ['page 1', 'page 2'].entries()) {
+  for (const key of 'abcdefghbi') {
     const release = await open(key);
-    await questions[index].answer(key, 'catalogue');
+    await questions.at(-1).answer(key, 'catalogue');
     release();
-    expect(shown()).toEqual({ [key]: { data: key } });
   }
+  const passed = await open('passed by', { isAhead: true });
+  await questions.at(-1).answer('passed by', 'catalogue');
+  passed();
+  expect(Object.keys(shown()).join('')).toBe('bcdefghi');
+
+  const failed = await open('i');
+  await questions.at(-1).fail('unexpected');
+  failed();
+  expect(Object.keys(shown()).join('')).toBe('bcdefgh');
 });
 
 test('nothing is asked until asking is allowed', async () => {

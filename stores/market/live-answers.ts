@@ -15,9 +15,11 @@ interface Source<Data> {
   mayAsk?: () => boolean;
   /** Holds back a key's first question. */
   delay?: () => Promise<void>;
-  /** Keep the last answer after its screen has gone, so that Back can paint it at once. */
+  /** Keep the last few answers after their screens have gone, so that Back can paint them at once. */
   keepForBack?: boolean;
 }
+
+const MOST_KEPT = 8;
 
 interface Watch {
   users: number;
@@ -27,8 +29,8 @@ interface Watch {
 
 export interface LiveAnswers<Data> {
   useResults: UseBoundStore<StoreApi<Record<string, Result<Data>>>>;
-  /** Keeps an answer fresh until the returned function is called. */
-  hold: (key: string) => () => void;
+  /** Keeps an answer fresh until the returned function is called. `isAhead` is for one not yet on screen. */
+  hold: (key: string, options?: { isAhead: boolean }) => () => void;
   refresh: (key: string) => void;
 }
 
@@ -36,6 +38,7 @@ export interface LiveAnswers<Data> {
 export function createLiveAnswers<Data>(source: Source<Data>): LiveAnswers<Data> {
   const useResults = create<Record<string, Result<Data>>>(() => ({}));
   const watches = new Map<string, Watch>();
+  let keptForBack: string[] = [];
 
   function startWatch(key: string): Watch {
     let queue = source.delay?.() ?? Promise.resolve();
@@ -96,14 +99,16 @@ export function createLiveAnswers<Data>(source: Source<Data>): LiveAnswers<Data>
     watches.get(key)?.stop();
     watches.delete(key);
     const kept = Object.entries(useResults.getState()).filter(
-      ([other]) => watches.has(other) || (source.keepForBack && other === key),
+      ([other, { failure }]) => watches.has(other) || (keptForBack.includes(other) && !failure),
     );
     useResults.setState(Object.fromEntries(kept), true);
   }
 
   return {
     useResults,
-    hold(key) {
+    hold(key, options) {
+      if (source.keepForBack && !options?.isAhead)
+        keptForBack = [...keptForBack.filter((other) => other !== key), key].slice(-MOST_KEPT);
       const watch = watches.get(key) ?? startWatch(key);
       watch.users += 1;
       return () => {

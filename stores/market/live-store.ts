@@ -8,7 +8,7 @@ import type { Topic } from '@/lib/domain/topic';
 import { roleFor } from '@/lib/protocol/http';
 import { simulateLoad, wait, type SimulatedLoad } from '@/lib/timing';
 import { isAgeVerified, onAgeVerified } from '../discretion/consent';
-import { sessionStoreOf } from '../session/tokens';
+import { sessionStoreOf, useToken } from '../session/tokens';
 import { useSamples } from '../shell/language';
 import type { Arguments } from './command';
 import { createLiveAnswers, type Result } from './live-answers';
@@ -58,7 +58,6 @@ export function createLiveStore<Input, Data>(
   load: (asker: Asker, input: Input) => Promise<Data>,
   { keepPrevious, keepForBack, asStored, simulatedLoad }: Options = {},
 ): LiveStore<Input, Data> {
-  const useToken = sessionStoreOf(role);
   const { useResults, hold, refresh } = createLiveAnswers<Data>({
     async load(key) {
       const { token, input } = JSON.parse(key) as { token: Token; input: Input };
@@ -86,13 +85,14 @@ export function createLiveStore<Input, Data>(
   // Only the latest is held, since a pointer crosses many links.
   function preload(input: Input): void {
     if (SIMULATED_LATENCY) return;
-    const release = hold(JSON.stringify({ token: useToken.getState().token, input }));
+    const { token } = sessionStoreOf(role).getState();
+    const release = hold(JSON.stringify({ token, input }), { isAhead: true });
     releasePreload?.();
     releasePreload = release;
   }
 
   function useLive(input?: Input | null): Live<Data> {
-    const { token } = useToken();
+    const token = useToken(role);
     const key = JSON.stringify({ token, input });
     const isWanted = input !== null;
     const current = useResults((results) => results[key]);

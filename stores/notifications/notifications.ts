@@ -1,7 +1,7 @@
 import type { AnswerOf } from '@/lib/client/client';
 import { command } from '../market/command';
 import { liveQuery } from '../market/live-store';
-import { useSession } from '../session/tokens';
+import { useToken } from '../session/tokens';
 
 export const useNotifications = liveQuery('notifications.listNotifications');
 export const markNotificationsRead = command('notifications.markNotificationsRead');
@@ -9,6 +9,6 @@ export const markNotificationsRead = command('notifications.markNotificationsRea
 const useUnreadCounts = liveQuery('notifications.countUnread');
 
 export function useUnread(): AnswerOf<'notifications.countUnread'> {
-  const { token } = useSession();
+  const token = useToken();
   return useUnreadCounts(token ? {} : null).data ?? { messages: 0, notifications: 0 };
 }

@@ -3,7 +3,7 @@ import type { Account } from '@/lib/domain/account/account';
 import { command } from '../market/command';
 import { createLiveStore } from '../market/live-store';
 import { watchSession } from './timeout';
-import { dropSession, useSession } from './tokens';
+import { dropSession, useSession, useToken } from './tokens';
 
 /** The signed-in account, or null for a guest. A session that has ended is forgotten on the way. */
 export const useAccount = createLiveStore<object, Account | null>(
@@ -16,7 +16,7 @@ export const useAccount = createLiveStore<object, Account | null>(
 );
 
 export function useSessionTimeout(): void {
-  const { token } = useSession();
+  const token = useToken();
   useEffect(() => {
     if (token)
       return watchSession('member', token, () => dropSession(token, { keepsUnsent: true }));

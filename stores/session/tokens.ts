@@ -105,3 +105,9 @@ useStaffSession.subscribe(listen);
 export function sessionStoreOf(role: SessionRole): typeof useSession {
   return role === 'staff' ? useStaffSession : useSession;
 }
+
+/** The token alone. The whole state is a new object after hydration, and would draw a guest's page again. */
+export function useToken(role: SessionRole = 'member'): Token {
+  const useStore = sessionStoreOf(role);
+  return useStore(({ token }) => token);
+}

@@ -2,6 +2,7 @@ import { useSyncExternalStore } from 'react';
 import { BASE_PATH } from '@/lib/build-settings';
 import { routeId, withoutBasePath } from '@/lib/routing/routes';
 import { usePreferences } from '../discretion/preferences';
+import { useHydrated } from './hydrated';
 import { onLateWrite } from './overlay-entry';
 
 // Next's own `useSearchParams` keeps a page out of the exported HTML, and `usePathname` does not
@@ -31,6 +32,10 @@ export function setOffFor(address: string, hiddenSearch: string): void {
   inTransit = { path: address.replace(/[?#].*/, ''), hiddenSearch };
 }
 
+export function hasSetOff(): boolean {
+  return inTransit !== undefined && inTransit.path !== currentPath();
+}
+
 export function announceAddress(): void {
   const [address, exposed] = splitOffSearch(location.pathname + location.search);
   const hiddenSearch = exposed || inTransit?.hiddenSearch;
@@ -46,14 +51,17 @@ function currentPath(): string {
   return withoutBasePath(location.pathname);
 }
 
+const noPath = (): string => '';
+
 /** The path without the base path. Empty in the exported HTML. */
 export function usePath(): string {
-  return useSyncExternalStore(subscribe, currentPath, () => '');
+  return useSyncExternalStore(subscribe, currentPath, noPath);
 }
 
-/** The id in a run-time route's address. Undefined in the exported HTML. */
+/** The id in a run-time route's address. Undefined until React is running the page. */
 export function useRouteId(folder: string): string | undefined {
-  return routeId(usePath(), folder) ?? routeId(inTransit?.path ?? '', folder);
+  const path = useSyncExternalStore(subscribe, useHydrated() ? currentPath : noPath, noPath);
+  return routeId(path, folder) ?? routeId(inTransit?.path ?? '', folder);
 }
 
 export function currentHiddenSearch(): string {

@@ -10,7 +10,7 @@ import { useForm } from '@/components/ui/forms/use-form';
 import { Fact, Facts } from '@/components/ui/layout/facts';
 import { Page } from '@/components/ui/layout/page';
 import { Panel } from '@/components/ui/layout/panel';
-import { useNavigate } from '@/components/ui/navigation/use-navigate';
+import { useLeadOn } from '@/components/ui/navigation/use-is-on-show';
 import { ADMIN_PASSWORD_HASH } from '@/lib/build-settings';
 import { DEMO_ADMIN } from '@/lib/domain/account/demo-accounts';
 import { Failure } from '@/lib/domain/failure';
@@ -25,7 +25,7 @@ import { CodeStep, type CodeStepProps } from '../staff/code-step';
 
 export function AdminLoginScreen(): ReactNode {
   const { login: t, toShop } = useTexts(adminTexts);
-  const navigate = useNavigate();
+  const leadOn = useLeadOn();
   const { isDemo } = useCapabilities();
   const next = useQueryParams().get('next');
   const [step, setStep] = useState<CodeStepProps & { username: string }>();
@@ -34,7 +34,7 @@ export function AdminLoginScreen(): ReactNode {
     async onSubmit({ code, ...login }) {
       try {
         await signInAsStaff({ ...login, code });
-        navigate(returnPath(next, '/admin/dashboard'), 'replace');
+        leadOn(returnPath(next, '/admin/dashboard'), 'replace');
       } catch (error) {
         const wanted = error instanceof Failure && error.code;
         if (wanted !== 'enrolment-needed' && wanted !== 'code-required') throw error;

@@ -2,11 +2,11 @@ import { clsx } from 'clsx';
 import { useId, useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/controls/button';
 import { FieldGroup } from '@/components/ui/forms/choice';
-import { useHydrated } from '@/components/ui/hooks/use-hydrated';
 import { facetKey, type Facet } from '@/lib/domain/catalog/catalog-filter';
 import { LIMITS } from '@/lib/domain/limits';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { formatCount } from '@/lib/i18n/format';
+import { useHydrated } from '@/stores/shell/hydrated';
 import { useTexts } from '@/stores/shell/language';
 import styles from './facet-filter.module.css';
 

@@ -10,9 +10,9 @@ import { FieldGroup } from '@/components/ui/forms/choice';
 import { FieldError, TextField } from '@/components/ui/forms/field';
 import { Form, SubmitButton } from '@/components/ui/forms/form';
 import { useForm, type FormState } from '@/components/ui/forms/use-form';
-import { useHydrated } from '@/components/ui/hooks/use-hydrated';
 import { isReversed, parsePriceRange, type PriceRange } from '@/lib/domain/catalog/catalog-filter';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
+import { useHydrated } from '@/stores/shell/hydrated';
 import { useTexts } from '@/stores/shell/language';
 import styles from './price-filter.module.css';
 
@@ -71,12 +71,13 @@ export function PriceFilter({ ref, range, onApply }: PriceFilterProps): ReactNod
       onApply(parsed);
   }
 
-  // When the applied range changes, as on Back, what was typed over the old one is void.
-  const showApplied = useEffectEvent(() => form.set(applied));
-  useLayoutEffect(() => showApplied(), [range.minPrice, range.maxPrice]);
-
   const isAsApplied =
     form.values.minPrice === applied.minPrice && form.values.maxPrice === applied.maxPrice;
+
+  // When the applied range changes, as on Back, what was typed over the old one is void.
+  const showApplied = useEffectEvent(() => void (isAsApplied || form.set(applied)));
+  useLayoutEffect(() => showApplied(), [range.minPrice, range.maxPrice]);
+
   const inAddress = isAsApplied && isReversed(range) ? t.priceProblems.reversed : null;
 
   return (

@@ -76,7 +76,7 @@ export function CatalogToolbar({ state, onOpenFilters }: ToolbarProps): ReactNod
       <Button size="small" className={styles.filterButton} onClick={onOpenFilters}>
         <SlidersHorizontal />
         {t.filters}
-        <CountBadge count={narrowings} />
+        <CountBadge count={narrowings} className={styles.filterCount} />
       </Button>
       <SelectField
         name="sortBy"

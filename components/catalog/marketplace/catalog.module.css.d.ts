@@ -2,9 +2,11 @@
 // Please do not change this file!
 interface CssExports {
   'catalog': string;
+  'category': string;
   'correction': string;
   'count': string;
   'filterButton': string;
+  'filterCount': string;
   'filterHeading': string;
   'filters': string;
   'heading': string;

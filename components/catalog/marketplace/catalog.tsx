@@ -1,7 +1,8 @@
-import { useDeferredValue, useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { Note, VisuallyHidden } from '@/components/ui/content/text';
 import { Button } from '@/components/ui/controls/button';
 import { lazyPart } from '@/components/ui/hooks/lazy-part';
+import { useOncePainted } from '@/components/ui/hooks/use-once-painted';
 import { useTimeout } from '@/components/ui/hooks/use-timeout';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { Paged } from '@/components/ui/navigation/paged';
@@ -45,7 +46,7 @@ export function Catalog({ heading, sellerId, prerendered, whenEmpty }: CatalogPr
   const answer = isBuilt ? undefined : data;
   // The exported HTML has all its cards. Of a server's first data, the top ones will do.
   const top = prerendered?.items.slice(0, TOP_COUNT) ?? [];
-  const earlier = useDeferredValue(answer?.items) ?? (IS_HOSTED ? top : undefined);
+  const earlier = useOncePainted(answer?.items) ?? (IS_HOSTED ? top : undefined);
   const [isSheetOpen, setSheetOpen] = useState(false);
   const price = useRef<PriceControl>(null);
   const filters = <FilterPanel state={state} results={answer} priceRef={price} />;

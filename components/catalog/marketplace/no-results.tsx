@@ -19,8 +19,10 @@ export function NoResults({ state }: { state: CatalogState }): ReactNode {
   const { filter, sellerId, changeFilter } = state;
   const active = useActiveFilters(filter);
   const asked = useSettled(filter, DURATIONS.typingPause);
-  const wider = useWiderSearches({ filter: asked, sellerId }).data ?? [];
+  const { data: wider, failure } = useWiderSearches({ filter: asked, sellerId });
   const isCurrent = JSON.stringify(asked) === JSON.stringify(filter);
+  // The buttons come together, so that none slides away under a finger.
+  if (!isCurrent || !(wider ?? failure)) return <EmptyState icon={SearchX} {...t.empty} />;
 
   function labelOf({ without, total, isCapped }: WiderSearch): string {
     const found = t.countOf(total, isCapped);
@@ -34,7 +36,7 @@ export function NoResults({ state }: { state: CatalogState }): ReactNode {
 
   return (
     <EmptyState icon={SearchX} {...t.empty}>
-      {(isCurrent ? wider : []).map((way) => (
+      {wider?.map((way) => (
         <Button key={labelOf(way)} onClick={() => changeFilter(way.filter, 'push')}>
           {labelOf(way)}
         </Button>

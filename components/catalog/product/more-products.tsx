@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { SectionHeading } from '@/components/ui/content/text';
 import { Stack } from '@/components/ui/layout/layout';
 import { RELATED_COUNT, type ProductCard } from '@/lib/domain/catalog/listing';
@@ -18,7 +18,8 @@ interface MoreProductsProps {
 /** The rows under a product. They have queries of their own, so that it need not wait for them. */
 export function MoreProducts({ listingId, built, className }: MoreProductsProps): ReactNode {
   const t = useTexts(productTexts);
-  const { data, failure, isBuilt } = useOrBuilt(useRelated({ listingId }), built);
+  // Deferred, so that the cards are drawn in slices.
+  const { data, failure, isBuilt } = useDeferredValue(useOrBuilt(useRelated({ listingId }), built));
   // The page is whole without suggestions, so a failure only leaves them out.
   const related = data ?? (failure && []);
   return (

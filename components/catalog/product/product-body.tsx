@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { ReportButton } from '@/components/safety/report-button';
 import { Note, UserText } from '@/components/ui/content/text';
 import { lazyPart } from '@/components/ui/hooks/lazy-part';
@@ -36,7 +36,8 @@ export function ProductBody({ product, chosenId, isBuilt }: ProductBodyProps): R
   const { views } = useTexts(cardTexts);
   const isOwn = useAccount().data?.id === product.seller.id;
 
-  useEffect(() => {
+  // With the drawing, as the visitor may be gone before a later effect has run.
+  useLayoutEffect(() => {
     // The build's product also stands behind the age gate, where nobody has seen it.
     if (isBuilt) return;
     countViewOnce(product.leadId);

@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
-import { useDeferredValue, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/content/badge';
 import { Note, Price, VisuallyHidden } from '@/components/ui/content/text';
 import { AwaitedText } from '@/components/ui/feedback/loaded';
+import { useOncePainted } from '@/components/ui/hooks/use-once-painted';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { DocumentTitle } from '@/components/ui/layout/page';
 import type { Product, ProductCard } from '@/lib/domain/catalog/listing';
@@ -58,7 +59,7 @@ export function ProductDetail({
   builtRelated,
 }: ProductDetailProps): ReactNode {
   // A click is answered with the top alone, even if all is known.
-  const isWhole = useDeferredValue(true, !isFromCard);
+  const isWhole = useOncePainted(true, !isFromCard);
   const product = isWhole && 'description' in shown ? shown : undefined;
 
   return (
@@ -68,7 +69,11 @@ export function ProductDetail({
         <Gallery card={shown} images={product?.images} />
         <Stack gap={5} className={styles.text}>
           <Summary card={shown} isSealed={product?.sealed} />
-          {product && <ProductBody product={product} chosenId={chosenId} isBuilt={isBuilt} />}
+          {product ? (
+            <ProductBody product={product} chosenId={chosenId} isBuilt={isBuilt} />
+          ) : (
+            isWhole && <AwaitedText />
+          )}
         </Stack>
       </div>
       {product && (

@@ -4,6 +4,7 @@ interface CssExports {
   'aside': string;
   'box': string;
   'list': string;
+  'sign': string;
   'text': string;
 }
 export const cssExports: CssExports;

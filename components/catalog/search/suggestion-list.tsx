@@ -1,9 +1,11 @@
-import { LayoutGrid, Search, Tag } from 'lucide-react';
+import { LayoutGrid, Search } from 'lucide-react';
 import { useImperativeHandle, useLayoutEffect, useState, type ReactNode, type Ref } from 'react';
+import { Picture } from '@/components/ui/content/picture';
 import { Price } from '@/components/ui/content/text';
 import { useSettled } from '@/components/ui/hooks/use-settled';
 import type { Category } from '@/lib/domain/catalog/categories';
 import type { Ore } from '@/lib/domain/money';
+import type { PictureRef } from '@/lib/domain/photos/picture';
 import { catalogTexts } from '@/lib/i18n/en/catalog';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { DURATIONS } from '@/lib/timing';
@@ -15,7 +17,7 @@ import styles from './search-box.module.css';
 export type Suggestion = { text: string } & (
   | { kind: 'phrase' }
   | { kind: 'category'; category: Category }
-  | { kind: 'product'; listingId: string; price: Ore }
+  | { kind: 'product'; listingId: string; price: Ore; image: PictureRef | null }
 );
 
 export interface SuggestionKeys {
@@ -35,7 +37,15 @@ interface SuggestionListProps {
   onChoose: (suggestion: Suggestion) => void;
 }
 
-const ICONS = { phrase: Search, category: LayoutGrid, product: Tag };
+function Sign({ suggestion }: { suggestion: Suggestion }): ReactNode {
+  return (
+    <span aria-hidden className={styles.sign}>
+      {suggestion.kind === 'phrase' && <Search />}
+      {suggestion.kind === 'category' && <LayoutGrid />}
+      {suggestion.kind === 'product' && <Picture picture={suggestion.image} alt="" />}
+    </span>
+  );
+}
 
 /** A failure leaves the list empty: the search itself says what is wrong. */
 function useSuggested({ text, sellerId, suggestsProducts }: SuggestionListProps): Suggestion[] {
@@ -53,11 +63,12 @@ function useSuggested({ text, sellerId, suggestsProducts }: SuggestionListProps)
       text: categoryName(category),
       category,
     })),
-    ...(suggestsProducts ? found.products : []).map(({ id, title, price }): Suggestion => ({
+    ...(suggestsProducts ? found.products : []).map(({ id, title, price, image }): Suggestion => ({
       kind: 'product',
       text: title,
       listingId: id,
       price,
+      image,
     })),
   ];
 }
@@ -96,29 +107,26 @@ export function SuggestionList(props: SuggestionListProps): ReactNode {
       // Or the field would lose the focus, and close the list, before the click.
       onMouseDown={(event) => event.preventDefault()}
     >
-      {suggestions.map((suggestion, index) => {
-        const Icon = ICONS[suggestion.kind];
-        return (
-          <li
-            key={index}
-            id={`${id}-${index}`}
-            role="option"
-            aria-selected={index === activeIndex}
-            onClick={() => onChoose(suggestion)}
-          >
-            <Icon />
-            <span dir="auto" className={styles.text}>
-              {suggestion.text}
-            </span>
-            {suggestion.kind === 'category' && (
-              <span className={styles.aside}>{t.facets.category}</span>
-            )}
-            {suggestion.kind === 'product' && (
-              <Price amount={suggestion.price} className={styles.aside} />
-            )}
-          </li>
-        );
-      })}
+      {suggestions.map((suggestion, index) => (
+        <li
+          key={index}
+          id={`${id}-${index}`}
+          role="option"
+          aria-selected={index === activeIndex}
+          onClick={() => onChoose(suggestion)}
+        >
+          <Sign suggestion={suggestion} />
+          <span dir="auto" className={styles.text}>
+            {suggestion.text}
+          </span>
+          {suggestion.kind === 'category' && (
+            <span className={styles.aside}>{t.facets.category}</span>
+          )}
+          {suggestion.kind === 'product' && (
+            <Price amount={suggestion.price} className={styles.aside} />
+          )}
+        </li>
+      ))}
     </ul>
   );
 }

@@ -10,9 +10,9 @@ import { Alert, FailureAlert } from '@/components/ui/feedback/alert';
 import { Form, FormAlert, SubmitButton } from '@/components/ui/forms/form';
 import { useForm } from '@/components/ui/forms/use-form';
 import { useValidator } from '@/components/ui/forms/use-validator';
-import { useIsMounted } from '@/components/ui/hooks/use-is-mounted';
 import { Columns, WithAside } from '@/components/ui/layout/layout';
 import { Panel } from '@/components/ui/layout/panel';
+import { useIsOnShow } from '@/components/ui/navigation/use-is-on-show';
 import { useNavigate, usePrefetch } from '@/components/ui/navigation/use-navigate';
 import { addressSchema, type AddressForm } from '@/lib/domain/account/address';
 import type { Cart } from '@/lib/domain/cart/cart';
@@ -46,7 +46,7 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
   const [reader, setReader] = useState<CardReader | null>(null);
   const [isPaid, setPaid] = useState(false);
   const payButton = useRef<HTMLButtonElement>(null);
-  const isMounted = useIsMounted();
+  const isOnShow = useIsOnShow();
   const member = useMember();
   const [initial] = useState(() => checkoutAddress(member));
   const form = useForm({
@@ -74,13 +74,13 @@ export function CheckoutForm({ cart, onPaying }: CheckoutFormProps): ReactNode {
     } catch (error) {
       // The error area is gone if the buyer has left, and an empty cart takes it away.
       const isEmpty = error instanceof Failure && error.code === 'cart-empty';
-      if (isEmpty || !isMounted()) showFailure(error);
+      if (isEmpty || !isOnShow()) showFailure(error);
       onPaying(null);
       throw error;
     }
 
     setPaid(true);
-    if (isMounted()) navigate('/orders?success=true', 'replace');
+    if (isOnShow()) navigate('/orders?success=true', 'replace');
     else showNotice(t.placedMeanwhile);
   }
 

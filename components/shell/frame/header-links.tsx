@@ -1,3 +1,4 @@
+import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/controls/button';
 import { Link } from '@/components/ui/navigation/link';
@@ -5,7 +6,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { withQuery } from '@/lib/routing/routes';
 import { CATEGORIES } from '@/lib/settings';
-import { usePath, useQueryValue } from '@/stores/shell/address-bar';
+import { useQueryValue } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import styles from './header-links.module.css';
 import { NavLinks, PATHS } from './nav-links';
@@ -19,7 +20,7 @@ const HAVE_ROOM =
 
 function CategoryLinks(): ReactNode {
   const { categoryName } = useTexts(commonTexts);
-  const isBrowsing = usePath() === PATHS.marketplace;
+  const isBrowsing = usePathname() === PATHS.marketplace;
   const chosen = useQueryValue('category');
   return (
     <ul className={styles.categories}>

@@ -35,7 +35,7 @@ export function HeaderSearch(): ReactNode {
   // The marketplace has a field of its own. Unlike `usePath`, this is known to the exported HTML.
   if (usePathname() === PATHS.marketplace)
     return (
-      <IconButton label={t.toSearch} onClick={focusPageSearch}>
+      <IconButton label={t.toSearch} className={styles.toSearch} onClick={focusPageSearch}>
         <Search />
       </IconButton>
     );

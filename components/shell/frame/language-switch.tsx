@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/controls/button';
 import { commonTexts } from '@/lib/i18n/en/common';
-import { setPreferences, usePreferences } from '@/stores/discretion/preferences';
-import { useTexts } from '@/stores/shell/language';
+import { setPreferences } from '@/stores/discretion/preferences';
+import { useIsTranslating, useLanguage, useTexts } from '@/stores/shell/language';
 
 /** Offers the other language, named in itself. */
 export function LanguageSwitch(): ReactNode {
-  const other = usePreferences().language === 'sv' ? 'en' : 'sv';
+  const [language, isTranslating] = [useLanguage(), useIsTranslating()];
+  // Not by the choice, which is still Swedish when its texts could not be fetched.
+  const other = language === 'sv' || isTranslating ? 'en' : 'sv';
   return (
     <Button
       variant="quiet"

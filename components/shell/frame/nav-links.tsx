@@ -1,7 +1,7 @@
+import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/navigation/link';
 import { shellTexts } from '@/lib/i18n/en/shell';
-import { usePath } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 
 export const PATHS = {
@@ -40,7 +40,7 @@ interface NavLinksProps {
 
 export function NavLinks({ links, paths = PATHS, className }: NavLinksProps): ReactNode {
   const t = useTexts(shellTexts).links;
-  const path = usePath();
+  const path = usePathname();
   return (
     <ul className={className}>
       {links.map((name) => (

@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
+import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { CountBadge } from '@/components/ui/content/badge';
 import { Button, ButtonLink, type ButtonProps } from '@/components/ui/controls/button';
 import type { LinkProps } from '@/components/ui/navigation/link';
-import { usePath } from '@/stores/shell/address-bar';
 import styles from './tool.module.css';
 
 interface FaceProps {
@@ -30,7 +30,7 @@ export function ToolLink({ icon, label, count, ...link }: FaceProps & LinkProps)
       aria-label={label}
       {...link}
       variant="quiet"
-      aria-current={usePath() === link.href ? 'page' : undefined}
+      aria-current={usePathname() === link.href ? 'page' : undefined}
       className={clsx(styles.tool, link.className)}
     >
       <Face icon={icon} label={label} count={count} />

@@ -6,8 +6,9 @@ import { photoId, sampleName, type PhotoFiles, type PictureRef } from '@/lib/dom
 import { commonTexts } from '@/lib/i18n/en/common';
 import { firstPictureVariable } from '@/lib/protocol/first-data';
 import { drawingPath } from '@/lib/routing/routes';
-import { isAgeVerified } from '@/stores/discretion/consent';
+import { useConsent } from '@/stores/discretion/consent';
 import { usePhotoUrl } from '@/stores/photos/photos';
+import { useIsOnFirstPage } from '@/stores/shell/hydrated';
 import { useTexts } from '@/stores/shell/language';
 import styles from './picture.module.css';
 
@@ -49,19 +50,21 @@ export function Picture({
 }: PictureProps): ReactNode {
   const t = useTexts(commonTexts);
   const [broken, setBroken] = useState<string | null>(null);
-  const src = useSource(picture, size);
-  // A member's photo waits until it shows, which behind the age gate it does not.
-  const isAtOnce = isEager && (isOurs(picture) || isAgeVerified());
+  // Behind the age gate, nobody's photo is fetched.
+  const isAllowed = useConsent(({ ageVerified }) => ageVerified || isOurs(picture));
+  const src = useSource(isAllowed ? picture : null, size);
+  const isShown = src && src !== broken;
+  const shade = isOurs(picture) ? styles.drawing : styles.photo;
 
   return (
-    <span className={clsx(styles.frame, className)}>
+    <span className={clsx(styles.frame, isShown && shade, className)}>
       {(src === null || src === broken) && <ImageOff role="img" aria-label={t.noPicture} />}
-      {src && src !== broken && (
+      {isShown && (
         <img
           src={src}
           alt={alt}
-          loading={isAtOnce ? 'eager' : 'lazy'}
-          fetchPriority={isAtOnce ? 'high' : undefined}
+          loading={isEager ? 'eager' : 'lazy'}
+          fetchPriority={isEager ? 'high' : undefined}
           referrerPolicy="no-referrer"
           draggable={false}
           onError={() => setBroken(src)}
@@ -72,7 +75,8 @@ export function Picture({
 }
 
 /** A skeleton's frame. It shows the page's picture of that number, if a server has named one. */
-export function AwaitedPicture({ index }: { index?: number }): ReactNode {
-  const backgroundImage = index === undefined ? undefined : `var(${firstPictureVariable(index)})`;
-  return <span className={styles.frame} style={{ backgroundImage }} />;
+export function AwaitedPicture({ index }: { index: number }): ReactNode {
+  const isOnFirstPage = useIsOnFirstPage();
+  const backgroundImage = isOnFirstPage ? `var(${firstPictureVariable(index)})` : undefined;
+  return <span className={clsx(styles.frame, styles.photo)} style={{ backgroundImage }} />;
 }

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useRef, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
-import { useHydrated } from '../hooks/use-hydrated';
+import { useHydrated } from '@/stores/shell/hydrated';
 import { Link, type LinkProps } from '../navigation/link';
 import styles from './button.module.css';
 

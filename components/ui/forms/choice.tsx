@@ -1,6 +1,6 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useHydrated } from '@/stores/shell/hydrated';
 import { Note } from '../content/text';
-import { useHydrated } from '../hooks/use-hydrated';
 import styles from './choice.module.css';
 import { ticks } from './controls';
 import { useField } from './use-form';

@@ -1,14 +1,14 @@
 import { clsx } from 'clsx';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { commonTexts } from '@/lib/i18n/en/common';
+import { useHydrated } from '@/stores/shell/hydrated';
 import { useTexts } from '@/stores/shell/language';
 import { Note, VisuallyHidden } from '../content/text';
-import { useHydrated } from '../hooks/use-hydrated';
 import styles from './field.module.css';
 import { useField } from './use-form';
 
 interface FrameProps {
-  label: string;
+  label: ReactNode;
   hideLabel?: boolean;
   optional?: boolean;
   hint?: ReactNode;

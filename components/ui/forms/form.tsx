@@ -13,10 +13,10 @@ interface FormProps {
 
 /** A stack of fields that shows our messages, not the browser's. */
 export function Form({ form, className, children }: FormProps): ReactNode {
-  const { attach } = form;
+  const { elementRef } = form;
   return (
     <form
-      ref={attach}
+      ref={elementRef}
       // Should the script fail, a GET would put the fields in the address.
       method="post"
       noValidate

@@ -4,6 +4,7 @@ import { LIMITS } from '@/lib/domain/limits';
 import { TextField, type TextFieldProps } from './field';
 
 interface SearchFieldProps extends Omit<TextFieldProps, 'onChange'> {
+  label: string;
   value: string;
   onChange: (query: string) => void;
 }

@@ -1,4 +1,4 @@
-import { createContext, use, useRef, useState } from 'react';
+import { createContext, use, useRef, useState, type RefObject } from 'react';
 import type { Failure } from '@/lib/domain/failure';
 import { useAction } from '../controls/use-action';
 import { focusFirstOf, readControls, writeControls } from './controls';
@@ -28,7 +28,7 @@ export interface FormState<Values extends object = object> {
   /** Shows a failure, or with null takes it away. */
   setFailure(failure: Failure | null): void;
   /** For `Form`. */
-  attach(element: HTMLFormElement | null): void;
+  elementRef: RefObject<HTMLFormElement | null>;
   noteEdit(name: string): void;
 }
 
@@ -39,13 +39,13 @@ export function useForm<Values extends object>({
   onSubmit,
   onChange,
 }: FormOptions<Values>): FormState<Values> {
-  const [element, attach] = useState<HTMLFormElement | null>(null);
+  const elementRef = useRef<HTMLFormElement>(null);
   const [values, setValues] = useState(initial);
   const [errors, setErrors] = useState<FieldErrors>({});
   const latest = useRef(initial);
   const action = useAction(async (submitted: Values) => onSubmit(submitted));
 
-  const read = (): Values => readControls(element, latest.current);
+  const read = (): Values => readControls(elementRef.current, latest.current);
 
   function noteEdits(names: string[]): void {
     latest.current = read();
@@ -64,7 +64,7 @@ export function useForm<Values extends object>({
     read,
     set(change) {
       latest.current = { ...latest.current, ...change };
-      writeControls(element, change);
+      writeControls(elementRef.current, change);
       noteEdits(Object.keys(change));
     },
     submit() {
@@ -73,12 +73,12 @@ export function useForm<Values extends object>({
       setValues(submitted);
       setErrors(found);
       action.setFailure(null);
-      if (Object.keys(found).length > 0) focusFirstOf(element, Object.keys(found));
+      if (Object.keys(found).length > 0) focusFirstOf(elementRef.current, Object.keys(found));
       else void action.run(submitted);
     },
     clearErrors: () => setErrors({}),
     setFailure: action.setFailure,
-    attach,
+    elementRef,
     noteEdit: (name) => noteEdits([name]),
   };
 }

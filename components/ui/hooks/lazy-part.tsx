@@ -2,7 +2,7 @@ import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 
 /**
  * A component whose code is fetched when it is first rendered. Unlike React's `lazy`, a failed
- * fetch takes nothing else down, and is tried again at the next use.
+ * fetch takes nothing else down, and is tried again at the next use, or once the network is back.
  */
 export function lazyPart<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -21,7 +21,11 @@ export function lazyPart<Props extends object>(
   function LazyPart(props: Props): ReactNode {
     const [{ Part }, setFetched] = useState(fetched);
     useEffect(() => {
-      if (!Part) void fetchPart().then(setFetched);
+      if (Part && Part !== WhenMissing) return;
+      const fetchNow = (): void => void fetchPart().then(setFetched);
+      if (!Part) fetchNow();
+      addEventListener('online', fetchNow);
+      return () => removeEventListener('online', fetchNow);
     }, [Part]);
     return Part && <Part {...props} />;
   }

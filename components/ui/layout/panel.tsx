@@ -43,7 +43,7 @@ export function Panel({
   );
 }
 
-export function Divider({ children }: { children?: string }): ReactNode {
+export function Divider({ children }: { children?: ReactNode }): ReactNode {
   return children ? (
     <p className={styles.wordedDivider}>{children}</p>
   ) : (

@@ -1,4 +1,3 @@
-import { useRouter } from 'next/navigation';
 import { useCallback } from 'react';
 import { BASE_PATH } from '@/lib/build-settings';
 import { routerTarget } from '@/lib/routing/routes';
@@ -10,6 +9,7 @@ import {
   splitOffSearch,
 } from '@/stores/shell/address-bar';
 import { afterOverlays } from '@/stores/shell/overlay-entry';
+import { useSteadyRouter, type Router } from './router';
 import { rememberScroll } from './scroll-memory';
 
 export type Navigate = (href: string, mode?: 'push' | 'replace') => void;
@@ -19,7 +19,7 @@ function forRouter(target: string): string {
   return BASE_PATH && target === '/' ? `${location.origin}${BASE_PATH}/` : target;
 }
 
-function go(router: ReturnType<typeof useRouter>, wanted: string, mode: 'push' | 'replace'): void {
+function go(router: Router, wanted: string, mode: 'push' | 'replace'): void {
   const [href, hiddenSearch] = splitOffSearch(wanted);
   const isHere = href === currentAddress();
   // The router would see no difference between the two addresses.
@@ -36,7 +36,7 @@ function go(router: ReturnType<typeof useRouter>, wanted: string, mode: 'push' |
 
 /** Like the router, but it can also reach pages whose id was made at run time. */
 export function useNavigate(): Navigate {
-  const router = useRouter();
+  const router = useSteadyRouter();
   return useCallback(
     (wanted, mode = 'push') => afterOverlays(() => go(router, wanted, mode)),
     [router],
@@ -44,6 +44,6 @@ export function useNavigate(): Navigate {
 }
 
 export function usePrefetch(): (page: string) => void {
-  const router = useRouter();
+  const router = useSteadyRouter();
   return useCallback((page) => router.prefetch(forRouter(page)), [router]);
 }

@@ -4,6 +4,7 @@ import { commonTexts } from '@/lib/i18n/en/common';
 import {
   FIRST_DATA_ID,
   FIRST_PAGE_MARK,
+  FIRST_PICTURES_ID,
   firstPictureVariable,
   type FirstData,
 } from '@/lib/protocol/first-data';
@@ -31,7 +32,9 @@ function pictureStyle(pictures: (PictureRef | null)[]): Html {
     const path = ownPath(picture, 'thumbnail');
     return path ? `${firstPictureVariable(index)}:url("${path}")` : [];
   });
-  return raw(`<style ${mark}>:root:not([data-discreet]){${variables.join(';')}}</style>`);
+  return raw(
+    `<style id="${FIRST_PICTURES_ID}">:root:not([data-discreet]){${variables.join(';')}}</style>`,
+  );
 }
 
 function summaryTags({ title, description, url, image, isIndexed, structured }: Summary): Html[] {
