@@ -137,7 +137,7 @@ test.describe('on a phone', () => {
     await expect(cardTitles(page)).toHaveCount(24);
     const last = cardTitles(page).last().getByRole('link');
     await last.scrollIntoViewIfNeeded();
-    const [title, place] = [await last.innerText(), await page.evaluate(() => scrollY)];
+    const [title, place] = [await last.textContent(), await page.evaluate(() => scrollY)];
     await last.click();
     await expect(heading(page)).toHaveText(title);
     await page.reload();

@@ -102,6 +102,7 @@ test.describe('a Swedish browser', () => {
     await page.goto('products', { waitUntil: 'commit' });
     await expect(page.locator('main h1')).toHaveText('Marketplace');
     await expect(page.locator('main h1')).toBeHidden();
+    await expect(page.locator('main img').first()).toBeVisible();
     await expect(root(page)).toHaveAttribute('lang', 'sv');
     await expect(page).toHaveTitle('Sammet');
 

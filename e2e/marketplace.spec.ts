@@ -71,7 +71,7 @@ test('Back from a product returns to the same page and place', async ({ page }) 
 
   await expect(cardTitles(page)).toHaveCount(24);
   const card = cardTitles(page).nth(17).getByRole('link');
-  const title = await card.innerText();
+  const title = await card.textContent();
   await card.scrollIntoViewIfNeeded();
   const place = await page.evaluate(() => scrollY);
   expect(place).toBeGreaterThan(500);
@@ -101,7 +101,7 @@ test('Back and Forward go from product to product, each at its place', async ({ 
   await link(page, 'Plum pebble massager').click();
   await expect(heading(page)).toHaveText('Plum pebble massager');
   const related = cardTitles(page).first().getByRole('link');
-  const title = await related.innerText();
+  const title = await related.textContent();
   await related.scrollIntoViewIfNeeded();
   const place = await page.evaluate(() => scrollY);
   expect(place).toBeGreaterThan(0);

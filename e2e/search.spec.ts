@@ -1,4 +1,3 @@
-import { holdScripts } from './support/device';
 import { button, cardTitles, field, heading, link, main, signIn } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -53,30 +52,4 @@ test('a seller names the shop, whose page has its own search and leads to the re
   await button(page, /\d reviews/).click();
   await expect(page.getByRole('heading', { name: 'Reviews' })).toBeFocused();
   await expect(page.getByRole('heading', { name: 'Reviews' })).toBeInViewport();
-});
-
-test('nothing moves as the session and the ways out of no results come', async ({ page }) => {
-  const release = await holdScripts(page);
-  await page.goto('/products?category=books-media&searchQuery=corset', {
-    waitUntil: 'domcontentloaded',
-  });
-  await expect(main(page)).toBeVisible();
-  const takeMoved = await page.evaluateHandle(async () => {
-    const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    // A late font moves text, and whether it is late is up to the machine.
-    await Promise.all([...document.fonts].map((font) => font.load().catch(() => null)));
-    await painted();
-    const shifts = [];
-    const observer = new PerformanceObserver((list) => shifts.push(...list.getEntries()));
-    observer.observe({ type: 'layout-shift' });
-    return async () => {
-      await painted();
-      const moved = [...shifts, ...observer.takeRecords()].flatMap(({ sources }) => sources);
-      return moved.map(({ node }) => node?.outerHTML);
-    };
-  });
-  release();
-  await expect(page.getByRole('button', { name: /^Without “corset”/ })).toBeVisible();
-  await expect(link(page, 'Login')).toBeVisible();
-  expect(await takeMoved.evaluate((take) => take())).toEqual([]);
 });

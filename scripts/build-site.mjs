@@ -14,11 +14,15 @@ import path from 'node:path';
 import nextEnv from '@next/env';
 import { HOST_CONFIGS } from '../lib/hosting/host-configs.mjs';
 import { HASHED_FOLDER, pagePolicy } from '../lib/hosting/policy.mjs';
-import { inlineTinyScripts } from './inline-scripts.mjs';
 import { loadSource } from './load-source.mjs';
 import { packFiles } from './pack-files.mjs';
+import { inlineTinyScripts, postponeScripts } from './page-scripts.mjs';
 
 const CHUNKS = '_next/static/chunks';
+
+/** The pages whose HTML shows pictures of goods: from the build, or put in by a server. */
+const BUILT_WITH_GOODS = /^(index|products|products[\\/]\d+)\.html$/;
+const SERVED_WITH_GOODS = /^(index|products|(products|sellers)[\\/].+)\.html$/;
 
 // Read as Next reads them, so that .env.local counts here too.
 nextEnv.loadEnvConfig(process.cwd());
@@ -92,15 +96,12 @@ export async function buildSite({ outDir, isHosted }) {
   const usesStripe = isHosted || hasStripeKey;
   const swedish = readdirSync(inOut(CHUNKS)).find((file) => file.startsWith('swedish.'));
   const swedishUrl = `${isHosted ? '' : basePath}/${CHUNKS}/${swedish}`;
-  for (const page of pages)
-    writeFileSync(
-      inOut(page),
-      finishHead(
-        inlineTinyScripts(readFileSync(inOut(page), 'utf8'), outDir),
-        usesStripe,
-        swedishUrl,
-      ),
-    );
+  for (const page of pages) {
+    const exported = inlineTinyScripts(readFileSync(inOut(page), 'utf8'), outDir);
+    const html = finishHead(exported, usesStripe, swedishUrl);
+    const showsGoods = (isHosted ? SERVED_WITH_GOODS : BUILT_WITH_GOODS).test(page);
+    writeFileSync(inOut(page), showsGoods ? postponeScripts(html) : html);
+  }
 
   // Some hosts look for x.html and others for x/index.html.
   for (const page of pages.filter((file) => !['index.html', '404.html'].includes(file))) {

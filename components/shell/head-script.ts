@@ -80,6 +80,15 @@ const swedish = isTranslating && document.querySelector('[name=swedish-texts]');
 if (swedish) addLink({ rel: 'preload', as: 'script', href: swedish.content });
 const pictures = document.querySelector('[data-age-verified]:not([data-discreet]) #${FIRST_PICTURES_ID}');
 for (const [, href] of pictures?.textContent.matchAll(/url\\("(.*?)"/g) ?? []) addLink({ rel: 'preload', as: 'image', fetchPriority: 'high', href });
+
+// Where the HTML has goods to show, the scripts wait until it has been painted.
+const postponed = document.getElementById('postponed-scripts');
+const start = () => postponed && document.head.append(document.importNode(postponed.content, true));
+const showsGoods = root.matches('[data-age-verified]:not([data-locked], [data-translating], [data-has-query], [data-listings-changed])');
+// A tab in the background gets no frames.
+if (showsGoods && !document.hidden) addEventListener('DOMContentLoaded', () => requestAnimationFrame(() => setTimeout(start)));
+else start();
+
 if (chosen.isDiscreet || chosen.pinHash) document.title = ${json(NEUTRAL_TITLE)};
 else if (isTranslating) document.title = ${json(BRAND)};
 // The exported title comes after ours, and would count if React took ours away.

@@ -60,7 +60,7 @@ export function Catalog({ heading, sellerId, prerendered, whenEmpty }: CatalogPr
   }
 
   return (
-    <div className={styles.catalog}>
+    <div data-awaited={!(answer ?? results.failure)} className={styles.catalog}>
       <div className={styles.heading}>{heading}</div>
       <CatalogToolbar state={state} onOpenFilters={() => setSheetOpen(true)} />
       <aside aria-label={t.filters} className={styles.filters}>

@@ -28,16 +28,13 @@ export function SellerReviews({ sellerId, headingRef }: SellerReviewsProps): Rea
   const { rating } = useTexts(commonTexts);
   const isOwn = useAccount().data?.id === sellerId;
   const [page, setPage] = usePage({ param: 'reviewPage', history: 'replace' });
+  const found = useReviews({ sellerId, page });
   return (
-    <Stack gap={5} className={styles.section}>
+    <Stack gap={5} data-awaited={!(found.data ?? found.failure)} className={styles.section}>
       <SectionHeading ref={headingRef} tabIndex={-1}>
         {t.reviews}
       </SectionHeading>
-      <Paged
-        from={useReviews({ sellerId, page })}
-        onPageChange={setPage}
-        whenEmpty={<Note>{rating.none}</Note>}
-      >
+      <Paged from={found} onPageChange={setPage} whenEmpty={<Note>{rating.none}</Note>}>
         {(reviews) => (
           <Columns className={styles.reviews}>
             {reviews.map((review) => (

@@ -1,10 +1,13 @@
+// Where an exported page's scripts stand, which decides when they are fetched.
+
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 
 /** In bytes. A request's headers alone weigh more. */
 const MOST_INLINED = 1000;
 
-const SCRIPT = /<script src="[^"]*?(\/_next\/static\/[^"]+)" async=""><\/script>/g;
+const SCRIPT = /<script src="[^"]*?(\/_next\/static\/[^"]+)"(?: id="_R_")? async=""><\/script>/g;
+const SCRIPT_PRELOAD = /<link rel="preload" as="script"[^>]*>/g;
 
 /**
  * Next gives each layout and error page a script of a line or two, and a browser fetches only six
@@ -22,4 +25,18 @@ export function inlineTinyScripts(html, outDir) {
     return '';
   });
   return rest.replace('</body>', (end) => inlined + end);
+}
+
+/**
+ * For a page whose HTML shows goods. In a template the scripts are not fetched until the head
+ * script takes them out, so they need not compete with the first pictures.
+ *
+ * @param {string} html
+ */
+export function postponeScripts(html) {
+  const template = `<template id="postponed-scripts">${html.match(SCRIPT)?.join('')}</template>`;
+  return html
+    .replace(SCRIPT, '')
+    .replace(SCRIPT_PRELOAD, '')
+    .replace('<script id="head-script">', (headScript) => template + headScript);
 }
