@@ -21,7 +21,7 @@ async function movedWhileLoading(page: Page, path: string, last: () => Promise<v
     return async () => {
       await painted();
       const moved = [...shifts, ...observer.takeRecords()].flatMap(({ sources }) => sources);
-      return moved.map(({ node }) => node?.outerHTML);
+      return moved.map(({ node }) => node?.outerHTML?.slice(0, 200));
     };
   });
   release();
@@ -75,7 +75,12 @@ test('nothing in a shop moves as its goods and reviews come', async ({ page }) =
   await page.setViewportSize({ width: 1280, height: 1400 });
   const moved = await movedWhileLoading(page, '/sellers/plommon', async () => {
     await expect(cardTitles(page).first()).toBeVisible();
-    await expect(page.getByRole('heading', { name: 'About the seller' })).toBeVisible();
+    await expect(page.getByRole('checkbox', { name: 'Hide sold items' })).toBeVisible();
+    await expect(page.getByRole('img', { name: 'Rated 4 out of 5' }).last()).toBeVisible();
+    const facts = page.getByRole('heading', { name: 'About the seller' });
+    await expect
+      .poll(() => facts.evaluate((heading) => heading.checkVisibility({ opacityProperty: true })))
+      .toBe(true);
   });
   expect(moved).toEqual([]);
 });
