@@ -89,6 +89,23 @@ test.describe('quick exit', () => {
     expect(await readTable(page, 'sessions')).toEqual([]);
   });
 
+  test('works before any script has come, also in Swedish @hosted', async ({ page, shop }) => {
+    await signIn(page);
+    await startWith(page, { language: 'sv' });
+    const release = await holdScripts(page);
+    await page.goto('products/1', { waitUntil: 'domcontentloaded' });
+    await button(page, 'Quick exit').click();
+    await expect(heading(page)).toHaveText('Weather');
+    if (shop) {
+      const session = await page.request.post('api/session.getSession');
+      expect((await session.json()).answer.account).toBeNull();
+    }
+
+    release();
+    await page.goto('products');
+    await expect(link(page, 'Logga in')).toBeVisible();
+  });
+
   test('answers Shift three times, but not three capitals', async ({ page }) => {
     await page.goto('help');
     const search = field(page, 'Search the answers');

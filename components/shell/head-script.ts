@@ -1,3 +1,4 @@
+import { EXIT_SCRIPT } from '@/components/discretion/exit-script';
 import { BASE_PATH } from '@/lib/build-settings';
 import { PREFERS_SWEDISH } from '@/lib/domain/discretion/preferences';
 import { APPLE_ICON_SIDE, appFilesOf } from '@/lib/hosting/app-files';
@@ -26,6 +27,7 @@ export const HEAD_SCRIPT = `(() => {
 const root = document.documentElement;
 const mark = (name, on) => root.toggleAttribute('data-' + name, !!on);
 const stored = (key) => { try { return JSON.parse(localStorage.getItem(key)); } catch {} };
+${EXIT_SCRIPT}
 
 let path = location.pathname.slice(${BASE_PATH.length}).replace(/(\\/index)?\\.html$|\\/+$/, '');
 let rest = location.search + location.hash;
@@ -81,10 +83,10 @@ if (swedish) addLink({ rel: 'preload', as: 'script', href: swedish.content });
 const pictures = document.querySelector('[data-age-verified]:not([data-discreet]) #${FIRST_PICTURES_ID}');
 for (const [, href] of pictures?.textContent.matchAll(/url\\("(.*?)"/g) ?? []) addLink({ rel: 'preload', as: 'image', fetchPriority: 'high', href });
 
-// Where the HTML has goods to show, the scripts wait until it has been painted.
+// Scripts would compete with the first pictures, so they wait for a paint, unless the goods are hidden until they run.
 const postponed = document.getElementById('postponed-scripts');
 const start = () => postponed && document.head.append(document.importNode(postponed.content, true));
-const showsGoods = root.matches('[data-age-verified]:not([data-locked], [data-translating], [data-has-query], [data-listings-changed])');
+const showsGoods = root.matches('[data-age-verified]:not([data-locked], [data-discreet], [data-translating], [data-has-query], [data-listings-changed])');
 // A tab in the background gets no frames.
 if (showsGoods && !document.hidden) addEventListener('DOMContentLoaded', () => requestAnimationFrame(() => setTimeout(start)));
 else start();

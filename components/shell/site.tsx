@@ -8,7 +8,7 @@ import { watchDatabase } from '@/stores/device/database-watch';
 import { lockWhenLeftOrIdle } from '@/stores/discretion/auto-lock';
 import { useConsent } from '@/stores/discretion/consent';
 import { useLock, usePreferences } from '@/stores/discretion/preferences';
-import { watchForTripleShift } from '@/stores/discretion/quick-exit';
+import { finishQuickExits } from '@/stores/discretion/quick-exit';
 import { HydratedContext } from '@/stores/shell/hydrated';
 import { TextsContext, useChosenTexts, useIsTranslating } from '@/stores/shell/language';
 import { holdPagesWhileOffline } from '@/stores/shell/offline';
@@ -47,7 +47,7 @@ export function Site({ swedishGate, children }: SiteProps): ReactNode {
   const isHydrated = useDeferredValue(true, false);
 
   useEffect(() => watchDatabase(), []);
-  useEffect(() => watchForTripleShift(), []);
+  useEffect(() => finishQuickExits(), []);
   useEffect(() => guardAgainstSecondTaps(), []);
   useEffect(() => {
     if (!mayLock) return;

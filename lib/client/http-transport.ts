@@ -1,11 +1,11 @@
 import { randomHex } from '@/lib/crypto/web-crypto';
 import { Failure } from '@/lib/domain/failure';
-import { DAY, MINUTE } from '@/lib/domain/time';
+import { MINUTE } from '@/lib/domain/time';
 import type { Reply } from '@/lib/market/perform';
 import {
   FILE_HEADER,
   KEY_HEADER,
-  LEAVING_COOKIE,
+  leavingCookie,
   NO_SESSION,
   photoPath,
   SESSION_HEADER,
@@ -91,7 +91,7 @@ async function sendOnce(call: Call, headers: Record<string, string>): Promise<Re
 }
 
 function askToLeave(how: Leaving): void {
-  document.cookie = `${LEAVING_COOKIE}=${how}; path=/; max-age=${(365 * DAY) / 1000}; samesite=lax`;
+  document.cookie = leavingCookie(how);
 }
 
 /** If this call does not get through, the browser's next one will do. */

@@ -1,5 +1,6 @@
 import type { PhotoFiles } from '@/lib/domain/photos/picture';
 import type { SessionRole } from '@/lib/domain/session/session';
+import { DAY } from '@/lib/domain/time';
 
 // What the hosted screens and the server agree on. docs/api.md describes it for programs.
 
@@ -27,6 +28,10 @@ export const HEARTBEAT = 25_000;
  */
 export const LEAVING_COOKIE = 'sammet_leaving';
 export type Leaving = 'sign-out' | 'forget';
+
+export function leavingCookie(how: Leaving): string {
+  return `${LEAVING_COOKIE}=${how}; path=/; max-age=${(365 * DAY) / 1000}; samesite=lax`;
+}
 
 export function photoPath(id: string, size: keyof PhotoFiles): string {
   return `/api/photos/${id}/${size}`;

@@ -5,7 +5,6 @@ import { Link } from '@/components/ui/navigation/link';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { useCart } from '@/stores/cart/cart';
 import { setPreferences, usePreferences } from '@/stores/discretion/preferences';
-import { quickExit } from '@/stores/discretion/quick-exit';
 import { useAccount } from '@/stores/session/session';
 import { useTexts } from '@/stores/shell/language';
 import { GuestTools, MemberTools } from './account-tools';
@@ -36,7 +35,7 @@ function FixedTools(): ReactNode {
         aria-pressed={isDiscreet}
         onClick={() => setPreferences({ isDiscreet: !isDiscreet })}
       />
-      <ToolButton icon={DoorOpen} label={t.quickExit} onClick={quickExit} />
+      <ToolButton icon={DoorOpen} label={t.quickExit} data-quick-exit worksEarly />
     </div>
   );
 }

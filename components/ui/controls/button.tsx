@@ -18,6 +18,8 @@ export interface ButtonProps extends Omit<ComponentProps<'button'>, 'onClick'>, 
   onClick?: (event: MouseEvent<HTMLButtonElement>) => unknown;
   /** Every press counts, however quick: a quantity's plus, say. */
   repeats?: boolean;
+  /** The head script hears it, so it need not wait for React. */
+  worksEarly?: boolean;
 }
 
 export function Button({
@@ -27,10 +29,11 @@ export function Button({
   disabled,
   onClick,
   repeats,
+  worksEarly,
   ...props
 }: ButtonProps): ReactNode {
   // A press before React runs would be lost, or would submit a form to nowhere.
-  const isLive = useHydrated();
+  const isLive = useHydrated() || worksEarly;
   const isWorking = useRef(false);
 
   function press(event: MouseEvent<HTMLButtonElement>): void {
