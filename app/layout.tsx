@@ -52,8 +52,6 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         {/* The Restricted To Adults label that parental filters look for, and search engines' word for it. */}
         <meta name="rating" content="RTA-5042-1996-1400-1577-RTA" />
         <meta name="rating" content="adult" />
-        {/* Half a header would be painted, and then move. */}
-        <link rel="expect" href="#main" blocking="render" />
         <script id="head-script">{HEAD_SCRIPT}</script>
       </head>
       <body>

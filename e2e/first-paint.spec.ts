@@ -1,9 +1,7 @@
 import type { Page } from '@playwright/test';
 import { holdScripts } from './support/device';
 import { button, cardTitles, link, main } from './support/steps';
-import { expect, PHONE, test } from './support/test';
-
-const firstPicture = (page: Page) => main(page).locator('[class*=picture_frame]').first();
+import { expect, expectOpaque, PHONE, test } from './support/test';
 
 /** Opens a page without its scripts, lets them come, and gives what has moved once `last` shows. */
 async function movedWhileLoading(page: Page, path: string, last: () => Promise<void>) {
@@ -48,7 +46,12 @@ test('goods show before any script is fetched, and the scripts follow @hosted', 
   });
   await holdFrames(page);
   await page.goto('/products');
-  await expect(firstPicture(page)).toBeVisible();
+  const frame = main(page).locator('[class*=picture_frame]').first();
+  await expect(frame).toBeVisible();
+  const picture = await frame.evaluate(
+    (node) => node.querySelector('img')?.currentSrc ?? getComputedStyle(node).backgroundImage,
+  );
+  expect(picture).toContain('/samples/');
   expect(scripts).toEqual([]);
 
   await page.evaluate(() => dispatchEvent(new Event('frame')));
@@ -77,10 +80,7 @@ test('nothing in a shop moves as its goods and reviews come', async ({ page }) =
     await expect(cardTitles(page).first()).toBeVisible();
     await expect(page.getByRole('checkbox', { name: 'Hide sold items' })).toBeVisible();
     await expect(page.getByRole('img', { name: 'Rated 4 out of 5' }).last()).toBeVisible();
-    const facts = page.getByRole('heading', { name: 'About the seller' });
-    await expect
-      .poll(() => facts.evaluate((heading) => heading.checkVisibility({ opacityProperty: true })))
-      .toBe(true);
+    await expectOpaque(page.getByRole('heading', { name: 'About the seller' }));
   });
   expect(moved).toEqual([]);
 });

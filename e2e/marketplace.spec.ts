@@ -81,13 +81,14 @@ test('Back from a product returns to the same page and place', async ({ page }) 
     await expect(heading(page)).toHaveText(title);
     expect(await page.evaluate(() => scrollY)).toBe(0);
     // Without scripts the product's page cannot go back by itself, so the list is loaded anew.
-    if (reloaded === 'list')
-      await page.route(
-        '**/chunks/webpack-*',
-        (route) => route.fulfill({ contentType: 'text/javascript' }),
-        { times: 1 },
-      );
-    if (reloaded !== 'nothing') await page.reload();
+    if (reloaded === 'list') {
+      const runtime = '**/chunks/webpack-*';
+      await page.route(runtime, (route) => route.fulfill({ contentType: 'text/javascript' }), {
+        times: 1,
+      });
+      await Promise.all([page.waitForResponse(runtime), page.reload()]);
+    }
+    if (reloaded === 'product') await page.reload();
     await expect(heading(page)).toHaveText(title);
     if (reloaded === 'product') await expect(link(page, 'Login')).toBeVisible();
     await page.goBack();
@@ -98,6 +99,7 @@ test('Back from a product returns to the same page and place', async ({ page }) 
 
 test('Back and Forward go from product to product, each at its place', async ({ page }) => {
   await page.goto('/products');
+  await expect(link(page, 'Login')).toBeVisible();
   await link(page, 'Plum pebble massager').click();
   await expect(heading(page)).toHaveText('Plum pebble massager');
   const related = cardTitles(page).first().getByRole('link');

@@ -20,9 +20,9 @@ import { inlineTinyScripts, postponeScripts } from './page-scripts.mjs';
 
 const CHUNKS = '_next/static/chunks';
 
-/** The pages whose HTML shows pictures of goods: from the build, or put in by a server. */
+/** The pages whose HTML shows pictures. A listing's placeholder has them only from a server. */
 const BUILT_WITH_GOODS = /^(index|products|products[\\/]\d+)\.html$/;
-const SERVED_WITH_GOODS = /^(index|products|(products|sellers)[\\/].+)\.html$/;
+const SERVED_WITH_GOODS = /^(index|products|products[\\/].+)\.html$/;
 
 // Read as Next reads them, so that .env.local counts here too.
 nextEnv.loadEnvConfig(process.cwd());

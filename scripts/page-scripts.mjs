@@ -34,7 +34,9 @@ export function inlineTinyScripts(html, outDir) {
  * @param {string} html
  */
 export function postponeScripts(html) {
-  const template = `<template id="postponed-scripts">${html.match(SCRIPT)?.join('')}</template>`;
+  const scripts = html.match(SCRIPT);
+  if (!scripts) throw new Error('Next has changed its script tags, so none could be postponed.');
+  const template = `<template id="postponed-scripts">${scripts.join('')}</template>`;
   return html
     .replace(SCRIPT, '')
     .replace(SCRIPT_PRELOAD, '')

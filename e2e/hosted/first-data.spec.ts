@@ -1,7 +1,7 @@
 import type { Route } from '@playwright/test';
 import { createListing, TITLE } from '../support/selling';
 import { button, cardTitles, heading, link, main, signIn } from '../support/steps';
-import { expect, test } from '../support/test';
+import { expect, expectOpaque, test } from '../support/test';
 
 test('a page comes with its content, and a gone listing with a 404', async ({ page }) => {
   // While no question is answered, what shows came with the HTML.
@@ -44,6 +44,14 @@ test('a page comes with its content, and a gone listing with a 404', async ({ pa
   expect((await page.request.get('metrics')).status()).toBe(404);
   expect((await page.goto('products/no-such-listing'))?.status()).toBe(404);
   await expect(heading(page)).toHaveText(/not found/i);
+});
+
+test('a shop’s reviews show though its goods fail to come', async ({ page, allow }) => {
+  allow(/status of 500/);
+  await page.route('**/api/catalog.listProducts', (route) => route.fulfill({ status: 500 }));
+  await page.goto('sellers/demo_seller');
+  await expect(button(page, 'Try again')).toBeVisible();
+  await expectOpaque(page.getByRole('heading', { name: 'About the seller' }));
 });
 
 test('Back shows a shop, a product and the list before the server answers', async ({ page }) => {

@@ -1,5 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { expect, test as base, type BrowserContext, type Page } from '@playwright/test';
+import {
+  expect,
+  test as base,
+  type BrowserContext,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 import type Axe from 'axe-core';
 import { RUNTIME_ROUTE } from '@/lib/routing/routes';
 import { FakeStripe } from '@/lib/server/stripe/testing/fake-stripe';
@@ -17,6 +23,13 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 export async function expectNoSidewaysScroll(page: Page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, `width of ${page.url()}`).toBeLessThanOrEqual(page.viewportSize()!.width);
+}
+
+/** Playwright counts what is transparent as visible. */
+export async function expectOpaque(part: Locator) {
+  await expect
+    .poll(() => part.evaluate((node) => node.checkVisibility({ opacityProperty: true })))
+    .toBe(true);
 }
 
 /** No axe violation and no sideways scroll. Runs by itself on every tab at the end of a test. */

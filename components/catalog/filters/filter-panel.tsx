@@ -76,7 +76,8 @@ export function FilterPanel({ state, results, priceRef }: FilterPanelProps): Rea
   }
 
   // A shop's choices all come with the counts.
-  if (sellerId && !facets && !failure) return <div ref={ref} data-awaited={hasBeenShown} />;
+  if (sellerId && !facets && !failure)
+    return <div ref={ref} data-awaited={hasBeenShown && results !== undefined} />;
 
   // Otherwise what comes with them stands last, where it moves nothing else.
   return (

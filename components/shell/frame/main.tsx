@@ -41,6 +41,8 @@ function catchLostFocus(main: HTMLElement): () => void {
 export function Main({ children }: { children: ReactNode }): ReactNode {
   return (
     <main ref={catchLostFocus} id="main" tabIndex={-1} className={styles.main}>
+      {/* React puts this in the head. Half a header would otherwise be painted, and then move. */}
+      <link rel="expect" href="#main" blocking="render" />
       {children}
     </main>
   );
