@@ -1,4 +1,4 @@
-import { button, cardTitles, field, heading, link, main, signIn } from './support/steps';
+import { button, cardTitles, field, heading, main, signIn } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 test('a buyer searches by keyboard, narrows, and is shown the way out of no results @hosted', async ({
