@@ -144,6 +144,7 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Add to Cart').or(button(page, 'Sold Out')).first()).toBeVisible();
     await expect(page.locator('[data-running]')).toBeVisible();
     await page.goBack();
+    await expect(main(page)).toContainText('Page 2 of 3');
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
   });
 });

@@ -93,6 +93,8 @@ test('Back from a product returns to the same page and place', async ({ page }) 
     if (reloaded === 'product') await expect(link(page, 'Login')).toBeVisible();
     await page.goBack();
     await expect(page).toHaveURL('/products?page=2');
+    // The address changes before such a load begins, and a load ends any script of the test.
+    await expect(main(page)).toContainText('Page 2 of 3');
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
   }
 });
