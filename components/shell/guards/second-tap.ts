@@ -3,7 +3,7 @@ import styles from './second-tap.module.css';
 
 const spotsIn = (layer: ParentNode): Element[] => [...layer.querySelectorAll(`.${styles.spot}`)];
 
-/** Gives the covers that are still up, when a dialog opens late, a copy inside it. */
+/** Gives the covers that are still up, when a dialog opens, a copy inside it. */
 const spreaders = new Set<() => void>();
 
 /** A modal dialog makes all outside it inert, so each open one needs a cover of its own. */
@@ -53,9 +53,8 @@ export function guardAgainstSecondTaps(): () => void {
       return event.stopPropagation();
     }
     const control = target instanceof Element && target.closest('a, button');
-    // `detail` is 0 from the keyboard. The wait lets a dialog open first.
-    if (detail > 0 && control && !control.matches('[data-repeats]'))
-      setTimeout(cover, 0, clientX, clientY);
+    // `detail` is 0 from the keyboard.
+    if (detail > 0 && control && !control.matches('[data-repeats]')) cover(clientX, clientY);
   }
   const listening = new AbortController();
   addEventListener('click', onClick, { capture: true, signal: listening.signal });
