@@ -4,6 +4,8 @@ import { SIMULATED_LATENCY } from './build-settings';
 export const DURATIONS = {
   /** How long after a tap another on the same spot is taken for its second half. */
   secondTap: 450,
+  /** A mouse or the focus that stays this long on a card has its product fetched. */
+  restOnCard: 80,
   addedToCart: 2000,
   listingRedirect: 2000,
   payment: 2000,

@@ -103,7 +103,7 @@ export function ProductCard({
           {isPreview ? (
             product.title
           ) : (
-            <Link href={productPath(id)} onIntent={() => approachCard(product)}>
+            <Link href={productPath(id)} onIntent={(by) => approachCard(product, by)}>
               {product.title}
             </Link>
           )}

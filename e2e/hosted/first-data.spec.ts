@@ -46,6 +46,29 @@ test('a page comes with its content, and a gone listing with a 404', async ({ pa
   await expect(heading(page)).toHaveText(/not found/i);
 });
 
+test('of the cards that the focus crosses, only the last is fetched', async ({ page }) => {
+  await page.goto('products');
+  await expect(cardTitles(page)).toHaveCount(15);
+  const asked: string[] = [];
+  page.on('request', (request) => {
+    if (request.url().endsWith('catalog.getProduct')) asked.push(request.postData()!);
+  });
+  const answered = page.waitForResponse('**/catalog.getProduct');
+  const lastId = await cardTitles(page)
+    .getByRole('link')
+    .evaluateAll(async (links) => {
+      for (const each of links) {
+        // Set first, so that it is due before the card's own wait on any machine.
+        const moment = new Promise((done) => setTimeout(done));
+        each.focus();
+        await moment;
+      }
+      return links.at(-1)!.getAttribute('href')!.split('/').at(-1);
+    });
+  await answered;
+  expect(asked).toEqual([expect.stringContaining(`"listingId":"${lastId}"`)]);
+});
+
 test('a shop’s reviews show though its goods fail to come', async ({ page, allow }) => {
   allow(/status of 500/);
   await page.route('**/api/catalog.listProducts', (route) => route.fulfill({ status: 500 }));

@@ -2,6 +2,7 @@ import { useSyncExternalStore } from 'react';
 import { SIMULATED_LATENCY } from '@/lib/build-settings';
 import type { ProductCard } from '@/lib/domain/catalog/listing';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
+import { DURATIONS } from '@/lib/timing';
 import { browserStorage, onBrowserStorageChange, tabStorage } from '../device/web-storage';
 import { useConsent } from '../discretion/consent';
 import { command } from '../market/command';
@@ -14,11 +15,16 @@ export const useProduct = liveQuery('catalog.getProduct', {
 });
 
 let approached: ProductCard | undefined;
+let resting: ReturnType<typeof setTimeout> | undefined;
 
 /** For a card that may be opened in a moment. Its page can then paint before any answer. */
-export function approachCard(card: ProductCard): void {
-  if (!SIMULATED_LATENCY) approached = card;
-  useProduct.preload({ listingId: card.id });
+export function approachCard(card: ProductCard, { isFinger }: { isFinger: boolean }): void {
+  if (SIMULATED_LATENCY) return;
+  approached = card;
+  clearTimeout(resting);
+  // A mouse and the focus cross many cards on their way to one.
+  const rest = isFinger ? 0 : DURATIONS.restOnCard;
+  resting = setTimeout(() => useProduct.preload({ listingId: card.id }), rest);
 }
 
 export function cardThatLedTo(listingId: string | undefined): ProductCard | undefined {
