@@ -42,7 +42,12 @@ test('a page comes with its content, and a gone listing with a 404', async ({ pa
   });
 
   expect((await page.request.get('metrics')).status()).toBe(404);
-  expect((await page.goto('products/no-such-listing'))?.status()).toBe(404);
+  expect(await (await page.request.get('sellers/nobody')).text()).toContain(
+    '<title>Seller not found · Sammet',
+  );
+  const gone = await page.goto('products/no-such-listing');
+  expect(gone?.status()).toBe(404);
+  expect(await gone?.text()).toContain('<title>Product Not Found · Sammet');
   await expect(heading(page)).toHaveText(/not found/i);
 });
 

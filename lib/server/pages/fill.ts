@@ -17,6 +17,8 @@ export interface Filling {
   /** Those in view on arrival, in order. */
   pictures?: (PictureRef | null)[];
   summary?: Summary;
+  /** For a page without a summary. */
+  title?: string;
 }
 
 type Html = ReturnType<typeof html>;
@@ -51,14 +53,15 @@ function summaryTags({ title, description, url, image, isIndexed, structured }: 
 }
 
 /** Adds no script that runs, so the page's policy holds as it was built. */
-export function fill(page: string, { data, pictures, summary }: Filling): string {
+export function fill(page: string, filling: Filling): string {
+  const { data, pictures, summary, title: name = summary?.title } = filling;
   const tags = [
     ...(summary ? summaryTags(summary) : []),
     data ? `<script id="${FIRST_DATA_ID}" type="application/json">${asJson(data)}</script>` : '',
   ];
-  const title = summary && html`<title>${commonTexts.en.documentTitle(summary.title)}</title>`;
+  const title = name && html`<title>${commonTexts.en.documentTitle(name)}</title>`;
   const style = pictures ? pictureStyle(pictures) : '';
   return (summary ? page.replace(/<meta name="description"[^>]*>/, '') : page)
     .replace(/<script id="head-script">/, (headScript) => `${style}${headScript}`)
-    .replace(/<title>.*?<\/title>/s, (exported) => [title ?? exported, ...tags].join(''));
+    .replace(/<title>.*?<\/title>/s, (exported) => [title || exported, ...tags].join(''));
 }

@@ -8,6 +8,8 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { FIRST_ROW } from '@/lib/domain/catalog/listing';
 import { Failure } from '@/lib/domain/failure';
 import { ALWAYS_REVALIDATE } from '@/lib/hosting/policy.mjs';
+import { productTexts } from '@/lib/i18n/en/product';
+import { sellerTexts } from '@/lib/i18n/en/seller';
 import type { AnswerOf, InputOf, QueryName } from '@/lib/market/areas';
 import { perform } from '@/lib/market/perform';
 import { PLACEHOLDER_ID, routeId, RUNTIME_ROUTE } from '@/lib/routing/routes';
@@ -59,14 +61,30 @@ export function createPages(server: Server, siteDir: string): Hono<{ Bindings: H
     }
   }
 
-  function route(address: string, file: string, find: Find): void {
+  function route(address: string, file: string, find: Find, titleIfGone?: string): void {
     pages.get(address, async (exchange) => {
       const [filling, status] = await look(exchange, find);
       const page = await readFile(path.join(siteDir, `${file}.html`), 'utf8');
       const headers = { 'cache-control': ALWAYS_REVALIDATE, vary: 'Accept-Encoding' };
-      return exchange.html(fill(page, filling), status, headers);
+      const filled = fill(page, status === 404 ? { title: titleIfGone } : filling);
+      return exchange.html(filled, status, headers);
     });
   }
+
+  const findProduct: Find = async (ask, listingId) => {
+    const product = await ask('catalog.getProduct', { listingId });
+    if (!product) return null;
+    const seller = await ask('catalog.getSellerProfile', { username: product.seller.username });
+    const summary = summariseProduct(publicUrl, product, seller?.isIndexed ?? false);
+    return { data: { product }, pictures: [product.image], summary };
+  };
+
+  const findSeller: Find = async (ask, username) => {
+    const seller = await ask('catalog.getSellerProfile', { username });
+    if (!seller) return null;
+    const catalog = await ask('catalog.listProducts', { sellerId: seller.id, page: 1 });
+    return { data: { seller, catalog }, summary: summariseSeller(publicUrl, seller) };
+  };
 
   route('/', 'index', async (ask) => ({
     data: { arrivals: await ask('catalog.listArrivals', {}) },
@@ -80,20 +98,13 @@ export function createPages(server: Server, siteDir: string): Hono<{ Bindings: H
     };
   });
 
-  route('/products/:id', `products/${PLACEHOLDER_ID}`, async (ask, listingId) => {
-    const product = await ask('catalog.getProduct', { listingId });
-    if (!product) return null;
-    const seller = await ask('catalog.getSellerProfile', { username: product.seller.username });
-    const summary = summariseProduct(publicUrl, product, seller?.isIndexed ?? false);
-    return { data: { product }, pictures: [product.image], summary };
-  });
-
-  route('/sellers/:username', `sellers/${PLACEHOLDER_ID}`, async (ask, username) => {
-    const seller = await ask('catalog.getSellerProfile', { username });
-    if (!seller) return null;
-    const catalog = await ask('catalog.listProducts', { sellerId: seller.id, page: 1 });
-    return { data: { seller, catalog }, summary: summariseSeller(publicUrl, seller) };
-  });
+  route('/products/:id', `products/${PLACEHOLDER_ID}`, findProduct, productTexts.en.notFound.title);
+  route(
+    '/sellers/:username',
+    `sellers/${PLACEHOLDER_ID}`,
+    findSeller,
+    sellerTexts.en.notFound.title,
+  );
 
   // Whether such a page exists is the member's own business.
   for (const folder of ['orders', 'messages'])
