@@ -87,6 +87,24 @@ function filtersOf(search: Search, parameters: SqlParameters): string[] {
   ].filter((condition) => condition !== false);
 }
 
+function lookupFor(search: Search, isWalked: boolean): Lookup {
+  return {
+    // Each alternative of one word reads the other words' entries again. And for a walk, the
+    // planner must not guess few matches, and sort them all.
+    parts: search.terms.length > 1 || isWalked ? 'first' : 'every',
+    // For words alone, the text's index is the only plan worth having.
+    isEstimated: isWalked || filtersOf(search, new SqlParameters()).length > 0,
+  };
+}
+
+/** Whether the planner sees none of the values of a search that is not walked. */
+export function hasOnePlan(search: Search): boolean {
+  const lookup = lookupFor(search, false);
+  const isTextAlone = (term: Term): boolean =>
+    term.categories.length === 0 && term.size === undefined && !needsPairs(term, lookup);
+  return !lookup.isEstimated && search.terms.every(isTextAlone);
+}
+
 /** `entryMatcher` of lib/domain. `isWalked` is for matches that are read in the order of a sort. */
 export async function isMatch(
   sql: Sql,
@@ -97,13 +115,7 @@ export async function isMatch(
   const { terms, sellerId } = search;
   const text = sellerId === null ? 'search_text' : TEXT_WITHOUT_SELLER;
   const filters = filtersOf(search, parameters);
-  const lookup: Lookup = {
-    // Each alternative of one word reads the other words' entries again. And for a walk, the
-    // planner must not guess few matches, and sort them all.
-    parts: terms.length > 1 || isWalked ? 'first' : 'every',
-    // For words alone, the text's index is the only plan worth having.
-    isEstimated: isWalked || filters.length > 0,
-  };
+  const lookup = lookupFor(search, isWalked);
   // The planner reads row by row for a common word, and working out a row's pairs is slow.
   const goesWithout = await Promise.all(
     terms.map((term) => sellerId !== null || (needsPairs(term, lookup) && isCommon(sql, term))),

@@ -8,7 +8,8 @@ import { EVERYONE } from '../tallies';
 import { SqlParameters } from './columns';
 import { countFacets } from './facets';
 import type { Scope } from './scope';
-import { bestMatchFirst, isBestOfGroup, isMatch } from './search-sql';
+import { withKeptPlan } from './search-plans';
+import { bestMatchFirst, hasOnePlan, isBestOfGroup, isMatch } from './search-sql';
 import type { Sql } from './transaction';
 
 /** Counting stops here, or a page past the one asked for: a million matches take too long. */
@@ -100,7 +101,8 @@ async function searchListings(
 
   // Few matches are sorted as they are. Many are common enough for a walk to fill a page soon.
   const cap = Math.min(Math.max(COUNT_CAP, (page + 1) * PRODUCTS_PER_PAGE), MOST_MATCHES);
-  const first = await sql.plan<{ id: string; total: number }>(
+  const run = page === 1 && hasOnePlan(search) ? withKeptPlan(sql) : sql.plan;
+  const first = await run<{ id: string; total: number }>(
     `select id, count(*) over ()::int as total
      from (select id, lead_id, price, shelved_at from listings where ${where} limit ${cap + 1}) matches
      order by ${ORDERINGS[sortBy]} limit ${page * PRODUCTS_PER_PAGE}`,

@@ -8,7 +8,7 @@ export interface Sql {
   query<Result = Fields>(text: string, ...values: unknown[]): Promise<Result[]>;
   /** Not waited for. If it fails, so does the transaction. */
   post(text: string, ...values: unknown[]): void;
-  /** Planned for its values each time, as a search must be. */
+  /** Planned for its values each time, as most searches must be. */
   plan<Result = Fields>(text: string, ...values: unknown[]): Promise<Result[]>;
 }
 
