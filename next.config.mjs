@@ -57,13 +57,17 @@ export default function nextConfig(phase) {
     typescript: { ignoreBuildErrors: true },
 
     webpack(config, { isServer, dev, webpack }) {
+      // Cached code would keep the short names of an earlier build, and break the site. Writing the
+      // cache also takes longer than reading it saves.
+      if (!dev) config.cache = false;
+
       const client = path.join(import.meta.dirname, 'lib/client');
       if (isHosted) {
         config.resolve.alias[path.join(client, 'browser-transport')] = path.join(
           client,
           'http-transport',
         );
-        // Both builds keep their cache in one folder, and webpack would not see the difference.
+        // Both modes keep their cache in one folder, and webpack would not see the difference.
         if (config.cache) config.cache.name = `${config.name}-${config.mode}-hosted`;
       }
 

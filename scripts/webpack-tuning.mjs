@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 /** @typedef {{ type: string, nameForCondition(): string | null }} Module */
 /** @typedef {{ chunkGraph: { getModuleChunks(module: Module): { name?: string }[] } }} Graph */
-/** @typedef {{ cache: unknown, optimization: { splitChunks: { cacheGroups: object } }, module: { rules: object[] }, plugins: object[] }} Config */
+/** @typedef {{ optimization: { splitChunks: { cacheGroups: object } }, module: { rules: object[] }, plugins: object[] }} Config */
 /** @typedef {{ BannerPlugin: new (options: object) => object, Compilation: { PROCESS_ASSETS_STAGE_SUMMARIZE: number } }} Webpack */
 
 /**
@@ -80,9 +80,6 @@ export function tune(config, webpack) {
     chunkIds: 'size',
     mangleExports: 'size',
   });
-
-  // Code from the cache would keep the short names of an earlier build, and break the site.
-  config.cache = false;
 
   Object.assign(config.optimization.splitChunks.cacheGroups, { shellChunk, stylesChunk });
   config.plugins.push(compileHint(webpack));
