@@ -15,7 +15,9 @@ test.each([
   [{ searchQuery: 'velvet candle' }, true],
   [{ searchQuery: 'velvet', maxPrice: 300 }, false],
   [{ searchQuery: 'velvet storlek M' }, false],
-  [{ searchQuery: 'böcker' }, false],
+  [{ searchQuery: 'velvet 100' }, false],
+  [{ searchQuery: 'toys' }, false],
+  [{ searchQuery: 'sidenrock' }, false],
   [{ searchQuery: 'bh' }, false],
 ])('whether %j has one plan for any words: %s', (filter, expected) => {
   expect(hasOnePlan(toSearch({ ...NO_FILTER, ...filter }))).toBe(expected);

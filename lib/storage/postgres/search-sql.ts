@@ -5,7 +5,7 @@ import type { Search, Term } from '@/lib/domain/search/query';
 import { meritsOf } from '@/lib/domain/search/ranking';
 import type { Piece } from '@/lib/domain/search/word-forms';
 import { SqlParameters } from './columns';
-import { mayHaveText, needsPairs, type Lookup } from './text-lookups';
+import { mayHaveText, needsPairs, usesPairs, type Lookup } from './text-lookups';
 import type { Sql } from './transaction';
 
 // A search of lib/domain, said in SQL.
@@ -101,7 +101,7 @@ function lookupFor(search: Search, isWalked: boolean): Lookup {
 export function hasOnePlan(search: Search): boolean {
   const lookup = lookupFor(search, false);
   const isTextAlone = (term: Term): boolean =>
-    term.categories.length === 0 && term.size === undefined && !needsPairs(term, lookup);
+    term.categories.length === 0 && term.size === undefined && !usesPairs(term, lookup);
   return !lookup.isEstimated && search.terms.every(isTextAlone);
 }
 

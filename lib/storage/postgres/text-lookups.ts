@@ -67,6 +67,11 @@ export function needsPairs(term: Term, lookup: Lookup): boolean {
   return alternativesOf(term, lookup).some((stems) => !stems.some(hasTrigram));
 }
 
+/** Whether the index of pairs is asked for any part of the word. */
+export function usesPairs(term: Term, lookup: Lookup): boolean {
+  return !alternativesOf(term, lookup).flat().every(hasTrigram);
+}
+
 export function mayHaveText(parameters: SqlParameters, term: Term, lookup: Lookup): string {
   function lookUp(stem: string): string[] {
     if (!hasTrigram(stem)) return pairsLookup(parameters, [stem]);
