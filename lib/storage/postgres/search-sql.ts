@@ -24,6 +24,7 @@ export const FACET_COLUMNS: Record<Facet, [value: string, key: string]> = {
 
 const SAMPLE_SIZE = 500;
 const COMMON_IN_SAMPLE = 20;
+const WALKED_IN_SAMPLE = 8;
 
 const anyOf = (conditions: string[]): string => `(${conditions.join(' or ')})`;
 
@@ -59,16 +60,33 @@ function hasTerm(
   ]);
 }
 
-/** Ids are random, so the first ones are a fair sample. */
-async function isCommon(sql: Sql, term: Term): Promise<boolean> {
+/** Whether that many in a sample meet the conditions. Ids are random, so the first ones are a fair one. */
+async function isInSample(
+  sql: Sql,
+  least: number,
+  conditions: (parameters: SqlParameters) => string[],
+): Promise<boolean> {
   const parameters = new SqlParameters();
+  const where = ['shelved_at is not null', ...conditions(parameters)].join(' and ');
   const enough = await sql.plan(
     `select from (select * from listings order by id limit ${SAMPLE_SIZE}) listings
-     where shelved_at is not null and ${hasTerm(parameters, term, 'search_text', null)}
-     limit ${COMMON_IN_SAMPLE}`,
+     where ${where} limit ${least}`,
     ...parameters.values,
   );
-  return enough.length === COMMON_IN_SAMPLE;
+  return enough.length === least;
+}
+
+const isCommon = (sql: Sql, term: Term): Promise<boolean> =>
+  isInSample(sql, COMMON_IN_SAMPLE, (parameters) => [
+    hasTerm(parameters, term, 'search_text', null),
+  ]);
+
+/** Whether a walk would soon meet a thousand matches. The planner takes words that go together for rare. */
+export function isWorthWalking(sql: Sql, search: Search): Promise<boolean> {
+  return isInSample(sql, WALKED_IN_SAMPLE, (parameters) => [
+    ...filtersOf(search, parameters),
+    ...search.terms.map((term) => hasTerm(parameters, term, 'search_text', null)),
+  ]);
 }
 
 /** All of a search but its words. */
@@ -105,12 +123,19 @@ export function hasOnePlan(search: Search): boolean {
   return !lookup.isEstimated && search.terms.every(isTextAlone);
 }
 
-/** `entryMatcher` of lib/domain. `isWalked` is for matches that are read in the order of a sort. */
+export interface Hint {
+  /** The matches are read in the order of a sort. */
+  isWalked?: boolean;
+  /** They are known to be so many that the text's indexes would only mislead. */
+  isDense?: boolean;
+}
+
+/** `entryMatcher` of lib/domain. */
 export async function isMatch(
   sql: Sql,
   search: Search,
   parameters: SqlParameters,
-  { isWalked = false } = {},
+  { isWalked = false, isDense = false }: Hint = {},
 ): Promise<string> {
   const { terms, sellerId } = search;
   const text = sellerId === null ? 'search_text' : TEXT_WITHOUT_SELLER;
@@ -118,7 +143,9 @@ export async function isMatch(
   const lookup = lookupFor(search, isWalked);
   // The planner reads row by row for a common word, and working out a row's pairs is slow.
   const goesWithout = await Promise.all(
-    terms.map((term) => sellerId !== null || (needsPairs(term, lookup) && isCommon(sql, term))),
+    terms.map(
+      (term) => isDense || sellerId !== null || (needsPairs(term, lookup) && isCommon(sql, term)),
+    ),
   );
   const words = terms.map((term, index) =>
     hasTerm(parameters, term, text, goesWithout[index] ? null : lookup),

@@ -9,7 +9,14 @@ import { SqlParameters } from './columns';
 import { countFacets } from './facets';
 import type { Scope } from './scope';
 import { withKeptPlan } from './search-plans';
-import { bestMatchFirst, hasOnePlan, isBestOfGroup, isMatch } from './search-sql';
+import {
+  bestMatchFirst,
+  hasOnePlan,
+  isBestOfGroup,
+  isMatch,
+  isWorthWalking,
+  type Hint,
+} from './search-sql';
 import type { Sql } from './transaction';
 
 /** Counting stops here, or a page past the one asked for: a million matches take too long. */
@@ -32,7 +39,7 @@ interface Cards {
 }
 
 /** The condition for the matches, one of each group. */
-async function cardsOf(sql: Sql, search: Search, hint: { isWalked: boolean }): Promise<Cards> {
+async function cardsOf(sql: Sql, search: Search, hint: Hint): Promise<Cards> {
   const parameters = new SqlParameters();
   const matches = await isMatch(sql, search, parameters, hint);
   return { where: `${matches} and ${isBestOfGroup(matches)}`, parameters };
@@ -84,13 +91,15 @@ async function searchListings(
   if (!isNarrowed && sortBy !== 'best-match')
     return walkTo(await tallies.get('listings', 'cards', sellerId ?? EVERYONE), sortBy);
 
-  const { where, parameters } = await cardsOf(sql, search, { isWalked: sortBy === 'best-match' });
+  const isDense = sortBy === 'best-match' && (await isWorthWalking(sql, search));
+  const { where, parameters } = await cardsOf(sql, search, { isDense });
 
   // No index has this order, so it is the newest matches that are ranked.
   if (sortBy === 'best-match') {
+    // An offset hides the order from the planner, which then finds all the matches and sorts them.
+    const all = `select id, standing, search_text, shelved_at from listings where ${where} ${isDense ? '' : 'offset 0'}`;
     const found = await sql.plan<{ id: string }>(
-      `select id from (select id, standing, search_text, shelved_at from listings where ${where}
-         order by ${NEWEST} limit ${COUNT_CAP + 1}) matches
+      `select id from (select * from (${all}) found order by ${NEWEST} limit ${COUNT_CAP + 1}) matches
        order by ${bestMatchFirst(search, parameters)}, ${NEWEST}`,
       ...parameters.values,
     );

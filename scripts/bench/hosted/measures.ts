@@ -106,6 +106,8 @@ export async function measurePages(load: Load, size: number): Promise<void> {
       search({ category: ['toys-accessories'], minPrice: 100 + index, maxPrice: 400 }),
     'Search, by best match': (index) =>
       search({ searchQuery: searchFor(index), sortBy: 'best-match' }),
+    'Best match, words that go together': (index) =>
+      search({ searchQuery: index % 2 ? 'silk robe' : 'morgonrock siden', sortBy: 'best-match' }),
     'Search, for a compound': (index) =>
       search({ searchQuery: wordsFor(index).slice(1, 3).join('') }),
     'Search, in Swedish': (index) =>
