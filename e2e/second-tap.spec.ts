@@ -45,6 +45,9 @@ test('a double tap removes one photo, while each tap on a quantity counts', asyn
 
   await addToCart(page, 1);
   await page.goto('cart');
-  await button(page, 'Increase quantity').dblclick();
-  await expect(main(page).getByRole('group', { name: 'Quantity' })).toHaveText('3');
+  const quantity = main(page).getByRole('group', { name: 'Quantity' });
+  await tapTwice(button(page, 'Increase quantity'), () => expect(quantity).toHaveText('2'));
+  await expect(quantity).toHaveText('3');
+  await button(page, 'Decrease quantity').dblclick();
+  await expect(quantity).toHaveText('1');
 });

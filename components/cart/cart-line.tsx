@@ -65,7 +65,6 @@ export function CartLine({ item }: { item: CartItem }): ReactNode {
             {categoryName(product.category)} · {conditions[product.condition]}
           </Note>
         )}
-        {item.quantity > 1 && <Note>{t.each(formatMoney(item.unitPrice))}</Note>}
         <LineChange item={item} />
         <Row role="group" aria-labelledby={item.id} className={styles.controls}>
           {!isLost(item) && <QuantityControl item={item} />}
@@ -76,6 +75,8 @@ export function CartLine({ item }: { item: CartItem }): ReactNode {
           >
             {t.remove}
           </Button>
+          {/* Last, so that its coming moves no button from under a second tap. */}
+          {item.quantity > 1 && <Note>{t.each(formatMoney(item.unitPrice))}</Note>}
         </Row>
       </Stack>
     </li>
