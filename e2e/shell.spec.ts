@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { EXIT_URL } from '@/lib/settings';
 import {
   button,
   cardTitles,
@@ -73,6 +74,30 @@ test.describe('on a phone', () => {
     await signIn(page);
     await tapTwice(button(page, 'Menu'), () => expect(button(page, 'Logout')).toBeVisible());
     await expect(sheet(page).getByRole('heading', { name: 'demo_buyer' })).toBeVisible();
+  });
+
+  test('a second tap on Filters is no quick exit, though the sheet is sliding', async ({
+    page,
+  }) => {
+    await page.route(EXIT_URL, (route) => route.abort());
+    await page.goto('/products');
+    await page.addStyleTag({ content: 'dialog { translate: 0 1px }' });
+    const filters = button(page, 'Filters');
+    await expect(filters).toBeEnabled();
+    const { x, y, width, height } = (await filters.boundingBox())!;
+    const exit = button(sheet(page), 'Quick exit');
+    await tapTwice(filters, async () => {
+      // Where it lies depends on the phone's height.
+      await exit.evaluate(
+        (node, [left, top]) => {
+          const box = node.getBoundingClientRect();
+          node.style.translate = `${left - box.x - 22}px ${top - box.y - 22}px`;
+        },
+        [x + width / 2, y + height / 2],
+      );
+    });
+    await expect(exit).toBeVisible();
+    await expect(exit).not.toBeFocused();
   });
 
   test('filters outlast their sheet as one step, with a hidden search', async ({ page }) => {

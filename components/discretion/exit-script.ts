@@ -29,7 +29,8 @@ const exit = () => {
   stop();
   location.replace(${json(EXIT_URL)});
 };
-addEventListener('click', ({ target }) => target.closest?.('[data-quick-exit]') && exit(), true);
+// Not on the window, where the guard against second taps must come first.
+document.addEventListener('click', ({ target }) => target.closest?.('[data-quick-exit]') && exit(), true);
 
 // Three presses of Shift with nothing in between, so that typing capitals never sets it off.
 let presses = 0, lastAt = 0;

@@ -18,6 +18,10 @@ function cover(left: number, top: number): void {
       // Or the focus would leave whatever the first tap gave it to.
       spot.onmousedown = (event) => event.preventDefault();
       spots.set(layer, spot);
+      if (layer === document.body) continue;
+      // A sheet that slides in would otherwise take the cover along.
+      spot.popover = 'manual';
+      spot.showPopover();
     }
   }
   spread();
@@ -33,7 +37,7 @@ function uncover(): void {
   for (const spot of spotsIn(document)) spot.remove();
 }
 
-/** A sheet that slides in takes its own cover along, but the page's stays in place. */
+/** Goes by the place, whichever element the browser has handed the tap to. */
 function isCovered(x: number, y: number): boolean {
   return spotsIn(document).some((spot) => {
     const { left, right, top, bottom } = spot.getBoundingClientRect();
