@@ -13,7 +13,7 @@ import { variantLabel } from '@/lib/domain/catalog/variants';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productPath } from '@/lib/routing/routes';
-import { approachCard } from '@/stores/catalog/product';
+import { approachCard, leaveCard } from '@/stores/catalog/product';
 import { useTexts } from '@/stores/shell/language';
 import styles from './product-card.module.css';
 import { useAddToCart } from './use-add-to-cart';
@@ -103,7 +103,12 @@ export function ProductCard({
           {isPreview ? (
             product.title
           ) : (
-            <Link href={productPath(id)} onIntent={(by) => approachCard(product, by)}>
+            <Link
+              href={productPath(id)}
+              onIntent={(by) => approachCard(product, by)}
+              onPointerLeave={() => leaveCard(id)}
+              onBlur={() => leaveCard(id)}
+            >
               {product.title}
             </Link>
           )}

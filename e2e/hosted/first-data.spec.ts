@@ -64,7 +64,7 @@ test('of the cards that the focus crosses, only the last is fetched', async ({ p
     .evaluateAll(async (links) => {
       for (const each of links) {
         // Set first, so that it is due before the card's own wait on any machine.
-        const moment = new Promise((done) => setTimeout(done));
+        const moment = new Promise((done) => setTimeout(done, 20));
         each.focus();
         await moment;
       }

@@ -20,11 +20,23 @@ let resting: ReturnType<typeof setTimeout> | undefined;
 /** For a card that may be opened in a moment. Its page can then paint before any answer. */
 export function approachCard(card: ProductCard, { isFinger }: { isFinger: boolean }): void {
   if (SIMULATED_LATENCY) return;
+  // A press gives the focus to the card that the pointer is on, and must not prolong the wait.
+  const isWaiting = resting !== undefined && approached?.id === card.id;
   approached = card;
+  if (isWaiting) return;
   clearTimeout(resting);
   // A mouse and the focus cross many cards on their way to one.
   const rest = isFinger ? 0 : DURATIONS.restOnCard;
-  resting = setTimeout(() => useProduct.preload({ listingId: card.id }), rest);
+  resting = setTimeout(() => {
+    resting = undefined;
+    useProduct.preload({ listingId: card.id });
+  }, rest);
+}
+
+export function leaveCard(listingId: string): void {
+  if (approached?.id !== listingId) return;
+  clearTimeout(resting);
+  resting = undefined;
 }
 
 export function cardThatLedTo(listingId: string | undefined): ProductCard | undefined {

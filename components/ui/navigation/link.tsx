@@ -51,7 +51,7 @@ export function Link({ href, history, onIntent, isSeldomTaken, ...props }: LinkP
       {...props}
       href={BASE_PATH + splitOffSearch(href)[0]}
       onClick={follow}
-      onPointerEnter={({ pointerType }) => prepare(pointerType === 'touch')}
+      onPointerEnter={({ pointerType }) => prepare(pointerType !== 'mouse')}
       onFocus={() => prepare(false)}
     />
   );
