@@ -13,7 +13,7 @@ import { variantLabel } from '@/lib/domain/catalog/variants';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productPath } from '@/lib/routing/routes';
-import { approachCard, leaveCard } from '@/stores/catalog/product';
+import { approachCard, leaveCard, preloadProduct } from '@/stores/catalog/product';
 import { useTexts } from '@/stores/shell/language';
 import styles from './product-card.module.css';
 import { useAddToCart } from './use-add-to-cart';
@@ -105,7 +105,8 @@ export function ProductCard({
           ) : (
             <Link
               href={productPath(id)}
-              onIntent={(by) => approachCard(product, by)}
+              onIntent={() => approachCard(product)}
+              onPointerDown={() => preloadProduct(id)}
               onPointerLeave={() => leaveCard(id)}
               onBlur={() => leaveCard(id)}
             >

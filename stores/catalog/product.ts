@@ -17,26 +17,21 @@ export const useProduct = liveQuery('catalog.getProduct', {
 let approached: ProductCard | undefined;
 let resting: ReturnType<typeof setTimeout> | undefined;
 
+export function preloadProduct(listingId: string): void {
+  useProduct.preload({ listingId });
+}
+
 /** For a card that may be opened in a moment. Its page can then paint before any answer. */
-export function approachCard(card: ProductCard, { isFinger }: { isFinger: boolean }): void {
+export function approachCard(card: ProductCard): void {
   if (SIMULATED_LATENCY) return;
-  // A press gives the focus to the card that the pointer is on, and must not prolong the wait.
-  const isWaiting = resting !== undefined && approached?.id === card.id;
   approached = card;
-  if (isWaiting) return;
-  clearTimeout(resting);
   // A mouse and the focus cross many cards on their way to one.
-  const rest = isFinger ? 0 : DURATIONS.restOnCard;
-  resting = setTimeout(() => {
-    resting = undefined;
-    useProduct.preload({ listingId: card.id });
-  }, rest);
+  clearTimeout(resting);
+  resting = setTimeout(preloadProduct, DURATIONS.restOnCard, card.id);
 }
 
 export function leaveCard(listingId: string): void {
-  if (approached?.id !== listingId) return;
-  clearTimeout(resting);
-  resting = undefined;
+  if (approached?.id === listingId) clearTimeout(resting);
 }
 
 export function cardThatLedTo(listingId: string | undefined): ProductCard | undefined {

@@ -10,7 +10,7 @@ export interface LinkProps extends Omit<ComponentProps<'a'>, 'onClick'> {
   /** `replace` is for the pages of one step, which Back should not return to. */
   history?: 'push' | 'replace';
   /** Called when a pointer or the keyboard reaches the link. */
-  onIntent?: (by: { isFinger: boolean }) => void;
+  onIntent?: () => void;
   /** For a link that most visitors pass by, whose page is not worth fetching before then. */
   isSeldomTaken?: boolean;
 }
@@ -34,9 +34,9 @@ export function Link({ href, history, onIntent, isSeldomTaken, ...props }: LinkP
     prefetch(page);
   }, [isFetchedAhead, page, prefetch]);
 
-  function prepare(isFinger: boolean): void {
+  function prepare(): void {
     prefetch(page);
-    onIntent?.({ isFinger });
+    onIntent?.();
   }
 
   function follow(event: MouseEvent<HTMLAnchorElement>): void {
@@ -51,8 +51,8 @@ export function Link({ href, history, onIntent, isSeldomTaken, ...props }: LinkP
       {...props}
       href={BASE_PATH + splitOffSearch(href)[0]}
       onClick={follow}
-      onPointerEnter={({ pointerType }) => prepare(pointerType !== 'mouse')}
-      onFocus={() => prepare(false)}
+      onPointerEnter={prepare}
+      onFocus={prepare}
     />
   );
 }
