@@ -6,6 +6,8 @@ export const DURATIONS = {
   secondTap: 450,
   /** A mouse or the focus that stays this long on a card has its product fetched. */
   restOnCard: 80,
+  /** So does a press. A shorter one gains nothing by it, and its page would paint later. */
+  pressOnCard: 30,
   addedToCart: 2000,
   listingRedirect: 2000,
   payment: 2000,

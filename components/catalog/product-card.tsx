@@ -13,7 +13,7 @@ import { variantLabel } from '@/lib/domain/catalog/variants';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productPath } from '@/lib/routing/routes';
-import { approachCard, leaveCard, preloadProduct } from '@/stores/catalog/product';
+import { approachCard, leaveCard, pressCard } from '@/stores/catalog/product';
 import { useTexts } from '@/stores/shell/language';
 import styles from './product-card.module.css';
 import { useAddToCart } from './use-add-to-cart';
@@ -90,6 +90,7 @@ export function ProductCard({
   const colours = group && group.colourCount > 1 && t.colours(group.colourCount);
   const variants = group ? [group.sizes.join(' '), colours] : [variantLabel(product)];
   const traits = [...variants, product.brand].filter(Boolean).join(' · ');
+  const leave = (): void => leaveCard(id);
 
   return (
     <article className={styles.card}>
@@ -106,9 +107,10 @@ export function ProductCard({
             <Link
               href={productPath(id)}
               onIntent={() => approachCard(product)}
-              onPointerDown={() => preloadProduct(id)}
-              onPointerLeave={() => leaveCard(id)}
-              onBlur={() => leaveCard(id)}
+              onPointerDown={() => pressCard(id)}
+              onPointerUp={leave}
+              onPointerLeave={leave}
+              onBlur={leave}
             >
               {product.title}
             </Link>

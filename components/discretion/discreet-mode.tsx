@@ -3,7 +3,7 @@ import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/controls/button';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { setPreferences, usePreferences } from '@/stores/discretion/preferences';
-import { usePath } from '@/stores/shell/address-bar';
+import { currentPath, useIsAt } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import styles from './discreet-mode.module.css';
 
@@ -23,9 +23,9 @@ export function DiscreetToggle(): ReactNode {
 /** Always in the HTML, and shown by the styles. A reveal lasts until the next page. */
 export function RevealBar(): ReactNode {
   const t = useTexts(shellTexts).discreet;
-  const place = `${usePath()} ${usePreferences().isDiscreet}`;
+  const { isDiscreet } = usePreferences();
   const [revealedAt, setRevealedAt] = useState<string | null>(null);
-  const isRevealed = revealedAt === place;
+  const isRevealed = useIsAt(revealedAt) && isDiscreet;
   if (revealedAt && !isRevealed) setRevealedAt(null);
 
   useLayoutEffect(() => {
@@ -35,7 +35,11 @@ export function RevealBar(): ReactNode {
 
   return (
     <aside aria-label={t.pictures} className={styles.bar}>
-      <Button variant="quiet" size="small" onClick={() => setRevealedAt(isRevealed ? null : place)}>
+      <Button
+        variant="quiet"
+        size="small"
+        onClick={() => setRevealedAt(isRevealed ? null : currentPath())}
+      >
         {isRevealed ? t.blur : t.reveal}
       </Button>
     </aside>

@@ -15,23 +15,30 @@ export const useProduct = liveQuery('catalog.getProduct', {
 });
 
 let approached: ProductCard | undefined;
-let resting: ReturnType<typeof setTimeout> | undefined;
+let waits: ReturnType<typeof setTimeout>[] = [];
 
-export function preloadProduct(listingId: string): void {
-  useProduct.preload({ listingId });
+function preloadAfter(duration: number, listingId: string): void {
+  waits.push(setTimeout(() => useProduct.preload({ listingId }), duration));
 }
 
 /** For a card that may be opened in a moment. Its page can then paint before any answer. */
 export function approachCard(card: ProductCard): void {
   if (SIMULATED_LATENCY) return;
+  if (approached && approached.id !== card.id) leaveCard(approached.id);
   approached = card;
   // A mouse and the focus cross many cards on their way to one.
-  clearTimeout(resting);
-  resting = setTimeout(preloadProduct, DURATIONS.restOnCard, card.id);
+  preloadAfter(DURATIONS.restOnCard, card.id);
 }
 
+export function pressCard(listingId: string): void {
+  preloadAfter(DURATIONS.pressOnCard, listingId);
+}
+
+/** Also when a press ends, since the product's page asks for itself once it has painted. */
 export function leaveCard(listingId: string): void {
-  if (approached?.id === listingId) clearTimeout(resting);
+  if (approached?.id !== listingId) return;
+  waits.forEach(clearTimeout);
+  waits = [];
 }
 
 export function cardThatLedTo(listingId: string | undefined): ProductCard | undefined {

@@ -47,7 +47,7 @@ export function announceAddress(): void {
 usePreferences.subscribe(announceAddress);
 onLateWrite(announceAddress);
 
-function currentPath(): string {
+export function currentPath(): string {
   return withoutBasePath(location.pathname);
 }
 
@@ -58,10 +58,18 @@ export function usePath(): string {
   return useSyncExternalStore(subscribe, currentPath, noPath);
 }
 
+export function useIsAt(path: string | null): boolean {
+  const read = (): boolean => currentPath() === path;
+  return useSyncExternalStore(subscribe, read, () => false);
+}
+
+const noId = (): undefined => undefined;
+
 /** The id in a run-time route's address. Undefined until React is running the page. */
 export function useRouteId(folder: string): string | undefined {
-  const path = useSyncExternalStore(subscribe, useHydrated() ? currentPath : noPath, noPath);
-  return routeId(path, folder) ?? routeId(inTransit?.path ?? '', folder);
+  const read = (): string | undefined =>
+    routeId(currentPath(), folder) ?? routeId(inTransit?.path ?? '', folder);
+  return useSyncExternalStore(subscribe, useHydrated() ? read : noId, noId);
 }
 
 export function currentHiddenSearch(): string {

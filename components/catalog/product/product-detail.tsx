@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/content/badge';
 import { Note, Price, VisuallyHidden } from '@/components/ui/content/text';
 import { AwaitedText } from '@/components/ui/feedback/loaded';
-import { useOncePainted } from '@/components/ui/hooks/use-once-painted';
 import { Row, Stack } from '@/components/ui/layout/layout';
 import { DocumentTitle } from '@/components/ui/layout/page';
 import type { Product, ProductCard } from '@/lib/domain/catalog/listing';
@@ -43,7 +42,8 @@ function Summary({ card, isSealed }: { card: ProductCard; isSealed?: boolean }):
 interface ProductDetailProps {
   /** The card that led here stands in until the product has come. */
   shown: Product | ProductCard;
-  isFromCard: boolean;
+  /** Until the first paint, after which the product may turn out to be at hand. */
+  isArriving: boolean;
   /** Another than the product's own while a picked variant is on its way. */
   chosenId: string;
   isBuilt: boolean;
@@ -53,14 +53,12 @@ interface ProductDetailProps {
 /** What a card knows comes first, and nothing that arrives later may stand before it or resize it. */
 export function ProductDetail({
   shown,
-  isFromCard,
+  isArriving,
   chosenId,
   isBuilt,
   builtRelated,
 }: ProductDetailProps): ReactNode {
-  // A click is answered with the top alone, even if all is known.
-  const isWhole = useOncePainted(true, !isFromCard);
-  const product = isWhole && 'description' in shown ? shown : undefined;
+  const product = 'description' in shown ? shown : undefined;
 
   return (
     <div className={styles.page}>
@@ -72,7 +70,7 @@ export function ProductDetail({
           {product ? (
             <ProductBody product={product} chosenId={chosenId} isBuilt={isBuilt} />
           ) : (
-            isWhole && <AwaitedText />
+            !isArriving && <AwaitedText />
           )}
         </Stack>
       </div>

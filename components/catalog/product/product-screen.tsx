@@ -5,6 +5,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/controls/button';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
 import { Loaded } from '@/components/ui/feedback/loaded';
+import { useOncePainted } from '@/components/ui/hooks/use-once-painted';
 import type { Product, ProductCard } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
 import { cardThatLedTo, useProduct } from '@/stores/catalog/product';
@@ -30,7 +31,11 @@ export function ProductScreen(built: { product?: Product; related?: ProductCard[
   const t = useTexts(productTexts);
   const listingId = useRouteId('products');
   const first = useFirstData(built);
-  const wanted = useMayAsk() && listingId ? { listingId } : null;
+  const card = cardThatLedTo(listingId);
+  // A click is answered with what its card knows. Drawing the rest, or asking for it, would hold that up.
+  const paintedId = useOncePainted(card?.id ?? null, null);
+  const isArriving = card !== undefined && card.id !== paintedId;
+  const wanted = useMayAsk() && listingId && !isArriving ? { listingId } : null;
   const asked = useOrBuilt(useProduct(wanted), first.product);
   // A variant stays on screen until the sibling that was picked has come.
   const [latest, setLatest] = useState(asked.data);
@@ -40,7 +45,6 @@ export function ProductScreen(built: { product?: Product; related?: ProductCard[
     !asked.failure &&
     latest?.variants.some(({ id }) => id === listingId);
   const product = isSwitching ? { ...asked, data: latest } : asked;
-  const card = cardThatLedTo(listingId);
   const isEarly = product.data === undefined && !product.failure && card !== undefined;
   const shown = isEarly ? { ...product, data: card, isBuilt: true } : product;
 
@@ -57,7 +61,7 @@ export function ProductScreen(built: { product?: Product; related?: ProductCard[
           found ? (
             <ProductDetail
               shown={found}
-              isFromCard={card !== undefined}
+              isArriving={isArriving}
               chosenId={(isSwitching && listingId) || found.id}
               isBuilt={product.isBuilt}
               builtRelated={first.related}

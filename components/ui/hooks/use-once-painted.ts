@@ -1,4 +1,4 @@
-import { startTransition, useEffect, useState } from 'react';
+import { startTransition, useLayoutEffect, useState } from 'react';
 import { afterPaint } from '@/stores/shell/after-paint';
 
 /**
@@ -7,6 +7,6 @@ import { afterPaint } from '@/stores/shell/after-paint';
  */
 export function useOncePainted<Value>(value: Value, initial = value): Value {
   const [painted, setPainted] = useState(initial);
-  useEffect(() => afterPaint(() => startTransition(() => setPainted(value))), [value]);
+  useLayoutEffect(() => afterPaint(() => startTransition(() => setPainted(value))), [value]);
   return painted;
 }
