@@ -69,7 +69,7 @@ test('signing in leads back to a discreet search, and to the admin’s page that
   await expect(page).toHaveURL(/\/admin\/orders\?tab=problems$/);
 });
 
-test('a sign-in that ends after a link was pressed does not turn the visitor back', async ({
+test('a slow page is shown to be on its way, and a sign-in that ends meanwhile does not turn the visitor back', async ({
   page,
 }) => {
   let release = () => {};
@@ -80,8 +80,11 @@ test('a sign-in that ends after a link was pressed does not turn the visitor bac
   await link(page.getByRole('contentinfo'), /^Help/).click();
   await fillLogin(page, 'demo_buyer');
   await expect(headerLink(page, 'Orders')).toBeVisible();
+  const sign = page.locator('[aria-live]').getByText('Loading...');
+  await expect(sign).toBeAttached();
   release();
   await expect(heading(page)).toHaveText(/^Help/);
+  await expect(sign).toHaveCount(0);
 });
 
 test('Save as Draft waits for a photo that is being prepared', async ({ page }) => {

@@ -8,6 +8,8 @@ export const DURATIONS = {
   restOnCard: 80,
   /** So does a press. A shorter one gains nothing by it, and its page would paint later. */
   pressOnCard: 30,
+  /** A link whose page has not come by then gets a sign that it is on its way. */
+  latePage: 300,
   addedToCart: 2000,
   listingRedirect: 2000,
   payment: 2000,

@@ -1,6 +1,8 @@
 import { useSyncExternalStore } from 'react';
+import { create } from 'zustand';
 import { BASE_PATH } from '@/lib/build-settings';
 import { routeId, withoutBasePath } from '@/lib/routing/routes';
+import { DURATIONS } from '@/lib/timing';
 import { usePreferences } from '../discretion/preferences';
 import { useHydrated } from './hydrated';
 import { onLateWrite } from './overlay-entry';
@@ -27,9 +29,13 @@ export function splitOffSearch(address: string): [address: string, hiddenSearch:
 
 let inTransit: { path: string; hiddenSearch: string } | undefined;
 
+/** Whether the next page keeps the visitor waiting. */
+export const useIsPageLate = create(() => false);
+
 /** Holds what the address bar does not say until the router has drawn the page. */
 export function setOffFor(address: string, hiddenSearch: string): void {
   inTransit = { path: address.replace(/[?#].*/, ''), hiddenSearch };
+  setTimeout(() => useIsPageLate.setState(hasSetOff()), DURATIONS.latePage);
 }
 
 export function hasSetOff(): boolean {
@@ -40,6 +46,7 @@ export function announceAddress(): void {
   const [address, exposed] = splitOffSearch(location.pathname + location.search);
   const hiddenSearch = exposed || inTransit?.hiddenSearch;
   inTransit = undefined;
+  useIsPageLate.setState(false);
   if (hiddenSearch) history.replaceState({ hiddenSearch }, '', address);
   for (const listener of listeners) listener();
 }
