@@ -38,7 +38,7 @@ function followKeyboard(pane: HTMLDivElement): () => void {
 }
 
 function ConversationHeader({
-  thread: { other, isActiveRecently },
+  thread: { other, shopName, isActiveRecently },
 }: {
   thread: ThreadDetails;
 }): ReactNode {
@@ -61,7 +61,10 @@ function ConversationHeader({
         <h1>
           {other ? <Link href={sellerPath(other.username)}>{other.username}</Link> : deletedAccount}
         </h1>
-        {isActiveRecently && <Note>{t.activeRecently}</Note>}
+        <div className={styles.about}>
+          {shopName && <Note dir="auto">{shopName}</Note>}
+          {isActiveRecently && <Note>{t.activeRecently}</Note>}
+        </div>
       </div>
       {other && <BlockButton person={other} />}
     </div>

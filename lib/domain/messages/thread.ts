@@ -73,6 +73,8 @@ export interface ThreadDetails extends Pick<ThreadSummary, 'id' | 'other' | 'unr
   barrier: Barrier | null;
   /** Whether the other person has been here in the last week. Never behind a barrier. */
   isActiveRecently: boolean;
+  /** The other person's. It is their free text, so it too stops at a barrier. */
+  shopName: string;
 }
 
 export const MESSAGES_PER_PAGE = 50;

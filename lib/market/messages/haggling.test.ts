@@ -1,7 +1,7 @@
 import { DAY } from '@/lib/domain/time';
 import { call } from '../testing/market';
 import { list } from '../testing/selling';
-import { expectFailure, newMember, setClock } from '../testing/steps';
+import { becomeBusiness, expectFailure, newMember, setClock } from '../testing/steps';
 import { notificationsOf, offersWith } from '../testing/talk';
 
 let seller: string;
@@ -59,4 +59,14 @@ test('a member is active recently for seven days after a visit, and a sample sel
   expect([await isActive(listingId), await isActive('1')]).toEqual([false, true]);
   await call(seller, 'session.keepAlive');
   expect(await isActive(listingId)).toBe(true);
+});
+
+test('a thread names the other person’s shop, until there is a block between them', async () => {
+  await becomeBusiness(seller, { shopName: 'Norra Garderoben' });
+  const threadId = await call(buyer, 'messages.contactSeller', { listingId });
+  const read = async () => (await call(buyer, 'messages.getThread', { threadId }))!;
+  const { shopName, other } = await read();
+  expect([shopName, other!.username]).toEqual(['Norra Garderoben', 'selma']);
+  await call(buyer, 'safety.setBlocked', { accountId: other!.id, isBlocked: true });
+  expect((await read()).shopName).toBe('');
 });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { toPerson } from '@/lib/domain/account/account';
 import { isForSale, isSold } from '@/lib/domain/catalog/listing';
 import {
   mayAnswer,
@@ -67,9 +68,11 @@ export const getThread = query({
     ]);
     if (!side || !thread) return null;
     const barrier = await findBarrier(tables, actor.id, side.otherId);
+    const other = await tables.get('accounts', side.otherId);
     return {
       id: threadId,
-      other: await findPerson(tables, side.otherId),
+      other: other ? toPerson(other) : null,
+      shopName: other && !barrier ? other.shopName : '',
       unreadCount: side.unreadCount,
       lastNumber: thread.lastNumber,
       barrier,
