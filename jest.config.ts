@@ -30,14 +30,18 @@ const onPostgres = [
     ['lib/market/**/!(topics).test.ts', 'lib/storage/{store,search}.test.ts'],
     'stores/postgres',
   ),
-  project('server', ['lib/server/*.test.ts', 'lib/server/!(stripe)/*.test.ts']),
+  project('server', [
+    'lib/server/*.test.ts',
+    'lib/server/!(stripe)/*.test.ts',
+    'lib/storage/postgres/*.test.ts',
+  ]),
 ];
 
 const config: Config = {
   projects: [
     {
       ...project('browser', ['**/*.test.ts'], 'stores/indexed-db'),
-      testPathIgnorePatterns: ['<rootDir>/lib/server/'],
+      testPathIgnorePatterns: ['<rootDir>/lib/server/', '<rootDir>/lib/storage/postgres/'],
     },
     project('stripe', ['lib/server/stripe/*.test.ts']),
     ...(findPrograms() ? onPostgres : []),

@@ -22,9 +22,10 @@ export const FACET_COLUMNS: Record<Facet, [value: string, key: string]> = {
   city: ['location', 'city_key'],
 };
 
+export const NEWEST = 'shelved_at desc, id desc';
+
 const SAMPLE_SIZE = 500;
-const COMMON_IN_SAMPLE = 20;
-const WALKED_IN_SAMPLE = 8;
+const COMMON = 0.04;
 
 const anyOf = (conditions: string[]): string => `(${conditions.join(' or ')})`;
 
@@ -60,30 +61,31 @@ function hasTerm(
   ]);
 }
 
-/** Whether that many in a sample meet the conditions. Ids are random, so the first ones are a fair one. */
-async function isInSample(
+/** What share of a sample meets the conditions, up to `most`. Ids are random, so the first ones are a fair one. */
+async function shareOfSample(
   sql: Sql,
-  least: number,
+  most: number,
   conditions: (parameters: SqlParameters) => string[],
-): Promise<boolean> {
+): Promise<number> {
   const parameters = new SqlParameters();
   const where = ['shelved_at is not null', ...conditions(parameters)].join(' and ');
-  const enough = await sql.plan(
+  const met = await sql.plan(
     `select from (select * from listings order by id limit ${SAMPLE_SIZE}) listings
-     where ${where} limit ${least}`,
+     where ${where} limit ${Math.ceil(most * SAMPLE_SIZE)}`,
     ...parameters.values,
   );
-  return enough.length === least;
+  return met.length / SAMPLE_SIZE;
 }
 
-const isCommon = (sql: Sql, term: Term): Promise<boolean> =>
-  isInSample(sql, COMMON_IN_SAMPLE, (parameters) => [
+async function isCommon(sql: Sql, term: Term): Promise<boolean> {
+  const share = await shareOfSample(sql, COMMON, (parameters) => [
     hasTerm(parameters, term, 'search_text', null),
   ]);
+  return share >= COMMON;
+}
 
-/** Whether a walk would soon meet a thousand matches. The planner takes words that go together for rare. */
-export function isWorthWalking(sql: Sql, search: Search): Promise<boolean> {
-  return isInSample(sql, WALKED_IN_SAMPLE, (parameters) => [
+export function shareOfMatches(sql: Sql, search: Search, most: number): Promise<number> {
+  return shareOfSample(sql, most, (parameters) => [
     ...filtersOf(search, parameters),
     ...search.terms.map((term) => hasTerm(parameters, term, 'search_text', null)),
   ]);
@@ -105,19 +107,20 @@ function filtersOf(search: Search, parameters: SqlParameters): string[] {
   ].filter((condition) => condition !== false);
 }
 
-function lookupFor(search: Search, isWalked: boolean): Lookup {
+function lookupFor(search: Search, { isWalked = false, since }: Hint = {}): Lookup {
   return {
     // Each alternative of one word reads the other words' entries again. And for a walk, the
     // planner must not guess few matches, and sort them all.
     parts: search.terms.length > 1 || isWalked ? 'first' : 'every',
     // For words alone, the text's index is the only plan worth having.
-    isEstimated: isWalked || filtersOf(search, new SqlParameters()).length > 0,
+    isEstimated:
+      isWalked || since !== undefined || filtersOf(search, new SqlParameters()).length > 0,
   };
 }
 
 /** Whether the planner sees none of the values of a search that is not walked. */
 export function hasOnePlan(search: Search): boolean {
-  const lookup = lookupFor(search, false);
+  const lookup = lookupFor(search);
   const isTextAlone = (term: Term): boolean =>
     term.categories.length === 0 && term.size === undefined && !usesPairs(term, lookup);
   return !lookup.isEstimated && search.terms.every(isTextAlone);
@@ -128,6 +131,8 @@ export interface Hint {
   isWalked?: boolean;
   /** They are known to be so many that the text's indexes would only mislead. */
   isDense?: boolean;
+  /** Only those shelved from then on are wanted. */
+  since?: string;
 }
 
 /** `entryMatcher` of lib/domain. */
@@ -135,16 +140,17 @@ export async function isMatch(
   sql: Sql,
   search: Search,
   parameters: SqlParameters,
-  { isWalked = false, isDense = false }: Hint = {},
+  hint: Hint = {},
 ): Promise<string> {
   const { terms, sellerId } = search;
   const text = sellerId === null ? 'search_text' : TEXT_WITHOUT_SELLER;
   const filters = filtersOf(search, parameters);
-  const lookup = lookupFor(search, isWalked);
+  const lookup = lookupFor(search, hint);
   // The planner reads row by row for a common word, and working out a row's pairs is slow.
   const goesWithout = await Promise.all(
     terms.map(
-      (term) => isDense || sellerId !== null || (needsPairs(term, lookup) && isCommon(sql, term)),
+      (term) =>
+        hint.isDense || sellerId !== null || (needsPairs(term, lookup) && isCommon(sql, term)),
     ),
   );
   const words = terms.map((term, index) =>
@@ -161,6 +167,20 @@ export function isBestOfGroup(condition: string): string {
   return `(group_key is null or not exists (
     select from (select * from listings member where member.group_key = listings.group_key offset 0) other
     where ${unplanned(`${condition} and ${rank('other')} < ${rank('listings')}`)}))`;
+}
+
+export interface Cards {
+  where: string;
+  parameters: SqlParameters;
+}
+
+/** The condition for the matches, one of each group. */
+export async function cardsOf(sql: Sql, search: Search, hint: Hint = {}): Promise<Cards> {
+  const parameters = new SqlParameters();
+  const matches = await isMatch(sql, search, parameters, hint);
+  // A group's best match counts even if it is older than that.
+  const isRecent = hint.since === undefined ? [] : [`shelved_at >= ${parameters.add(hint.since)}`];
+  return { where: [matches, ...isRecent, isBestOfGroup(matches)].join(' and '), parameters };
 }
 
 /** The order of `byBestMatch` in lib/domain. */

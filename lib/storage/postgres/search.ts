@@ -5,18 +5,11 @@ import type { Search } from '@/lib/domain/search/query';
 import { MOST_KNOWN_WORDS, type WordEnds } from '@/lib/domain/search/spelling';
 import type { SearchReads } from '../named';
 import { EVERYONE } from '../tallies';
-import { SqlParameters } from './columns';
+import { rankNewest } from './best-match';
 import { countFacets } from './facets';
 import type { Scope } from './scope';
 import { withKeptPlan } from './search-plans';
-import {
-  bestMatchFirst,
-  hasOnePlan,
-  isBestOfGroup,
-  isMatch,
-  isWorthWalking,
-  type Hint,
-} from './search-sql';
+import { cardsOf, hasOnePlan, NEWEST, type Cards } from './search-sql';
 import type { Sql } from './transaction';
 
 /** Counting stops here, or a page past the one asked for: a million matches take too long. */
@@ -24,7 +17,6 @@ const COUNT_CAP = 1000;
 /** A later page of a search gives the last of these. */
 const MOST_MATCHES = 400 * PRODUCTS_PER_PAGE;
 
-const NEWEST = 'shelved_at desc, id desc';
 type IndexedSort = Exclude<Sort, 'best-match'>;
 const ORDERINGS: Record<IndexedSort, string> = {
   newest: NEWEST,
@@ -32,18 +24,6 @@ const ORDERINGS: Record<IndexedSort, string> = {
   'price-desc': `price desc, ${NEWEST}`,
   'most-viewed': `coalesce((select count from view_totals where listing_id = lead_id), 0) desc, ${NEWEST}`,
 };
-
-interface Cards {
-  where: string;
-  parameters: SqlParameters;
-}
-
-/** The condition for the matches, one of each group. */
-async function cardsOf(sql: Sql, search: Search, hint: Hint): Promise<Cards> {
-  const parameters = new SqlParameters();
-  const matches = await isMatch(sql, search, parameters, hint);
-  return { where: `${matches} and ${isBestOfGroup(matches)}`, parameters };
-}
 
 /** One page of many matches, by walking the index of the sort until it is full. */
 function walk(
@@ -91,25 +71,16 @@ async function searchListings(
   if (!isNarrowed && sortBy !== 'best-match')
     return walkTo(await tallies.get('listings', 'cards', sellerId ?? EVERYONE), sortBy);
 
-  const isDense = sortBy === 'best-match' && (await isWorthWalking(sql, search));
-  const { where, parameters } = await cardsOf(sql, search, { isDense });
-
-  // No index has this order, so it is the newest matches that are ranked.
   if (sortBy === 'best-match') {
-    // An offset hides the order from the planner, which then finds all the matches and sorts them.
-    const all = `select id, standing, search_text, shelved_at from listings where ${where} ${isDense ? '' : 'offset 0'}`;
-    const found = await sql.plan<{ id: string }>(
-      `select id from (select * from (${all}) found order by ${NEWEST} limit ${COUNT_CAP + 1}) matches
-       order by ${bestMatchFirst(search, parameters)}, ${NEWEST}`,
-      ...parameters.values,
-    );
-    const ids = found.slice(0, COUNT_CAP).map(({ id }) => id);
-    const ranked = await withRows(paginate(ids, page, PRODUCTS_PER_PAGE));
+    const shelfSize = await tallies.get('listings', 'cards', EVERYONE);
+    const found = await rankNewest(sql, search, { count: COUNT_CAP + 1, shelfSize });
+    const ranked = await withRows(paginate(found.slice(0, COUNT_CAP), page, PRODUCTS_PER_PAGE));
     return found.length > COUNT_CAP ? { ...ranked, isCapped: true } : ranked;
   }
 
   // Few matches are sorted as they are. Many are common enough for a walk to fill a page soon.
   const cap = Math.min(Math.max(COUNT_CAP, (page + 1) * PRODUCTS_PER_PAGE), MOST_MATCHES);
+  const { where, parameters } = await cardsOf(sql, search);
   const run = page === 1 && hasOnePlan(search) ? withKeptPlan(sql) : sql.plan;
   const first = await run<{ id: string; total: number }>(
     `select id, count(*) over ()::int as total
