@@ -2,7 +2,9 @@
 // Please do not change this file!
 interface CssExports {
   'close': string;
+  'creep': string;
   'lasting': string;
+  'late': string;
   'notice': string;
   'region': string;
 }
