@@ -1,5 +1,5 @@
 import type { Search } from '@/lib/domain/search/query';
-import { bestMatchFirst, cardsOf, NEWEST, shareOfMatches, type Hint } from './search-sql';
+import { bestMatchFirst, cardsOf, NEWEST, shareOfCards, type Hint } from './search-sql';
 import type { Sql } from './transaction';
 
 // No index has the order of best match, so it is the newest matches that are ranked. How those are
@@ -9,7 +9,9 @@ import type { Sql } from './transaction';
 const DENSE = 0.08;
 /** How much further back to look than the sample says is needed. */
 const MARGIN = 1.5;
-/** Looking back further than this share of the shelf takes longer than reading every match. */
+/** And how much further each time that was too short. */
+const WIDENING = 4;
+/** Looking back further than this share of the listings takes longer than reading every match. */
 const LONGEST_REACH = 1 / 3;
 
 async function rank(sql: Sql, search: Search, count: number, hint: Hint): Promise<string[]> {
@@ -35,18 +37,22 @@ async function shelvedBehind(sql: Sql, newer: number): Promise<string | undefine
   return listing?.at ?? undefined;
 }
 
-/** The ids of the newest `count` matches, the best first. */
-export async function rankNewest(
-  sql: Sql,
-  search: Search,
-  { count, shelfSize }: { count: number; shelfSize: number },
-): Promise<string[]> {
-  const share = await shareOfMatches(sql, search, DENSE);
+/** As of the table's last analysis. */
+async function countListings(sql: Sql): Promise<number> {
+  const [table] = await sql.query<{ count: number }>(
+    `select reltuples as count from pg_class where oid = 'listings'::regclass`,
+  );
+  return table?.count ?? 0;
+}
+
+/** The ids of the newest `count` cards of a search, the best first. */
+export async function rankNewest(sql: Sql, search: Search, count: number): Promise<string[]> {
+  const [share, size] = await Promise.all([shareOfCards(sql, search, DENSE), countListings(sql)]);
   if (share >= DENSE) return rank(sql, search, count, { isDense: true });
 
   // Each match is a page to read, so the older ones are left out if the newer are enough.
-  const reach = Math.ceil((MARGIN * count) / share);
-  if (reach < LONGEST_REACH * shelfSize) {
+  let reach = Math.ceil((MARGIN * count) / share);
+  for (; reach < LONGEST_REACH * size; reach *= WIDENING) {
     const recent = await rank(sql, search, count, { since: await shelvedBehind(sql, reach) });
     if (recent.length === count) return recent;
   }

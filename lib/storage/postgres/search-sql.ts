@@ -24,6 +24,8 @@ export const FACET_COLUMNS: Record<Facet, [value: string, key: string]> = {
 
 export const NEWEST = 'shelved_at desc, id desc';
 
+const IS_SHELVED = 'shelved_at is not null';
+
 const SAMPLE_SIZE = 500;
 const COMMON = 0.04;
 
@@ -61,34 +63,37 @@ function hasTerm(
   ]);
 }
 
-/** What share of a sample meets the conditions, up to `most`. Ids are random, so the first ones are a fair one. */
+/** What share of a sample meets the condition, up to `most`. Ids are random, so the first ones are a fair one. */
 async function shareOfSample(
   sql: Sql,
   most: number,
-  conditions: (parameters: SqlParameters) => string[],
+  condition: (parameters: SqlParameters) => string,
 ): Promise<number> {
   const parameters = new SqlParameters();
-  const where = ['shelved_at is not null', ...conditions(parameters)].join(' and ');
   const met = await sql.plan(
     `select from (select * from listings order by id limit ${SAMPLE_SIZE}) listings
-     where ${where} limit ${Math.ceil(most * SAMPLE_SIZE)}`,
+     where ${condition(parameters)} limit ${Math.ceil(most * SAMPLE_SIZE)}`,
     ...parameters.values,
   );
   return met.length / SAMPLE_SIZE;
 }
 
 async function isCommon(sql: Sql, term: Term): Promise<boolean> {
-  const share = await shareOfSample(sql, COMMON, (parameters) => [
-    hasTerm(parameters, term, 'search_text', null),
-  ]);
+  const share = await shareOfSample(
+    sql,
+    COMMON,
+    (parameters) => `${IS_SHELVED} and ${hasTerm(parameters, term, 'search_text', null)}`,
+  );
   return share >= COMMON;
 }
 
-export function shareOfMatches(sql: Sql, search: Search, most: number): Promise<number> {
-  return shareOfSample(sql, most, (parameters) => [
-    ...filtersOf(search, parameters),
-    ...search.terms.map((term) => hasTerm(parameters, term, 'search_text', null)),
-  ]);
+/** What share of the listings gives the search a card. */
+export function shareOfCards(sql: Sql, search: Search, most: number): Promise<number> {
+  return shareOfSample(sql, most, (parameters) => {
+    const words = search.terms.map((term) => hasTerm(parameters, term, 'search_text', null));
+    const matches = [IS_SHELVED, ...filtersOf(search, parameters), ...words].join(' and ');
+    return `${matches} and ${isBestOfGroup(matches)}`;
+  });
 }
 
 /** All of a search but its words. */
@@ -112,7 +117,7 @@ function lookupFor(search: Search, { isWalked = false, since }: Hint = {}): Look
     // Each alternative of one word reads the other words' entries again. And for a walk, the
     // planner must not guess few matches, and sort them all.
     parts: search.terms.length > 1 || isWalked ? 'first' : 'every',
-    // For words alone, the text's index is the only plan worth having.
+    // For words alone, the text's index is the only plan worth having. Anything more is weighed against it.
     isEstimated:
       isWalked || since !== undefined || filtersOf(search, new SqlParameters()).length > 0,
   };
@@ -156,7 +161,7 @@ export async function isMatch(
   const words = terms.map((term, index) =>
     hasTerm(parameters, term, text, goesWithout[index] ? null : lookup),
   );
-  return ['shelved_at is not null', ...filters, ...words].join(' and ');
+  return [IS_SHELVED, ...filters, ...words].join(' and ');
 }
 
 /** `bestFirst` of lib/domain, among the members that meet the condition. */
@@ -178,7 +183,7 @@ export interface Cards {
 export async function cardsOf(sql: Sql, search: Search, hint: Hint = {}): Promise<Cards> {
   const parameters = new SqlParameters();
   const matches = await isMatch(sql, search, parameters, hint);
-  // A group's best match counts even if it is older than that.
+  // Left out of the group's own condition, so that an older and better match keeps its siblings out.
   const isRecent = hint.since === undefined ? [] : [`shelved_at >= ${parameters.add(hint.since)}`];
   return { where: [matches, ...isRecent, isBestOfGroup(matches)].join(' and '), parameters };
 }

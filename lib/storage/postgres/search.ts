@@ -72,8 +72,7 @@ async function searchListings(
     return walkTo(await tallies.get('listings', 'cards', sellerId ?? EVERYONE), sortBy);
 
   if (sortBy === 'best-match') {
-    const shelfSize = await tallies.get('listings', 'cards', EVERYONE);
-    const found = await rankNewest(sql, search, { count: COUNT_CAP + 1, shelfSize });
+    const found = await rankNewest(sql, search, COUNT_CAP + 1);
     const ranked = await withRows(paginate(found.slice(0, COUNT_CAP), page, PRODUCTS_PER_PAGE));
     return found.length > COUNT_CAP ? { ...ranked, isCapped: true } : ranked;
   }
