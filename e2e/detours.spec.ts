@@ -81,7 +81,7 @@ test('a slow page is shown to be on its way, and a sign-in that ends meanwhile d
   await fillLogin(page, 'demo_buyer');
   await expect(headerLink(page, 'Orders')).toBeVisible();
   const sign = page.locator('[aria-live]').getByText('Loading...');
-  await expect(sign).toBeAttached();
+  await expect(sign.locator('..')).toBeInViewport();
   release();
   await expect(heading(page)).toHaveText(/^Help/);
   await expect(sign).toHaveCount(0);

@@ -51,7 +51,9 @@ test('a page comes with its content, and a gone listing with a 404', async ({ pa
   await expect(heading(page)).toHaveText(/not found/i);
 });
 
-test('of the cards that the focus crosses, only the last is fetched', async ({ page }) => {
+test('of the cards that the focus crosses, only the last is fetched, and a clicked one is drawn first', async ({
+  page,
+}) => {
   await page.goto('products');
   await expect(cardTitles(page)).toHaveCount(15);
   const asked: string[] = [];
@@ -72,6 +74,25 @@ test('of the cards that the focus crosses, only the last is fetched', async ({ p
     });
   await answered;
   expect(asked).toEqual([expect.stringContaining(`"listingId":"${lastId}"`)]);
+
+  const first = cardTitles(page).first().getByRole('link');
+  const title = await first.innerText();
+  const headingWhenAsked = await first.evaluate((card: HTMLElement) => {
+    const { fetch } = window;
+    const asking = new Promise((resolve) => {
+      window.fetch = (resource, options) => {
+        if (String(resource).endsWith('catalog.getProduct'))
+          resolve(document.querySelector('h1')!.textContent);
+        return fetch(resource, options);
+      };
+    });
+    for (const type of ['pointerover', 'pointerdown', 'pointerup'])
+      card.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+    card.click();
+    return asking;
+  });
+  expect(headingWhenAsked).toBe(title);
+  await expect(button(page, 'Add to Cart')).toBeVisible();
 });
 
 test('a shop’s reviews show though its goods fail to come', async ({ page, allow }) => {

@@ -31,11 +31,18 @@ let inTransit: { path: string; hiddenSearch: string } | undefined;
 
 /** Whether the next page keeps the visitor waiting. */
 export const useIsPageLate = create(() => false);
+let lateness: ReturnType<typeof setTimeout> | undefined;
 
 /** Holds what the address bar does not say until the router has drawn the page. */
 export function setOffFor(address: string, hiddenSearch: string): void {
   inTransit = { path: address.replace(/[?#].*/, ''), hiddenSearch };
-  setTimeout(() => useIsPageLate.setState(hasSetOff()), DURATIONS.latePage);
+  clearTimeout(lateness);
+  lateness = setTimeout(() => useIsPageLate.setState(hasSetOff()), DURATIONS.latePage);
+}
+
+export function endTransit(): void {
+  inTransit = undefined;
+  useIsPageLate.setState(false);
 }
 
 export function hasSetOff(): boolean {
@@ -45,8 +52,7 @@ export function hasSetOff(): boolean {
 export function announceAddress(): void {
   const [address, exposed] = splitOffSearch(location.pathname + location.search);
   const hiddenSearch = exposed || inTransit?.hiddenSearch;
-  inTransit = undefined;
-  useIsPageLate.setState(false);
+  endTransit();
   if (hiddenSearch) history.replaceState({ hiddenSearch }, '', address);
   for (const listener of listeners) listener();
 }

@@ -42,7 +42,7 @@ function Summary({ card, isSealed }: { card: ProductCard; isSealed?: boolean }):
 interface ProductDetailProps {
   /** The card that led here stands in until the product has come. */
   shown: Product | ProductCard;
-  /** Until the first paint, after which the product may turn out to be at hand. */
+  /** Holds back the skeleton for the first paint, after which the product may be at hand. */
   isArriving: boolean;
   /** Another than the product's own while a picked variant is on its way. */
   chosenId: string;

@@ -1,14 +1,15 @@
 import { usePathname, useSearchParams } from 'next/navigation';
 import { useLayoutEffect } from 'react';
-import { announceAddress } from '@/stores/shell/address-bar';
+import { announceAddress, endTransit } from '@/stores/shell/address-bar';
 import { dropFirstPageOnceLeft } from '@/stores/shell/first-data';
 import { hidePlaceholders } from './hide-placeholders';
 
 // Once, and before the first navigation.
 if (typeof window !== 'undefined') {
   hidePlaceholders();
-  // Back from a link that the router left to the browser finds this page still waiting for it.
-  addEventListener('pageshow', ({ persisted }) => persisted && announceAddress());
+  // Back calls a link off, and may return to a page that left one to the browser.
+  addEventListener('popstate', endTransit);
+  addEventListener('pageshow', ({ persisted }) => persisted && endTransit());
 }
 
 /** Tells the screens of each navigation. */

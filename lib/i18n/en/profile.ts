@@ -16,7 +16,7 @@ export const profileTexts = defineTexts('profile', {
   },
   findableBusiness: 'Search engines may show a business’s seller page and listings.',
   shopName: 'Shop name',
-  shopNameHint: 'Shown with your username on your seller page and your listings.',
+  shopNameHint: 'Shown with your username on your seller page, your listings and your messages.',
   shopHeader: {
     choose: 'Choose a header for your page',
     hint: 'A wide picture suits best. The middle of it is shown.',

@@ -16,7 +16,8 @@ export const profile: typeof profileTexts.en = {
   },
   findableBusiness: 'Sökmotorer får visa ett företags säljarsida och annonser.',
   shopName: 'Butiksnamn',
-  shopNameHint: 'Visas med ditt användarnamn på din säljarsida och i dina annonser.',
+  shopNameHint:
+    'Visas med ditt användarnamn på din säljarsida, i dina annonser och i dina meddelanden.',
   shopHeader: {
     choose: 'Välj en omslagsbild till din sida',
     hint: 'En bred bild passar bäst. Mitten av den visas.',
