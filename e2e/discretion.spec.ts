@@ -38,6 +38,12 @@ test('discreet mode is one tap, holds from the first paint, and a reveal lasts o
 
   await button(page, 'Reveal pictures on this page').tap();
   await expect(picture(page)).toHaveCSS('filter', 'none');
+  await field(page, 'Search products').fill('silk');
+  await expect(cardTitles(page).first()).toHaveText(/silk/i);
+  await expect(picture(page)).toHaveCSS('filter', /blur/);
+  await field(page, 'Search products').fill('pebble');
+  await expect(cardTitles(page)).toHaveText([/pebble/]);
+  await button(page, 'Reveal pictures on this page').tap();
   await cardTitles(page).getByRole('link').tap();
   await expect(heading(page)).toHaveText(/pebble/);
   await expect(page).toHaveURL(/\/products\/1$/);

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/controls/button';
 import { shellTexts } from '@/lib/i18n/en/shell';
 import { setPreferences, usePreferences } from '@/stores/discretion/preferences';
-import { currentPath, useIsAt } from '@/stores/shell/address-bar';
+import { currentPlace, useIsAt } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import styles from './discreet-mode.module.css';
 
@@ -20,7 +20,7 @@ export function DiscreetToggle(): ReactNode {
   );
 }
 
-/** Always in the HTML, and shown by the styles. A reveal lasts until the next page. */
+/** Always in the HTML, and shown by the styles. A reveal lasts until the next page, category or search. */
 export function RevealBar(): ReactNode {
   const t = useTexts(shellTexts).discreet;
   const { isDiscreet } = usePreferences();
@@ -38,7 +38,7 @@ export function RevealBar(): ReactNode {
       <Button
         variant="quiet"
         size="small"
-        onClick={() => setRevealedAt(isRevealed ? null : currentPath())}
+        onClick={() => setRevealedAt(isRevealed ? null : currentPlace())}
       >
         {isRevealed ? t.blur : t.reveal}
       </Button>

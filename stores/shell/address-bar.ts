@@ -60,7 +60,7 @@ export function announceAddress(): void {
 usePreferences.subscribe(announceAddress);
 onLateWrite(announceAddress);
 
-export function currentPath(): string {
+function currentPath(): string {
   return withoutBasePath(location.pathname);
 }
 
@@ -69,11 +69,6 @@ const noPath = (): string => '';
 /** The path without the base path. Empty in the exported HTML. */
 export function usePath(): string {
   return useSyncExternalStore(subscribe, currentPath, noPath);
-}
-
-export function useIsAt(path: string | null): boolean {
-  const read = (): boolean => currentPath() === path;
-  return useSyncExternalStore(subscribe, read, () => false);
 }
 
 const noId = (): undefined => undefined;
@@ -93,6 +88,16 @@ function fullQuery(): string {
   const params = new URLSearchParams(location.search);
   if (currentHiddenSearch()) params.set('searchQuery', currentHiddenSearch());
   return String(params);
+}
+
+/** What decides the page's content: the path and the query, with a hidden search. */
+export function currentPlace(): string {
+  return `${currentPath()}?${fullQuery()}`;
+}
+
+export function useIsAt(place: string | null): boolean {
+  const read = (): boolean => currentPlace() === place;
+  return useSyncExternalStore(subscribe, read, () => false);
 }
 
 export function useQueryParams(): URLSearchParams {
