@@ -41,7 +41,7 @@ export function NoResults({ state }: { state: CatalogState }): ReactNode {
           {labelOf(way)}
         </Button>
       ))}
-      <Button variant="quiet" onClick={() => changeFilter(NO_FILTER)}>
+      <Button variant={wider?.length ? 'quiet' : 'primary'} onClick={() => changeFilter(NO_FILTER)}>
         {t.showAll}
       </Button>
     </EmptyState>

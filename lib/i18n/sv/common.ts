@@ -41,5 +41,5 @@ export const common: typeof commonTexts.en = {
   categories: categoryLabels('sv'),
   categoryName: (key) => settingOf(key)?.sv ?? 'Övrigt',
   sellerTypes: { private: 'Privatperson', business: 'Företag' },
-  conditions: { new: 'Ny', 'like-new': 'Som ny', 'used-good': 'Bra', 'used-fair': 'Använd' },
+  conditions: { new: 'Ny', 'like-new': 'Som ny', 'used-good': 'Bra skick', 'used-fair': 'Använd' },
 };

@@ -34,7 +34,7 @@ export const messages: typeof messageTexts.en = {
   removed: 'Meddelandet har tagits bort.',
   sold: 'Såld',
   goneListing: 'Annonsen är inte längre tillgänglig.',
-  composer: { label: 'Meddelande', placeholder: 'Skriv ett meddelande...', send: 'Skicka' },
+  composer: { label: 'Meddelande', placeholder: 'Ditt meddelande...', send: 'Skicka' },
   offer: {
     make: 'Lägg ett bud',
     price: 'Ditt pris (SEK)',
