@@ -13,7 +13,7 @@ import { variantLabel } from '@/lib/domain/catalog/variants';
 import { cardTexts } from '@/lib/i18n/en/card';
 import { commonTexts } from '@/lib/i18n/en/common';
 import { productPath } from '@/lib/routing/routes';
-import { approachCard, leaveCard, pressCard } from '@/stores/catalog/product';
+import { approachCard, leaveCard, openCard, pressCard } from '@/stores/catalog/product';
 import { useTexts } from '@/stores/shell/language';
 import styles from './product-card.module.css';
 import { useAddToCart } from './use-add-to-cart';
@@ -106,7 +106,8 @@ export function ProductCard({
           ) : (
             <Link
               href={productPath(id)}
-              onIntent={() => approachCard(product)}
+              onIntent={() => approachCard(id)}
+              onFollow={() => openCard(product)}
               onPointerDown={() => pressCard(id)}
               onPointerUp={leave}
               onPointerLeave={leave}

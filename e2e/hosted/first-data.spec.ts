@@ -95,6 +95,25 @@ test('of the cards that the focus crosses, only the last is fetched, and a click
   await expect(button(page, 'Add to Cart')).toBeVisible();
 });
 
+test('a card stays on screen when its product fails to come, wherever the mouse is', async ({
+  page,
+  allow,
+}) => {
+  allow(/status of 500/);
+  await page.route('**/api/catalog.getProduct', (route) => route.fulfill({ status: 500 }));
+  await page.goto('products');
+  await expect(link(page, 'Login')).toBeVisible();
+  await link(main(page), 'Almond massage oil').focus();
+  await link(main(page), 'Plum pebble massager').hover();
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Try again')).toBeVisible();
+  await expect(heading(page)).toHaveText('Almond massage oil');
+
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(button(page, 'Add to Cart')).toBeVisible();
+});
+
 test('a shop’s reviews show though its goods fail to come', async ({ page, allow }) => {
   allow(/status of 500/);
   await page.route('**/api/catalog.listProducts', (route) => route.fulfill({ status: 500 }));
@@ -117,8 +136,17 @@ test('Back shows a shop, a product and the list before the server answers', asyn
   await page.route('**/api/catalog.*', () => {});
   await page.goBack();
   await expect(cardTitles(page)).toContainText(['Almond massage oil']);
-  await page.goBack();
-  await expect(main(page).getByRole('heading', { name: 'Description' })).toBeVisible();
+  const firstDrawn = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          if (document.querySelector('h1')?.textContent === 'Almond massage oil')
+            resolve(document.querySelector('main')!.textContent);
+        }).observe(document.body, { childList: true, subtree: true });
+        history.back();
+      }),
+  );
+  expect(firstDrawn).toContain('Description');
   await page.goBack();
   await expect(cardTitles(page)).toHaveCount(15);
 });

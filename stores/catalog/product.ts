@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
 import { SIMULATED_LATENCY } from '@/lib/build-settings';
 import type { ProductCard } from '@/lib/domain/catalog/listing';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
@@ -14,20 +14,18 @@ export const useProduct = liveQuery('catalog.getProduct', {
   simulatedLoad: 'productDetail',
 });
 
-let approached: ProductCard | undefined;
+let approachedId: string | undefined;
 let waits: ReturnType<typeof setTimeout>[] = [];
 
 function preloadAfter(duration: number, listingId: string): void {
+  if (approachedId && approachedId !== listingId) leaveCard(approachedId);
+  approachedId = listingId;
   waits.push(setTimeout(() => useProduct.preload({ listingId }), duration));
 }
 
-/** For a card that may be opened in a moment. Its page can then paint before any answer. */
-export function approachCard(card: ProductCard): void {
-  if (SIMULATED_LATENCY) return;
-  if (approached && approached.id !== card.id) leaveCard(approached.id);
-  approached = card;
-  // A mouse and the focus cross many cards on their way to one.
-  preloadAfter(DURATIONS.restOnCard, card.id);
+/** A mouse and the focus cross many cards on their way to one. */
+export function approachCard(listingId: string): void {
+  preloadAfter(DURATIONS.restOnCard, listingId);
 }
 
 export function pressCard(listingId: string): void {
@@ -36,13 +34,27 @@ export function pressCard(listingId: string): void {
 
 /** Also when a press ends, since the product's page asks for itself once it has painted. */
 export function leaveCard(listingId: string): void {
-  if (approached?.id !== listingId) return;
+  if (approachedId !== listingId) return;
   waits.forEach(clearTimeout);
   waits = [];
 }
 
-export function cardThatLedTo(listingId: string | undefined): ProductCard | undefined {
-  return approached?.id === listingId ? approached : undefined;
+let opened: ProductCard | undefined;
+
+/** Its page can then paint before any answer. */
+export function openCard(card: ProductCard): void {
+  if (!SIMULATED_LATENCY) opened = card;
+}
+
+/** For one visit. On Back, the card would be too short for the place, and may be out of date. */
+export function useCardThatLedTo(listingId: string | undefined): ProductCard | undefined {
+  useEffect(
+    () => () => {
+      if (opened?.id === listingId) opened = undefined;
+    },
+    [listingId],
+  );
+  return opened?.id === listingId ? opened : undefined;
 }
 
 export const useRelated = liveQuery('catalog.listRelated', { keepForBack: true });

@@ -1,7 +1,6 @@
 import { useLayoutEffect, type ReactNode } from 'react';
 import { ReportButton } from '@/components/safety/report-button';
 import { Note, UserText } from '@/components/ui/content/text';
-import { lazyPart } from '@/components/ui/hooks/lazy-part';
 import { Fact, Facts } from '@/components/ui/layout/facts';
 import { Stack } from '@/components/ui/layout/layout';
 import { Divider } from '@/components/ui/layout/panel';
@@ -16,12 +15,7 @@ import { useTexts } from '@/stores/shell/language';
 import { BuyBox } from './buy-box';
 import styles from './product-detail.module.css';
 import { SellerBlock } from './seller-block';
-
-/** It is given what stands under it, which would otherwise be pushed down when its code has come. */
-const VariantPicker = lazyPart(
-  async () => (await import('./variant-picker')).VariantPicker,
-  ({ children }) => children,
-);
+import { VariantPicker } from './variant-picker';
 
 interface ProductBodyProps {
   product: Product;
@@ -44,8 +38,9 @@ export function ProductBody({ product, chosenId, isBuilt }: ProductBodyProps): R
     rememberAsRecent(product.leadId);
   }, [isBuilt, product.leadId]);
 
-  const body = (
+  return (
     <>
+      <VariantPicker variants={product.variants} chosenId={chosenId} />
       <div inert={chosenId !== product.id}>
         <BuyBox key={product.id} product={product} />
       </div>
@@ -86,12 +81,5 @@ export function ProductBody({ product, chosenId, isBuilt }: ProductBodyProps): R
         />
       )}
     </>
-  );
-
-  if (product.variants.length === 0) return body;
-  return (
-    <VariantPicker variants={product.variants} chosenId={chosenId}>
-      {body}
-    </VariantPicker>
   );
 }

@@ -42,8 +42,8 @@ function Summary({ card, isSealed }: { card: ProductCard; isSealed?: boolean }):
 interface ProductDetailProps {
   /** The card that led here stands in until the product has come. */
   shown: Product | ProductCard;
-  /** Holds back the skeleton for the first paint, after which the product may be at hand. */
-  isArriving: boolean;
+  /** What stands under the card's price until then. */
+  meanwhile: ReactNode;
   /** Another than the product's own while a picked variant is on its way. */
   chosenId: string;
   isBuilt: boolean;
@@ -53,7 +53,7 @@ interface ProductDetailProps {
 /** What a card knows comes first, and nothing that arrives later may stand before it or resize it. */
 export function ProductDetail({
   shown,
-  isArriving,
+  meanwhile,
   chosenId,
   isBuilt,
   builtRelated,
@@ -70,7 +70,7 @@ export function ProductDetail({
           {product ? (
             <ProductBody product={product} chosenId={chosenId} isBuilt={isBuilt} />
           ) : (
-            !isArriving && <AwaitedText />
+            meanwhile
           )}
         </Stack>
       </div>

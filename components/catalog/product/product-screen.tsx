@@ -4,11 +4,11 @@ import { PackageSearch } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/controls/button';
 import { EmptyState } from '@/components/ui/feedback/empty-state';
-import { Loaded } from '@/components/ui/feedback/loaded';
+import { AwaitedText, Loaded, LoadFailure } from '@/components/ui/feedback/loaded';
 import { useOncePainted } from '@/components/ui/hooks/use-once-painted';
 import type { Product, ProductCard } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
-import { cardThatLedTo, useProduct } from '@/stores/catalog/product';
+import { useCardThatLedTo, useProduct } from '@/stores/catalog/product';
 import { useRouteId } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import { Prerendered, useFirstData, useMayAsk, useOrBuilt } from '../prerendered';
@@ -31,7 +31,7 @@ export function ProductScreen(built: { product?: Product; related?: ProductCard[
   const t = useTexts(productTexts);
   const listingId = useRouteId('products');
   const first = useFirstData(built);
-  const card = cardThatLedTo(listingId);
+  const card = useCardThatLedTo(listingId);
   // A click is answered with what its card knows. Drawing the rest, or asking for it, would hold that up.
   const paintedId = useOncePainted(card?.id ?? null, null);
   const isArriving = card !== undefined && card.id !== paintedId;
@@ -45,8 +45,14 @@ export function ProductScreen(built: { product?: Product; related?: ProductCard[
     !asked.failure &&
     latest?.variants.some(({ id }) => id === listingId);
   const product = isSwitching ? { ...asked, data: latest } : asked;
-  const isEarly = product.data === undefined && !product.failure && card !== undefined;
-  const shown = isEarly ? { ...product, data: card, isBuilt: true } : product;
+  const isEarly = product.data === undefined && card !== undefined;
+  const shown = isEarly ? { data: card, isBuilt: true, retry: product.retry } : product;
+  // No skeleton in the first paint, after which the product may be at hand.
+  const meanwhile = product.failure ? (
+    <LoadFailure from={product} />
+  ) : (
+    !isArriving && <AwaitedText />
+  );
 
   return (
     <Prerendered isBuilt={product.isBuilt}>
@@ -61,7 +67,7 @@ export function ProductScreen(built: { product?: Product; related?: ProductCard[
           found ? (
             <ProductDetail
               shown={found}
-              isArriving={isArriving}
+              meanwhile={meanwhile}
               chosenId={(isSwitching && listingId) || found.id}
               isBuilt={product.isBuilt}
               builtRelated={first.related}

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { PropsWithChildren, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { VisuallyHidden } from '@/components/ui/content/text';
 import { FieldGroup } from '@/components/ui/forms/choice';
 import type { VariantChoice } from '@/lib/domain/catalog/listing';
@@ -62,13 +62,6 @@ function Choices({ variants, chosenId, trait }: PickerProps & { trait: Trait }):
 }
 
 /** Each choice is a listing with an address of its own, which takes this one's place. */
-export function VariantPicker({ children, ...props }: PropsWithChildren<PickerProps>): ReactNode {
-  return (
-    <>
-      {TRAITS.map((trait) => (
-        <Choices key={trait} {...props} trait={trait} />
-      ))}
-      {children}
-    </>
-  );
+export function VariantPicker(props: PickerProps): ReactNode {
+  return TRAITS.map((trait) => <Choices key={trait} {...props} trait={trait} />);
 }

@@ -30,6 +30,21 @@ export function LoadingPage(): ReactNode {
   );
 }
 
+export function LoadFailure({ from: { failure, retry } }: { from: Live<unknown> }): ReactNode {
+  const t = useTexts(commonTexts);
+  const wayOut =
+    failure?.code === 'outdated-tab' ? (
+      <Button size="small" onClick={() => location.reload()}>
+        {t.reload}
+      </Button>
+    ) : (
+      <Button size="small" onClick={retry}>
+        {t.tryAgain}
+      </Button>
+    );
+  return <FailureAlert failure={failure} action={wayOut} />;
+}
+
 interface LoadedProps<Data> {
   /** `isBuilt` marks the exported HTML's content, which may be shorter than the answer. */
   from: Live<Data> & { isBuilt?: boolean };
@@ -46,8 +61,7 @@ export function Loaded<Data>({
   pageTitle,
   children,
 }: LoadedProps<Data>): ReactNode {
-  const t = useTexts(commonTexts);
-  const { data, failure, retry } = from;
+  const { data, failure } = from;
   const hasData = data !== undefined;
   const hasAnswer = hasData && !from.isBuilt;
   useLayoutEffect(() => {
@@ -56,17 +70,7 @@ export function Loaded<Data>({
 
   if (!hasData && !failure) return whileLoading ?? (pageTitle ? <LoadingPage /> : <Spinner />);
 
-  const wayOut =
-    failure?.code === 'outdated-tab' ? (
-      <Button size="small" onClick={() => location.reload()}>
-        {t.reload}
-      </Button>
-    ) : (
-      <Button size="small" onClick={retry}>
-        {t.tryAgain}
-      </Button>
-    );
-  const alert = <FailureAlert failure={failure} action={wayOut} />;
+  const alert = <LoadFailure from={from} />;
   if (!hasData) return pageTitle ? <Page title={pageTitle}>{alert}</Page> : alert;
   return (
     <>

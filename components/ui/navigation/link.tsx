@@ -11,6 +11,8 @@ export interface LinkProps extends Omit<ComponentProps<'a'>, 'onClick'> {
   history?: 'push' | 'replace';
   /** Called when a pointer or the keyboard reaches the link. */
   onIntent?: () => void;
+  /** Called when it is followed in this tab. */
+  onFollow?: () => void;
   /** For a link that most visitors pass by, whose page is not worth fetching before then. */
   isSeldomTaken?: boolean;
 }
@@ -21,7 +23,14 @@ const prefetchedPlaceholders = new Set<string>();
  * A link inside the site, always showing the true address. It prefetches on intent. All links to
  * one run-time route share a placeholder page, which is fetched once as soon as one is on screen.
  */
-export function Link({ href, history, onIntent, isSeldomTaken, ...props }: LinkProps): ReactNode {
+export function Link({
+  href,
+  history,
+  onIntent,
+  onFollow,
+  isSeldomTaken,
+  ...props
+}: LinkProps): ReactNode {
   const prefetch = usePrefetch();
   const navigate = useNavigate();
   const target = routerTarget(href);
@@ -43,6 +52,7 @@ export function Link({ href, history, onIntent, isSeldomTaken, ...props }: LinkP
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     dismissNotice();
+    onFollow?.();
     navigate(href, history);
   }
 
