@@ -53,7 +53,9 @@ export async function rankNewest(sql: Sql, search: Search, count: number): Promi
   // Each match is a page to read, so the older ones are left out if the newer are enough.
   let reach = Math.ceil((MARGIN * count) / share);
   for (; reach < LONGEST_REACH * size; reach *= WIDENING) {
-    const recent = await rank(sql, search, count, { since: await shelvedBehind(sql, reach) });
+    const since = await shelvedBehind(sql, reach);
+    if (since === undefined) break;
+    const recent = await rank(sql, search, count, { since });
     if (recent.length === count) return recent;
   }
   return rank(sql, search, count, {});
