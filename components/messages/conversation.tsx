@@ -62,7 +62,7 @@ function ConversationHeader({
           {other ? <Link href={sellerPath(other.username)}>{other.username}</Link> : deletedAccount}
         </h1>
         <div className={styles.about}>
-          {shopName && shopName !== other?.username && <Note dir="auto">{shopName}</Note>}
+          {shopName && <Note dir="auto">{shopName}</Note>}
           {isActiveRecently && <Note>{t.activeRecently}</Note>}
         </div>
       </div>

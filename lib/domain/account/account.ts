@@ -116,13 +116,26 @@ export function toPerson({ id, username, avatar }: Person): Person {
   return { id, username, avatar };
 }
 
+/** A shop's name is shown beside the username, and so not if it is the same. */
+export function shownShopName({
+  shopName,
+  username,
+}: Pick<Account, 'shopName' | 'username'>): string {
+  return shopName === username ? '' : shopName;
+}
+
 export const SELLER_FIELDS = ['id', 'username', 'avatar', 'shopName', 'business'] as const;
 
 export function toSeller(
   account: Pick<Account, (typeof SELLER_FIELDS)[number]>,
   rating: Rating,
 ): Seller {
-  return { ...toPerson(account), shopName: account.shopName, type: sellerType(account), rating };
+  return {
+    ...toPerson(account),
+    shopName: shownShopName(account),
+    type: sellerType(account),
+    rating,
+  };
 }
 
 /** What each listing repeats of its seller, so that a search needs no join. */

@@ -70,3 +70,12 @@ test('a thread names the other person’s shop, until there is a block between t
   await call(buyer, 'safety.setBlocked', { accountId: other!.id, isBlocked: true });
   expect((await read()).shopName).toBe('');
 });
+
+test('a shop that is called as its seller is not named twice', async () => {
+  await becomeBusiness(seller, { shopName: 'selma' });
+  const threadId = await call(buyer, 'messages.contactSeller', { listingId });
+  expect(await call(buyer, 'messages.getThread', { threadId })).toMatchObject({ shopName: '' });
+  expect(await call(buyer, 'catalog.getProduct', { listingId })).toMatchObject({
+    seller: { username: 'selma', shopName: '' },
+  });
+});

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { toPerson } from '@/lib/domain/account/account';
+import { shownShopName, toPerson } from '@/lib/domain/account/account';
 import { isForSale, isSold } from '@/lib/domain/catalog/listing';
 import {
   mayAnswer,
@@ -72,7 +72,7 @@ export const getThread = query({
     return {
       id: threadId,
       other: other ? toPerson(other) : null,
-      shopName: other && !barrier ? other.shopName : '',
+      shopName: other && !barrier ? shownShopName(other) : '',
       unreadCount: side.unreadCount,
       lastNumber: thread.lastNumber,
       barrier,
