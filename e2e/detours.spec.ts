@@ -77,10 +77,17 @@ test('a slow page is shown to be on its way, and a sign-in that ends meanwhile d
   await page.route(/\/help\b/, (route) => released.then(() => route.continue()));
   await page.goto('auth/login');
   await expect(headerLink(page, 'Login')).toBeVisible();
+  const sign = page.locator('[aria-live]').getByText('Loading...');
+  // A step within the page, which the router does not tell of.
+  await page.evaluate(() => history.pushState(history.state, ''));
+  await link(page.getByRole('contentinfo'), /^Help/).click();
+  await expect(sign).toHaveCount(1);
+  await page.goBack();
+  await expect(sign).toHaveCount(0);
+
   await link(page.getByRole('contentinfo'), /^Help/).click();
   await fillLogin(page, 'demo_buyer');
   await expect(headerLink(page, 'Orders')).toBeVisible();
-  const sign = page.locator('[aria-live]').getByText('Loading...');
   await expect(sign.locator('..')).toBeInViewport();
   release();
   await expect(heading(page)).toHaveText(/^Help/);

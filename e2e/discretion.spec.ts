@@ -66,6 +66,21 @@ test('discreet mode is one tap, holds from the first paint, and a reveal lasts o
   await page.waitForLoadState();
 });
 
+test('Back and Forward follow a hidden search, though the address stays the same', async ({
+  page,
+}) => {
+  await startWith(page, { isDiscreet: true });
+  await page.goto('products');
+  await expect(link(page, 'Login')).toBeVisible();
+  await field(page, 'Search products').fill('pebble');
+  await expect(cardTitles(page)).toHaveText([/pebble/]);
+  await page.goBack();
+  await expect(field(page, 'Search products')).toHaveValue('');
+  await expect(cardTitles(page)).toHaveCount(15);
+  await page.goForward();
+  await expect(cardTitles(page)).toHaveText([/pebble/]);
+});
+
 test.describe('quick exit', () => {
   test.beforeEach(async ({ context, allow }) => {
     await context.route(`${EXIT_URL}**`, (route) =>

@@ -20,7 +20,7 @@ export function DiscreetToggle(): ReactNode {
   );
 }
 
-/** Always in the HTML, and shown by the styles. A reveal lasts until the next page, category or search. */
+/** Always in the HTML, and shown by the styles. A reveal lasts while the address does. */
 export function RevealBar(): ReactNode {
   const t = useTexts(shellTexts).discreet;
   const { isDiscreet } = usePreferences();

@@ -1,12 +1,14 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useSyncExternalStore } from 'react';
 import { SIMULATED_LATENCY } from '@/lib/build-settings';
 import type { ProductCard } from '@/lib/domain/catalog/listing';
+import { routeId } from '@/lib/routing/routes';
 import { STORAGE_KEYS } from '@/lib/storage-keys';
 import { DURATIONS } from '@/lib/timing';
 import { browserStorage, onBrowserStorageChange, tabStorage } from '../device/web-storage';
 import { useConsent } from '../discretion/consent';
 import { command } from '../market/command';
 import { liveQuery, type Live } from '../market/live-store';
+import { currentPath, onAddressChange } from '../shell/address-bar';
 import { afterPaint } from '../shell/after-paint';
 
 export const useProduct = liveQuery('catalog.getProduct', {
@@ -46,14 +48,10 @@ export function openCard(card: ProductCard): void {
   if (!SIMULATED_LATENCY) opened = card;
 }
 
-/** For one visit. On Back, the card would be too short for the place, and may be out of date. */
-export function useCardThatLedTo(listingId: string | undefined): ProductCard | undefined {
-  useEffect(
-    () => () => {
-      if (opened?.id === listingId) opened = undefined;
-    },
-    [listingId],
-  );
+// For one visit. On Back, the card would be too short for the place, and may be out of date.
+onAddressChange(() => (opened = cardThatLedTo(routeId(currentPath(), 'products'))));
+
+export function cardThatLedTo(listingId: string | undefined): ProductCard | undefined {
   return opened?.id === listingId ? opened : undefined;
 }
 

@@ -12,7 +12,7 @@ import { onLateWrite } from './overlay-entry';
 
 const listeners = new Set<() => void>();
 
-function subscribe(listener: () => void): () => void {
+export function onAddressChange(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
@@ -49,18 +49,27 @@ export function hasSetOff(): boolean {
   return inTransit !== undefined && inTransit.path !== currentPath();
 }
 
+let announced: string | undefined;
+
 export function announceAddress(): void {
   const [address, exposed] = splitOffSearch(location.pathname + location.search);
   const hiddenSearch = exposed || inTransit?.hiddenSearch;
   endTransit();
   if (hiddenSearch) history.replaceState({ hiddenSearch }, '', address);
+  announced = currentAddress();
   for (const listener of listeners) listener();
+}
+
+/** Back calls a link off. And the router tells of no step that keeps the address, as a hidden search does. */
+export function followHistoryStep(): void {
+  endTransit();
+  if (currentAddress() === announced) announceAddress();
 }
 
 usePreferences.subscribe(announceAddress);
 onLateWrite(announceAddress);
 
-function currentPath(): string {
+export function currentPath(): string {
   return withoutBasePath(location.pathname);
 }
 
@@ -68,7 +77,7 @@ const noPath = (): string => '';
 
 /** The path without the base path. Empty in the exported HTML. */
 export function usePath(): string {
-  return useSyncExternalStore(subscribe, currentPath, noPath);
+  return useSyncExternalStore(onAddressChange, currentPath, noPath);
 }
 
 const noId = (): undefined => undefined;
@@ -77,7 +86,7 @@ const noId = (): undefined => undefined;
 export function useRouteId(folder: string): string | undefined {
   const read = (): string | undefined =>
     routeId(currentPath(), folder) ?? routeId(inTransit?.path ?? '', folder);
-  return useSyncExternalStore(subscribe, useHydrated() ? read : noId, noId);
+  return useSyncExternalStore(onAddressChange, useHydrated() ? read : noId, noId);
 }
 
 export function currentHiddenSearch(): string {
@@ -97,17 +106,17 @@ export function currentPlace(): string {
 
 export function useIsAt(place: string | null): boolean {
   const read = (): boolean => currentPlace() === place;
-  return useSyncExternalStore(subscribe, read, () => false);
+  return useSyncExternalStore(onAddressChange, read, () => false);
 }
 
 export function useQueryParams(): URLSearchParams {
-  return new URLSearchParams(useSyncExternalStore(subscribe, fullQuery, () => ''));
+  return new URLSearchParams(useSyncExternalStore(onAddressChange, fullQuery, () => ''));
 }
 
 /** One parameter, for a part that should not be drawn again when the others change. */
 export function useQueryValue(name: string): string {
   const read = (): string => String(new URLSearchParams(location.search).getAll(name));
-  return useSyncExternalStore(subscribe, read, () => '');
+  return useSyncExternalStore(onAddressChange, read, () => '');
 }
 
 export function currentAddress(): string {

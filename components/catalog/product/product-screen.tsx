@@ -8,7 +8,7 @@ import { AwaitedText, Loaded, LoadFailure } from '@/components/ui/feedback/loade
 import { useOncePainted } from '@/components/ui/hooks/use-once-painted';
 import type { Product, ProductCard } from '@/lib/domain/catalog/listing';
 import { productTexts } from '@/lib/i18n/en/product';
-import { useCardThatLedTo, useProduct } from '@/stores/catalog/product';
+import { cardThatLedTo, useProduct } from '@/stores/catalog/product';
 import { useRouteId } from '@/stores/shell/address-bar';
 import { useTexts } from '@/stores/shell/language';
 import { Prerendered, useFirstData, useMayAsk, useOrBuilt } from '../prerendered';
@@ -31,7 +31,7 @@ export function ProductScreen(built: { product?: Product; related?: ProductCard[
   const t = useTexts(productTexts);
   const listingId = useRouteId('products');
   const first = useFirstData(built);
-  const card = useCardThatLedTo(listingId);
+  const card = cardThatLedTo(listingId);
   // A click is answered with what its card knows. Drawing the rest, or asking for it, would hold that up.
   const paintedId = useOncePainted(card?.id ?? null, null);
   const isArriving = card !== undefined && card.id !== paintedId;

@@ -1,14 +1,14 @@
 import { usePathname, useSearchParams } from 'next/navigation';
 import { useLayoutEffect } from 'react';
-import { announceAddress, endTransit } from '@/stores/shell/address-bar';
+import { announceAddress, endTransit, followHistoryStep } from '@/stores/shell/address-bar';
 import { dropFirstPageOnceLeft } from '@/stores/shell/first-data';
 import { hidePlaceholders } from './hide-placeholders';
 
 // Once, and before the first navigation.
 if (typeof window !== 'undefined') {
   hidePlaceholders();
-  // Back calls a link off, and may return to a page that left one to the browser.
-  addEventListener('popstate', endTransit);
+  addEventListener('popstate', followHistoryStep);
+  // Back may return to a page that left a link to the browser.
   addEventListener('pageshow', ({ persisted }) => persisted && endTransit());
 }
 
