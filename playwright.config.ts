@@ -21,10 +21,15 @@ export default defineConfig<Fixtures>({
     locale: 'en-GB',
     timezoneId: 'Europe/Stockholm',
     reducedMotion: 'reduce',
-    // A tab in the background otherwise draws one frame a second, and every click waits for two.
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,
-      args: ['--disable-gpu', '--disable-frame-rate-limit'],
+      args: [
+        '--disable-gpu',
+        // A tab in the background otherwise draws one frame a second, and every click waits for two.
+        '--disable-frame-rate-limit',
+        // A test's page is gone before optimised code has paid for its compiling.
+        '--js-flags=--disable-optimizing-compilers',
+      ],
     },
   },
   projects: [

@@ -31,7 +31,7 @@ test('quantities change in the cart, and an empty cart cannot check out', async 
   await expect(page).toHaveURL('/cart');
 });
 
-test('a bad postal code or a declined card keeps the form, and can be retried @hosted', async ({
+test('a bad postal code or a declined card keeps the form, and can be retried', async ({
   page,
 }) => {
   await reachCheckout(page, 3);

@@ -20,9 +20,10 @@ const VISITORS = {
       await reachCheckout(page, 1);
       await pay(page);
     },
-    // The pages of plain text are the same for a guest.
-    follows: (_from: string, to: string) =>
-      !/^\/(about|help|privacy|terms|accessibility|admin)/.test(to),
+    // The guest has seen the pages of plain text, and where the catalogue leads within itself.
+    follows: (from: string, to: string) =>
+      !/^\/(about|help|privacy|terms|accessibility|admin)/.test(to) &&
+      ![from, to].every((address) => /^\/(products|sellers)/.test(address)),
     reaches: `/dashboard /profile /settings /sell /sell/import /my-listings /sales /payouts /orders
       /orders/* /favourites /notifications /decisions /messages /messages/*`,
   },

@@ -2,9 +2,7 @@ import { alertIn, button, cardTitles, field, heading, link, main } from './suppo
 import { putRows, readTable } from './support/storage';
 import { expect, expectAccessible, PHONE, test } from './support/test';
 
-test('filters and sorting live in the address, through reload and Back @hosted', async ({
-  page,
-}) => {
+test('filters and sorting live in the address, through reload and Back', async ({ page }) => {
   await page.goto('/marketplace?category=wellness-selfcare');
   await expect(page).toHaveURL('/products?category=wellness-selfcare');
   await field(page, 'Sort by').selectOption('price-desc');

@@ -16,9 +16,7 @@ import {
 import { contactSeller, log } from './support/talk';
 import { expect, test } from './support/test';
 
-test('a buyer and a seller haggle, and the agreed price is paid once @hosted', async ({
-  page: buyer,
-}) => {
+test('a buyer and a seller haggle, and the agreed price is paid once', async ({ page: buyer }) => {
   await signIn(buyer);
   const seller = await openTab(buyer, 'demo_seller');
   await headerLink(seller, /^Notifications/).click();

@@ -26,7 +26,7 @@ import { expect, newDevice, expectNoSidewaysScroll, PHONE, test } from './suppor
 
 test.beforeEach(({ page }) => signIn(page, 'demo_seller'));
 
-test('a listing goes from a half-filled form to a draft, to every tab, and away @hosted', async ({
+test('a listing goes from a half-filled form to a draft, to every tab, and away', async ({
   page,
 }) => {
   const guest = await newDevice(page);
