@@ -6,7 +6,6 @@ interface CssExports {
   'count': string;
   'list': string;
   'more': string;
-  'pairs': string;
   'unfit': string;
 }
 export const cssExports: CssExports;

@@ -55,7 +55,7 @@ function Choice({
 }
 
 /** How many choices each look shows before it is asked for all. */
-const FIRST_SHOWN = { list: 6, pairs: 6, chips: 12 };
+const FIRST_SHOWN = { list: 6, chips: 12 };
 
 export type Look = keyof typeof FIRST_SHOWN;
 

@@ -83,7 +83,7 @@ export function FilterPanel({ state, results, priceRef }: FilterPanelProps): Rea
   return (
     <Stack ref={ref} gap={5}>
       {facetFilter('category', 'list', t.allCategories)}
-      {facetFilter('condition', 'pairs', t.allConditions)}
+      {facetFilter('condition', 'list', t.allConditions)}
       <Stack gap={2}>
         <PriceFilter ref={priceRef} range={filter} onApply={changeFilter} />
         <Checkbox
