@@ -128,6 +128,24 @@ test('a workbook with photos is imported, changed in bulk and undone @hosted', a
   await expect(listingRow(page, 'in stock')).toHaveText([/Särk/]);
 });
 
+test('a reader that fails to load ahead is fetched again for the file', async ({ page }) => {
+  await register(page, 'selma');
+  // Of all scripts, only the reader's libraries name this encoding.
+  await page.route('**/chunks/*.js', async (route) => {
+    const response = await route.fetch();
+    await (/big5/i.test(await response.text()) ? route.abort() : route.fulfill({ response }));
+  });
+  const failed = page.waitForEvent(
+    'requestfailed',
+    (request) => request.resourceType() === 'other',
+  );
+  await page.goto('sell/import');
+  await failed;
+  await page.unrouteAll({ behavior: 'wait' });
+  await choose(page, csv(STOCK));
+  await expect(button(page, 'Import 3 listings')).toBeVisible();
+});
+
 test('bad files and a full disk change nothing', async ({ page }) => {
   await start(page);
   await choose(page, csv('%PDF-1.7\n'));

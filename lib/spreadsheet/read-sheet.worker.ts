@@ -5,9 +5,17 @@ import type { ReadChoices, Sheet } from './sheet';
 export type WorkerRequest = 'prepare' | [Blob, ReadChoices];
 export type WorkerReply = { sheet: Sheet } | Pick<Failure, 'code' | 'details'>;
 
+async function prepare(): Promise<void> {
+  try {
+    // In a worker, webpack's `import` throws before there is a promise to catch on.
+    await import('./decode');
+  } catch {
+    // Reading a file tries again, and tells why.
+  }
+}
+
 addEventListener('message', async ({ data: request }: MessageEvent<WorkerRequest>) => {
-  // Should this fail, reading a file tries again, and tells why.
-  if (request === 'prepare') return void import('./decode').catch(() => undefined);
+  if (request === 'prepare') return prepare();
   try {
     postMessage({ sheet: await readSheet(...request) } satisfies WorkerReply);
   } catch (error) {
